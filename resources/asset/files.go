@@ -1,0 +1,125 @@
+package asset
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"strings"
+)
+
+// MaxFileSize is the size of the largest file that Diorama reads.
+const MaxFileSize = 1 << 30
+
+// Disk is the computer's own file system. Unlike other file systems its names
+// are absolute paths, with forward slashes, as [DiskPath] returns them: a scene
+// may refer to a model anywhere, and a message should name it as the user does.
+type Disk struct{}
+
+// Open implements fs.FS.
+func (Disk) Open(name string) (fs.File, error) { return os.Open(filepath.FromSlash(name)) }
+
+// Stat implements fs.StatFS, so that a pipe can be refused without opening it.
+func (Disk) Stat(name string) (fs.FileInfo, error) { return os.Stat(filepath.FromSlash(name)) }
+
+// DiskPath returns the name on [Disk] of a path that the user gave. Links among
+// its folders are followed, so that ".." from there means what it does to the system.
+func DiskPath(osPath string) string {
+	if abs, err := filepath.Abs(osPath); err == nil {
+		osPath = abs
+	}
+	if dir, err := filepath.EvalSymlinks(filepath.Dir(osPath)); err == nil {
+		osPath = filepath.Join(dir, filepath.Base(osPath))
+	}
+	return filepath.ToSlash(osPath)
+}
+
+// ReadFile reads a whole file. It refuses devices, pipes, folders, URLs and
+// files over [MaxFileSize]. Its errors satisfy errors.Is(err, fs.ErrNotExist) for a missing file.
+func ReadFile(fsys fs.FS, name string) ([]byte, error) {
+	refuse := func(cause error) ([]byte, error) { return nil, &fs.PathError{Op: "read", Path: name, Err: cause} }
+	if strings.Contains(name, "://") {
+		return refuse(errors.New("is a URL; Diorama reads only files"))
+	}
+	info, err := fs.Stat(fsys, name)
+	switch {
+	case err != nil:
+		return nil, err
+	case info.IsDir():
+		return refuse(errors.New("is a folder, not a file"))
+	case !info.Mode().IsRegular():
+		return refuse(errors.New("is a device or a pipe, not a file"))
+	case info.Size() > MaxFileSize:
+		return refuse(fmt.Errorf("is %d MiB; the limit is %d MiB", info.Size()>>20, MaxFileSize>>20))
+	}
+	return fs.ReadFile(fsys, name)
+}
+
+// Join returns the name of a file that is written as ref in a file in the folder dir.
+// Backslashes count as slashes. Absolute paths, and names such as "C:/x" or
+// "builtin:cube" that start with a drive or a scheme, do not depend on dir.
+func Join(dir, ref string) string {
+	ref = strings.ReplaceAll(ref, `\`, "/")
+	switch {
+	case ref == "" || hasScheme(ref) || strings.HasPrefix(ref, "//"):
+		return ref
+	case path.IsAbs(ref):
+		return path.Clean(ref)
+	}
+	return path.Join(dir, ref)
+}
+
+// Relative is the reverse of [Join]: how a file in the folder dir refers to name.
+func Relative(dir, name string) string {
+	if name == "" || strings.HasPrefix(name, "//") || hasScheme(name) && !hasScheme(dir) {
+		return name
+	}
+	rel, err := filepath.Rel(filepath.FromSlash(dir), filepath.FromSlash(name))
+	if err != nil {
+		return name
+	}
+	if rel = filepath.ToSlash(rel); hasScheme(rel) {
+		return "./" + rel
+	}
+	return rel
+}
+
+func hasScheme(name string) bool {
+	scheme, rest, found := strings.Cut(name, ":")
+	if !found || strings.Contains(scheme, "/") {
+		return false
+	}
+	return strings.HasPrefix(rest, "/") || scheme == "builtin" || scheme+":" == contentPrefix
+}
+
+// Locate returns the name under which a file exists, in whatever letter case
+// its path is stored. It returns name and false if there is no such file.
+func Locate(fsys fs.FS, name string) (string, bool) {
+	if _, err := fs.Stat(fsys, name); err == nil {
+		return name, true
+	}
+	parent, base := path.Dir(name), path.Base(name)
+	if parent == name {
+		return name, false
+	}
+	dir, ok := Locate(fsys, parent)
+	if !ok {
+		return name, false
+	}
+	if info, err := fs.Stat(fsys, dir); err != nil || !info.IsDir() {
+		return name, false
+	}
+	entries, _ := fs.ReadDir(fsys, dir) // An unreadable folder holds nothing that could be found.
+	found := ""
+	for _, e := range entries {
+		if e.Name() == base || found == "" && strings.EqualFold(e.Name(), base) {
+			found = e.Name()
+		}
+	}
+	if found == "" {
+		return name, false
+	}
+	return path.Join(dir, found), true
+}

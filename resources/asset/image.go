@@ -1,0 +1,83 @@
+package asset
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"math"
+	"strings"
+)
+
+// Image is a decoded texture.
+type Image struct {
+	Width, Height int
+	// Pix has four bytes a texel, RGBA, not premultiplied, top row first.
+	Pix []byte
+	// Alpha is AlphaOpaque if no texel is see-through, AlphaCutout if nearly
+	// all are either solid or holes, and otherwise AlphaBlend.
+	Alpha AlphaMode
+}
+
+// NewImage wraps texels and works out what their alpha is used for.
+func NewImage(width, height int, pix []byte) *Image {
+	var holes, partial int
+	for i := 3; i < len(pix); i += 4 {
+		switch a := pix[i]; {
+		case a < 16:
+			holes++
+		case a < 240:
+			partial++
+		}
+	}
+	img := &Image{width, height, pix, AlphaBlend}
+	switch {
+	case holes+partial == 0:
+		img.Alpha = AlphaOpaque
+	case partial <= holes/2:
+		// The soft edge of a leaf or a fence is thin beside the hole around it.
+		img.Alpha = AlphaCutout
+	}
+	return img
+}
+
+// Bytes returns the size of the texels.
+func (m *Image) Bytes() int64 { return int64(len(m.Pix)) }
+
+// AlphaAt returns the alpha at a texture coordinate, from 0 to 1, filtered as the GPU does close up.
+func (m *Image) AlphaAt(u, v float64, t Texture) float64 {
+	texel := func(x, y float64) float64 {
+		return float64(m.Pix[4*(t.WrapV.texel(y, m.Height)*m.Width+t.WrapU.texel(x, m.Width))+3]) / 255
+	}
+	x, y := u*float64(m.Width), v*float64(m.Height)
+	if t.NearestTexels {
+		return texel(math.Floor(x), math.Floor(y))
+	}
+	x0, y0 := math.Floor(x-0.5), math.Floor(y-0.5)
+	fx, fy := x-0.5-x0, y-0.5-y0
+	return (texel(x0, y0)*(1-fx)+texel(x0+1, y0)*fx)*(1-fy) + (texel(x0, y0+1)*(1-fx)+texel(x0+1, y0+1)*fx)*fy
+}
+
+func (w Wrap) texel(at float64, size int) int {
+	i := int(max(-1e15, min(1e15, at)))
+	switch w {
+	case Clamp:
+		return max(0, min(size-1, i))
+	case Mirror:
+		i = (i%(2*size) + 2*size) % (2 * size)
+		return min(i, 2*size-1-i)
+	}
+	return (i%size + size) % size
+}
+
+// ContentName returns the name that identifies embedded data by its bytes.
+func ContentName(data ...[]byte) string {
+	h := sha256.New()
+	for _, d := range data {
+		h.Write(d)
+	}
+	return contentPrefix + hex.EncodeToString(h.Sum(nil)[:16])
+}
+
+// IsContentName reports whether name came from [ContentName] and so is no path.
+func IsContentName(name string) bool { return strings.HasPrefix(name, contentPrefix) }
+
+const contentPrefix = "content:"

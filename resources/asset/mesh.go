@@ -1,0 +1,61 @@
+package asset
+
+import (
+	"sync"
+
+	"diorama/geom"
+
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/go-gl/mathgl/mgl64"
+)
+
+// Mesh is a list of triangles. Do not copy one, or change it after first use.
+type Mesh struct {
+	// Origin is added to every position. It is zero unless the geometry lies so
+	// far out that float32 could not hold it.
+	Origin    mgl64.Vec3
+	Positions []mgl32.Vec3
+	// Normals has one unit vector for each position. Nil means flat shading.
+	Normals []mgl32.Vec3
+	// UVs is nil or has one pair for each position; V is 0 at the top of the image.
+	UVs []mgl32.Vec2
+	// Colours is nil or has one sRGB colour with alpha for each position.
+	Colours [][4]uint8
+	// Indices has three entries for each triangle.
+	Indices []uint32
+
+	boundsOnce, bvhOnce sync.Once
+	bounds              geom.Box
+	bvh                 *geom.MeshBVH
+}
+
+// Triangles returns the number of triangles.
+func (m *Mesh) Triangles() int { return len(m.Indices) / 3 }
+
+// Triangle returns the corners of triangle i, without Origin.
+func (m *Mesh) Triangle(i int) (a, b, c mgl64.Vec3) {
+	t := m.Indices[3*i : 3*i+3]
+	return geom.Wide(m.Positions[t[0]]), geom.Wide(m.Positions[t[1]]), geom.Wide(m.Positions[t[2]])
+}
+
+// Bounds returns the bounds of the positions, without Origin.
+func (m *Mesh) Bounds() geom.Box {
+	m.boundsOnce.Do(func() {
+		m.bounds = geom.EmptyBox()
+		for _, p := range m.Positions {
+			m.bounds = m.bounds.Extend(geom.Wide(p))
+		}
+	})
+	return m.bounds
+}
+
+// BVH returns the hierarchy over the triangles, which is built at first use.
+func (m *Mesh) BVH() *geom.MeshBVH {
+	m.bvhOnce.Do(func() { m.bvh = geom.NewMeshBVH(m.Positions, m.Indices) })
+	return m.bvh
+}
+
+// Bytes returns the size of the vertices and indices.
+func (m *Mesh) Bytes() int64 {
+	return int64(12*len(m.Positions) + 12*len(m.Normals) + 8*len(m.UVs) + 4*len(m.Colours) + 4*len(m.Indices))
+}
