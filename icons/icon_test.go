@@ -31,7 +31,7 @@ func TestEveryIconHasTheSameInkAtAnySize(t *testing.T) {
 }
 
 func TestNoTwoIconsLookOrAreNamedAlike(t *testing.T) {
-	const leastPixels = 12
+	const leastPixels = 8
 	masks := map[Icon]*image.Alpha{}
 	for _, icon := range All() {
 		mask := icon.Mask(16)

@@ -50,13 +50,13 @@ var logoFaces = []struct {
 	{0x3d9bf0, isometric(6.6, 0, 10, 10, 0, 10, 10, -1.8, 10, 6.6, -1.8, 10)},
 	{0x2a74d0, isometric(10, 0, 6.6, 10, 0, 10, 10, -1.8, 10, 10, -1.8, 6.6)},
 
-	// The house: shadow, walls, door, window and roof.
+	// The house: shadow, walls, door, window, eaves and roof.
 	{0x67bd55, isometric(8, 0, 0.8, 9.4, 0, 0.8, 9.4, 0, 4.2, 8, 0, 5, 4, 0, 5)},
-	{0xb83d35, isometric(5.7, 6, 0.4, 5.7, 6, 5.3, 3.1, 3.1, 5.3, 3.1, 3.1, 0.4)},
 	{0xfff4dc, isometric(3.5, 0, 5, 8, 0, 5, 8, 3.4, 5, 5.75, 5.7, 5, 3.5, 3.4, 5)},
 	{0xe0c7a4, isometric(8, 0, 5, 8, 0, 0.8, 8, 3.4, 0.8, 8, 3.4, 5)},
 	{0x86533a, isometric(5, 0, 5, 6.5, 0, 5, 6.5, 2.4, 5, 5, 2.4, 5)},
 	{0x2a74d0, isometric(8, 1, 3.7, 8, 1, 2.1, 8, 2.3, 2.1, 8, 2.3, 3.7)},
+	{0xc2453a, isometric(3.1, 3.1, 5.3, 5.7, 6, 5.3, 5.7, 6, 5, 8.4, 3.1, 5.3, 8.4, 2.6, 5.3, 5.7, 5.4, 5.3, 3.1, 2.6, 5.3)},
 	{0xf2644b, isometric(5.7, 6, 0.4, 5.7, 6, 5.3, 8.4, 3.1, 5.3, 8.4, 3.1, 0.4)},
 
 	// The fir: trunk and two tiers, each with a lit and a shaded side.

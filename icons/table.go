@@ -98,7 +98,7 @@ var table = [...]struct {
 	Pin:   {"Pin", material(md.MapsPlace)},
 	Link:  {"Link", material(md.ContentLink)},
 
-	Error:      {"Error", material(md.AlertError)},
+	Error:      {"Error", material(md.NavigationCancel)},
 	Warning:    {"Warning", material(md.AlertWarning)},
 	Info:       {"Info", material(md.ActionInfo)},
 	Reset:      {"Reset", material(md.AVReplay)},

@@ -45,10 +45,13 @@ func drawSurface(p pen) {
 	p.arrow(12, 16, 12, 2)
 }
 
+// A vertex is the marked corner of a face.
 func drawVertex(p pen) {
-	p.with(half).stroke(through(9, 9, 21, 12, 12, 21).closed())
-	p.with(blank).fill(circle(8, 8, 6.25))
-	p.fill(circle(8, 8, 4.75))
+	face := through(12, 6, 21, 20.5, 3, 20.5).closed()
+	p.with(faint).fill(face)
+	p.stroke(face)
+	p.fill(circle(12, 6.5, 5))
+	p.with(blank).fill(circle(12, 6.5, 2.25))
 }
 
 func drawPivot(p pen) {
