@@ -45,13 +45,11 @@ func drawSurface(p pen) {
 	p.arrow(12, 16, 12, 2)
 }
 
-// A vertex is the marked corner of a face.
+// A vertex is the marked corner of a cube.
 func drawVertex(p pen) {
-	face := through(12, 6, 21, 20.5, 3, 20.5).closed()
-	p.with(faint).fill(face)
-	p.stroke(face)
-	p.fill(circle(12, 6.5, 5))
-	p.with(blank).fill(circle(12, 6.5, 2.25))
+	p.with(half).wide(1.5).stroke(cubeRim)
+	p.stroke(cubeEdges...)
+	p.fill(circle(12, 12, 4.25))
 }
 
 func drawPivot(p pen) {

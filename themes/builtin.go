@@ -79,7 +79,7 @@ func Light() Theme {
 		SkyBottom: rgb(0xeceff3),
 		Grid:      rgb(0x7b8698),
 		Outline:   rgb(0xc74e00),
-		Hover:     rgb(0x1f6fe0),
+		Hover:     rgb(0x007a8c),
 
 		Camera: rgb(0x7540c4),
 		Light:  rgb(0x7d5900),
