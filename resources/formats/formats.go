@@ -1,0 +1,107 @@
+// Package formats reads model and texture files into the neutral form of
+// package asset.
+//
+// It is one explicit table of importers over fs.FS: nothing registers itself,
+// and each format's reader is an internal package. Reading a model finds its
+// textures but never decodes them, so that what needs only the shape does not
+// pay for the pictures. All functions may be called from any goroutine.
+package formats
+
+import (
+	"errors"
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+
+	"diorama/resources/asset"
+	"diorama/resources/internal/ac3d"
+	"diorama/resources/internal/builtin"
+	"diorama/resources/internal/gltf"
+	"diorama/resources/internal/obj"
+	"diorama/resources/internal/picture"
+	"diorama/resources/internal/source"
+)
+
+type importer struct {
+	extension string
+	read      func(src *source.Source, data []byte) error
+}
+
+var importers = []importer{
+	{"ac", ac3d.Read},
+	{"acc", ac3d.Read},
+	{"gltf", gltf.Read},
+	{"glb", gltf.Read},
+	{"obj", obj.Read},
+}
+
+// ModelExtensions returns the extensions of model files, in lower case and without dots.
+func ModelExtensions() []string {
+	extensions := make([]string, len(importers))
+	for i, imp := range importers {
+		extensions[i] = imp.extension
+	}
+	return extensions
+}
+
+// ImageExtensions returns the extensions of texture files, in lower case and without dots.
+func ImageExtensions() []string { return picture.Extensions() }
+
+// IsModel reports whether name is a built-in shape, or has a model's extension in any letter case.
+func IsModel(name string) bool {
+	return slices.Contains(ModelExtensions(), extension(name)) || slices.Contains(builtin.Names(), name)
+}
+
+// IsImage reports whether name has a texture's extension in any letter case.
+func IsImage(name string) bool { return slices.Contains(ImageExtensions(), extension(name)) }
+
+func extension(name string) string { return strings.ToLower(strings.TrimPrefix(path.Ext(name), ".")) }
+
+// ReadModel reads a model file from fsys, which may be [asset.Disk]. The names
+// "builtin:cube", "builtin:sphere", "builtin:cylinder" and "builtin:plane" need no file.
+//
+// searchPaths are further folders of fsys in which to look for textures. A
+// texture or a material library that is missing is among the model's Problems.
+//
+// If there is no file called name, the error satisfies errors.Is(err, fs.ErrNotExist).
+// Every other error is an [asset.Problem].
+func ReadModel(fsys fs.FS, name string, searchPaths []string) (*asset.Model, error) {
+	if strings.HasPrefix(name, builtin.Prefix) {
+		if model := builtin.Model(name); model != nil {
+			return model, nil
+		}
+		return nil, asset.Errorf(name, 0, "no such shape; there are %s", strings.Join(builtin.Names(), ", "))
+	}
+	data, err := asset.ReadFile(fsys, name)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil, err
+	} else if err != nil {
+		return nil, asset.ProblemOf(name, err)
+	}
+	i := slices.Index(ModelExtensions(), extension(name))
+	if i < 0 {
+		return nil, asset.Errorf(name, 0, "not a model that Diorama reads (.%s)", strings.Join(ModelExtensions(), ", ."))
+	}
+	if err := source.CheckContent(name, data); err != nil {
+		return nil, err
+	}
+	src := source.New(fsys, name, searchPaths)
+	if err := importers[i].read(src, data); err != nil {
+		return nil, err
+	}
+	return src.Finish()
+}
+
+// DecodeImage decodes a texture, whose format it tells from the content. The name
+// is for messages, and for TGA, which has no signature. Errors are of type [asset.Problem].
+func DecodeImage(name string, encoded []byte) (*asset.Image, error) {
+	if err := source.CheckContent(name, encoded); err != nil {
+		return nil, err
+	}
+	return picture.Decode(name, encoded)
+}
+
+// MayHaveAlpha reports whether any texel of a texture could be see-through,
+// without decoding it. It is true when the header does not rule that out.
+func MayHaveAlpha(name string, encoded []byte) bool { return picture.MayHaveAlpha(name, encoded) }

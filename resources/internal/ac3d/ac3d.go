@@ -1,0 +1,107 @@
+// Package ac3d reads AC3D models, and the .acc dialect of TORCS.
+//
+// Every list in the format is announced by a count, so the reader can tell a
+// file that was cut short, and checks each count against the bytes that are
+// left before it allocates. The hierarchy is read with a stack of the children
+// still owed, not by recursion.
+package ac3d
+
+import (
+	"bytes"
+	"path"
+	"strings"
+
+	"diorama/resources/asset"
+	"diorama/resources/internal/lines"
+	"diorama/resources/internal/source"
+
+	"github.com/go-gl/mathgl/mgl64"
+)
+
+type reader struct {
+	*lines.Scanner
+	src       *source.Source
+	materials []material
+	// torcs is set by the .acc extension, or by texture layers.
+	torcs                                  bool
+	objects, vertices, triangles, surfaces int
+}
+
+// parent is an object whose children are being read.
+type parent struct {
+	// index is into the model's objects, or -1 for a world that was left out.
+	index      int
+	kids, read int
+	line       int
+}
+
+// Read fills in the model of src from the file's content.
+func Read(src *source.Source, data []byte) error {
+	text, err := lines.Decode(src.Name, data)
+	if err != nil {
+		return err
+	}
+	r := &reader{Scanner: lines.NewScanner(src.Name, text), src: src, torcs: strings.EqualFold(path.Ext(src.Name), ".acc")}
+	if !r.Next() || !bytes.HasPrefix(r.Keyword(), []byte("ac3d")) {
+		return asset.Errorf(src.Name, r.Line(), `not an AC3D file: it does not start with "AC3D"`)
+	}
+	var open []parent
+	for r.Next() {
+		switch string(r.Keyword()) {
+		case "material":
+			r.materialLine()
+		case "mat":
+			r.materialBlock()
+		case "object":
+			open = r.child(open)
+		}
+	}
+	if r.objects == 0 {
+		r.Failf("the file ends before its first OBJECT")
+	}
+	// TORCS tools drop objects without correcting the count of their parent.
+	if n := len(open); n > 0 && !(r.torcs && r.triangles > 0) {
+		p := open[n-1]
+		r.Failf("the file ends after %d of the %d kids that line %d promises", p.read, p.kids, p.line)
+	}
+	return r.Err()
+}
+
+// child reads an object into the innermost open parent, and returns the parents that are open then.
+func (r *reader) child(open []parent) []parent {
+	if r.objects++; r.objects > source.MaxObjects {
+		r.Failf("%s", source.TooMany("objects", source.MaxObjects))
+	}
+	if len(open) >= source.MaxDepth {
+		r.Failf("%s", source.TooMany("levels of nested objects", source.MaxDepth))
+	}
+	kind := string(r.Keyword())
+	if kind == "light" {
+		r.src.Warnf(r.src.At(r.Line()), "lights are skipped")
+	}
+	object, kids := r.object()
+	object.Parent = -1
+	if n := len(open); n > 0 {
+		object.Parent = open[n-1].index
+		open[n-1].read++
+	}
+	model, index := &r.src.Model, -1
+	bare := object.Name == "" && object.Local == mgl64.Ident4() && !object.Hidden && object.Surfaces == nil
+	if kind != "world" || len(open) > 0 || !bare {
+		index = len(model.Objects)
+		model.Objects = append(model.Objects, object)
+	}
+	open = append(open, parent{index: index, kids: kids, line: r.Line()})
+	for len(open) > 0 && open[len(open)-1].read == open[len(open)-1].kids {
+		open = open[:len(open)-1]
+	}
+	return open
+}
+
+// text returns a string, quoted or bare, that ends its line.
+func (r *reader) text() string {
+	if text, ok := r.Quoted(); ok {
+		return text
+	}
+	return r.Rest()
+}

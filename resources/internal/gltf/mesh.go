@@ -1,0 +1,263 @@
+package gltf
+
+import (
+	"math"
+	"slices"
+	"strconv"
+
+	"diorama/geom"
+	"diorama/resources/asset"
+	"diorama/resources/internal/polygons"
+	"diorama/resources/internal/source"
+
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/go-gl/mathgl/mgl64"
+	"github.com/qmuntal/gltf"
+)
+
+// absent is the index of an accessor that a primitive does not have.
+const absent = math.MinInt
+
+// meshKey is all that a mesh is made from, so primitives that differ only in material share one.
+type meshKey struct {
+	position, normal, uv, colour, indices int
+	mode                                  gltf.PrimitiveMode
+	mapping                               mapping
+}
+
+// mesh returns the surfaces of a mesh, the same ones for every node that shows it.
+func (r *reader) mesh(from item, index int) ([]asset.Surface, error) {
+	if surfaces, ok := r.surfaces[index]; ok {
+		return surfaces, nil
+	}
+	mesh, at, err := follow(r, from, "meshes", r.Meshes, index)
+	if err != nil {
+		return nil, err
+	}
+	var surfaces []asset.Surface
+	for _, p := range mesh.Primitives {
+		if p == nil {
+			return nil, r.errorf(at, "a primitive is null")
+		}
+		surface, err := r.primitive(at, p)
+		if err != nil {
+			return nil, err
+		}
+		if surface.Mesh != nil {
+			surfaces = append(surfaces, surface)
+		}
+	}
+	r.surfaces[index] = surfaces
+	return surfaces, nil
+}
+
+// primitive returns a surface, which has no mesh if there are no triangles.
+func (r *reader) primitive(at item, p *gltf.Primitive) (asset.Surface, error) {
+	if p.Mode != gltf.PrimitiveTriangles && p.Mode != gltf.PrimitiveTriangleStrip && p.Mode != gltf.PrimitiveTriangleFan {
+		r.warnf(at, "lines and points are skipped")
+		return asset.Surface{}, nil
+	}
+	if len(p.Targets) > 0 {
+		r.warnf(at, "morph targets are skipped")
+	}
+	accessorOf := func(name string) int {
+		if i, ok := p.Attributes[name]; ok {
+			return i
+		}
+		return absent
+	}
+	if accessorOf(gltf.POSITION) == absent {
+		r.warnf(at, "primitives with no POSITION are skipped")
+		return asset.Surface{}, nil
+	}
+	m := &material{look: asset.DefaultMaterial(), mapping: unmapped}
+	var err error
+	if p.Material != nil {
+		if m, err = r.material(at, *p.Material); err != nil {
+			return asset.Surface{}, err
+		}
+	} else if accessorOf(gltf.COLOR_0) != absent {
+		m.look.Diffuse = mgl32.Vec3{1, 1, 1}
+	}
+	key := meshKey{
+		accessorOf(gltf.POSITION), accessorOf(gltf.NORMAL), accessorOf("TEXCOORD_" + strconv.Itoa(m.mapping.set)),
+		accessorOf(gltf.COLOR_0), absent, p.Mode, m.mapping,
+	}
+	if p.Indices != nil {
+		key.indices = *p.Indices
+	}
+	mesh, ok := r.meshes[key]
+	if !ok {
+		mesh, err = r.build(at, key)
+		r.meshes[key] = mesh
+	}
+	return asset.Surface{Mesh: mesh, Material: m.look, MaterialName: m.name}, err
+}
+
+// build returns a mesh, or nil if it has no triangles.
+func (r *reader) build(at item, key meshKey) (*asset.Mesh, error) {
+	positions, err := r.attribute(at, key.position, gltf.POSITION, gltf.AccessorVec3)
+	if err != nil {
+		return nil, err
+	}
+	count := len(positions.values) / 3
+	optional := func(index int, use string, types ...gltf.AccessorType) (a attribute) {
+		if index != absent && err == nil {
+			if a, err = r.attribute(at, index, use, types...); err == nil && len(a.values) < count*a.width {
+				err = r.errorf(at, "%s has %d elements, but POSITION has %d", use, len(a.values)/a.width, count)
+			}
+		}
+		return a
+	}
+	normals := optional(key.normal, gltf.NORMAL, gltf.AccessorVec3)
+	uvs := optional(key.uv, "TEXCOORD", gltf.AccessorVec2)
+	colours := optional(key.colour, gltf.COLOR_0, gltf.AccessorVec3, gltf.AccessorVec4)
+	if err != nil {
+		return nil, err
+	}
+	indices, err := r.triangleList(at, key, count)
+	if err != nil || len(indices) == 0 {
+		return nil, err
+	}
+	used := r.compact(indices, count)
+	if err := r.spend(at, &r.vertices, len(used), source.MaxVertices, "vertices"); err != nil {
+		return nil, err
+	}
+	m := &asset.Mesh{
+		Indices:   indices,
+		Positions: gather(positions, used, func(v []float32) mgl32.Vec3 { return mgl32.Vec3(v) }),
+		Normals:   gather(normals, used, func(v []float32) mgl32.Vec3 { return polygons.Unit(geom.Wide(mgl32.Vec3(v))) }),
+		UVs:       gather(uvs, used, key.mapping.apply),
+		Colours:   gather(colours, used, toSRGB),
+	}
+	mendNormals(m)
+	recentre(m)
+	return m, nil
+}
+
+// triangleList returns three indices for each triangle of a primitive that has count vertices.
+func (r *reader) triangleList(at item, key meshKey, count int) ([]uint32, error) {
+	charge := func(corners int) error {
+		if key.mode != gltf.PrimitiveTriangles {
+			return r.spend(at, &r.triangles, max(0, corners-2), source.MaxTriangles, "triangles")
+		}
+		if corners%3 != 0 {
+			return r.errorf(at, "a list of triangles has %d corners, which is no multiple of 3", corners)
+		}
+		return r.spend(at, &r.triangles, corners/3, source.MaxTriangles, "triangles")
+	}
+	var corners []uint32
+	if key.indices == absent {
+		if err := charge(count); err != nil {
+			return nil, err
+		}
+		corners = make([]uint32, count)
+		for i := range corners {
+			corners[i] = uint32(i)
+		}
+	} else {
+		a, where, err := r.accessor(at, key.indices, "indices", gltf.AccessorScalar)
+		if err != nil {
+			return nil, err
+		}
+		if !a.ComponentType.isIndex() {
+			return nil, r.errorf(where, "indices must be unsigned integers")
+		}
+		if corners, err = decode(r, where, a, func() error { return charge(a.Count) }, a.ComponentType.index); err != nil {
+			return nil, err
+		}
+		for _, i := range corners {
+			if int(i) >= count {
+				return nil, r.errorf(where, "index %d is out of range; the primitive has %d vertices", i, count)
+			}
+		}
+	}
+	if key.mode == gltf.PrimitiveTriangles {
+		return corners, nil
+	}
+	list := make([]uint32, 0, 3*max(0, len(corners)-2))
+	for i := 2; i < len(corners); i++ {
+		a, b, c := corners[0], corners[i-1], corners[i]
+		if key.mode == gltf.PrimitiveTriangleStrip {
+			a, b = corners[i-2+i%2], corners[i-1-i%2]
+		}
+		if a != b && b != c && c != a {
+			list = append(list, a, b, c)
+		}
+	}
+	return list, nil
+}
+
+// compact renumbers indices to leave out unused vertices, which would swell the
+// bounds, and returns the old number of each vertex that is left.
+func (r *reader) compact(indices []uint32, count int) []uint32 {
+	if len(r.remap) < count {
+		r.remap = make([]uint32, count)
+	}
+	used := make([]uint32, 0, min(count, len(indices)))
+	for k, i := range indices {
+		if r.remap[i] == 0 {
+			used = append(used, i)
+			r.remap[i] = uint32(len(used))
+		}
+		indices[k] = r.remap[i] - 1
+	}
+	for _, i := range used {
+		r.remap[i] = 0
+	}
+	return used
+}
+
+func gather[T any](a attribute, used []uint32, convert func([]float32) T) []T {
+	if a.values == nil {
+		return nil
+	}
+	out := make([]T, len(used))
+	for i, vertex := range used {
+		out[i] = convert(a.at(vertex))
+	}
+	return out
+}
+
+func toSRGB(linear []float32) [4]uint8 {
+	colour := [4]uint8{3: 255}
+	for i, c := range linear {
+		value := float64(max(0, min(1, c)))
+		if i < 3 {
+			value = asset.SRGB(float32(value))
+		}
+		colour[i] = uint8(value*255 + 0.5)
+	}
+	return colour
+}
+
+// mendNormals gives a vertex whose normal is zero that of a triangle it belongs to.
+func mendNormals(m *asset.Mesh) {
+	if !slices.Contains(m.Normals, mgl32.Vec3{}) {
+		return
+	}
+	for k, i := range m.Indices {
+		if m.Normals[i] == (mgl32.Vec3{}) {
+			a, b, c := m.Triangle(k / 3)
+			m.Normals[i] = polygons.Unit(b.Sub(a).Cross(c.Sub(a)))
+		}
+	}
+	for i, n := range m.Normals {
+		if n == (mgl32.Vec3{}) {
+			m.Normals[i] = polygons.Up
+		}
+	}
+}
+
+// recentre gives far geometry an origin. The file's digits are already lost, but the GPU would lose more.
+func recentre(m *asset.Mesh) {
+	bounds := geom.EmptyBox()
+	for _, p := range m.Positions {
+		bounds = bounds.Extend(geom.Wide(p))
+	}
+	if m.Origin = polygons.Origin(bounds); m.Origin != (mgl64.Vec3{}) {
+		for i, p := range m.Positions {
+			m.Positions[i] = geom.Narrow(geom.Wide(p).Sub(m.Origin))
+		}
+	}
+}

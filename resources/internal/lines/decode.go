@@ -1,0 +1,59 @@
+// Package lines reads the text formats: a keyword and its values on each line.
+//
+// A [Scanner] works on the file's own bytes and allocates nothing for a line,
+// because models have millions of them. Its first error sticks and ends the
+// input, so a reader checks once, at the end, instead of after every number.
+package lines
+
+import (
+	"bytes"
+
+	"diorama/resources/asset"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// Decode returns a file's text, decoded by its byte order mark if it has one,
+// with every line ended by LF or CRLF. It may overwrite data. It refuses what
+// is no text, and text that a merge left in conflict.
+func Decode(file string, data []byte) ([]byte, error) {
+	// The transform copies, which the largest files have no room for, and leaves ASCII as it is.
+	if len(data) > 0 && data[0] >= 0x80 {
+		var err error
+		if data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data); err != nil {
+			return nil, asset.ProblemOf(file, err)
+		}
+	}
+	// Some exporters write a C string's terminator, or the DOS end-of-file mark.
+	if n := len(data); n > 0 && (data[n-1] == 0 || data[n-1] == 0x1a) {
+		data = data[:n-1]
+	}
+	if len(bytes.TrimSpace(data)) == 0 {
+		return nil, asset.Errorf(file, 1, "the file is empty")
+	}
+	for rest := data; ; {
+		i := bytes.IndexByte(rest, '\r')
+		if i < 0 {
+			break
+		}
+		if i+1 == len(rest) || rest[i+1] != '\n' {
+			rest[i] = '\n'
+		}
+		rest = rest[i+1:]
+	}
+	if i := bytes.IndexByte(data, 0); i >= 0 {
+		return nil, asset.Errorf(file, At(data, i), "a zero byte: the file is damaged, binary, or UTF-16 without a byte order mark")
+	}
+	for _, marker := range []string{"<<<<<<<", ">>>>>>>"} {
+		if i := bytes.Index(data, []byte(marker)); i == 0 || i > 0 && data[i-1] == '\n' {
+			return nil, asset.Errorf(file, At(data, i), "a merge conflict marker; resolve the conflict first")
+		}
+	}
+	return data, nil
+}
+
+// At returns the number of the line that holds a byte.
+func At(text []byte, offset int) int {
+	return 1 + bytes.Count(text[:max(0, min(offset, len(text)))], []byte{'\n'})
+}

@@ -1,0 +1,112 @@
+// Package picture decodes textures. Each format first reads its header, which
+// gives the size to judge before anything is allocated, and whether there can
+// be any transparency, which lets picking skip decoding most textures.
+//
+// Formats are told by their content, as textures are often misnamed; only TGA,
+// which has no signature, goes by its name.
+package picture
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"path"
+	"strings"
+
+	"diorama/resources/asset"
+)
+
+// The limits on one image.
+const (
+	MaxSide   = 16384
+	MaxTexels = 16384 * 8192
+)
+
+// header is what is known of an image before it is decoded.
+type header struct {
+	width, height int
+	mayHaveAlpha  bool
+	// leastBytes is the size under which the file cannot hold that many texels.
+	leastBytes int
+	// decode returns the texels in the form of [asset.Image].
+	decode func() ([]byte, error)
+}
+
+type format struct {
+	name       string
+	extensions []string
+	// signature starts every file of the format.
+	signature string
+	open      func(data []byte) (header, error)
+}
+
+var formats = []format{
+	{"PNG", []string{"png"}, "\x89PNG", openPNG},
+	{"JPEG", []string{"jpg", "jpeg"}, "\xff\xd8", openJPEG},
+	{"BMP", []string{"bmp"}, "BM", openBMP},
+	{"WebP", []string{"webp"}, "RIFF", openWebP},
+	{"SGI", []string{"rgb", "rgba", "sgi", "bw"}, "\x01\xda", openSGI},
+	{"DDS", []string{"dds"}, "DDS ", openDDS},
+	{"TGA", []string{"tga"}, "", openTGA},
+}
+
+var errCut = errors.New("the file ends before the image does")
+
+// Extensions returns the extensions of the formats, in lower case and without dots.
+func Extensions() []string {
+	var all []string
+	for _, f := range formats {
+		all = append(all, f.extensions...)
+	}
+	return all
+}
+
+func identify(name string, data []byte) (format, error) {
+	var names []string
+	for _, f := range formats {
+		signed := f.signature != "" && len(data) >= len(f.signature) && string(data[:len(f.signature)]) == f.signature
+		if signed || f.signature == "" && strings.EqualFold(path.Ext(name), "."+f.extensions[0]) {
+			return f, nil
+		}
+		names = append(names, f.name)
+	}
+	return format{}, fmt.Errorf("not an image that Diorama reads (%s)", strings.Join(names, ", "))
+}
+
+// Decode decodes an image. Its errors are of type [asset.Problem].
+func Decode(name string, data []byte) (*asset.Image, error) {
+	f, err := identify(name, data)
+	if err != nil {
+		return nil, asset.ProblemOf(name, err)
+	}
+	h, err := f.open(data)
+	var pix []byte
+	switch {
+	case err != nil:
+	case h.width <= 0 || h.height <= 0:
+		err = fmt.Errorf("its size is %d by %d", h.width, h.height)
+	case h.width > MaxSide || h.height > MaxSide || h.width*h.height > MaxTexels:
+		return nil, asset.Errorf(name, 0, "the image is %d by %d; the limit is %d on a side and %d texels in all", h.width, h.height, MaxSide, MaxTexels)
+	case len(data) < h.leastBytes:
+		err = errCut
+	default:
+		pix, err = h.decode()
+	}
+	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
+		err = errCut
+	}
+	if err != nil {
+		return nil, asset.Errorf(name, 0, "cannot read this %s: %v", f.name, err)
+	}
+	return asset.NewImage(h.width, h.height, pix), nil
+}
+
+// MayHaveAlpha reports false only if the header shows that every texel is solid.
+func MayHaveAlpha(name string, data []byte) bool {
+	f, err := identify(name, data)
+	if err != nil {
+		return true
+	}
+	h, err := f.open(data)
+	return err != nil || h.mayHaveAlpha
+}

@@ -1,0 +1,185 @@
+package source
+
+import (
+	"bytes"
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+
+	"diorama/resources/asset"
+)
+
+// textureFolders are where projects keep textures, beside a model or a folder above it.
+var textureFolders = []string{
+	"textures", "texture", "tex", "images", "maps", "shared", "shared/textures", "data/textures", "materials/textures",
+}
+
+const (
+	// levelsUp is how many folders above the model's are searched for textureFolders.
+	levelsUp = 6
+	// maxPath is longer than any system's paths, and keeps the search for a damaged one short.
+	maxPath = 4096
+)
+
+// CheckContent refuses data that only stands in for a file's content.
+func CheckContent(name string, data []byte) error {
+	switch {
+	case len(data) == 0:
+		return asset.Errorf(name, 0, "the file is empty")
+	case bytes.HasPrefix(data, []byte("version https://git-lfs")):
+		return asset.Errorf(name, 0, "this is a Git LFS pointer, not the file itself; run git lfs pull")
+	}
+	return nil
+}
+
+// Texture returns the name under which a texture really exists. The spellings
+// are the ways to read what is written at a place, most likely first. If there
+// is no such file it reports that, once, and returns "".
+func (s *Source) Texture(at Place, spellings ...string) string {
+	written := asset.Join(path.Dir(at.File), spellings[0])
+	if found, ok := s.textures[written]; ok || len(s.textures) > MaxReferences {
+		return found
+	}
+	found := ""
+	for _, ref := range spellings {
+		if found = s.Find(at, ref); found == "" {
+			found = s.search(ref, s.sharedFolders())
+		}
+		if found != "" {
+			break
+		}
+	}
+	if found == "" {
+		s.Report(s.Missing(at, "texture", spellings[0]))
+	}
+	s.textures[written] = found
+	return found
+}
+
+// Find returns the name of a file that is written as ref at a place: as
+// written, else by the end of its path beside the model. It returns "" if there is none.
+func (s *Source) Find(at Place, ref string) string {
+	if len(ref) > maxPath {
+		return ""
+	}
+	dir := path.Dir(at.File)
+	if name := s.file(asset.Join(dir, ref)); name != "" {
+		return name
+	}
+	return s.search(ref, slices.Compact([]string{dir, path.Dir(s.Name)}))
+}
+
+// Missing returns the problem of a file that was not found, and adds it to the
+// model's files so that its arrival is noticed.
+func (s *Source) Missing(at Place, what, ref string) asset.Problem {
+	if strings.Contains(ref, "://") {
+		return asset.Errorf(at.File, at.Line, `%s "%.300s" is a URL; Diorama reads only files`, what, ref)
+	}
+	name := asset.Join(path.Dir(at.File), ref)
+	if !remote(name) {
+		if _, err := fs.Stat(s.fsys, name); err == nil {
+			return asset.Errorf(at.File, at.Line, `%s "%.300s" is a folder, a device or a pipe, not a file`, what, ref)
+		}
+		s.depend(name)
+	}
+	return asset.Errorf(at.File, at.Line, `%s "%.300s" was not found`, what, ref)
+}
+
+// Read returns the content of a file that [Source.Find] found, and adds it to the model's files.
+func (s *Source) Read(name string) ([]byte, error) {
+	s.depend(name)
+	data, err := asset.ReadFile(s.fsys, name)
+	if err == nil {
+		err = CheckContent(name, data)
+	}
+	if err != nil {
+		return nil, asset.ProblemOf(name, err)
+	}
+	return data, nil
+}
+
+func (s *Source) depend(name string) {
+	if !s.files[name] {
+		s.files[name] = true
+		s.Model.Files = append(s.Model.Files, name)
+	}
+}
+
+// search looks in each folder for the last three, two and one parts of a path.
+func (s *Source) search(ref string, folders []string) string {
+	if len(ref) > maxPath {
+		return ""
+	}
+	parts := strings.FieldsFunc(ref, func(r rune) bool { return r == '/' || r == '\\' })
+	parts = slices.DeleteFunc(parts, func(part string) bool { return part == "." || part == ".." })
+	for _, folder := range folders {
+		for i := max(0, len(parts)-3); i < len(parts); i++ {
+			if name := s.file(path.Join(folder, path.Join(parts[i:]...))); name != "" {
+				return name
+			}
+		}
+	}
+	return ""
+}
+
+// sharedFolders returns the folders away from the model that may hold its textures, nearest first.
+func (s *Source) sharedFolders() []string {
+	if s.folders != nil {
+		return s.folders
+	}
+	s.folders = []string{}
+	add := func(folder string) {
+		if found, ok := asset.Locate(s.listed, folder); ok && !slices.Contains(s.folders, found) {
+			s.folders = append(s.folders, found)
+		}
+	}
+	dir := path.Dir(s.Name)
+	for range levelsUp + 1 {
+		for _, folder := range textureFolders {
+			add(path.Join(dir, folder))
+		}
+		if dir == path.Dir(dir) {
+			break
+		}
+		dir = path.Dir(dir)
+	}
+	for _, folder := range s.searchPaths {
+		add(asset.Join(".", folder))
+	}
+	return s.folders
+}
+
+// file returns the true name of a regular file, or "".
+func (s *Source) file(name string) string {
+	// Windows would contact the machine that a model names, just to say that it has no such file.
+	if remote(name) {
+		return ""
+	}
+	if found, ok := asset.Locate(s.listed, name); ok {
+		if info, err := fs.Stat(s.fsys, found); err == nil && info.Mode().IsRegular() {
+			return found
+		}
+	}
+	return ""
+}
+
+func remote(name string) bool { return strings.HasPrefix(name, "//") || strings.Contains(name, "://") }
+
+// listedFS lists each folder once, however many names are looked for in it.
+type listedFS struct {
+	fs.FS
+	listings map[string][]fs.DirEntry
+}
+
+func (l *listedFS) Stat(name string) (fs.FileInfo, error) { return fs.Stat(l.FS, name) }
+
+func (l *listedFS) ReadDir(name string) ([]fs.DirEntry, error) {
+	entries, ok := l.listings[name]
+	if ok {
+		return entries, nil
+	}
+	entries, err := fs.ReadDir(l.FS, name)
+	l.listings[name] = entries
+	return entries, err
+}
