@@ -37,9 +37,16 @@ type parent struct {
 
 // Read fills in the model of src from the file's content.
 func Read(src *source.Source, data []byte) error {
-	text, err := lines.Decode(src.Name, data)
+	text, err := lines.DecodeWithConflicts(src.Name, data)
 	if err != nil {
 		return err
+	}
+	if p, found := lines.Conflict(src.Name, text); found {
+		if !onlySettingsConflict(lines.NewScanner(src.Name, text)) {
+			return p
+		}
+		p.Message += " (its later side is shown)"
+		src.Report(p)
 	}
 	r := &reader{Scanner: lines.NewScanner(src.Name, text), src: src, torcs: strings.EqualFold(path.Ext(src.Name), ".acc")}
 	if !r.Next() || !bytes.HasPrefix(r.Keyword(), []byte("ac3d")) {
@@ -65,6 +72,28 @@ func Read(src *source.Source, data []byte) error {
 		r.Failf("the file ends after %d of the %d kids that line %d promises", p.read, p.kids, p.line)
 	}
 	return r.Err()
+}
+
+// onlySettingsConflict reports whether merge conflicts hold nothing but lines of
+// which the last one wins. Models have been published so, and other readers show them.
+func onlySettingsConflict(s *lines.Scanner) bool {
+	depth := 0
+	for s.Next() {
+		switch string(s.Keyword()) {
+		case "<<<<<<<":
+			depth++
+		case ">>>>>>>":
+			if depth--; depth < 0 {
+				return false
+			}
+		case "=======", "|||||||", "name", "url", "loc", "rot", "texture", "texrep", "texoff", "crease", "subdiv":
+		default:
+			if depth > 0 {
+				return false
+			}
+		}
+	}
+	return depth == 0
 }
 
 // child reads an object into the innermost open parent, and returns the parents that are open then.

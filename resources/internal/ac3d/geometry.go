@@ -122,7 +122,7 @@ func (r *reader) vertexList(g *geometry) {
 func (r *reader) surfaceList(g *geometry) {
 	l := r.list("surfaces", "the number of surfaces")
 	for i := 0; r.entry(l, i); {
-		switch string(r.Keyword()) {
+		switch word := r.Keyword(); string(word) {
 		case "surf":
 			r.surface(g)
 			i++
@@ -130,7 +130,16 @@ func (r *reader) surfaceList(g *geometry) {
 			r.short(l, i)
 		case "refs":
 			r.Failf("refs with no SURF before it")
+		default:
+			r.refuseStrayRef(word)
 		}
+	}
+}
+
+// refuseStrayRef fails if an unknown line after a surface starts with a digit. Skipping it would lose a corner.
+func (r *reader) refuseStrayRef(word []byte) {
+	if '0' <= word[0] && word[0] <= '9' {
+		r.Failf("a ref more than refs counts")
 	}
 }
 

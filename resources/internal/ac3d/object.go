@@ -72,6 +72,10 @@ func (r *reader) object() (asset.Object, int) {
 				object.Surfaces = r.finish(&g, tex)
 			}
 			return object, kids
+		default:
+			if g.corners != nil {
+				r.refuseStrayRef(word)
+			}
 		}
 	}
 	r.Failf("the file ends within the OBJECT of line %d", start)

@@ -20,11 +20,13 @@ import (
 // padding a short vector or taking an unknown type for float, and those that are skipped.
 type document struct {
 	gltf.Document
-	Nodes      []*node           `json:"nodes"`
-	Accessors  []*accessor       `json:"accessors"`
-	Animations []json.RawMessage `json:"animations"`
-	Cameras    []json.RawMessage `json:"cameras"`
-	Skins      []json.RawMessage `json:"skins"`
+	Nodes      []*node            `json:"nodes"`
+	Materials  []*checkedMaterial `json:"materials"`
+	Meshes     []*mesh            `json:"meshes"`
+	Accessors  []*accessor        `json:"accessors"`
+	Animations []json.RawMessage  `json:"animations"`
+	Cameras    []json.RawMessage  `json:"cameras"`
+	Skins      []json.RawMessage  `json:"skins"`
 }
 
 // A few bytes of JSON become hundreds in memory, so its size alone is no bound.
@@ -134,7 +136,7 @@ func describe(err error) string {
 
 // fieldPath leaves out the names of embedded structs, which the file does not have.
 func fieldPath(e *json.UnmarshalTypeError) string {
-	return strings.NewReplacer("Document.", "", "Accessor.", "").Replace(e.Field)
+	return strings.NewReplacer("Document.", "", "Accessor.", "", "Primitive.", "").Replace(e.Field)
 }
 
 // lineAt returns the line of a byte of the JSON, or 0 in a GLB.

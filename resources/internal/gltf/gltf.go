@@ -108,6 +108,14 @@ func follow[T any](r *reader, from item, name string, list []*T, index int) (*T,
 	return list[index], item{name, index}, nil
 }
 
+// checkLength fails if a vector is there, but has another length.
+func (r *reader) checkLength(at item, name string, vector []float64, length int) error {
+	if vector != nil && len(vector) != length {
+		return r.errorf(at, "%s needs %d numbers, not %d", name, length, len(vector))
+	}
+	return nil
+}
+
 // spend adds to what has been used of a limit.
 func (r *reader) spend(at item, used *int, amount, limit int, what string) error {
 	if amount > limit-*used {

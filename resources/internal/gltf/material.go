@@ -2,6 +2,7 @@ package gltf
 
 import (
 	"cmp"
+	"encoding/json"
 
 	"diorama/resources/asset"
 	"diorama/resources/internal/lines"
@@ -17,6 +18,19 @@ type material struct {
 	mapping mapping
 }
 
+// checkedMaterial is a material as the file has it, with the true lengths of its colours.
+type checkedMaterial struct {
+	gltf.Material
+	lengths struct {
+		EmissiveFactor       []float64
+		PBRMetallicRoughness struct{ BaseColorFactor []float64 }
+	}
+}
+
+func (m *checkedMaterial) UnmarshalJSON(data []byte) error {
+	return cmp.Or(m.Material.UnmarshalJSON(data), json.Unmarshal(data, &m.lengths))
+}
+
 // glossiness is the part of the older specular-glossiness material that carries over.
 type glossiness struct {
 	DiffuseFactor    [4]float64
@@ -29,6 +43,11 @@ func (r *reader) material(from item, index int) (*material, error) {
 		return m, nil
 	}
 	given, at, err := follow(r, from, "materials", r.Materials, index)
+	if err != nil {
+		return nil, err
+	}
+	err = cmp.Or(r.checkLength(at, "emissiveFactor", given.lengths.EmissiveFactor, 3),
+		r.checkLength(at, "baseColorFactor", given.lengths.PBRMetallicRoughness.BaseColorFactor, 4))
 	if err != nil {
 		return nil, err
 	}

@@ -1,6 +1,7 @@
 package gltf
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strconv"
@@ -15,13 +16,32 @@ import (
 	"github.com/qmuntal/gltf"
 )
 
+type mesh struct {
+	Name       string       `json:"name"`
+	Primitives []*primitive `json:"primitives"`
+}
+
+type primitive struct {
+	gltf.Primitive
+	Mode *mode `json:"mode"`
+}
+
+// mode says how a primitive's vertices are joined. Those below triangles are points and lines.
+type mode uint
+
+const (
+	triangles mode = 4 + iota
+	triangleStrip
+	triangleFan
+)
+
 // absent is the index of an accessor that a primitive does not have.
 const absent = math.MinInt
 
 // meshKey is all that a mesh is made from, so primitives that differ only in material share one.
 type meshKey struct {
 	position, normal, uv, colour, indices int
-	mode                                  gltf.PrimitiveMode
+	mode                                  mode
 	mapping                               mapping
 }
 
@@ -52,8 +72,12 @@ func (r *reader) mesh(from item, index int) ([]asset.Surface, error) {
 }
 
 // primitive returns a surface, which has no mesh if there are no triangles.
-func (r *reader) primitive(at item, p *gltf.Primitive) (asset.Surface, error) {
-	if p.Mode != gltf.PrimitiveTriangles && p.Mode != gltf.PrimitiveTriangleStrip && p.Mode != gltf.PrimitiveTriangleFan {
+func (r *reader) primitive(at item, p *primitive) (asset.Surface, error) {
+	mode := *cmp.Or(p.Mode, new(triangles))
+	if mode > triangleFan {
+		return asset.Surface{}, r.errorf(at, "mode %d is unknown", mode)
+	}
+	if mode < triangles {
 		r.warnf(at, "lines and points are skipped")
 		return asset.Surface{}, nil
 	}
@@ -81,7 +105,7 @@ func (r *reader) primitive(at item, p *gltf.Primitive) (asset.Surface, error) {
 	}
 	key := meshKey{
 		accessorOf(gltf.POSITION), accessorOf(gltf.NORMAL), accessorOf("TEXCOORD_" + strconv.Itoa(m.mapping.set)),
-		accessorOf(gltf.COLOR_0), absent, p.Mode, m.mapping,
+		accessorOf(gltf.COLOR_0), absent, mode, m.mapping,
 	}
 	if p.Indices != nil {
 		key.indices = *p.Indices
@@ -138,7 +162,7 @@ func (r *reader) build(at item, key meshKey) (*asset.Mesh, error) {
 // triangleList returns three indices for each triangle of a primitive that has count vertices.
 func (r *reader) triangleList(at item, key meshKey, count int) ([]uint32, error) {
 	charge := func(corners int) error {
-		if key.mode != gltf.PrimitiveTriangles {
+		if key.mode != triangles {
 			return r.spend(at, &r.triangles, max(0, corners-2), source.MaxTriangles, "triangles")
 		}
 		if corners%3 != 0 {
@@ -172,13 +196,13 @@ func (r *reader) triangleList(at item, key meshKey, count int) ([]uint32, error)
 			}
 		}
 	}
-	if key.mode == gltf.PrimitiveTriangles {
+	if key.mode == triangles {
 		return corners, nil
 	}
 	list := make([]uint32, 0, 3*max(0, len(corners)-2))
 	for i := 2; i < len(corners); i++ {
 		a, b, c := corners[0], corners[i-1], corners[i]
-		if key.mode == gltf.PrimitiveTriangleStrip {
+		if key.mode == triangleStrip {
 			a, b = corners[i-2+i%2], corners[i-1-i%2]
 		}
 		if a != b && b != c && c != a {

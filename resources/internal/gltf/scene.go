@@ -11,11 +11,16 @@ import (
 )
 
 type node struct {
-	Name                                 string
-	Children                             []int
-	Mesh, Skin, Camera                   *int
-	Matrix, Translation, Rotation, Scale []float64
-	Extensions                           gltf.Extensions
+	Name        string          `json:"name"`
+	Children    []int           `json:"children"`
+	Mesh        *int            `json:"mesh"`
+	Skin        *int            `json:"skin"`
+	Camera      *int            `json:"camera"`
+	Matrix      []float64       `json:"matrix"`
+	Translation []float64       `json:"translation"`
+	Rotation    []float64       `json:"rotation"`
+	Scale       []float64       `json:"scale"`
+	Extensions  gltf.Extensions `json:"extensions"`
 }
 
 const noParent = -1
@@ -170,8 +175,8 @@ func (r *reader) transform(at item, n *node) (mgl64.Mat4, error) {
 		{"matrix", n.Matrix, matrix[:]}, {"translation", n.Translation, translation[:]},
 		{"rotation", n.Rotation, rotation[:]}, {"scale", n.Scale, scale[:]},
 	} {
-		if field.given != nil && len(field.given) != len(field.dst) {
-			return matrix, r.errorf(at, "%s needs %d numbers, not %d", field.name, len(field.dst), len(field.given))
+		if err := r.checkLength(at, field.name, field.given, len(field.dst)); err != nil {
+			return matrix, err
 		}
 		copy(field.dst, field.given)
 	}

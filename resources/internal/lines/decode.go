@@ -18,6 +18,15 @@ import (
 // with every line ended by LF or CRLF. It may overwrite data. It refuses what
 // is no text, and text that a merge left in conflict.
 func Decode(file string, data []byte) ([]byte, error) {
+	text, err := DecodeWithConflicts(file, data)
+	if p, found := Conflict(file, text); found {
+		return nil, p
+	}
+	return text, err
+}
+
+// DecodeWithConflicts is [Decode] for a reader that judges merge conflicts itself.
+func DecodeWithConflicts(file string, data []byte) ([]byte, error) {
 	// The transform copies, which the largest files have no room for, and leaves ASCII as it is.
 	if len(data) > 0 && data[0] >= 0x80 {
 		var err error
@@ -45,12 +54,23 @@ func Decode(file string, data []byte) ([]byte, error) {
 	if i := bytes.IndexByte(data, 0); i >= 0 {
 		return nil, asset.Errorf(file, At(data, i), "a zero byte: the file is damaged, binary, or UTF-16 without a byte order mark")
 	}
+	return data, nil
+}
+
+// Conflict returns the problem of the first merge conflict in text, if there is one.
+func Conflict(file string, text []byte) (asset.Problem, bool) {
 	for _, marker := range []string{"<<<<<<<", ">>>>>>>"} {
-		if i := bytes.Index(data, []byte(marker)); i == 0 || i > 0 && data[i-1] == '\n' {
-			return nil, asset.Errorf(file, At(data, i), "a merge conflict marker; resolve the conflict first")
+		for at := 0; ; at += len(marker) {
+			i := bytes.Index(text[at:], []byte(marker))
+			if i < 0 {
+				break
+			}
+			if at += i; at == 0 || text[at-1] == '\n' {
+				return asset.Errorf(file, At(text, at), "a merge conflict marker; resolve the conflict"), true
+			}
 		}
 	}
-	return data, nil
+	return asset.Problem{}, false
 }
 
 // At returns the number of the line that holds a byte.

@@ -87,6 +87,10 @@ func Read(src *source.Source, data []byte) error {
 	case r.corners != nil || r.otherShapes:
 		r.finish()
 		return nil
+	case len(r.set.Positions) > 0 && bytes.Contains(text, []byte("# Faces: 0")):
+		// Only such a header, which MeshLab writes, tells a point cloud from a half-written file.
+		src.Warnf(src.At(r.Line()), "lines and points are skipped")
+		return nil
 	case len(r.set.Positions) > 0:
 		return asset.Errorf(src.Name, r.Line(), "the file has vertices but no faces: it is cut short, or a point cloud")
 	}

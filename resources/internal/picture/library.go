@@ -56,6 +56,9 @@ func openJPEG(data []byte) (header, error) {
 
 func openBMP(data []byte) (header, error) {
 	h, err := openWith(data, bmp.DecodeConfig, bmp.Decode, 8)
+	if errors.Is(err, bmp.ErrUnsupported) {
+		err = errors.New("compressed, 16-bit and OS/2 bitmaps are not supported; save it as PNG")
+	}
 	const depth = 28
 	h.mayHaveAlpha = err != nil || data[depth] == 32
 	return h, err
