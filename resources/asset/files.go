@@ -123,3 +123,13 @@ func Locate(fsys fs.FS, name string) (string, bool) {
 	}
 	return path.Join(dir, found), true
 }
+
+// Resolve returns the one name of a file that can be reached by several: in
+// its stored letter case and, on [Disk], with links among its folders followed.
+func Resolve(fsys fs.FS, name string) string {
+	name, found := Locate(fsys, name)
+	if _, onDisk := fsys.(Disk); onDisk && found && filepath.IsAbs(name) {
+		return DiskPath(name)
+	}
+	return name
+}

@@ -34,6 +34,11 @@ func (p Problem) Error() string {
 	return fmt.Sprintf("%s:%d: %s", p.File, p.Line, p.Message)
 }
 
+const noSuchFile = "no such file"
+
+// Missing reports whether the problem is that its file does not exist.
+func (p Problem) Missing() bool { return p.Message == noSuchFile }
+
 // Errorf returns a problem of severity Error.
 func Errorf(file string, line int, format string, args ...any) Problem {
 	return Problem{Error, file, line, fmt.Sprintf(format, args...)}
@@ -50,7 +55,7 @@ func ProblemOf(file string, err error) Problem {
 		return p
 	}
 	if errors.Is(err, fs.ErrNotExist) {
-		return Errorf(file, 0, "no such file")
+		return Errorf(file, 0, noSuchFile)
 	}
 	if p, ok := errors.AsType[*fs.PathError](err); ok {
 		err = p.Err

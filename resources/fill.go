@@ -1,0 +1,294 @@
+package resources
+
+import (
+	"fmt"
+	"runtime"
+	"slices"
+	"strings"
+
+	"diorama/resources/asset"
+)
+
+// Order is a shopping list that was handed in, as the log keeps it.
+type Order struct {
+	// Number counts from 1.
+	Number int
+	Reason string
+	// Asked is the list itself, and Beneath what filling it has added so far.
+	Asked, Beneath List
+}
+
+const logLength = 100
+
+// Log returns the most recent orders, oldest first.
+func (m *Manager) Log() []*Order { return m.log }
+
+// fill is an order being filled. The loads of one level all finish, and add
+// their needs to waiting, before the next level starts.
+type fill struct {
+	order    *Order
+	waiting  []*Resource
+	inFlight int
+}
+
+type result struct {
+	resource *Resource
+	ticket   uint64
+	fill     *fill
+	loaded   Loaded
+	err      error
+}
+
+func (m *Manager) newFill(reason string, asked *List) *fill {
+	m.orders++
+	f := &fill{order: &Order{Number: m.orders, Reason: reason}}
+	f.order.Asked.Concat(asked)
+	if m.log = append(m.log, f.order); len(m.log) > logLength {
+		m.log = slices.Delete(m.log, 0, 1)
+	}
+	m.fills = append(m.fills, f)
+	return f
+}
+
+// advance starts the next level of each order whose last level is done.
+func (m *Manager) advance() {
+	for i := 0; i < len(m.fills); i++ {
+		for f := m.fills[i]; f.inFlight == 0 && len(f.waiting) > 0; {
+			m.startLevel(f)
+		}
+	}
+	m.fills = slices.DeleteFunc(m.fills, func(f *fill) bool {
+		if f.inFlight == 0 {
+			f.order.Asked.dropSources()
+			f.order.Beneath.dropSources()
+		}
+		return f.inFlight == 0
+	})
+	if len(m.fills) == 0 {
+		m.finished = 0
+	}
+	m.trim()
+}
+
+// dropSources keeps the labels of a logged list, and lets go of the data behind them.
+func (l *List) dropSources() {
+	for i, e := range l.entries {
+		if e.Source != nil {
+			l.entries[i].Source = &Source{Label: e.Source.Label}
+		}
+	}
+}
+
+func (m *Manager) startLevel(f *fill) {
+	level := Texture.level()
+	for _, r := range f.waiting {
+		level = min(level, r.key.Type.level())
+	}
+	waiting := f.waiting
+	f.waiting = nil
+	for _, r := range waiting {
+		switch {
+		case r.tier != Loading || r.ticket != 0:
+		case r.key.Type.level() > level:
+			f.waiting = append(f.waiting, r)
+		case r.key.Type != Texture || !m.options.Headless:
+			m.start(r, f)
+		}
+	}
+}
+
+func (m *Manager) start(r *Resource, f *fill) {
+	job := m.newJob(r, f)
+	if r.source != nil && r.source.Quick {
+		m.finish(job())
+		return
+	}
+	m.options.Start(func() {
+		done := job()
+		m.mu.Lock()
+		m.results = append(m.results, done)
+		m.mu.Unlock()
+		select {
+		case m.arrived <- struct{}{}:
+		default:
+		}
+		if m.options.Wake != nil {
+			m.options.Wake()
+		}
+	})
+}
+
+// newJob returns the load of r, which touches nothing that the owner does.
+func (m *Manager) newJob(r *Resource, f *fill) func() result {
+	m.tickets++
+	r.ticket = m.tickets
+	f.inFlight++
+	if r.source == nil && !isBuiltin(r.key.Name) || r.source != nil && r.source.Reads {
+		m.stats.DiskLoads++
+	}
+	done, key, source, loader := result{resource: r, ticket: r.ticket, fill: f}, r.key, r.source, m.loader
+	return func() (out result) {
+		out = done
+		defer func() {
+			// A decoder's fault on one file must not take the user's unsaved scene with it.
+			if fault := recover(); fault != nil {
+				out.err = fmt.Errorf("could not be decoded: %v", fault)
+			}
+		}()
+		if source != nil {
+			out.loaded, out.err = source.Load()
+		} else {
+			out.loaded, out.err = loader.load(key)
+		}
+		return out
+	}
+}
+
+// Pump takes in what the workers have finished, and starts what waited for it.
+func (m *Manager) Pump() {
+	m.mu.Lock()
+	results := m.results
+	m.results = nil
+	m.mu.Unlock()
+	for _, done := range results {
+		m.finish(done)
+	}
+	if len(results) > 0 {
+		m.advance()
+	}
+}
+
+// Wait pumps until every order is filled.
+func (m *Manager) Wait() {
+	for m.Pump(); m.Busy(); m.Pump() {
+		<-m.arrived
+	}
+}
+
+// Busy reports whether an order is being filled.
+func (m *Manager) Busy() bool { return len(m.fills) > 0 }
+
+// Progress returns the loads finished and known of since the manager was last idle.
+func (m *Manager) Progress() (done, total int) {
+	total = m.finished
+	for _, f := range m.fills {
+		total += f.inFlight + len(f.waiting)
+	}
+	return m.finished, total
+}
+
+// Demand loads, before it returns, a texture that a headless manager left undecoded.
+func (m *Manager) Demand(r *Resource) {
+	if r.tier == Loading && r.ticket == 0 && r.key.Type == Texture {
+		m.finish(m.newJob(r, &fill{order: &Order{}})())
+	}
+}
+
+func (m *Manager) finish(done result) {
+	r, f := done.resource, done.fill
+	f.inFlight--
+	m.finished++
+	if r.ticket != done.ticket {
+		return
+	}
+	r.ticket = 0
+	m.revision++
+	delete(m.cyclic, r)
+	needs := m.distinct(&done.loaded.Needs)
+	if chain := m.cycle(r, needs, map[*Resource]bool{}); done.err == nil && chain != nil {
+		done.err = fmt.Errorf("holds itself: %s", chainText(append([]*Resource{r}, chain...)))
+		m.cyclic[r] = struct{}{}
+	}
+	if done.err != nil {
+		// A reload that fails keeps the last good data.
+		r.refusal = new(asset.ProblemOf(r.label, done.err))
+		if r.data == nil {
+			r.tier, r.files = Failed, done.loaded.Files
+			r.version++
+		}
+		return
+	}
+	reloaded, old := r.data != nil, r.needs
+	m.stats.GPUBytes += done.loaded.Data.Bytes() - r.bytes
+	r.tier, r.data, r.bytes, r.refusal = OnGPU, done.loaded.Data, done.loaded.Data.Bytes(), nil
+	r.needs, r.files, r.problems = needs, done.loaded.Files, done.loaded.Problems
+	r.version++
+	m.queueUpload(r)
+	m.holdNeeds(r, f)
+	m.releaseOld(r, old, f)
+	if reloaded && r.key.Type == Prefab {
+		// The edit may have broken a cycle that failed another prefab.
+		for other := range m.cyclic {
+			if other.ticket == 0 {
+				m.start(other, f)
+			}
+		}
+	}
+}
+
+// releaseOld releases the needs from before a reload, once the new ones are held.
+func (m *Manager) releaseOld(r *Resource, old []Entry, f *fill) {
+	if len(old) == 0 {
+		return
+	}
+	for _, e := range old {
+		e.Change = -1
+		f.order.Beneath.Put(e)
+		m.release(m.Find(e.Key), 1, r, f)
+	}
+	for _, e := range r.needs {
+		m.Find(e.Key).holders[r] = struct{}{}
+	}
+}
+
+// distinct returns each resource of a list once, however it is written and however often.
+func (m *Manager) distinct(l *List) []Entry {
+	var once List
+	for e := range l.All() {
+		if e.Source == nil {
+			e.Name = m.resolve(e.Name)
+		}
+		once.Put(e)
+	}
+	for i := range once.entries {
+		once.entries[i].Change = 1
+	}
+	return once.entries
+}
+
+// cycle returns the chain of prefabs that leads from needs back to r, or nil.
+func (m *Manager) cycle(r *Resource, needs []Entry, seen map[*Resource]bool) []*Resource {
+	for _, e := range needs {
+		next := m.resources[e.Key]
+		if e.Type != Prefab || next == nil || seen[next] {
+			continue
+		}
+		if seen[next] = true; next == r {
+			return []*Resource{r}
+		}
+		if chain := m.cycle(r, next.needs, seen); chain != nil {
+			return append([]*Resource{next}, chain...)
+		}
+	}
+	return nil
+}
+
+func chainText(chain []*Resource) string {
+	names := make([]string, len(chain))
+	for i, r := range chain {
+		names[i] = r.label[strings.LastIndexByte(r.label, '/')+1:]
+	}
+	return strings.Join(names, " > ")
+}
+
+// newPool returns a function that runs jobs, at most one a core at a time.
+func newPool() func(func()) {
+	free := make(chan struct{}, runtime.GOMAXPROCS(0))
+	return func(job func()) {
+		go func() {
+			free <- struct{}{}
+			defer func() { <-free }()
+			job()
+		}()
+	}
+}

@@ -1,0 +1,91 @@
+package resources
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"path"
+	"strings"
+
+	"diorama/resources/asset"
+	"diorama/resources/formats"
+)
+
+// loader turns names into data. Workers get a copy, so changing its settings is no race.
+type loader struct {
+	fsys        fs.FS
+	scenes      func(Key) (Loaded, error)
+	searchPaths []string
+	headless    bool
+	meshes      *shared[asset.Mesh]
+	images      *shared[asset.Embedded]
+}
+
+func newLoader(o Options) loader {
+	return loader{fsys: o.FS, scenes: o.Scenes, headless: o.Headless, meshes: &shared[asset.Mesh]{}, images: &shared[asset.Embedded]{}}
+}
+
+func isBuiltin(name string) bool { return strings.HasPrefix(name, "builtin:") }
+
+// ModelKey returns the key of a file that a scene shows as a model: a compiled brush or forest, or any other.
+func ModelKey(name string) Key {
+	switch ext := path.Ext(name); {
+	case strings.EqualFold(ext, ".brush"):
+		return Key{Brush, name}
+	case strings.EqualFold(ext, ".forest"):
+		return Key{Forest, name}
+	}
+	return Key{Model, name}
+}
+
+func (l loader) load(k Key) (Loaded, error) {
+	if !isBuiltin(k.Name) {
+		k.Name, _ = asset.Locate(l.fsys, k.Name)
+	}
+	switch k.Type {
+	case Section, Prefab:
+		if l.scenes == nil {
+			return Loaded{}, errors.New("this manager was given no way to load scenes")
+		}
+		return l.scenes(k)
+	case Model:
+		model, err := formats.ReadModel(l.fsys, k.Name, l.searchPaths)
+		if err != nil {
+			return Loaded{}, err
+		}
+		return l.model(k.Name, model), nil
+	case Shader:
+		return l.shader(k.Name)
+	case Texture:
+		encoded, err := asset.ReadFile(l.fsys, k.Name)
+		if err != nil {
+			return Loaded{}, err
+		}
+		return decodeTexture(k.Name, encoded)
+	}
+	return Loaded{}, fmt.Errorf("a %s is not a file of its own", k.Type)
+}
+
+func decodeTexture(name string, encoded []byte) (Loaded, error) {
+	img, err := formats.DecodeImage(name, encoded)
+	if err != nil {
+		return Loaded{}, err
+	}
+	return Loaded{Data: img}, nil
+}
+
+// AlphaOf returns the decoded texture if it can have holes, or else nil. A
+// headless manager decodes it now, unless the file's header rules holes out.
+func (m *Manager) AlphaOf(r *Resource) *asset.Image {
+	if m.options.Headless && r.tier == Loading && !r.opaque {
+		if r.source == nil {
+			encoded, err := asset.ReadFile(m.options.FS, r.key.Name)
+			r.opaque = err == nil && !formats.MayHaveAlpha(r.key.Name, encoded)
+		}
+		if !r.opaque {
+			m.Demand(r)
+		}
+	}
+	img, _ := DataOf[*asset.Image](r)
+	return img
+}
