@@ -1,0 +1,258 @@
+package scene
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"math"
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/go-gl/mathgl/mgl64"
+)
+
+// Kind is one of the closed set of things that a field can hold.
+type Kind uint8
+
+// The kinds, each with the Go types that give it.
+const (
+	BoolKind      Kind = iota // bool
+	NumberKind                // float64, int
+	TextKind                  // string
+	EnumKind                  // string with an options tag
+	VectorKind                // mgl64.Vec2, mgl64.Vec3
+	ColourKind                // Colour
+	AssetKind                 // Asset
+	ReferenceKind             // ID
+	ListKind                  // []string, []Asset
+)
+
+// Colour is red, green and blue from 0 to 1, in sRGB, as colour pickers show them.
+type Colour [3]float64
+
+// Asset is the name of a file in the scene's file system. Scene files hold it relative
+// to their own folder, so a scene can be saved anywhere without editing it.
+type Asset string
+
+// Value is the value of a field. Its kind says which member is used.
+type Value struct {
+	// Unset says that an optional field holds nothing.
+	Unset  bool
+	Bool   bool
+	Number float64
+	// Text is for text, enums and assets.
+	Text string
+	// Vector is for vectors and colours.
+	Vector mgl64.Vec3
+	Node   ID
+	List   []string
+}
+
+// Equal reports whether two values are the same.
+func (v Value) Equal(o Value) bool {
+	return v.Unset == o.Unset && v.Bool == o.Bool && v.Number == o.Number && v.Text == o.Text && v.Vector == o.Vector &&
+		v.Node == o.Node && slices.Equal(v.List, o.List)
+}
+
+// Field describes one field of a component. See [Register] for the tags that fill it.
+type Field struct {
+	Name, Label, Help, Unit string
+	Kind                    Kind
+	// Size is the number of a vector's components.
+	Size int
+	// Whole says that a number is an integer.
+	Whole          bool
+	Min, Max, Step float64
+	Options        []string
+	// Asset is what an asset, or each item of a list of assets, names.
+	Asset string
+	// Optional says that the field may be unset, and Start is its value when it is first set.
+	Optional bool
+	Start    Value
+
+	owner      *Type
+	index      int
+	names      []string
+	whenField  string
+	whenValues []string
+}
+
+func newField(owner *Type, goField reflect.StructField) (*Field, error) {
+	tag := goField.Tag.Get
+	f := &Field{owner: owner, index: goField.Index[0], names: strings.Split(tag("field"), ","), Help: tag("help"), Unit: tag("unit")}
+	if f.Name = f.names[0]; !validName.MatchString(f.Name) || owner.Field(f.Name) != nil || !goField.IsExported() {
+		return nil, errors.New("a field must be exported, with a new, lower-case name")
+	}
+	f.Label, f.Min, f.Max = cmp.Or(tag("label"), title(f.Name)), -MaxCoordinate, MaxCoordinate
+	t := goField.Type
+	if f.Optional = t.Kind() == reflect.Pointer; f.Optional {
+		t = t.Elem()
+	}
+	switch {
+	case t == reflect.TypeFor[ID]():
+		f.Kind = ReferenceKind
+	case t == reflect.TypeFor[Asset]():
+		f.Kind, f.Asset = AssetKind, cmp.Or(tag("asset"), "file")
+	case t == reflect.TypeFor[[]Asset]():
+		f.Kind, f.Asset = ListKind, cmp.Or(tag("asset"), "file")
+	case t == reflect.TypeFor[[]string]():
+		f.Kind = ListKind
+	case t == reflect.TypeFor[Colour]():
+		f.Kind, f.Size, f.Min, f.Max = ColourKind, 3, 0, 1
+	case t == reflect.TypeFor[mgl64.Vec2](), t == reflect.TypeFor[mgl64.Vec3]():
+		f.Kind, f.Size = VectorKind, t.Len()
+	case t.Kind() == reflect.Bool:
+		f.Kind = BoolKind
+	case t.Kind() == reflect.Float64, t.Kind() == reflect.Int:
+		f.Kind, f.Whole = NumberKind, t.Kind() == reflect.Int
+	case t.Kind() == reflect.String && tag("options") != "":
+		f.Kind, f.Options = EnumKind, strings.Split(tag("options"), ",")
+	case t.Kind() == reflect.String:
+		f.Kind = TextKind
+	default:
+		return nil, fmt.Errorf("a field cannot be of type %s", t)
+	}
+	for name, number := range map[string]*float64{"min": &f.Min, "max": &f.Max, "step": &f.Step} {
+		if text := tag(name); text != "" {
+			var err error
+			if *number, err = strconv.ParseFloat(text, 64); err != nil {
+				return nil, err
+			}
+		}
+	}
+	if f.Optional {
+		var err error
+		if f.Start, err = f.Parse(tag("start")); err != nil || f.Start.Unset {
+			return nil, errors.New("an optional field needs a start tag with a valid value")
+		}
+	}
+	if other, values, ok := strings.Cut(tag("when"), "="); ok {
+		if f.whenField, f.whenValues = other, strings.Split(values, "|"); owner.Field(other) == nil {
+			return nil, fmt.Errorf("no earlier field is named %q", other)
+		}
+	}
+	return f, nil
+}
+
+// Get returns the field's value in a component of its type.
+func (f *Field) Get(c Component) (v Value) {
+	member := reflect.Indirect(reflect.ValueOf(c).Field(f.index))
+	if !member.IsValid() {
+		return Value{Unset: true}
+	}
+	switch f.Kind {
+	case BoolKind:
+		v.Bool = member.Bool()
+	case NumberKind:
+		if f.Whole {
+			v.Number = float64(member.Int())
+		} else {
+			v.Number = member.Float()
+		}
+	case VectorKind, ColourKind:
+		for i := range f.Size {
+			v.Vector[i] = member.Index(i).Float()
+		}
+	case ReferenceKind:
+		v.Node = ID(member.Uint())
+	case ListKind:
+		for i := range member.Len() {
+			v.List = append(v.List, member.Index(i).String())
+		}
+	default:
+		v.Text = member.String()
+	}
+	return v
+}
+
+// With returns a copy of c in which the field is v.
+func (f *Field) With(c Component, v Value) Component {
+	out := reflect.New(reflect.TypeOf(c)).Elem()
+	out.Set(reflect.ValueOf(c))
+	member := out.Field(f.index)
+	if f.Optional {
+		if member.SetZero(); v.Unset {
+			return out.Interface().(Component)
+		}
+		member.Set(reflect.New(member.Type().Elem()))
+		member = member.Elem()
+	}
+	switch f.Kind {
+	case BoolKind:
+		member.SetBool(v.Bool)
+	case NumberKind:
+		if f.Whole {
+			member.SetInt(int64(math.Round(v.Number)))
+		} else {
+			member.SetFloat(v.Number)
+		}
+	case VectorKind, ColourKind:
+		for i := range f.Size {
+			member.Index(i).SetFloat(v.Vector[i])
+		}
+	case ReferenceKind:
+		member.SetUint(uint64(v.Node))
+	case ListKind:
+		member.SetZero()
+		for _, item := range v.List {
+			member.Set(reflect.Append(member, reflect.ValueOf(item).Convert(member.Type().Elem())))
+		}
+	default:
+		member.SetString(v.Text)
+	}
+	return out.Interface().(Component)
+}
+
+// Default returns the field's value in a new component.
+func (f *Field) Default() Value { return f.Get(f.owner.Default) }
+
+// Applies reports whether the field means anything, given the other values of c.
+func (f *Field) Applies(c Component) bool {
+	if f.whenField == "" {
+		return true
+	}
+	other := f.owner.Field(f.whenField)
+	return slices.Contains(f.whenValues, other.Format(other.Get(c)))
+}
+
+// Check returns why the field cannot hold v, or nil.
+func (f *Field) Check(v Value) error {
+	if v.Unset && f.Optional {
+		return nil
+	}
+	switch f.Kind {
+	case NumberKind:
+		if f.Whole && v.Number != math.Trunc(v.Number) {
+			return fmt.Errorf("%s is not a whole number", FormatNumbers(v.Number))
+		}
+		return f.checkRange(v.Number)
+	case VectorKind, ColourKind:
+		return cmp.Or(f.checkRange(v.Vector[0]), f.checkRange(v.Vector[1]), f.checkRange(v.Vector[f.Size-1]))
+	case EnumKind:
+		if !slices.Contains(f.Options, v.Text) {
+			return fmt.Errorf("%q is not one of %s", v.Text, strings.Join(f.Options, ", "))
+		}
+	case ListKind:
+		for _, item := range v.List {
+			if strings.Contains(item, ";") || item != strings.TrimSpace(item) {
+				return fmt.Errorf("%q cannot be in a list, whose items hold no semicolon and no space at either end", item)
+			}
+		}
+		return checkText(strings.Join(v.List, ""))
+	}
+	return checkText(v.Text)
+}
+
+func (f *Field) checkRange(n float64) error {
+	switch {
+	case math.IsNaN(n):
+		return errors.New("NaN is not a number")
+	case n < f.Min:
+		return fmt.Errorf("%s is less than %s, the least allowed", FormatNumbers(n), FormatNumbers(f.Min))
+	case n > f.Max:
+		return fmt.Errorf("%s is more than %s, the most allowed", FormatNumbers(n), FormatNumbers(f.Max))
+	}
+	return nil
+}

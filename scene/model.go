@@ -1,0 +1,112 @@
+package scene
+
+import (
+	"fmt"
+	"path"
+
+	"diorama/icons"
+	"diorama/resources"
+)
+
+// The names of the built-in models. Each fits a one-metre cube about its origin.
+const (
+	Cube     Asset = "builtin:cube"
+	Sphere   Asset = "builtin:sphere"
+	Cylinder Asset = "builtin:cylinder"
+	Plane    Asset = "builtin:plane"
+)
+
+// Model shows a model file, whole or one object of it.
+type Model struct {
+	Src   Asset   `field:"src" label:"File" asset:"model" help:"A model, a compiled brush or forest, or builtin:cube, sphere, cylinder or plane."`
+	Part  string  `field:"part" help:"One object of the file, without its children. Empty shows the whole file."`
+	Range float64 `field:"range" unit:"m" min:"0" step:"1" help:"For a forest, how near the viewer must come for a cell to load. 0 is 250 m."`
+}
+
+func init() {
+	Register(Model{}, Info{Icon: icons.Model, Help: "Shows a model file, whole or one object of it."})
+}
+
+// Element implements [Component].
+func (Model) Element() string { return "model" }
+
+// Key returns the key of the model's file.
+func (m Model) Key() resources.Key { return resources.ModelKey(string(m.Src)) }
+
+// Icon tells built-in shapes and compiled files from other models.
+func (m Model) Icon() icons.Icon {
+	switch {
+	case m.Src == Cube:
+		return icons.Cube
+	case m.Src == Sphere:
+		return icons.Sphere
+	case m.Src == Cylinder:
+		return icons.Cylinder
+	case m.Src == Plane:
+		return icons.Plane
+	case m.Key().Type == resources.Forest:
+		return icons.Forest
+	case m.Key().Type == resources.Brush:
+		return icons.Brush
+	}
+	return icons.Model
+}
+
+// Load implements [Loadable].
+func (m Model) Load(list *resources.List) { list.Add(m.Key().Type, string(m.Src), 1) }
+
+// Render implements [Renderable].
+func (m Model) Render(c Canvas) {
+	data, ok := resources.DataOf[*resources.ModelData](c.Resource(m.Key()))
+	if !ok {
+		return
+	}
+	pieces, ok := m.Pieces(data)
+	if !ok {
+		c.Complain(fmt.Sprintf("%s has no object named %q", path.Base(string(m.Src)), m.Part))
+	}
+	for i := range pieces {
+		c.Draw(DrawItem{Piece: &pieces[i]})
+	}
+}
+
+// Pieces returns what the component shows of its file's data, or false if the file has no such part.
+func (m Model) Pieces(data *resources.ModelData) ([]resources.Piece, bool) {
+	if m.Part == "" {
+		return data.Whole, true
+	}
+	if object := data.Part(m.Part); object != nil {
+		return object.Pieces, true
+	}
+	for i := range data.Objects {
+		if Storable(data.Objects[i].Part) == m.Part {
+			return data.Objects[i].Pieces, true
+		}
+	}
+	return nil, false
+}
+
+// Unpack returns a node for each object of a model, each showing its part of the file src.
+// The ids come from the parts' names: renew them before adding the tree to a scene.
+func Unpack(src Asset, data *resources.ModelData) Tree {
+	children := make([][]int, len(data.Objects)+1) // by parent, counted from -1
+	for i, o := range data.Objects {
+		children[o.Parent+1] = append(children[o.Parent+1], i)
+	}
+	tree := make(Tree, 0, len(data.Objects))
+	var add func(object int, parent int32)
+	add = func(object int, parent int32) {
+		for _, i := range children[object+1] {
+			o := &data.Objects[i]
+			r := NewRecord(Storable(o.Name), Decompose(o.Local, Identity()))
+			r.ID, r.Parent, r.Hidden = IDFrom(o.Part), parent, o.Hidden
+			if len(o.Pieces) > 0 {
+				r.Entries = []Entry{{Component: Model{Src: src, Part: Storable(o.Part)}}}
+			}
+			tree = append(tree, r)
+			add(i, int32(len(tree)-1))
+		}
+	}
+	add(-1, -1)
+	return tree
+}

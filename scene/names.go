@@ -1,0 +1,89 @@
+package scene
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+)
+
+// Find returns the first node with a name, anywhere in the tree.
+func (s *Scene) Find(name string) (Node, bool) {
+	if s.naming.uses[name] > 0 {
+		for n := range s.All() {
+			if s.Name(n) == name {
+				return n, true
+			}
+		}
+	}
+	return Node{}, false
+}
+
+// FindPath returns the first node whose [Scene.Path] ends with path, such as
+// "Depot/Bus". With a leading slash it must be the whole path.
+func (s *Scene) FindPath(path string) (Node, bool) {
+	for n := range s.All() {
+		for rest, at := path, n; at.slot != 0; at = s.Parent(at) {
+			var matches bool
+			if rest, matches = strings.CutSuffix(rest, s.Name(at)); !matches {
+				break
+			}
+			if rest == "" || rest == "/" && s.links[at.slot].parent == 0 {
+				return n, true
+			}
+			if rest, matches = strings.CutSuffix(rest, "/"); !matches || rest == "" {
+				break
+			}
+		}
+	}
+	return Node{}, false
+}
+
+// Path returns the names from the top of the tree down to n, such as "/Depot/Bus".
+func (s *Scene) Path(n Node) string {
+	var names []string
+	for ; n.slot != 0; n = s.Parent(n) {
+		names = append(names, s.Name(n))
+	}
+	slices.Reverse(names)
+	return "/" + strings.Join(names, "/")
+}
+
+// naming counts the uses of each name, so that finding a free one never searches the scene.
+type naming struct {
+	uses map[string]int32
+	next map[string]int // the number to try first after a stem
+}
+
+func (n *naming) add(name string) { n.uses[name]++ }
+
+func (n *naming) remove(name string) {
+	if n.uses[name]--; n.uses[name] == 0 {
+		delete(n.uses, name)
+		delete(n.next, stem(name))
+	}
+}
+
+// FreeName returns name if no node has it, and otherwise a numbered one, such as "Crate 2".
+func (s *Scene) FreeName(name string) string {
+	if s.naming.uses[name] == 0 || name == "" {
+		return name
+	}
+	if s.naming.next == nil {
+		s.naming.next = map[string]int{}
+	}
+	base := stem(name)
+	for number := max(2, s.naming.next[base]); ; number++ {
+		if name = base + " " + strconv.Itoa(number); s.naming.uses[name] == 0 {
+			s.naming.next[base] = number
+			return name
+		}
+	}
+}
+
+// stem returns "Crate" for "Crate 2".
+func stem(name string) string {
+	if base := strings.TrimRight(name, "0123456789"); base != name && len(base) > 1 && strings.HasSuffix(base, " ") {
+		return base[:len(base)-1]
+	}
+	return name
+}

@@ -1,0 +1,176 @@
+package scene
+
+import (
+	"fmt"
+	"iter"
+	"reflect"
+	"regexp"
+	"slices"
+	"strings"
+
+	"diorama/icons"
+)
+
+// Component is a struct value on a node. It never changes: an edit replaces it.
+type Component interface {
+	// Element returns the component's name in scene files: lower case, such as "light".
+	Element() string
+}
+
+// Info describes a type of component to people.
+type Info struct {
+	Label, Help string
+	Icon        icons.Icon
+	// Repeats allows several on one node.
+	Repeats bool
+	// Marker gives the node an icon in the viewport, for components with nothing else to click.
+	Marker bool
+}
+
+// Type is a registered type of component.
+type Type struct {
+	Info
+	Element string
+	// Default is a new component. Files leave out the fields that equal its.
+	Default Component
+	// Fields are in the order of the struct, which is their order in files.
+	Fields []*Field
+}
+
+var (
+	registered []*Type
+	byGoType   = map[reflect.Type]*Type{}
+	validName  = regexp.MustCompile(`^[a-z][a-z0-9_-]*$`)
+	// unknownType stands for every element that has no registration.
+	unknownType = &Type{Info: Info{Label: "Unknown", Icon: icons.Help, Repeats: true}, Default: Unknown{}}
+)
+
+// Register adds a type of component, given as a struct with its default values.
+// Call it from an init function. It panics on a mistake in the struct, as regexp.MustCompile does.
+//
+// Each field with a `field:"name"` tag is saved, inspected and compared. Its Go type gives its [Kind].
+// Further tags are optional:
+//
+//	field:"colour,color"   later names are accepted when reading
+//	label:"Field of view"  what the inspector calls it, if not its name
+//	help:"..."             its tooltip
+//	unit:"m"               shown after a number
+//	min:"0" max:"1"        the range of a number, or of each of a vector's
+//	step:"0.1"             the change for each pixel dragged
+//	options:"sun,point"    makes a string an enum
+//	asset:"texture"        what an Asset names: model, scene, texture, shader or file
+//	start:"1 1 1"          for a pointer, which makes a field optional, its value when first set
+//	when:"type=point|spot" hides it in the inspector unless another field has such a value
+func Register(defaults Component, info Info) {
+	t := &Type{Info: info, Element: defaults.Element(), Default: defaults}
+	goType := reflect.TypeOf(defaults)
+	if goType.Kind() != reflect.Struct || !validName.MatchString(t.Element) || t.Element == "node" || TypeNamed(t.Element) != nil {
+		panic(fmt.Sprintf("scene: %s must be a struct with a new, lower-case element name, not %q", goType, t.Element))
+	}
+	if t.Label == "" {
+		t.Label = title(t.Element)
+	}
+	if t.Icon == icons.None {
+		t.Icon = icons.Property
+	}
+	for i := range goType.NumField() {
+		if _, tagged := goType.Field(i).Tag.Lookup("field"); !tagged {
+			continue
+		}
+		f, err := newField(t, goType.Field(i))
+		if err == nil {
+			err = f.Check(f.Get(defaults))
+		}
+		if err != nil {
+			panic(fmt.Sprintf("scene: %s.%s: %v", goType, goType.Field(i).Name, err))
+		}
+		t.Fields = append(t.Fields, f)
+	}
+	registered, byGoType[goType] = append(registered, t), t
+}
+
+// Types returns the registered types, by label.
+func Types() []*Type {
+	return slices.SortedFunc(slices.Values(registered), func(a, b *Type) int { return strings.Compare(a.Label, b.Label) })
+}
+
+// ChildRenderers yields the types that implement [ChildRenderer].
+func ChildRenderers() iter.Seq[*Type] {
+	return func(yield func(*Type) bool) {
+		for _, t := range registered {
+			if _, ok := t.Default.(ChildRenderer); ok && !yield(t) {
+				return
+			}
+		}
+	}
+}
+
+// TypeNamed returns the type with an element name in any letter case, or nil.
+func TypeNamed(element string) *Type {
+	for _, t := range registered {
+		if strings.EqualFold(t.Element, element) {
+			return t
+		}
+	}
+	return nil
+}
+
+// TypeOf returns the type of a component. That of an [Unknown] has no fields.
+func TypeOf(c Component) *Type {
+	if t, ok := byGoType[reflect.TypeOf(c)]; ok {
+		return t
+	}
+	return unknownType
+}
+
+// Field returns the field with a name in any letter case, or nil.
+func (t *Type) Field(name string) *Field {
+	for _, f := range t.Fields {
+		for _, known := range f.names {
+			if strings.EqualFold(known, name) {
+				return f
+			}
+		}
+	}
+	return nil
+}
+
+// IconOf returns the icon of a component, which may depend on its values through an Icon method.
+func IconOf(c Component) icons.Icon {
+	if own, ok := c.(interface{ Icon() icons.Icon }); ok {
+		return own.Icon()
+	}
+	return TypeOf(c).Icon
+}
+
+// Unknown is an element of a file that no registered component claims. It is kept, and written back.
+type Unknown struct {
+	Name   string
+	Markup Markup
+}
+
+// Element implements [Component].
+func (u Unknown) Element() string { return u.Name }
+
+// checkEntries refuses what could not be saved and read back.
+func checkEntries(entries []Entry) error {
+	for i, e := range entries {
+		t := TypeOf(e.Component)
+		if _, isUnknown := e.Component.(Unknown); t == unknownType && !isUnknown {
+			return fmt.Errorf("%T is not a registered component", e.Component)
+		}
+		if !t.Repeats && slices.ContainsFunc(entries[:i], func(other Entry) bool { return TypeOf(other.Component) == t }) {
+			return fmt.Errorf("a node can have only one %s", t.Element)
+		}
+		for _, f := range t.Fields {
+			if err := f.Check(f.Get(e.Component)); err != nil {
+				return fmt.Errorf("%s %s: %w", t.Element, f.Name, err)
+			}
+		}
+	}
+	return nil
+}
+
+func title(name string) string {
+	return strings.ToUpper(name[:1]) + strings.NewReplacer("-", " ", "_", " ").Replace(name[1:])
+}

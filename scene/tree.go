@@ -1,0 +1,149 @@
+package scene
+
+import (
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl64"
+)
+
+// Record is one node as plain data.
+type Record struct {
+	ID ID
+	// Parent is an index into the record's [Tree], or -1.
+	Parent int32
+	// Line is where the node was read, or 0.
+	Line           int32
+	Name           string
+	Transform      Transform
+	Hidden, Locked bool
+	// Entries are shared between copies: replace the slice, never write to it.
+	Entries []Entry
+	Foreign *Foreign
+}
+
+// NewRecord returns a record with a new id and no parent.
+func NewRecord(name string, t Transform, components ...Component) Record {
+	r := Record{ID: NewID(), Parent: -1, Name: name, Transform: t}
+	for _, c := range components {
+		r.Entries = append(r.Entries, Entry{Component: c})
+	}
+	return r
+}
+
+// Tree is nodes outside any scene, depth first: what a file, the clipboard, a
+// prefab or an undo step holds. Workers may read one while the scene moves on.
+type Tree []Record
+
+// File is the content of a scene file.
+type File struct {
+	Nodes Tree
+	// Camera is the active camera, or 0 for the first.
+	Camera ID
+	// Foreign is the unknown content of the root element and before it, and Trailer what follows it.
+	Foreign *Foreign
+	Trailer []Markup
+	// CRLF says that lines end as on Windows.
+	CRLF bool
+}
+
+// Entry is a component on a node.
+type Entry struct {
+	Component Component
+	Foreign   *Foreign
+	// Line is where the component was read, or 0.
+	Line int32
+}
+
+// Foreign is what a file held on or around an element that Diorama does not
+// understand. It stays with its node or component, and is written back. It never changes.
+type Foreign struct {
+	// Before is the comments that precede the element, and Inside what ends its content.
+	Before, Inside []Markup
+	Attributes     []Attribute
+}
+
+// Markup is a piece of well-formed XML.
+type Markup string
+
+// Attribute is an XML attribute.
+type Attribute struct{ Name, Value string }
+
+// Matrices returns each node's matrix in the space of the tree.
+func (t Tree) Matrices() []mgl64.Mat4 {
+	out := make([]mgl64.Mat4, len(t))
+	for i := range t {
+		out[i] = t[i].Transform.Matrix()
+		if p := t[i].Parent; p >= 0 {
+			out[i] = out[p].Mul4(out[i])
+		}
+	}
+	return out
+}
+
+// End returns the index after the last descendant of node i.
+func (t Tree) End(i int) int {
+	end := i + 1
+	for end < len(t) && int(t[end].Parent) >= i {
+		end++
+	}
+	return end
+}
+
+// Renewed returns a copy with new ids. References between its nodes follow them.
+func (t Tree) Renewed() Tree {
+	out := slices.Clone(t)
+	ids := make(map[ID]ID, len(t))
+	for i := range out {
+		out[i].ID, out[i].Line = NewID(), 0
+		ids[t[i].ID] = out[i].ID
+	}
+	for i := range out {
+		out[i].Entries = MapFields(out[i].Entries, ReferenceKind, func(_ *Field, v Value) Value {
+			if id, ok := ids[v.Node]; ok {
+				v.Node = id
+			}
+			return v
+		})
+	}
+	return out
+}
+
+// MapFields returns entries in which f has replaced the value of every field of one kind.
+// It returns the same slice if nothing changed.
+func MapFields(entries []Entry, kind Kind, f func(*Field, Value) Value) []Entry {
+	out, copied := entries, false
+	for i, e := range entries {
+		for _, field := range TypeOf(e.Component).Fields {
+			if field.Kind != kind {
+				continue
+			}
+			old := field.Get(out[i].Component)
+			if v := f(field, old); !v.Equal(old) {
+				if !copied {
+					out, copied = slices.Clone(entries), true
+				}
+				out[i].Component = field.With(out[i].Component, v)
+			}
+		}
+	}
+	return out
+}
+
+// MapAssets returns entries in which f has replaced the name of every file, in fields and in lists.
+func MapAssets(entries []Entry, f func(name string) string) []Entry {
+	entries = MapFields(entries, AssetKind, func(_ *Field, v Value) Value {
+		if v.Text != "" {
+			v.Text = f(v.Text)
+		}
+		return v
+	})
+	return MapFields(entries, ListKind, func(field *Field, v Value) Value {
+		v.List = slices.Clone(v.List)
+		for i, name := range v.List {
+			if field.Asset != "" && name != "" {
+				v.List[i] = f(name)
+			}
+		}
+		return v
+	})
+}
