@@ -1,0 +1,165 @@
+package engine
+
+import (
+	"diorama/geom"
+	"diorama/resources"
+	"diorama/resources/asset"
+	"diorama/scene"
+)
+
+// Look is a mesh with a surface. The solids that share one are drawn in one call.
+type Look struct {
+	// Index is small, and unique among the world's looks.
+	Index int
+	Mesh  *asset.Mesh
+	// Resource is the mesh's, or nil for a placeholder.
+	Resource *resources.Resource
+	Surface  *Surface
+
+	meshName string
+	uses     int
+}
+
+// Surface is a shading with its resources.
+type Surface struct {
+	Shading scene.Shading
+	// Textures are in the order of [asset.Material.Textures]. Any may be nil.
+	Textures [4]*resources.Resource
+	// Shader is nil for the standard shader.
+	Shader *resources.Resource
+
+	library *Library
+	uses    int
+}
+
+// Alpha returns what the surface's alpha means, given what has loaded.
+func (s *Surface) Alpha() asset.AlphaMode {
+	texture, _ := resources.DataOf[*asset.Image](s.Textures[0])
+	return s.Shading.AlphaWith(texture)
+}
+
+// TwoSided implements [picking.Surface].
+func (s *Surface) TwoSided() bool { return s.Shading.TwoSided }
+
+// Threshold returns the alpha under which the surface is neither drawn nor picked.
+func (s *Surface) Threshold() float32 {
+	switch s.Alpha() {
+	case asset.AlphaCutout:
+		return s.Shading.Cutoff
+	case asset.AlphaBlend:
+		return 0.01
+	}
+	return 0
+}
+
+// Hole implements [picking.Surface].
+func (s *Surface) Hole(mesh *asset.Mesh, at geom.TriangleHit) bool {
+	if s.Shading.Alpha == asset.AlphaOpaque {
+		return false
+	}
+	var texture *asset.Image
+	if s.Textures[0] != nil {
+		texture = s.library.AlphaOf(s.Textures[0])
+	}
+	threshold := float64(s.Threshold())
+	if threshold == 0 {
+		return false
+	}
+	var u, v, painted float64
+	for i, weight := range [3]float64{1 - at.U - at.V, at.U, at.V} {
+		corner := mesh.Indices[3*at.Triangle+i]
+		if mesh.UVs != nil {
+			u, v = u+weight*float64(mesh.UVs[corner][0]), v+weight*float64(mesh.UVs[corner][1])
+		}
+		if mesh.Colours != nil {
+			weight *= float64(mesh.Colours[corner][3]) / 255
+		}
+		painted += weight
+	}
+	alpha := float64(s.Shading.Opacity) * painted
+	if texture != nil {
+		alpha *= texture.AlphaAt(u, v, s.Shading.Texture)
+	}
+	return alpha < threshold
+}
+
+func (s *Surface) resolve() {
+	for i, t := range s.Shading.Textures() {
+		s.Textures[i] = s.find(resources.Texture, t.Name)
+	}
+	s.Shader = s.find(resources.Shader, s.Shading.Shader)
+}
+
+func (s *Surface) find(t resources.Type, name string) *resources.Resource {
+	if name == "" {
+		return nil
+	}
+	return s.library.Find(resources.Key{Type: t, Name: name})
+}
+
+type lookKey struct {
+	mesh    string
+	surface *Surface
+}
+
+// looks keeps one Look and one Surface for each that a world's items use.
+type looks struct {
+	library  *Library
+	surfaces map[scene.Shading]*Surface
+	byKey    map[lookKey]*Look
+	free     []int
+	scratch  scene.Shading
+}
+
+func (l *looks) init(library *Library) {
+	l.library, l.surfaces, l.byKey = library, map[scene.Shading]*Surface{}, map[lookKey]*Look{}
+}
+
+func (l *looks) take(piece *resources.Piece, shading *scene.Shading) *Look {
+	surface := l.surfaces[*shading]
+	if surface == nil {
+		surface = &Surface{Shading: *shading, library: l.library}
+		surface.resolve()
+		l.surfaces[*shading] = surface
+	}
+	key := lookKey{piece.MeshName, surface}
+	look := l.byKey[key]
+	if look == nil {
+		look = &Look{Index: len(l.byKey), Mesh: piece.Mesh, Surface: surface, meshName: piece.MeshName}
+		if n := len(l.free); n > 0 {
+			look.Index, l.free = l.free[n-1], l.free[:n-1]
+		}
+		look.Resource = surface.find(resources.Mesh, look.meshName)
+		l.byKey[key] = look
+		surface.uses++
+	}
+	look.uses++
+	return look
+}
+
+func (l *looks) drop(look *Look) {
+	if look == nil {
+		return
+	}
+	if look.uses--; look.uses > 0 {
+		return
+	}
+	delete(l.byKey, lookKey{look.meshName, look.Surface})
+	l.free = append(l.free, look.Index)
+	if look.Surface.uses--; look.Surface.uses == 0 {
+		delete(l.surfaces, look.Surface.Shading)
+	}
+}
+
+// resolve finds the resources again, some of which are ordered only levels after their model.
+func (l *looks) resolve() {
+	for _, s := range l.surfaces {
+		s.resolve()
+	}
+	for _, look := range l.byKey {
+		look.Resource = look.Surface.find(resources.Mesh, look.meshName)
+	}
+}
+
+// Placeholder reports whether the look stands for something that could not be loaded.
+func (l *Look) Placeholder() bool { return l.meshName == "" }

@@ -1,0 +1,78 @@
+package engine
+
+import (
+	"diorama/geom"
+	"diorama/resources"
+	"diorama/resources/asset"
+
+	"github.com/go-gl/mathgl/mgl64"
+)
+
+// Measurements describe the triangles that a world shows. Hidden nodes and placeholders have none.
+type Measurements struct {
+	// Nodes counts the scene's nodes, and those of its prefabs and loaded sections once for each instance.
+	Nodes, Triangles int
+	// Area is in square metres, each triangle counted once.
+	Area   float64
+	Bounds geom.Box
+}
+
+// Measure goes through every triangle of the world.
+func (w *World) Measure() Measurements {
+	m := Measurements{Nodes: w.scene.Len(), Bounds: geom.EmptyBox()}
+	for i := range w.objects {
+		if from := w.objects[i].from; from != nil && from.entry.Type != resources.Forest {
+			m.Nodes++
+		}
+	}
+	var placed []mgl64.Vec3
+	for id, it := range w.items {
+		if it.look == nil || it.look.Placeholder() {
+			continue
+		}
+		solid := w.solids.Solid(int32(id))
+		placed = placed[:0]
+		for _, p := range solid.Mesh.Positions {
+			placed = append(placed, geom.Vector(&solid.Matrix, geom.Wide(p)))
+		}
+		box := geom.EmptyBox()
+		for t := solid.Mesh.Indices; len(t) >= 3; t = t[3:] {
+			a, b, c := &placed[t[0]], &placed[t[1]], &placed[t[2]]
+			m.Area += b.Sub(*a).Cross(c.Sub(*a)).Len() / 2
+			for _, p := range [3]*mgl64.Vec3{a, b, c} {
+				if p[0] < box.Min[0] || p[1] < box.Min[1] || p[2] < box.Min[2] || p[0] > box.Max[0] || p[1] > box.Max[1] || p[2] > box.Max[2] {
+					box = box.Extend(*p)
+				}
+			}
+		}
+		origin := geom.Origin(&solid.Matrix)
+		m.Bounds = m.Bounds.Union(geom.Box{Min: box.Min.Add(origin), Max: box.Max.Add(origin)})
+		m.Triangles += solid.Mesh.Triangles()
+	}
+	return m
+}
+
+// Flatten returns all that the world shows as one neutral model, with an object for each mesh, for the compiler.
+func (w *World) Flatten() *asset.Model {
+	model := &asset.Model{Images: map[string]asset.Embedded{}}
+	// Walking the scene gives an order that does not depend on which file loaded first.
+	for n := range w.scene.All() {
+		for id := range w.SolidsOf(n) {
+			it, solid := &w.items[id], w.solids.Solid(id)
+			if it.look.Placeholder() {
+				continue
+			}
+			origin := solid.Mesh.Origin.Mul(-1)
+			model.Objects = append(model.Objects, asset.Object{
+				Name: w.handle(it.object).Name(), Parent: -1, Local: solid.Matrix.Mul4(mgl64.Translate3D(origin.Elem())),
+				Surfaces: []asset.Surface{{Mesh: solid.Mesh, Material: it.look.Surface.Shading.Material, MaterialName: it.Piece.MaterialName}},
+			})
+			for _, texture := range it.look.Surface.Textures {
+				if texture != nil && texture.Encoded() != nil {
+					model.Images[texture.Key().Name] = *texture.Encoded()
+				}
+			}
+		}
+	}
+	return model
+}

@@ -1,0 +1,297 @@
+package engine
+
+import (
+	"iter"
+	"slices"
+
+	"diorama/resources"
+	"diorama/scene"
+
+	"github.com/go-gl/mathgl/mgl64"
+)
+
+// objectID is an index into World.objects. Zero is none.
+type objectID int32
+
+type object struct {
+	// node is the scene's node that the object is, or was expanded from.
+	node scene.Node
+	// from is the link that expanded the object, and index its place there. It is nil for the scene's own.
+	from    *link
+	index   int32
+	serial  uint32
+	matrix  mgl64.Mat4
+	entries []scene.Entry
+	// needs are the keys that the object is built from. Only the scene's own objects hold them.
+	needs     []resources.Key
+	items     []int32
+	links     []*link
+	complaint *string
+	shown     bool
+	unbuilt   bool
+	alive     bool
+}
+
+// Object is a node in a world: one of the scene's that has components, or one
+// inside a prefab or section. It is comparable, and stops being valid when the node leaves the world.
+type Object struct {
+	world  *World
+	id     objectID
+	serial uint32
+}
+
+func (w *World) handle(id objectID) Object { return Object{w, id, w.objects[id].serial} }
+
+func (o Object) data() *object { return &o.world.objects[o.id] }
+
+// Valid reports whether the object is still in its world.
+func (o Object) Valid() bool { return o.world != nil && o.data().alive && o.data().serial == o.serial }
+
+// Node returns the scene's node that the object is, or lies inside.
+func (o Object) Node() scene.Node { return o.data().node }
+
+// Expanded reports whether the object lies inside a prefab or a section.
+func (o Object) Expanded() bool { return o.data().from != nil }
+
+// Name returns the name of the object's own node.
+func (o Object) Name() string {
+	if d := o.data(); d.from != nil {
+		return d.record().Name
+	}
+	return o.world.scene.Name(o.Node())
+}
+
+// ID returns the id of the object's own node, in its own file.
+func (o Object) ID() scene.ID {
+	if d := o.data(); d.from != nil {
+		return d.record().ID
+	}
+	return o.world.scene.ID(o.Node())
+}
+
+// Path returns the ids that lead to the object from the scene, through each prefab and section. It is unique in the world.
+func (o Object) Path() []scene.ID {
+	if from := o.data().from; from != nil {
+		return append(o.world.handle(from.owner).Path(), o.ID())
+	}
+	return []scene.ID{o.ID()}
+}
+
+// File returns the name of the scene file that the object's own node is in.
+func (o Object) File() string {
+	if from := o.data().from; from != nil {
+		return from.entry.Name
+	}
+	return o.world.Name
+}
+
+// Matrix returns the object's world matrix.
+func (o Object) Matrix() mgl64.Mat4 { return o.data().matrix }
+
+// Entries returns the object's components.
+func (o Object) Entries() []scene.Entry { return o.data().entries }
+
+// Shown reports whether nothing hides the object.
+func (o Object) Shown() bool { return o.data().shown }
+
+func (d *object) record() *scene.Record { return &d.from.content.Nodes[d.index] }
+
+// ObjectOf returns the object of one of the scene's nodes. A node with no components has none.
+func (w *World) ObjectOf(n scene.Node) (Object, bool) {
+	if n.Slot() < len(w.bySlot) {
+		if id := w.bySlot[n.Slot()]; id != 0 && w.objects[id].node == n {
+			return w.handle(id), true
+		}
+	}
+	return Object{}, false
+}
+
+// Find returns an object with a name: the scene's first, or else one inside a prefab or a loaded section.
+func (w *World) Find(name string) (Object, bool) {
+	if n, ok := w.scene.Find(name); ok {
+		if o, ok := w.ObjectOf(n); ok {
+			return o, true
+		}
+	}
+	for id := range w.objects {
+		if d := &w.objects[id]; d.alive && d.from != nil && d.record().Name == name {
+			return w.handle(objectID(id)), true
+		}
+	}
+	return Object{}, false
+}
+
+// With yields the objects that have a component of a type, hidden ones too.
+func (w *World) With(t *scene.Type) iter.Seq[Object] {
+	return func(yield func(Object) bool) {
+		if set := w.byType[t]; set != nil {
+			for _, id := range set.ids {
+				if !yield(w.handle(id)) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// Each yields every component of type T in a world, with its object.
+func Each[T scene.Component](w *World) iter.Seq2[Object, T] {
+	return func(yield func(Object, T) bool) {
+		var zero T
+		for o := range w.With(scene.TypeOf(zero)) {
+			for _, e := range o.Entries() {
+				if c, ok := e.Component.(T); ok && !yield(o, c) {
+					return
+				}
+			}
+		}
+	}
+}
+
+// First returns the first component of type T: in the order of the scene's
+// file, or else from inside a prefab or section. take may be nil, or leave objects out.
+func First[T scene.Component](w *World, take func(Object) bool) (first Object, c T, ok bool) {
+	var own []scene.Node
+	for o, component := range Each[T](w) {
+		if take != nil && !take(o) {
+			continue
+		}
+		if !o.Expanded() {
+			own = append(own, o.Node())
+		} else if !ok {
+			first, c, ok = o, component, true
+		}
+	}
+	if tops := w.scene.Tops(own); len(tops) > 0 {
+		first, _ = w.ObjectOf(tops[0])
+		c, ok = scene.First[T](first.Entries())
+	}
+	return first, c, ok
+}
+
+// objectSet keeps the order in which objects came, except that the last fills the gap of one that leaves.
+type objectSet struct {
+	ids []objectID
+	at  map[objectID]int32
+}
+
+func (s *objectSet) add(id objectID) {
+	if _, ok := s.at[id]; ok {
+		return
+	}
+	if s.at == nil {
+		s.at = map[objectID]int32{}
+	}
+	s.at[id], s.ids = int32(len(s.ids)), append(s.ids, id)
+}
+
+func (s *objectSet) remove(id objectID) {
+	if i, ok := s.at[id]; ok {
+		last := s.ids[len(s.ids)-1]
+		s.ids[i], s.at[last] = last, i
+		s.ids = s.ids[:len(s.ids)-1]
+		delete(s.at, id)
+	}
+}
+
+func (w *World) create(o object) objectID {
+	if o.alive = true; o.from != nil {
+		w.expanded++
+	}
+	if n := len(w.freeObjects); n > 0 {
+		id := w.freeObjects[n-1]
+		o.serial, o.unbuilt = w.objects[id].serial+1, w.objects[id].unbuilt
+		w.objects[id], w.freeObjects = o, w.freeObjects[:n-1]
+		return id
+	}
+	w.objects = append(w.objects, o)
+	return objectID(len(w.objects) - 1)
+}
+
+// destroy removes an object with all that it expanded, and adds what they held to order.
+func (w *World) destroy(id objectID, order *resources.List) {
+	for _, l := range w.objects[id].links {
+		w.unlink(l, order)
+	}
+	w.compose(id, nil, order)
+	w.setItems(id, nil)
+	w.complaining.remove(id)
+	o := &w.objects[id]
+	if o.from != nil {
+		w.expanded--
+	}
+	*o = object{serial: o.serial, unbuilt: o.unbuilt}
+	w.freeObjects = append(w.freeObjects, id)
+}
+
+// compose gives an object its components, and adds the change in what it holds to order.
+func (w *World) compose(id objectID, entries []scene.Entry, order *resources.List) {
+	o := &w.objects[id]
+	for _, e := range o.entries {
+		t := scene.TypeOf(e.Component)
+		if !slices.ContainsFunc(entries, func(other scene.Entry) bool { return scene.TypeOf(other.Component) == t }) {
+			w.byType[t].remove(id)
+		}
+	}
+	for _, e := range entries {
+		t := scene.TypeOf(e.Component)
+		if w.byType[t] == nil {
+			w.byType[t] = &objectSet{}
+		}
+		w.byType[t].add(id)
+	}
+	reshaded := hasMaterial(o.entries) || hasMaterial(entries)
+	o.entries = entries
+	w.setNeeds(id, order)
+	if w.rebuild(id); reshaded {
+		w.eachInside(id, w.rebuild)
+	}
+}
+
+func hasMaterial(entries []scene.Entry) bool {
+	return slices.ContainsFunc(entries, func(e scene.Entry) bool {
+		_, ok := e.Component.(scene.HasMaterial)
+		return ok
+	})
+}
+
+// eachInside visits every object that an object has expanded, to any depth.
+func (w *World) eachInside(id objectID, visit func(objectID)) {
+	for _, l := range w.objects[id].links {
+		for _, inner := range l.inner {
+			visit(inner)
+			w.eachInside(inner, visit)
+		}
+	}
+}
+
+// place moves an object, with its meshes and all that it expanded.
+func (w *World) place(id objectID, matrix mgl64.Mat4) {
+	w.work++
+	o := &w.objects[id]
+	o.matrix = matrix
+	for _, itemID := range o.items {
+		w.placeItem(itemID)
+	}
+	for _, l := range o.links {
+		w.streams.place(l, &matrix)
+		for i, inner := range l.inner {
+			w.place(inner, w.innerMatrix(l, i))
+		}
+	}
+}
+
+func (w *World) show(id objectID, shown bool) {
+	o := &w.objects[id]
+	if o.shown == shown {
+		return
+	}
+	o.shown = shown
+	w.revision++
+	w.rebuild(id)
+	for _, l := range o.links {
+		for i, inner := range l.inner {
+			w.show(inner, w.innerShown(l, i))
+		}
+	}
+}

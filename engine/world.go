@@ -1,0 +1,217 @@
+package engine
+
+import (
+	"math"
+	"path"
+
+	"diorama/geom"
+	"diorama/picking"
+	"diorama/resources"
+	"diorama/scene"
+)
+
+// World is a scene as it is seen and touched. It mirrors each node that has
+// components as an [Object], orders what they need, and expands prefabs, sections
+// and forests into objects of its own. Those never enter the scene, so streaming
+// and reloading are not edits.
+//
+// A world follows its scene only in [World.Update], by draining a change list.
+type World struct {
+	// Name is that of the scene's file, for messages.
+	Name string
+	// Placeholders shows a box for whatever could not be loaded. Set it before the first update.
+	Placeholders bool
+
+	library *Library
+	scene   *scene.Scene
+	changes *scene.Changes
+
+	objects     []object
+	freeObjects []objectID
+	bySlot      []objectID
+	byType      map[*scene.Type]*objectSet
+	expanded    int
+	unbuilt     []objectID
+	complaining objectSet
+	isolated    func(scene.Node) bool
+
+	watches  map[resources.Key]*watch
+	seen     int // the library's revision at the last look
+	order    resources.List
+	scratch  resources.List
+	farewell []farewell
+
+	solids    picking.Index
+	items     []item
+	freeItems []int32
+	looks     looks
+	canvas    canvas
+
+	streams   streams
+	attaching []*link
+	sizes     map[*resources.Resource]int
+
+	revision, work int
+}
+
+// workPerUpdate bounds the objects that one update builds or attaches, so that a large arrival is spread over frames.
+const workPerUpdate = 8192
+
+// NewWorld returns the world of a scene whose file has the given name. It is empty until it is updated.
+// Until it is given a viewer, it loads every section.
+func NewWorld(l *Library, s *scene.Scene, name string) *World {
+	w := &World{
+		Name: name, library: l, scene: s,
+		changes: s.Watch(scene.Moved | scene.Recomposed | scene.Reshown),
+		objects: make([]object, 1, s.Len()+1), byType: map[*scene.Type]*objectSet{},
+		watches: map[resources.Key]*watch{}, sizes: map[*resources.Resource]int{},
+	}
+	w.canvas.world = w
+	w.looks.init(l)
+	w.streams.init()
+	return w
+}
+
+// Scene returns the world's scene.
+func (w *World) Scene() *scene.Scene { return w.scene }
+
+// Library returns the world's resources.
+func (w *World) Library() *Library { return w.library }
+
+// Revision changes whenever the world would be drawn differently.
+func (w *World) Revision() int { return w.revision + w.library.Revision() }
+
+// Work counts what updates and queries have touched, for tests of how they scale.
+func (w *World) Work() int { return w.work + w.solids.Work() }
+
+// Update follows the scene's changes, takes in loaded resources, and streams.
+// Call it once a frame. Moves apply at once; building many new objects is spread over calls.
+func (w *World) Update() { w.update(workPerUpdate) }
+
+// Settle updates until everything that is wanted is loaded and in place.
+func (w *World) Settle() {
+	for w.update(math.MaxInt); w.Busy(); w.update(math.MaxInt) {
+		w.library.Wait()
+	}
+}
+
+// Busy reports whether more updates would change the world even if nothing else did.
+func (w *World) Busy() bool { return w.library.Busy() || w.Building() }
+
+// Building reports whether an update has work that waits for no worker.
+func (w *World) Building() bool {
+	return w.changes.Len() > 0 || len(w.unbuilt) > 0 || w.seen != w.library.Revision() || w.streams.stale || w.canAttach()
+}
+
+func (w *World) update(budget int) {
+	w.library.Pump()
+	if w.changes.Len() > 0 {
+		w.changes.Drain(w.follow)
+		w.library.Order(w.reason(), &w.order)
+		w.order.Reset()
+	}
+	// What is revived needs no worker, so one pass can make work for the next.
+	for more := true; more; {
+		w.noticeArrivals()
+		w.stream()
+		budget = w.attach(w.buildSome(budget))
+		more = budget > 0 && w.Building()
+	}
+	// What leaves is released last, so that what has just come can keep what they share.
+	for i := range w.farewell {
+		w.library.Order(w.farewell[i].reason, &w.farewell[i].list)
+	}
+	w.farewell = nil
+	w.noticeArrivals()
+}
+
+// reason names the order that the scene's last changes make.
+func (w *World) reason() string {
+	if w.order.Len() == 0 {
+		return ""
+	}
+	if w.Name == "" {
+		return "Nodes of an untitled scene"
+	}
+	return "Nodes of " + path.Base(w.Name)
+}
+
+// follow brings the object of one slot up to date with the scene.
+func (w *World) follow(n scene.Node, what scene.Change) {
+	w.work++
+	w.revision++
+	for n.Slot() >= len(w.bySlot) {
+		w.bySlot = append(w.bySlot, 0)
+	}
+	id := w.bySlot[n.Slot()]
+	wanted := w.scene.Has(n) && len(w.scene.Entries(n)) > 0
+	if id != 0 && (!wanted || w.objects[id].node != n) {
+		w.destroy(id, &w.order)
+		id, w.bySlot[n.Slot()] = 0, 0
+	}
+	if !wanted {
+		return
+	}
+	if id == 0 {
+		id, what = w.create(object{node: n}), scene.AnyChange
+		w.bySlot[n.Slot()] = id
+	}
+	if what&scene.Moved != 0 {
+		w.place(id, w.scene.World(n))
+	}
+	if what&scene.Reshown != 0 {
+		w.show(id, w.shows(n))
+	}
+	if what&scene.Recomposed != 0 {
+		w.compose(id, w.scene.Entries(n), &w.order)
+	}
+}
+
+func (w *World) shows(n scene.Node) bool {
+	return w.scene.Shown(n) && (w.isolated == nil || w.isolated(n))
+}
+
+// Isolate shows only the nodes that keep accepts, or with nil all that are not hidden. It is no edit.
+func (w *World) Isolate(keep func(scene.Node) bool) {
+	w.isolated = keep
+	for _, id := range w.bySlot {
+		if id != 0 && w.scene.Has(w.objects[id].node) {
+			w.show(id, w.shows(w.objects[id].node))
+		}
+	}
+}
+
+// Close releases everything that the world holds.
+func (w *World) Close() {
+	w.changes.Close()
+	for _, id := range w.bySlot {
+		if id != 0 {
+			w.destroy(id, &w.order)
+		}
+	}
+	for i := range w.farewell {
+		w.order.Concat(&w.farewell[i].list)
+	}
+	w.library.Order("Close "+path.Base(w.Name), &w.order)
+	w.order.Reset()
+	w.bySlot, w.farewell, w.unbuilt, w.attaching = nil, nil, nil, nil
+}
+
+// Solids returns every mesh that is drawn, for culling and for queries.
+func (w *World) Solids() *picking.Index { return &w.solids }
+
+// Bounds returns bounds around a node and its descendants, with all they show.
+// A node that shows nothing counts as its origin. The root gives the whole world.
+func (w *World) Bounds(n scene.Node) geom.Box {
+	box, origins := geom.EmptyBox(), geom.EmptyBox()
+	for below := range w.scene.Walk(n) {
+		origins = origins.Extend(w.scene.World(below).Col(3).Vec3())
+		for id := range w.SolidsOf(below) {
+			box = box.Union(w.solids.Solid(id).Bounds())
+		}
+	}
+	if box.Empty() {
+		return origins
+	}
+	return box
+}
