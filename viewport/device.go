@@ -1,0 +1,160 @@
+package viewport
+
+import (
+	"fmt"
+	"unsafe"
+
+	"diorama/resources"
+	"diorama/resources/asset"
+
+	"github.com/go-gl/gl/v4.1-core/gl"
+)
+
+// uploaded is what the GPU holds for one resource: a mesh, a texture or a shader.
+type uploaded struct {
+	mesh    mesh
+	texture uint32
+	size    int
+	shader  *shader
+}
+
+type mesh struct {
+	array, buffer uint32
+	// indices is where they start in the buffer, which holds the vertices too.
+	indices uintptr
+	count   int32
+}
+
+// The attribute locations of mesh.vert.glsl.
+const (
+	attributePosition = iota
+	attributeNormal
+	attributeUV
+	attributeColour
+	attributeRows
+)
+
+// Upload implements [resources.Device].
+func (r *Renderer) Upload(data resources.Data) (resources.Handle, error) {
+	var u uploaded
+	switch data := data.(type) {
+	case *asset.Mesh:
+		u.mesh = uploadMesh(data)
+	case *asset.Image:
+		if u.size = max(data.Width, data.Height); u.size > int(r.maxTextureSize) {
+			return 0, fmt.Errorf("the image is %d×%d, and this graphics card takes at most %d a side", data.Width, data.Height, r.maxTextureSize)
+		}
+		u.texture = newTexture(gl.SRGB8_ALPHA8, data.Width, data.Height, gl.Ptr(data.Pix))
+		gl.GenerateMipmap(gl.TEXTURE_2D)
+		gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.LINEAR_MIPMAP_LINEAR)
+	case *resources.ShaderData:
+		if data.Source == "" {
+			return 0, nil
+		}
+		// Compiling one variant now finds the file's errors while the last good program is still in place.
+		u.shader = &shader{vertex: "mesh", fragment: "mesh", user: data}
+		if _, err := u.shader.variant(withCustom | withUV | withUnlit); err != nil {
+			return 0, err
+		}
+	default:
+		return 0, nil
+	}
+	r.lastHandle++
+	r.uploads[r.lastHandle] = &u
+	return r.lastHandle, nil
+}
+
+// Delete implements [resources.Device].
+func (r *Renderer) Delete(h resources.Handle) {
+	u := r.uploads[h]
+	delete(r.uploads, h)
+	u.mesh.delete()
+	gl.DeleteTextures(1, &u.texture)
+	if u.shader != nil {
+		u.shader.delete()
+	}
+}
+
+// find returns what the GPU holds for a resource, which may be nil, or nil if it holds nothing yet.
+func (r *Renderer) find(resource *resources.Resource) *uploaded {
+	if resource == nil {
+		return nil
+	}
+	return r.uploads[resource.Handle()]
+}
+
+func newTexture(format int32, width, height int, pixels unsafe.Pointer) (id uint32) {
+	gl.GenTextures(1, &id)
+	gl.ActiveTexture(gl.TEXTURE0)
+	gl.BindTexture(gl.TEXTURE_2D, id)
+	gl.TexImage2D(gl.TEXTURE_2D, 0, format, int32(width), int32(height), 0, gl.RGBA, gl.UNSIGNED_BYTE, pixels)
+	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.LINEAR)
+	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_S, gl.CLAMP_TO_EDGE)
+	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_T, gl.CLAMP_TO_EDGE)
+	return id
+}
+
+func uploadMesh(m *asset.Mesh) (out mesh) {
+	gl.GenVertexArrays(1, &out.array)
+	gl.GenBuffers(1, &out.buffer)
+	gl.BindVertexArray(out.array)
+	gl.BindBuffer(gl.ARRAY_BUFFER, out.buffer)
+	gl.BindBuffer(gl.ELEMENT_ARRAY_BUFFER, out.buffer)
+	gl.BufferData(gl.ARRAY_BUFFER, int(m.Bytes()), nil, gl.STATIC_DRAW)
+	var end uintptr
+	for location, a := range []struct {
+		data       unsafe.Pointer
+		bytes      int
+		components int32
+		kind       uint32
+	}{
+		attributePosition: {unsafe.Pointer(unsafe.SliceData(m.Positions)), 12 * len(m.Positions), 3, gl.FLOAT},
+		attributeNormal:   {unsafe.Pointer(unsafe.SliceData(m.Normals)), 12 * len(m.Normals), 3, gl.FLOAT},
+		attributeUV:       {unsafe.Pointer(unsafe.SliceData(m.UVs)), 8 * len(m.UVs), 2, gl.FLOAT},
+		attributeColour:   {unsafe.Pointer(unsafe.SliceData(m.Colours)), 4 * len(m.Colours), 4, gl.UNSIGNED_BYTE},
+	} {
+		if a.bytes > 0 {
+			gl.BufferSubData(gl.ARRAY_BUFFER, int(end), a.bytes, a.data)
+			gl.EnableVertexAttribArray(uint32(location))
+			gl.VertexAttribPointerWithOffset(uint32(location), a.components, a.kind, a.kind != gl.FLOAT, 0, end)
+			end += uintptr(a.bytes)
+		}
+	}
+	gl.BufferSubData(gl.ARRAY_BUFFER, int(end), 4*len(m.Indices), unsafe.Pointer(unsafe.SliceData(m.Indices)))
+	out.indices, out.count = end, int32(len(m.Indices))
+	for row := range uint32(3) {
+		gl.EnableVertexAttribArray(attributeRows + row)
+		gl.VertexAttribDivisor(attributeRows+row, 1)
+	}
+	gl.BindVertexArray(0)
+	return out
+}
+
+func (m *mesh) delete() {
+	gl.DeleteVertexArrays(1, &m.array)
+	gl.DeleteBuffers(1, &m.buffer)
+}
+
+// sampler returns the sampler object for a texture's wrapping and filter.
+func (r *Renderer) sampler(t asset.Texture) uint32 {
+	t.Name = ""
+	id, ok := r.samplers[t]
+	if !ok {
+		wraps := [...]int32{asset.Repeat: gl.REPEAT, asset.Clamp: gl.CLAMP_TO_EDGE, asset.Mirror: gl.MIRRORED_REPEAT}
+		gl.GenSamplers(1, &id)
+		gl.SamplerParameteri(id, gl.TEXTURE_WRAP_S, wraps[t.WrapU])
+		gl.SamplerParameteri(id, gl.TEXTURE_WRAP_T, wraps[t.WrapV])
+		gl.SamplerParameteri(id, gl.TEXTURE_MIN_FILTER, gl.LINEAR_MIPMAP_LINEAR)
+		if t.NearestTexels {
+			gl.SamplerParameteri(id, gl.TEXTURE_MAG_FILTER, gl.NEAREST)
+		}
+		r.samplers[t] = id
+	}
+	return id
+}
+
+func bindTexture(unit, kind, texture, sampler uint32) {
+	gl.ActiveTexture(gl.TEXTURE0 + unit)
+	gl.BindTexture(kind, texture)
+	gl.BindSampler(unit, sampler)
+}

@@ -1,0 +1,123 @@
+// Package draw turns a world and a view into a draw list: culled, batched and
+// relative to the camera. It holds no GL, so all that decides what is drawn can
+// be tested without a window, and the renderer only plays the list back.
+package draw
+
+import (
+	"diorama/engine"
+	"diorama/geom"
+	"diorama/resources"
+	"diorama/scene"
+
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/go-gl/mathgl/mgl64"
+)
+
+// List is one picture to draw. Every position in it is relative to the view's
+// eye, so float32 is enough however far the scene lies from the origin.
+type List struct {
+	View geom.View
+	Mode Mode
+	// Instances are the first three rows of each matrix.
+	Instances []Instance
+	// Blended batches are back to front.
+	Opaque, Blended []Batch
+	// Marked has the batches of each of Marks.
+	Marked  [][]Batch
+	Marks   []Mark
+	Sprites []Sprites
+
+	Suns, Lamps []Light
+	// Shadows are the cascades of the first sun, nearest first. There may be none.
+	Shadows []Cascade
+	Air     Air
+	Grid    *Grid
+	// Seconds is the time that users' shaders see.
+	Seconds float64
+	Stats   Stats
+}
+
+// Instance places a mesh.
+type Instance [3]mgl32.Vec4
+
+// Batch is one draw call: a look, and a run of the list's instances.
+type Batch struct {
+	Look         *engine.Look
+	Mirrored     bool
+	First, Count int
+}
+
+// Mode is a way of drawing meshes.
+type Mode uint8
+
+// The modes.
+const (
+	Shaded Mode = iota
+	Unlit
+	Wireframe
+	Bounds
+)
+
+func (m Mode) String() string { return [...]string{"Shaded", "Unlit", "Wireframe", "Bounds"}[m] }
+
+// Mark is an outline around objects, seen through whatever is in front.
+type Mark struct {
+	// Colour is sRGB. Fill is how much of it tints the inside.
+	Colour mgl32.Vec3
+	Fill   float32
+}
+
+// MaxMarks is the number of marks that one list can have.
+const MaxMarks = 7
+
+// Sprites is one emitter's particles, back to front.
+type Sprites struct {
+	// Texture is nil for a soft disc.
+	Texture  *resources.Resource
+	Additive bool
+	Items    []Sprite
+}
+
+// Sprite is a camera-facing square.
+type Sprite struct {
+	Position mgl32.Vec3
+	Size     float32
+	Colour   mgl32.Vec4
+}
+
+// Grid is the ground grid, through the origin.
+type Grid struct {
+	// Normal is the axis that the grid is perpendicular to.
+	Normal int
+	// Colour is that of its lines, and Axes those of the X, Y and Z axes, in linear light.
+	Colour mgl32.Vec3
+	Axes   [3]mgl32.Vec3
+}
+
+// Stats count what a list draws, without its shadows and marks.
+type Stats struct{ Calls, Triangles, Drawn, Culled int }
+
+// Options are what a picture shows besides the world.
+type Options struct {
+	Mode Mode
+	// Top and Bottom are the background where the scene has no sky, in linear light. Both zero gives a neutral grey.
+	Top, Bottom mgl32.Vec3
+	Grid        *Grid
+	// MarkOf returns 0, or 1 plus the index in Marks of an object's mark. Later marks lie over earlier ones.
+	MarkOf func(engine.Object) int
+	Marks  []Mark
+	// Moment is the time of the picture. Running, if not nil, says which emitters follow it; the rest stand at their start.
+	Moment  scene.Moment
+	Running func(engine.Object) bool
+	// Around is another world to draw as surroundings, or nil.
+	Around *Surroundings
+}
+
+// Surroundings are a world in which the drawn one is an instance.
+type Surroundings struct {
+	World *engine.World
+	// Instance is the node that the drawn world stands for, and so is left out.
+	Instance scene.Node
+	// Matrix leads from the surrounding world's space to the drawn world's.
+	Matrix mgl64.Mat4
+}

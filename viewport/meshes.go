@@ -1,0 +1,232 @@
+package viewport
+
+import (
+	"unsafe"
+
+	"diorama/engine"
+	"diorama/geom"
+	"diorama/resources/asset"
+	"diorama/viewport/draw"
+
+	"github.com/go-gl/gl/v4.1-core/gl"
+	"github.com/go-gl/mathgl/mgl32"
+)
+
+const instanceSize = unsafe.Sizeof(draw.Instance{})
+
+// solidAlpha is the alpha from which a texel of a blended surface hides what is behind it.
+const solidAlpha = 0.98
+
+// anyAlpha is above every alpha.
+const anyAlpha = 1e9
+
+func (r *Renderer) drawSolid() {
+	for i := range r.list.Opaque {
+		b := &r.list.Opaque[i]
+		if r.list.Mode <= draw.Unlit {
+			r.shade(b, b.Look.Surface.Threshold(), anyAlpha)
+		} else {
+			r.drawLines(b)
+		}
+	}
+	// A bus with windows is one blended surface. Its solid texels must hide its own far side.
+	for i := range r.list.Blended {
+		if b := &r.list.Blended[i]; hasSolidTexels(b.Look) {
+			r.shade(b, solidAlpha, anyAlpha)
+		}
+	}
+}
+
+func hasSolidTexels(look *engine.Look) bool { return look.Surface.Shading.Opacity >= solidAlpha }
+
+func (r *Renderer) drawBlended() {
+	for i := range r.list.Blended {
+		b, below := &r.list.Blended[i], float32(anyAlpha)
+		if hasSolidTexels(b.Look) {
+			below = solidAlpha
+		}
+		r.shade(b, b.Look.Surface.Threshold(), below)
+	}
+}
+
+// meshOf returns the GPU's copy of a look's mesh, or nil if it has not arrived.
+func (r *Renderer) meshOf(look *engine.Look) *mesh {
+	if look.Placeholder() {
+		if r.placeholder.array == 0 {
+			r.placeholder = uploadMesh(look.Mesh)
+		}
+		return &r.placeholder
+	}
+	if u := r.find(look.Resource); u != nil {
+		return &u.mesh
+	}
+	return nil
+}
+
+// bindTextures binds those of a look's first count textures that have arrived, and returns the features that they call for.
+func (r *Renderer) bindTextures(look *engine.Look, count int) (f features) {
+	for unit, t := range look.Surface.Shading.Textures() {
+		if u := r.find(look.Surface.Textures[unit]); u != nil && unit < count {
+			bindTexture(uint32(unit), gl.TEXTURE_2D, u.texture, r.sampler(*t))
+			f |= withUV | withTexture<<unit
+		}
+	}
+	return f
+}
+
+// shade draws the texels of a batch whose alpha is at least from and under below.
+func (r *Renderer) shade(b *draw.Batch, from, below float32) {
+	m, s := r.meshOf(b.Look), &b.Look.Surface.Shading
+	if m == nil {
+		return
+	}
+	f := r.scene | r.bindTextures(b.Look, len(b.Look.Surface.Textures)) | when(b.Look.Mesh.Normals == nil, withFlat) |
+		when(b.Look.Mesh.Colours != nil, withPaint) | when(from > 0, withHoles) |
+		when(s.Metallic > 0 || s.Reflectivity > 0 || s.Roughness < 0.4, withShiny)
+	if s.Unlit || r.list.Mode == draw.Unlit {
+		f = f&(withUV|withTexture|withEmissiveMap|withPaint|withHoles|withFog|withFlat) | withUnlit
+	}
+	shader := &r.standard
+	if u := r.find(b.Look.Surface.Shader); u != nil {
+		shader, f = u.shader, f|withCustom|withUV|withShiny
+	}
+	p := r.use(shader, f)
+	if p == nil {
+		return
+	}
+	p.vec4("dDiffuse", s.Diffuse.Vec4(s.Opacity))
+	p.vec3("dSpecular", s.Specular)
+	p.vec3("dEmissive", s.Emissive)
+	if s.EmissiveMap.Name != "" && f&withEmissiveMap == 0 {
+		p.vec3("dEmissive", mgl32.Vec3{})
+	}
+	p.vec3("dAmbientScale", s.Ambient)
+	p.vec3("dFinish", mgl32.Vec3{s.Roughness, s.Metallic, s.Reflectivity})
+	p.vec2("dKeep", from, below)
+	p.setParameters(s.Parameters)
+	r.submit(p, &r.clip, m, gl.TRIANGLES, b, s.TwoSided)
+}
+
+// fill draws a batch in one colour, with its holes.
+func (r *Renderer) fill(b *draw.Batch, clip *mgl32.Mat4, colour mgl32.Vec3, threshold float32, twoSided bool) {
+	m, f := r.meshOf(b.Look), withPlain
+	if threshold > 0 {
+		f |= r.bindTextures(b.Look, 1)
+	}
+	if p := r.use(&r.plain, f); p != nil && m != nil {
+		p.vec4("dDiffuse", colour.Vec4(b.Look.Surface.Shading.Opacity))
+		p.vec2("dKeep", threshold, anyAlpha)
+		p.vec3("dBoxMin", mgl32.Vec3{})
+		p.vec3("dBoxSize", mgl32.Vec3{1, 1, 1})
+		r.submit(p, clip, m, gl.TRIANGLES, b, twoSided)
+	}
+}
+
+// drawLines draws a batch as a wireframe or as its bounds.
+func (r *Renderer) drawLines(b *draw.Batch) {
+	ink := mgl32.Vec3{0.45, 0.5, 0.58}
+	if !r.list.Air.Sky && r.list.Air.Bottom[1] > 0.3 {
+		ink = mgl32.Vec3{0.03, 0.04, 0.06}
+	}
+	if r.list.Mode == draw.Wireframe {
+		gl.PolygonMode(gl.FRONT_AND_BACK, gl.LINE)
+		r.fill(b, &r.clip, ink, 0, true)
+		gl.PolygonMode(gl.FRONT_AND_BACK, gl.FILL)
+	} else if p := r.use(&r.plain, withPlain); p != nil {
+		p.vec4("dDiffuse", ink.Vec4(1))
+		p.direction("dBoxMin", b.Look.Mesh.Bounds().Min)
+		p.direction("dBoxSize", b.Look.Mesh.Bounds().Size())
+		r.submit(p, &r.clip, &r.box, gl.LINES, b, true)
+	}
+}
+
+// boxEdges returns the unit box, with a pair of indices for each edge.
+func boxEdges() *asset.Mesh {
+	m := &asset.Mesh{}
+	for corner := range 8 {
+		m.Positions = append(m.Positions, geom.Narrow(geom.Box{Max: [3]float64{1, 1, 1}}.Corner(corner)))
+		for axis := range 3 {
+			if corner>>axis&1 == 0 {
+				m.Indices = append(m.Indices, uint32(corner), uint32(corner|1<<axis))
+			}
+		}
+	}
+	return m
+}
+
+// submit is the one instanced draw call of a batch.
+func (r *Renderer) submit(p *program, clip *mgl32.Mat4, m *mesh, primitive uint32, b *draw.Batch, twoSided bool) {
+	p.mat4("dClip", clip)
+	if gl.Enable(gl.CULL_FACE); twoSided {
+		gl.Disable(gl.CULL_FACE)
+	}
+	if b.Mirrored {
+		gl.FrontFace(gl.CW)
+		p.float("dHandedness", -1)
+	} else {
+		gl.FrontFace(gl.CCW)
+		p.float("dHandedness", 1)
+	}
+	gl.BindVertexArray(m.array)
+	gl.BindBuffer(gl.ARRAY_BUFFER, r.instanceBuffer)
+	// OpenGL 4.1 cannot start at a given instance, so the attributes point at it instead.
+	for row := range uintptr(3) {
+		gl.VertexAttribPointerWithOffset(attributeRows+uint32(row), 4, gl.FLOAT, false, int32(instanceSize), uintptr(b.First)*instanceSize+16*row)
+	}
+	gl.DrawElementsInstanced(primitive, m.count, gl.UNSIGNED_INT, gl.PtrOffset(int(m.indices)), int32(b.Count))
+}
+
+// drawMarks writes each marked object's mark into the target's mask, and reports whether there was any.
+func (r *Renderer) drawMarks(t *Target) (marked bool) {
+	for mark, batches := range r.list.Marked {
+		for i := range batches {
+			if !marked {
+				marked = true
+				gl.BindFramebuffer(gl.FRAMEBUFFER, t.mask.frame)
+				gl.ClearColor(0, 0, 0, 0)
+				gl.Clear(gl.COLOR_BUFFER_BIT)
+			}
+			r.fill(&batches[i], &r.clip, mgl32.Vec3{float32(mark+1) / 255}, batches[i].Look.Surface.Threshold(), true)
+		}
+	}
+	return marked
+}
+
+func (r *Renderer) drawShadows() {
+	if len(r.list.Shadows) == 0 {
+		return
+	}
+	maps := &r.shadowMaps
+	if maps.texture == 0 {
+		gl.GenTextures(1, &maps.texture)
+		gl.GenFramebuffers(1, &maps.frame)
+		bindTexture(unitShadows, gl.TEXTURE_2D_ARRAY, maps.texture, 0)
+		gl.TexImage3D(gl.TEXTURE_2D_ARRAY, 0, gl.DEPTH_COMPONENT16, draw.ShadowSize, draw.ShadowSize, draw.Cascades, 0, gl.DEPTH_COMPONENT, gl.UNSIGNED_SHORT, nil)
+		gl.TexParameteri(gl.TEXTURE_2D_ARRAY, gl.TEXTURE_MIN_FILTER, gl.LINEAR)
+		gl.TexParameteri(gl.TEXTURE_2D_ARRAY, gl.TEXTURE_COMPARE_MODE, gl.COMPARE_REF_TO_TEXTURE)
+	}
+	gl.BindFramebuffer(gl.FRAMEBUFFER, maps.frame)
+	gl.DrawBuffer(gl.NONE)
+	gl.ReadBuffer(gl.NONE)
+	gl.Viewport(0, 0, draw.ShadowSize, draw.ShadowSize)
+	// Casters between a map and the sun are flattened onto its near plane instead of being cut.
+	gl.Enable(gl.DEPTH_CLAMP)
+	gl.Enable(gl.POLYGON_OFFSET_FILL)
+	gl.PolygonOffset(1.5, 1)
+	for layer := range r.list.Shadows {
+		cascade := &r.list.Shadows[layer]
+		gl.FramebufferTextureLayer(gl.FRAMEBUFFER, gl.DEPTH_ATTACHMENT, maps.texture, 0, int32(layer))
+		gl.Clear(gl.DEPTH_BUFFER_BIT)
+		r.shadowClip = cascade.Clip
+		for i := range cascade.Casters {
+			threshold := cascade.Casters[i].Look.Surface.Threshold()
+			if cascade.Casters[i].Look.Surface.Alpha() == asset.AlphaBlend {
+				threshold = 0.5
+			}
+			r.fill(&cascade.Casters[i], &r.shadowClip, mgl32.Vec3{}, threshold, true)
+		}
+	}
+	gl.Disable(gl.DEPTH_CLAMP)
+	gl.Disable(gl.POLYGON_OFFSET_FILL)
+	bindTexture(unitShadows, gl.TEXTURE_2D_ARRAY, maps.texture, 0)
+}

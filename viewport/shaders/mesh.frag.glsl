@@ -1,0 +1,143 @@
+in vec3 vPosition;
+#ifndef FLAT
+in vec3 vNormal;
+#endif
+#ifdef UV
+in vec2 vUV;
+#endif
+#ifdef PAINTED
+in vec4 vColour;
+#endif
+#ifdef CUSTOM
+in vec3 vLocal;
+#endif
+out vec4 dPixel;
+
+uniform vec4 dDiffuse;
+uniform vec3 dSpecular, dEmissive, dAmbientScale;
+uniform vec3 dFinish; // roughness, metallic, reflectivity
+uniform vec2 dKeep;   // the alphas between which a texel is drawn
+uniform sampler2D dTexture, dNormalMap, dMetalMap, dEmissiveMap;
+
+#ifdef SHADOWS
+uniform sampler2DArrayShadow dShadowMap;
+
+float dSunlit(vec3 normal) {
+    for (int i = 0; i < 4; i++) {
+        // Stepping out along the normal keeps a surface from shadowing itself.
+        vec3 at = (dShadowClip[i] * vec4(vPosition + normal * dShadowTexel[i] * 2.0, 1.0)).xyz;
+        float edge = max(max(abs(at.x), abs(at.y)), abs(at.z));
+        if (edge < 0.99) {
+            vec4 p = vec4(at.xy * 0.5 + 0.5, float(i), at.z * 0.5 + 0.5 - 0.0004);
+            vec2 d = vec2(0.4, 1.1) / float(textureSize(dShadowMap, 0).x);
+            float lit = texture(dShadowMap, p + vec4(d.x, d.y, 0, 0)) + texture(dShadowMap, p + vec4(-d.y, d.x, 0, 0))
+                + texture(dShadowMap, p + vec4(-d.x, -d.y, 0, 0)) + texture(dShadowMap, p + vec4(d.y, -d.x, 0, 0));
+            return lit / 4.0;
+        }
+    }
+    return 1.0;
+}
+#endif
+
+// Textures are all stored as sRGB, so that one resource serves any use. This undoes the decoding for data.
+vec3 dData(sampler2D map, vec2 uv) { return dEncode(texture(map, uv).rgb); }
+
+#ifdef NORMAL_MAP
+// The tangents come from how position and UV change across the pixel, so meshes need none.
+vec3 dBend(vec3 normal) {
+    vec3 acrossY = cross(dFdy(vPosition), normal), acrossX = cross(normal, dFdx(vPosition));
+    vec2 du = dFdx(vUV), dv = dFdy(vUV);
+    float facing = sign(dot(dFdx(vPosition), acrossY));
+    vec3 right = acrossY * du.x + acrossX * dv.x, down = acrossY * du.y + acrossX * dv.y;
+    float size = max(dot(right, right), dot(down, down));
+    vec3 bend = dData(dNormalMap, vUV) * 2.0 - 1.0;
+    return size > 0.0 ? normalize((right * bend.x - down * bend.y) * facing * inversesqrt(size) + normal * bend.z) : normal;
+}
+#endif
+
+// Lambert plus GGX, scaled so that a white surface facing a light of 1 is white.
+vec3 dReflect(Surface s, vec3 base, vec3 mirror, vec3 toLight) {
+    float facing = max(dot(s.normal, toLight), 0.0);
+    vec3 between = normalize(toLight + s.view);
+    float a = max(s.roughness * s.roughness, 0.004), nh = max(dot(s.normal, between), 0.0), lh = dot(toLight, between);
+    float spread = nh * nh * (a * a - 1.0) + 1.0;
+    return facing * (base + mirror * (a * a / (spread * spread * max(lh * lh, 0.1) * (4.0 * a + 2.0))));
+}
+
+vec3 dShade(Surface s) {
+    vec3 base = s.diffuse * (1.0 - s.metallic) * (1.0 - s.reflectivity);
+    vec3 mirror = mix(mix(0.08 * s.specular, s.diffuse, s.metallic), mix(vec3(1.0), s.diffuse, 0.35), s.reflectivity);
+    vec3 light = base * dAmbientScale * dAmbient.rgb * (0.75 + 0.25 * s.normal.y) + s.emissive;
+#ifdef SHINY
+    float grazing = pow(1.0 - max(dot(s.normal, s.view), 0.0), 5.0) * (1.0 - s.roughness) * min(1.0, 50.0 * mirror.g);
+    light += mix(mirror, vec3(1.0), grazing) * dSky(reflect(-s.view, s.normal), s.roughness * (1.0 - s.reflectivity));
+#else
+    light += mirror * dAmbient.rgb;
+#endif
+    for (int i = 0; i < SUNS; i++) {
+        vec3 sun = dSunColour[i].rgb * dReflect(s, base, mirror, -dSunDirection[i].xyz);
+#ifdef SHADOWS
+        if (i == 0) sun *= dSunlit(s.normal);
+#endif
+        light += sun;
+    }
+#ifdef LAMPS
+    for (int i = 0; i < int(dCounts.y); i++) {
+        vec3 toLight = dLampPosition[i].xyz - vPosition;
+        float gone = dot(toLight, toLight) * dLampPosition[i].w;
+        if (gone < 1.0) {
+            toLight = normalize(toLight);
+            float fade = (1.0 - gone) * (1.0 - gone) / (1.0 + 4.0 * gone);
+            fade *= smoothstep(dLampDirection[i].w, dLampColour[i].w, -dot(toLight, dLampDirection[i].xyz));
+            light += fade * dLampColour[i].rgb * dReflect(s, base, mirror, toLight);
+        }
+    }
+#endif
+    return light;
+}
+
+void main() {
+    vec4 colour = dDiffuse;
+#ifdef TEXTURE
+    colour *= texture(dTexture, vUV);
+#endif
+#ifdef PAINTED
+    colour *= vec4(dLinear(vColour.rgb), vColour.a);
+#endif
+    Surface s = Surface(vPosition + dEye.xyz, vec3(0.0), vec3(0.0), vec2(0.0), dEye.w, vec3(0.0),
+        colour.rgb, dSpecular, dEmissive, colour.a, dFinish.x, dFinish.y, dFinish.z);
+    s.view = dForward.w > 0.0 ? -dForward.xyz : -normalize(vPosition);
+#ifdef FLAT
+    s.normal = normalize(cross(dFdx(vPosition), dFdy(vPosition)));
+#else
+    s.normal = normalize(gl_FrontFacing ? vNormal : -vNormal);
+#endif
+#ifdef NORMAL_MAP
+    s.normal = dBend(s.normal);
+#endif
+#ifdef METAL_MAP
+    vec3 finish = dData(dMetalMap, vUV);
+    s.roughness *= finish.g;
+    s.metallic *= finish.b;
+#endif
+#ifdef EMISSIVE_MAP
+    s.emissive *= texture(dEmissiveMap, vUV).rgb;
+#endif
+#ifdef CUSTOM
+    s.local = vLocal;
+    s.uv = vUV;
+    surface(s);
+#endif
+#ifdef HOLES
+    if (s.opacity < dKeep.x || s.opacity >= dKeep.y) discard;
+#endif
+#ifdef UNLIT
+    vec3 light = s.diffuse + s.emissive;
+#else
+    vec3 light = dShade(s);
+#endif
+#ifdef FOG
+    light = mix(dFog.rgb, light, dClearness(vPosition));
+#endif
+    dPixel = vec4(light, s.opacity);
+}

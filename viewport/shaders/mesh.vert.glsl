@@ -1,0 +1,59 @@
+layout(location = 0) in vec3 position;
+layout(location = 1) in vec3 normal;
+layout(location = 2) in vec2 uv;
+layout(location = 3) in vec4 colour;
+// The rows of the instance's matrix, relative to the eye.
+layout(location = 4) in vec4 row0;
+layout(location = 5) in vec4 row1;
+layout(location = 6) in vec4 row2;
+
+uniform mat4 dClip;
+// -1 for mirrored instances, whose cofactors point inwards.
+uniform float dHandedness;
+// Bounds mode stretches a unit box over the mesh.
+uniform vec3 dBoxMin = vec3(0.0);
+uniform vec3 dBoxSize = vec3(1.0);
+
+#ifndef PLAIN
+out vec3 vPosition;
+#ifndef FLAT
+out vec3 vNormal;
+#endif
+#endif
+#ifdef UV
+out vec2 vUV;
+#endif
+#ifdef PAINTED
+out vec4 vColour;
+#endif
+#ifdef CUSTOM
+out vec3 vLocal;
+#endif
+
+void main() {
+#ifdef PLAIN
+    vec4 p = vec4(dBoxMin + position * dBoxSize, 1.0);
+#else
+    vec4 p = vec4(position, 1.0);
+#endif
+    vec3 world = vec3(dot(row0, p), dot(row1, p), dot(row2, p));
+    gl_Position = dClip * vec4(world, 1.0);
+#ifndef PLAIN
+    vPosition = world;
+#ifndef FLAT
+    vNormal = dHandedness * normalize(vec3(
+        dot(cross(row1.xyz, row2.xyz), normal),
+        dot(cross(row2.xyz, row0.xyz), normal),
+        dot(cross(row0.xyz, row1.xyz), normal)));
+#endif
+#endif
+#ifdef UV
+    vUV = uv;
+#endif
+#ifdef PAINTED
+    vColour = colour;
+#endif
+#ifdef CUSTOM
+    vLocal = position;
+#endif
+}

@@ -1,0 +1,19 @@
+in vec2 vScreen;
+out vec4 dPixel;
+
+uniform vec3 dRight, dUp; // to the edges of the picture, one unit ahead
+uniform vec3 dTop, dBottom;
+
+void main() {
+#ifdef SKY
+    vec3 direction = normalize(dForward.xyz + dRight * vScreen.x + dUp * vScreen.y);
+    vec3 colour = dSky(direction, 0.0);
+#ifdef FOG
+    // What is far and low vanishes in the fog, so the horizon must too.
+    colour = mix(dFog.rgb, colour, smoothstep(0.0, 0.2, direction.y));
+#endif
+#else
+    vec3 colour = mix(dBottom, dTop, vScreen.y * 0.5 + 0.5);
+#endif
+    dPixel = vec4(colour, 1.0);
+}

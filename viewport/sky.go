@@ -1,0 +1,98 @@
+package viewport
+
+import (
+	"math"
+
+	"diorama/resources"
+	"diorama/resources/asset"
+
+	"github.com/go-gl/gl/v4.1-core/gl"
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/go-gl/mathgl/mgl64"
+)
+
+// skyCube is the cube map made from the sky's images. It has no texture while the sky is a gradient.
+type skyCube struct {
+	surface
+	from      [6]resources.Handle
+	lastLevel float32
+}
+
+// cubeFaces are the directions of each face's centre, of its texels' x, and of their y.
+var cubeFaces = [6][3]mgl32.Vec3{
+	{{1, 0, 0}, {0, 0, -1}, {0, -1, 0}}, {{-1, 0, 0}, {0, 0, 1}, {0, -1, 0}},
+	{{0, 1, 0}, {1, 0, 0}, {0, 0, 1}}, {{0, -1, 0}, {1, 0, 0}, {0, 0, -1}},
+	{{0, 0, 1}, {1, 0, 0}, {0, -1, 0}}, {{0, 0, -1}, {-1, 0, 0}, {0, -1, 0}},
+}
+
+// prepareSky makes the cube map again if the sky's images are not those that it was made from.
+func (r *Renderer) prepareSky() {
+	images, c := r.list.Air.Images, &r.skyCube
+	var from [6]resources.Handle
+	for face := 0; face < 6 && (len(images) == 1 || len(images) == 6); face++ {
+		image := images[face%len(images)]
+		if r.find(image) == nil {
+			from = [6]resources.Handle{}
+			break
+		}
+		from[face] = image.Handle()
+	}
+	if from != c.from {
+		c.delete()
+		if *c = (skyCube{from: from}); from[0] != 0 {
+			r.makeSkyCube(len(images) == 1)
+		}
+	}
+	bindTexture(unitSky, gl.TEXTURE_CUBE_MAP, c.texture, 0)
+}
+
+func (r *Renderer) makeSkyCube(panorama bool) {
+	c, p := &r.skyCube, r.use(&r.cube, when(panorama, withPanorama))
+	if p == nil {
+		return
+	}
+	size, wrap := min(r.uploads[c.from[0]].size, 2048), asset.Texture{WrapU: asset.Clamp, WrapV: asset.Clamp}
+	if panorama {
+		size, wrap.WrapU = max(16, min(r.uploads[c.from[0]].size/4, 2048)), asset.Repeat
+	}
+	c.lastLevel = float32(max(0, math.Log2(float64(size))-1))
+	gl.GenTextures(1, &c.texture)
+	gl.GenFramebuffers(1, &c.frame)
+	gl.BindFramebuffer(gl.FRAMEBUFFER, c.frame)
+	gl.Viewport(0, 0, int32(size), int32(size))
+	gl.Disable(gl.CULL_FACE)
+	gl.Disable(gl.DEPTH_TEST)
+	gl.Enable(gl.TEXTURE_CUBE_MAP_SEAMLESS)
+	bindTexture(unitSky, gl.TEXTURE_CUBE_MAP, c.texture, 0)
+	for face := range uint32(6) {
+		gl.TexImage2D(gl.TEXTURE_CUBE_MAP_POSITIVE_X+face, 0, gl.SRGB8_ALPHA8, int32(size), int32(size), 0, gl.RGBA, gl.UNSIGNED_BYTE, nil)
+	}
+	for face, axes := range cubeFaces {
+		// The cube's +Z is the world's -Z, so those two images change places.
+		image := [6]int{0, 1, 2, 3, 5, 4}[face]
+		gl.FramebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_CUBE_MAP_POSITIVE_X+uint32(face), c.texture, 0)
+		bindTexture(unitTexture, gl.TEXTURE_2D, r.uploads[c.from[image]].texture, r.sampler(wrap))
+		p.vec3("dAhead", axes[0])
+		p.vec3("dRight", axes[1])
+		p.vec3("dUp", axes[2])
+		r.fillScreen()
+	}
+	bindTexture(unitSky, gl.TEXTURE_CUBE_MAP, c.texture, 0)
+	gl.GenerateMipmap(gl.TEXTURE_CUBE_MAP)
+	gl.TexParameteri(gl.TEXTURE_CUBE_MAP, gl.TEXTURE_MIN_FILTER, gl.LINEAR_MIPMAP_LINEAR)
+}
+
+// drawSky fills what no mesh has covered.
+func (r *Renderer) drawSky() {
+	view, air := &r.list.View, &r.list.Air
+	p := r.use(&r.sky, when(air.Sky, withSky|r.scene&(withFog|withCube)))
+	if p == nil {
+		return
+	}
+	up := math.Tan(mgl64.DegToRad(view.FOV) / 2)
+	p.direction("dUp", view.Up().Mul(up))
+	p.direction("dRight", view.Right().Mul(up*view.Width/view.Height))
+	p.vec3("dTop", air.Top)
+	p.vec3("dBottom", air.Bottom)
+	r.fillScreen()
+}

@@ -1,0 +1,50 @@
+package viewport
+
+import (
+	"unsafe"
+
+	"diorama/resources/asset"
+	"diorama/viewport/draw"
+
+	"github.com/go-gl/gl/v4.1-core/gl"
+)
+
+const spriteSize = unsafe.Sizeof(draw.Sprite{})
+
+func (r *Renderer) prepareSprites() {
+	gl.GenVertexArrays(1, &r.spriteArray)
+	gl.GenBuffers(1, &r.spriteBuffer)
+	gl.BindVertexArray(r.spriteArray)
+	gl.BindBuffer(gl.ARRAY_BUFFER, r.spriteBuffer)
+	for location := range uint32(2) {
+		gl.EnableVertexAttribArray(location)
+		gl.VertexAttribPointerWithOffset(location, 4, gl.FLOAT, false, int32(spriteSize), 16*uintptr(location))
+		gl.VertexAttribDivisor(location, 1)
+	}
+	gl.BindVertexArray(0)
+}
+
+// drawSprites makes one instanced draw for each emitter.
+func (r *Renderer) drawSprites() {
+	gl.Disable(gl.CULL_FACE)
+	gl.BindVertexArray(r.spriteArray)
+	gl.BindBuffer(gl.ARRAY_BUFFER, r.spriteBuffer)
+	for _, sprites := range r.list.Sprites {
+		texture := r.find(sprites.Texture)
+		p := r.use(&r.sprite, when(texture != nil, withTexture))
+		if p == nil {
+			return
+		}
+		if texture != nil {
+			bindTexture(unitTexture, gl.TEXTURE_2D, texture.texture, r.sampler(asset.Texture{WrapU: asset.Clamp, WrapV: asset.Clamp}))
+		}
+		if gl.BlendFunc(gl.SRC_ALPHA, gl.ONE_MINUS_SRC_ALPHA); sprites.Additive {
+			gl.BlendFunc(gl.SRC_ALPHA, gl.ONE)
+		}
+		p.mat4("dClip", &r.clip)
+		p.direction("dRight", r.list.View.Right())
+		p.direction("dUp", r.list.View.Up())
+		gl.BufferData(gl.ARRAY_BUFFER, len(sprites.Items)*int(spriteSize), unsafe.Pointer(&sprites.Items[0]), gl.STREAM_DRAW)
+		gl.DrawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, int32(len(sprites.Items)))
+	}
+}

@@ -1,0 +1,138 @@
+package viewport
+
+import (
+	"fmt"
+	"image"
+	"slices"
+
+	"github.com/go-gl/gl/v4.1-core/gl"
+)
+
+// Target is a picture that lists are drawn into. Its size follows each list's view. The zero value is ready.
+type Target struct {
+	// Samples is the number of samples a pixel. 0 turns multisampling off.
+	Samples int
+	// Scale is the number of the picture's pixels to one of the view's. 0 means 1.
+	Scale float64
+	// Outline is the width of marks in the picture's pixels. 0 means 2.
+	Outline float32
+
+	width, height, samples int32
+	// scene is drawn in linear light and resolved into linear, which is then encoded into final.
+	scene, linear, mask, final surface
+	buffers                    [2]uint32
+}
+
+// surface is a framebuffer with the texture that it draws into.
+type surface struct{ frame, texture uint32 }
+
+func newSurface(format, width, height int32) (s surface) {
+	s.texture = newTexture(format, int(width), int(height), nil)
+	gl.GenFramebuffers(1, &s.frame)
+	gl.BindFramebuffer(gl.FRAMEBUFFER, s.frame)
+	gl.FramebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, s.texture, 0)
+	return s
+}
+
+func (s *surface) delete() {
+	gl.DeleteFramebuffers(1, &s.frame)
+	gl.DeleteTextures(1, &s.texture)
+}
+
+func (t *Target) fit(r *Renderer, viewWidth, viewHeight float64) error {
+	scale := t.Scale
+	if scale == 0 {
+		scale = 1
+	}
+	width, height, samples := max(1, int32(viewWidth*scale)), max(1, int32(viewHeight*scale)), min(int32(t.Samples), r.maxSamples)
+	if width == t.width && height == t.height && samples == t.samples {
+		return nil
+	}
+	if max(width, height) > r.maxTextureSize {
+		return fmt.Errorf("a picture of %d×%d is too large: this graphics card draws at most %d a side", width, height, r.maxTextureSize)
+	}
+	// The final texture keeps its name, because the UI may already have been told to show it this frame.
+	final := t.final
+	t.final = surface{}
+	t.Delete()
+	if t.final = final; final.texture == 0 {
+		t.final = newSurface(gl.RGBA8, width, height)
+	} else {
+		bindTexture(0, gl.TEXTURE_2D, final.texture, 0)
+		gl.TexImage2D(gl.TEXTURE_2D, 0, gl.RGBA8, width, height, 0, gl.RGBA, gl.UNSIGNED_BYTE, nil)
+	}
+	t.width, t.height, t.samples = width, height, samples
+	t.mask = newSurface(gl.R8, width, height)
+	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.NEAREST)
+	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_MAG_FILTER, gl.NEAREST)
+	t.linear = newSurface(gl.SRGB8_ALPHA8, width, height)
+	gl.GenRenderbuffers(2, &t.buffers[0])
+	attach := func(buffer, attachment, format uint32) {
+		gl.BindRenderbuffer(gl.RENDERBUFFER, buffer)
+		gl.RenderbufferStorageMultisample(gl.RENDERBUFFER, samples, format, width, height)
+		gl.FramebufferRenderbuffer(gl.FRAMEBUFFER, attachment, gl.RENDERBUFFER, buffer)
+	}
+	if samples > 0 {
+		gl.GenFramebuffers(1, &t.scene.frame)
+		gl.BindFramebuffer(gl.FRAMEBUFFER, t.scene.frame)
+		attach(t.buffers[0], gl.COLOR_ATTACHMENT0, gl.SRGB8_ALPHA8)
+	}
+	attach(t.buffers[1], gl.DEPTH_ATTACHMENT, gl.DEPTH_COMPONENT24)
+	if status := gl.CheckFramebufferStatus(gl.FRAMEBUFFER); status != gl.FRAMEBUFFER_COMPLETE {
+		t.width = 0
+		return fmt.Errorf("the graphics card cannot make a picture of %d×%d (status %#x)", width, height, status)
+	}
+	return nil
+}
+
+func (t *Target) begin() {
+	if gl.BindFramebuffer(gl.FRAMEBUFFER, t.linear.frame); t.samples > 0 {
+		gl.BindFramebuffer(gl.FRAMEBUFFER, t.scene.frame)
+	}
+	gl.Viewport(0, 0, t.width, t.height)
+}
+
+func (t *Target) resolve() {
+	if t.samples > 0 {
+		gl.BindFramebuffer(gl.DRAW_FRAMEBUFFER, t.linear.frame)
+		gl.BlitFramebuffer(0, 0, t.width, t.height, 0, 0, t.width, t.height, gl.COLOR_BUFFER_BIT, gl.NEAREST)
+	}
+}
+
+// Texture returns the GL texture that holds the last picture, in sRGB with its bottom row first.
+// It stays the same until the target is deleted.
+func (t *Target) Texture() uint32 {
+	if t.final.texture == 0 {
+		t.final = newSurface(gl.RGBA8, 1, 1)
+		gl.Clear(gl.COLOR_BUFFER_BIT)
+		gl.BindFramebuffer(gl.FRAMEBUFFER, 0)
+	}
+	return t.final.texture
+}
+
+// Image reads the last picture back.
+func (t *Target) Image() *image.NRGBA {
+	img := image.NewNRGBA(image.Rect(0, 0, int(t.width), int(t.height)))
+	if len(img.Pix) == 0 {
+		return img
+	}
+	gl.BindFramebuffer(gl.FRAMEBUFFER, t.final.frame)
+	gl.ReadPixels(0, 0, t.width, t.height, gl.RGBA, gl.UNSIGNED_BYTE, gl.Ptr(img.Pix))
+	gl.BindFramebuffer(gl.FRAMEBUFFER, 0)
+	img.Pix = slices.Concat(reversed(slices.Collect(slices.Chunk(img.Pix, img.Stride)))...)
+	return img
+}
+
+func reversed(rows [][]byte) [][]byte {
+	slices.Reverse(rows)
+	return rows
+}
+
+// Delete frees the target's GL objects. It can be drawn into again.
+func (t *Target) Delete() {
+	for _, s := range []*surface{&t.scene, &t.linear, &t.mask, &t.final} {
+		s.delete()
+	}
+	gl.DeleteRenderbuffers(2, &t.buffers[0])
+	*t = Target{Samples: t.Samples, Scale: t.Scale, Outline: t.Outline}
+}

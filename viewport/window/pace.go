@@ -1,0 +1,65 @@
+package window
+
+/*
+// GLFW is linked in by cimgui-go, which has no Go names for these.
+extern void glfwWaitEvents(void);
+extern void glfwWaitEventsTimeout(double seconds);
+*/
+import "C"
+
+import (
+	"time"
+
+	"github.com/AllenDang/cimgui-go/imgui"
+	"github.com/AllenDang/giu"
+)
+
+// giu waits for a deadline, so at any rate that it can be given it draws while
+// idle. It is therefore told never to wait, and the window waits between its frames instead.
+const neverWait = 1_000_000
+
+// settleFrames is how many frames the UI takes to come to rest after input.
+const settleFrames = 2
+
+// Wake asks for a frame. Any goroutine may call it.
+func (w *Window) Wake() {
+	w.woken.Store(true)
+	giu.Update()
+}
+
+// WakeAfter asks for a frame once some time has passed, unless another comes first.
+func (w *Window) WakeAfter(d time.Duration) {
+	if at := time.Now().Add(d); w.alarm.IsZero() || at.Before(w.alarm) {
+		w.alarm = at
+	}
+}
+
+// Settle asks for the frames that the UI needs to lay out something new.
+func (w *Window) Settle() { w.unsettled = settleFrames }
+
+func hasInput() bool { return imgui.CurrentContext().InputEventsQueue().Size > 0 }
+
+// pace sleeps until input comes, or the engine or a worker wants a frame.
+func (w *Window) pace() {
+	if w.closing {
+		return
+	}
+	wait, wanted := w.loop.Due()
+	if w.unsettled > 0 {
+		w.unsettled--
+		wanted = true
+	}
+	if !w.alarm.IsZero() && (!wanted || time.Until(w.alarm) < wait) {
+		wait, wanted = time.Until(w.alarm), true
+	}
+	switch w.alarm = (time.Time{}); {
+	case w.woken.Load() || hasInput() || wanted && wait <= 0:
+	case wanted:
+		C.glfwWaitEventsTimeout(C.double(wait.Seconds()))
+	default:
+		C.glfwWaitEvents()
+	}
+	if w.woken.Store(false); hasInput() {
+		w.Settle()
+	}
+}

@@ -1,0 +1,184 @@
+// Package window opens giu's window, paces its frames and feeds its input to the
+// engine, for the editor and for games. A program opens one window, from its main goroutine.
+package window
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"os"
+	"runtime"
+	"sync/atomic"
+	"time"
+
+	"diorama/engine"
+	"diorama/icons"
+	"diorama/viewport"
+
+	"github.com/AllenDang/cimgui-go/backend/glfwbackend"
+	"github.com/AllenDang/cimgui-go/imgui"
+	"github.com/AllenDang/giu"
+)
+
+// Options describe a window.
+type Options struct {
+	Title string
+	// Width and Height are 1600 and 900 if zero. The window is made smaller if the screen is.
+	Width, Height int
+	// Hidden makes a window that only lends its GL context.
+	Hidden bool
+}
+
+// Window is an open window. It is the [engine.Display] of its loop.
+type Window struct {
+	// BeforeFrame, if set, runs before the UI begins each frame, when fonts may be changed.
+	BeforeFrame func()
+
+	master   *giu.MasterWindow
+	backend  *glfwbackend.GLFWBackend
+	renderer *viewport.Renderer
+	loop     *engine.Loop
+	title    string
+
+	woken     atomic.Bool
+	alarm     time.Time
+	unsettled int
+	closing   bool
+
+	dropped        []string
+	closeRequested bool
+}
+
+// Open opens a window, or says why it cannot.
+func Open(o Options) (w *Window, err error) {
+	if runtime.GOOS == "linux" && os.Getenv("DISPLAY") == "" {
+		return nil, errors.New("there is no display: DISPLAY is not set. Run this in a desktop session, or under xvfb-run")
+	}
+	defer func() {
+		// giu has no other way of failing.
+		if fault := recover(); fault != nil {
+			w, err = nil, fmt.Errorf("cannot open a window (%v). Check that the display %q is running and has OpenGL 4.1", fault, os.Getenv("DISPLAY"))
+		}
+	}()
+	runtime.LockOSThread()
+	if o.Width == 0 || o.Height == 0 {
+		o.Width, o.Height = 1600, 900
+	}
+	var flags giu.MasterWindowFlags
+	if o.Hidden {
+		flags = giu.MasterWindowFlagsHidden
+	}
+	w = &Window{master: giu.NewMasterWindow(o.Title, o.Width, o.Height, flags), title: o.Title}
+	w.backend = giu.Context.Backend().(*giu.GLFWBackend).GLFWBackend
+	w.master.SetStyle(nil)
+	w.master.SetTargetFPS(neverWait)
+	// giu's own callback panics on a key that it does not know. ImGui still gets every key.
+	w.backend.SetKeyCallback(func(_, _, _, _ int) {})
+	w.backend.SetSizeChangeCallback(func(_, _ int) { w.woken.Store(true); w.Settle() })
+	w.master.SetDropCallback(func(paths []string) { w.dropped = append(w.dropped, paths...); w.woken.Store(true) })
+	w.master.SetCloseCallback(func() bool { w.closeRequested = true; w.woken.Store(true); return false })
+	w.backend.SetAfterRenderHook(w.pace)
+	w.backend.SetBeforeRenderHook(func() {
+		if w.BeforeFrame != nil {
+			w.BeforeFrame()
+		}
+	})
+	io := imgui.CurrentIO()
+	io.SetConfigFlags(io.ConfigFlags() &^ (imgui.ConfigFlagsViewportsEnable | imgui.ConfigFlagsNavEnableKeyboard))
+	io.SetConfigInputTextCursorBlink(false)
+	if !o.Hidden {
+		w.master.SetIcon([]image.Image{icons.Logo(32), icons.Logo(128)}...)
+		w.fit(o.Width, o.Height)
+	}
+	return w, nil
+}
+
+// fit shrinks the window to the screen's free area.
+func (w *Window) fit(width, height int) {
+	monitors := imgui.CurrentPlatformIO().Monitors()
+	if monitors.Size == 0 {
+		return
+	}
+	at, room := monitors.Data.WorkPos(), monitors.Data.WorkSize()
+	if int(room.X) < width || int(room.Y) < height {
+		w.master.SetSize(min(width, int(room.X)), min(height, int(room.Y)))
+		w.master.SetPos(int(at.X), int(at.Y))
+	}
+}
+
+// Run steps a loop once for each frame, until it quits. Then the window closes.
+func (w *Window) Run(loop *engine.Loop) (err error) {
+	w.loop = loop
+	w.Settle()
+	w.master.Run(func() {
+		if w.renderer == nil && !w.closing {
+			w.renderer, err = viewport.NewRenderer()
+		}
+		if !w.closing && (err != nil || !loop.Step()) {
+			w.closing = true
+			w.master.Close()
+		}
+	})
+	return err
+}
+
+// Offscreen calls draw with a renderer whose window never shows.
+func Offscreen(draw func(*viewport.Renderer) error) error {
+	w, err := Open(Options{Title: "Diorama", Width: 64, Height: 64, Hidden: true})
+	if err != nil {
+		return err
+	}
+	var drawErr error
+	once := func(*engine.Scope) []engine.Stage {
+		return []engine.Stage{func(_ *engine.Frame, next func(engine.State)) {
+			drawErr = draw(w.renderer)
+			next(nil)
+		}}
+	}
+	return errors.Join(w.Run(engine.NewLoop(engine.SystemClock(), w, once)), drawErr)
+}
+
+// Renderer returns the window's renderer. It exists from the first frame on.
+func (w *Window) Renderer() *viewport.Renderer { return w.renderer }
+
+// SetVSync implements [engine.Display].
+func (w *Window) SetVSync(on bool) {
+	interval := 0
+	if on {
+		interval = 1
+	}
+	_ = w.backend.SetSwapInterval(glfwbackend.GLFWWindowFlags(interval)) // It never fails.
+}
+
+// Flush implements [engine.Display].
+func (w *Window) Flush() { w.renderer.Flush() }
+
+// Present implements [engine.Display]. giu swaps the buffers as soon as the step returns to it.
+func (w *Window) Present() {}
+
+// SetTitle changes the window's title.
+func (w *Window) SetTitle(title string) {
+	if title != w.title {
+		w.title = title
+		w.master.SetTitle(title)
+	}
+}
+
+// Scale returns how much larger than usual the display wants things drawn.
+func (w *Window) Scale() float64 {
+	scale, _ := w.backend.ContentScale()
+	return max(1, float64(scale/imgui.CurrentIO().DisplayFramebufferScale().X))
+}
+
+// Dropped returns the paths that have been dropped on the window since the last call.
+func (w *Window) Dropped() (paths []string) {
+	paths, w.dropped = w.dropped, nil
+	return paths
+}
+
+// CloseRequested reports whether the user has tried to close the window since the last call.
+// The window stays open until the loop quits.
+func (w *Window) CloseRequested() (requested bool) {
+	requested, w.closeRequested = w.closeRequested, false
+	return requested
+}
