@@ -58,8 +58,7 @@ func fans(polygon []mgl64.Vec3, hub int, normal mgl64.Vec3) bool {
 type earClipper struct {
 	ring []ringCorner
 	// tree holds every corner, with the median of each range in its middle.
-	tree     []int32
-	min, max mgl64.Vec2
+	tree []treeCorner
 	// steps is how many more tree nodes may be visited. Only a tangle uses them up.
 	steps int
 }
@@ -71,6 +70,12 @@ type ringCorner struct {
 	// which spreads the cuts around the ring instead of fanning out from one place.
 	waiting int32
 	cut     bool
+}
+
+// treeCorner is a corner, with the bounds of the range of the tree whose middle it is.
+type treeCorner struct {
+	corner int32
+	lo, hi mgl64.Vec2
 }
 
 func newEarClipper(polygon []mgl64.Vec3, normal mgl64.Vec3) *earClipper {
@@ -86,25 +91,35 @@ func newEarClipper(polygon []mgl64.Vec3, normal mgl64.Vec3) *earClipper {
 		x, y = y, x
 	}
 	n := len(polygon)
-	e := &earClipper{ring: make([]ringCorner, n), tree: make([]int32, n), steps: 2048 * n}
+	e := &earClipper{ring: make([]ringCorner, n), tree: make([]treeCorner, n), steps: 1024 * n}
 	for i, p := range polygon {
 		at := mgl64.Vec2{p[x] - polygon[0][x], p[y] - polygon[0][y]}
 		e.ring[i] = ringCorner{at: at, prev: int32((i + n - 1) % n), next: int32((i + 1) % n), waiting: 1}
-		e.tree[i] = int32(i)
-		e.min = mgl64.Vec2{min(e.min[0], at[0]), min(e.min[1], at[1])}
-		e.max = mgl64.Vec2{max(e.max[0], at[0]), max(e.max[1], at[1])}
+		e.tree[i].corner = int32(i)
 	}
-	e.arrange(e.tree, 0)
+	e.arrange(e.tree)
 	return e
 }
 
-func (e *earClipper) arrange(tree []int32, axis int) {
-	if len(tree) < 2 {
+func (e *earClipper) arrange(tree []treeCorner) {
+	if len(tree) == 0 {
 		return
 	}
-	slices.SortFunc(tree, func(a, b int32) int { return cmp.Compare(e.ring[a].at[axis], e.ring[b].at[axis]) })
-	e.arrange(tree[:len(tree)/2], 1-axis)
-	e.arrange(tree[len(tree)/2+1:], 1-axis)
+	lo := e.ring[tree[0].corner].at
+	hi := lo
+	for _, c := range tree {
+		for axis, x := range e.ring[c.corner].at {
+			lo[axis], hi[axis] = min(lo[axis], x), max(hi[axis], x)
+		}
+	}
+	axis, mid := 0, len(tree)/2
+	if hi[1]-lo[1] > hi[0]-lo[0] {
+		axis = 1
+	}
+	slices.SortFunc(tree, func(a, b treeCorner) int { return cmp.Compare(e.ring[a.corner].at[axis], e.ring[b.corner].at[axis]) })
+	tree[mid].lo, tree[mid].hi = lo, hi
+	e.arrange(tree[:mid])
+	e.arrange(tree[mid+1:])
 }
 
 func (e *earClipper) clip(dst []uint32) []uint32 {
@@ -166,23 +181,20 @@ func (e *earClipper) doublesBack(i int32) bool {
 
 func (e *earClipper) isEar(i int32) bool {
 	t := e.triangle(i)
-	return turn(t[0], t[1], t[2]) > 0 && !e.blocked(&t, e.tree, 0, e.min, e.max)
+	return turn(t[0], t[1], t[2]) > 0 && !e.blocked(&t, e.tree)
 }
 
-// blocked reports whether a corner of tree, which lies between lo and hi, is in or on t.
-func (e *earClipper) blocked(t *[3]mgl64.Vec2, tree []int32, axis int, lo, hi mgl64.Vec2) bool {
-	if len(tree) == 0 || e.steps == 0 || !touches(t, lo, hi) {
+// blocked reports whether a corner of tree is in or on t.
+func (e *earClipper) blocked(t *[3]mgl64.Vec2, tree []treeCorner) bool {
+	mid := len(tree) / 2
+	if len(tree) == 0 || e.steps == 0 || !touches(t, tree[mid].lo, tree[mid].hi) {
 		return false
 	}
 	e.steps--
-	mid := len(tree) / 2
-	c := &e.ring[tree[mid]]
-	if !c.cut && c.at != t[0] && c.at != t[1] && c.at != t[2] && touches(t, c.at, c.at) {
+	if c := &e.ring[tree[mid].corner]; !c.cut && c.at != t[0] && c.at != t[1] && c.at != t[2] && touches(t, c.at, c.at) {
 		return true
 	}
-	below, above := hi, lo
-	below[axis], above[axis] = c.at[axis], c.at[axis]
-	return e.blocked(t, tree[:mid], 1-axis, lo, below) || e.blocked(t, tree[mid+1:], 1-axis, above, hi)
+	return e.blocked(t, tree[:mid]) || e.blocked(t, tree[mid+1:])
 }
 
 // touches reports whether the counter-clockwise triangle t meets the rectangle from lo to hi.

@@ -171,6 +171,8 @@ func TestOBJErrors(t *testing.T) {
 		{"v 2.5 0 0", "v\x00", "4: a zero byte"},
 		{"vn 0 0 2", "vn 0 1", "9: vn needs 3 numbers, not 2"},
 		{"3/3/1", "4/3/1", "11: vertex 4 does not exist"},
+		{"1/1/1 2/2/1 3/3/1", "1 2 4", "11: vertex 4 does not exist"},
+		{"1/1/1 2/2/1 3/3/1", "0 1 2", "11: vertex 0 does not exist"},
 		{"3/3/1", "0/3/1", "11: vertex 0 does not exist"},
 		{"3/3/1", "-4/3/1", "11: vertex -4 does not exist"},
 		{"3/3/1", "3/4/1", "11: texture coordinate 4 does not exist"},

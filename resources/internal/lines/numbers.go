@@ -114,6 +114,27 @@ func (s *Scanner) Digits() (int, bool) {
 	return sign * value, true
 }
 
+// Naturals reads the rest of the line if that is nothing but up to len(dst) short
+// numbers of digits alone, and returns how many. Otherwise it returns 0 and stays put.
+func (s *Scanner) Naturals(dst []int32) int {
+	line, n := s.text[:s.end], 0
+	for i := s.pos; i < len(line); n++ {
+		for i < len(line) && line[i] <= ' ' {
+			i++
+		}
+		start, value := i, int32(0)
+		for ; i < len(line) && line[i]-'0' <= 9; i++ {
+			value = value*10 + int32(line[i]-'0')
+		}
+		if i == start || i-start > 9 || n == len(dst) {
+			return 0
+		}
+		dst[n] = value
+	}
+	s.pos = s.end
+	return n
+}
+
 // Count returns the next word as a whole number that is not negative.
 func (s *Scanner) Count(what string) int {
 	if !s.More() {

@@ -100,6 +100,14 @@ func (r *reader) finishColours() {
 
 func (r *reader) face() {
 	r.corners = r.corners[:0]
+	// Scans, which are the largest files, have triangles of bare positions.
+	var bare [4]int32
+	for _, i := range bare[:r.Naturals(bare[:])] {
+		r.corners = append(r.corners, polygons.Corner{Position: i - 1, UV: polygons.None, Normal: polygons.None})
+		if i == 0 || int(i) > len(r.set.Positions) {
+			r.failIndex("vertex", int(i), len(r.set.Positions))
+		}
+	}
 	for r.More() {
 		c := polygons.Corner{Position: r.index("vertex", len(r.set.Positions)), UV: polygons.None, Normal: polygons.None}
 		if !r.EndOfWord() {
@@ -150,9 +158,13 @@ func (r *reader) index(what string, count int) int32 {
 	case !ok:
 		r.Failf("%.40q is not the number of a %s", r.Peek(), what)
 	default:
-		r.Failf("%s %d does not exist; %d come before this line, numbered from 1", what, i, count)
+		r.failIndex(what, i, count)
 	}
 	return 0
+}
+
+func (r *reader) failIndex(what string, i, count int) {
+	r.Failf("%s %d does not exist; %d come before this line, numbered from 1", what, i, count)
 }
 
 func (r *reader) checkFace() {

@@ -40,6 +40,15 @@ func (s *Set) Mesh(spans Spans, mapping Mapping) *asset.Mesh {
 	// For each vertex: its position's index, and one more than the vertex made from that before.
 	from := make([]uint32, 0, min(corners, len(s.Positions)))
 	var older []uint32
+	if likely := min(corners/3, len(s.Positions)); hasUVs || hasNormals {
+		older = make([]uint32, 0, likely)
+		if hasUVs {
+			m.UVs = make([]mgl32.Vec2, 0, likely)
+		}
+		if hasNormals {
+			m.Normals = make([]mgl32.Vec3, 0, likely)
+		}
+	}
 	for _, span := range spans {
 		for c := 3 * span.Start; c < 3*span.End; c++ {
 			p := s.position[c]

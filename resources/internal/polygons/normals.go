@@ -115,13 +115,14 @@ func (s *Set) smooth(around []wedge) {
 	least := math.Cos(mgl64.DegToRad(s.Crease)) - 1e-5
 	stride := (len(around) + maxWedges - 1) / maxWedges
 	for _, w := range around {
-		var sum mgl64.Vec3
+		// Scalars, as mathgl's vectors are copied through memory and this is the reader's hottest loop.
+		var x, y, z float64
 		for i := 0; i < len(around); i += stride {
-			if o := &around[i]; w.normal.Dot(o.normal) >= least {
-				sum = sum.Add(o.normal.Mul(o.angle))
+			if o := &around[i]; w.normal[0]*o.normal[0]+w.normal[1]*o.normal[1]+w.normal[2]*o.normal[2] >= least {
+				x, y, z = x+o.normal[0]*o.angle, y+o.normal[1]*o.angle, z+o.normal[2]*o.angle
 			}
 		}
-		if normal := Unit(sum); normal != (mgl32.Vec3{}) {
+		if normal := Unit(mgl64.Vec3{x, y, z}); normal != (mgl32.Vec3{}) {
 			s.made[w.corner] = normal
 		}
 	}
