@@ -5,6 +5,7 @@ import (
 	"container/list"
 	"maps"
 	"slices"
+	"strings"
 
 	"diorama/resources/asset"
 )
@@ -131,3 +132,19 @@ func (r *Resource) Encoded() *asset.Embedded {
 	}
 	return r.source.Image
 }
+
+// LabelFrom returns the label with its file named from the folder dir.
+func (r *Resource) LabelFrom(dir string) string { return labelFrom(dir, r.label, r.source != nil) }
+
+// LabelFrom returns the entry's label with its file named from the folder dir.
+func (e Entry) LabelFrom(dir string) string { return labelFrom(dir, e.Label(), e.Source != nil) }
+
+func labelFrom(dir, label string, embedded bool) string {
+	if file, inside, ok := strings.Cut(label, "#"); ok && embedded {
+		return asset.Relative(dir, file) + "#" + inside
+	}
+	return asset.Relative(dir, label)
+}
+
+// Ordered returns how many of the holders are not resources.
+func (r *Resource) Ordered() int { return r.count - len(r.holders) }

@@ -36,7 +36,7 @@ type Renderer struct {
 
 	// What follows describes the list that is being drawn.
 	list             *draw.List
-	frame            frameBlock
+	frame            *frameBlock // apart, because cgo takes no pointer into memory that holds pointers
 	clip, shadowClip mgl32.Mat4
 	scene            features
 	marks            [draw.MaxMarks + 1]mgl32.Vec4
@@ -59,7 +59,7 @@ func NewRenderer() (*Renderer, error) {
 		standard: shader{vertex: "mesh", fragment: "mesh"}, plain: shader{vertex: "mesh", fragment: "plain"},
 		sky: shader{vertex: "screen", fragment: "sky"}, cube: shader{vertex: "screen", fragment: "cube"},
 		grid: shader{vertex: "grid", fragment: "grid"}, sprite: shader{vertex: "sprite", fragment: "sprite"},
-		finish: shader{vertex: "screen", fragment: "finish"}, box: uploadMesh(boxEdges()),
+		finish: shader{vertex: "screen", fragment: "finish"}, box: uploadMesh(boxEdges()), frame: &frameBlock{},
 	}
 	gl.GetIntegerv(gl.MAX_TEXTURE_SIZE, &r.maxTextureSize)
 	gl.GetIntegerv(gl.MAX_SAMPLES, &r.maxSamples)
@@ -153,7 +153,7 @@ type frameBlock struct {
 }
 
 func (r *Renderer) sendFrame() {
-	l, f, air := r.list, &r.frame, &r.list.Air
+	l, f, air := r.list, r.frame, &r.list.Air
 	f.eye, f.forward = geom.Narrow(l.View.Eye()).Vec4(float32(l.Seconds)), geom.Narrow(l.View.Forward()).Vec4(0)
 	if l.View.FOV == 0 {
 		f.forward[3] = 1

@@ -1,0 +1,183 @@
+// Package cli is Diorama's command line. It imports nothing that needs cgo:
+// main hands it the parts that need a window or physics, where a build has them.
+package cli
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"image"
+	"io"
+	"os"
+	"path/filepath"
+
+	"diorama/engine"
+	"diorama/geom"
+	"diorama/resources"
+	"diorama/resources/asset"
+
+	"github.com/alecthomas/kong"
+)
+
+// Hands are the jobs that need cgo. A build that lacks one leaves it nil.
+type Hands struct {
+	// Edit runs the editor, on a file if name is not empty.
+	Edit func(name string) error
+	// Render draws a view of a world.
+	Render func(w *engine.World, view geom.View) (image.Image, error)
+}
+
+// The exit statuses.
+const (
+	success = 0
+	finding = 1
+	failure = 2
+)
+
+// errFinding is a command's way of saying that it did its job, and has reported something wrong.
+var errFinding = errors.New("finding")
+
+func lacks(feature string) error {
+	return fmt.Errorf("this build has no %s, because it was made with CGO_ENABLED=0; build it with ./dev build", feature)
+}
+
+type commands struct {
+	Edit      editCommand      `cmd:"" default:"withargs" help:"Open the editor. The word edit may be left out."`
+	Info      infoCommand      `cmd:"" help:"Count and bound the triangles of a scene or model."`
+	Pick      pickCommand      `cmd:"" help:"List the nodes on a ray."`
+	Resources resourcesCommand `cmd:"" help:"Show what a scene loads, and who holds it."`
+	Check     checkCommand     `cmd:"" help:"List a scene's problems, and fail if any is an error."`
+	Render    renderCommand    `cmd:"" help:"Draw a scene to a PNG."`
+	Convert   convertCommand   `cmd:"" help:"Convert a scene or model, by the output's extension."`
+	Rehearse  rehearseCommand  `cmd:"" help:"Walk a route through a scene, and check its memory against a budget."`
+	contentCommands
+}
+
+// session is what every command is given.
+type session struct {
+	Hands
+	out, messages io.Writer
+}
+
+// Run runs a command line, without the program's name, and returns the exit status.
+func Run(args []string, stdout, stderr io.Writer, hands Hands) int {
+	exited := -1
+	parser := kong.Must(&commands{},
+		kong.Name("diorama"), kong.Description("A 3D scene editor, and tools for its scenes."),
+		kong.Writers(stdout, stderr), kong.Exit(func(status int) { exited = status }),
+		kong.WithHyphenPrefixedParameters(true), kong.ConfigureHelp(kong.HelpOptions{Compact: true, NoExpandSubcommands: true}))
+	parsed, err := parser.Parse(args)
+	if exited >= 0 {
+		return exited
+	}
+	if err != nil {
+		fmt.Fprintf(stderr, "diorama: %v\nSee diorama --help.\n", err)
+		return failure
+	}
+	switch err = parsed.Run(&session{hands, stdout, stderr}); {
+	case err == nil:
+		return success
+	case errors.Is(err, errFinding):
+		return finding
+	}
+	if problem, ok := errors.AsType[asset.Problem](err); ok {
+		fmt.Fprintln(stderr, local(problem))
+	} else {
+		fmt.Fprintln(stderr, "diorama:", err)
+	}
+	return failure
+}
+
+// local names a problem's file from the working folder, if it lies within.
+func local(p asset.Problem) asset.Problem {
+	if rel, err := filepath.Rel(filepath.Dir(asset.DiskPath("x")), filepath.FromSlash(p.File)); err == nil && filepath.IsLocal(rel) {
+		p.File = rel
+	}
+	return p
+}
+
+// input is the argument that most commands share.
+type input struct {
+	File        string   `arg:"" help:"A scene or a model."`
+	SearchPaths []string `name:"search-path" sep:"none" placeholder:"DIR" help:"Another folder in which to look for models' textures."`
+}
+
+// How much of a file a command needs.
+const (
+	geometryOnly = true
+	withTextures = false
+)
+
+func (in *input) library(headless bool) *engine.Library {
+	library := engine.NewLibrary(resources.Options{FS: asset.Disk{}, Headless: headless})
+	var folders []string
+	for _, folder := range in.SearchPaths {
+		folders = append(folders, asset.DiskPath(folder))
+	}
+	library.SetSearchPaths(folders)
+	return library
+}
+
+func (in *input) load(headless bool) (*engine.World, error) {
+	return in.library(headless).Load(asset.DiskPath(in.File))
+}
+
+// open loads the input, and warns of its problems.
+func (s *session) open(in *input, headless bool) (*engine.World, error) {
+	w, err := in.load(headless)
+	if err == nil {
+		s.warn(w)
+	}
+	return w, err
+}
+
+func (s *session) warn(w *engine.World) {
+	for _, p := range problemsOf(w) {
+		fmt.Fprintln(s.messages, p)
+	}
+}
+
+func problemsOf(w *engine.World) []asset.Problem {
+	problems := []asset.Problem{}
+	for _, p := range w.Problems() {
+		problems = append(problems, local(p.Problem))
+	}
+	return problems
+}
+
+func printJSON[T any](s *session, result T) error {
+	encoder := json.NewEncoder(s.out)
+	encoder.SetIndent("", "  ")
+	encoder.SetEscapeHTML(false)
+	return encoder.Encode(result)
+}
+
+// output returns the name of a file to write, unless it is one of those that the world was read from.
+func output(w *engine.World, osPath string) (string, error) {
+	name := asset.DiskPath(osPath)
+	if written, err := os.Stat(osPath); err == nil {
+		for _, read := range append(w.Library().Files(), w.Name) {
+			if info, err := os.Stat(read); err == nil && os.SameFile(info, written) {
+				return "", asset.Errorf(name, 0, "is one of the inputs, and will not be overwritten")
+			}
+		}
+	}
+	return name, nil
+}
+
+type editCommand struct {
+	File string `arg:"" optional:"" help:"A scene or a model to open."`
+}
+
+func (c *editCommand) Run(s *session) error {
+	if c.File != "" {
+		if _, err := os.Stat(c.File); err != nil {
+			return asset.ProblemOf(c.File, err)
+		}
+		c.File = asset.DiskPath(c.File)
+	}
+	if s.Edit == nil {
+		return lacks("editor")
+	}
+	return s.Edit(c.File)
+}

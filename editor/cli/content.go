@@ -1,0 +1,4 @@
+package cli
+
+// contentCommands make files other than scenes.
+type contentCommands struct{}

@@ -1,0 +1,106 @@
+package cli
+
+import (
+	"cmp"
+	"fmt"
+	"path"
+	"slices"
+	"strings"
+
+	"diorama/engine"
+	"diorama/resources"
+	"diorama/resources/asset"
+)
+
+type rehearseCommand struct {
+	input
+	Route     string         `required:"" placeholder:"NAME" help:"The node whose children are the route's stops, in order."`
+	GPUBudget resources.Size `name:"gpu-budget" default:"2GiB" placeholder:"SIZE" help:"The most that may be in use at once (${default})."`
+	RAMBudget resources.Size `name:"ram-budget" default:"512MiB" placeholder:"SIZE" help:"The most that is kept sidelined (${default})."`
+	JSON      bool           `help:"Print JSON."`
+}
+
+type rehearsal struct {
+	PeakGPU   int64 `json:"peak_gpu_bytes"`
+	PeakRAM   int64 `json:"peak_ram_bytes"`
+	DiskLoads int   `json:"disk_loads"`
+	Revivals  int   `json:"revivals"`
+	Evictions int   `json:"evictions"`
+}
+
+// A rehearsal stops every metre, or this many times on a longer route.
+const maxRehearsalStops = 100_000
+
+func (c *rehearseCommand) Run(s *session) error {
+	library, name := c.library(withTextures), asset.DiskPath(c.File)
+	library.SetBudgets(resources.Budgets{GPU: int64(c.GPUBudget), RAM: int64(c.RAMBudget)})
+	opening := library.Open(name)
+	defer opening.Close()
+	level, err := opening.Scene()
+	if err != nil {
+		return err
+	}
+	node, ok := level.Find(c.Route)
+	if !ok {
+		node, ok = level.FindPath(c.Route)
+	}
+	route := engine.NewRoute(level, node)
+	if !ok || route == nil {
+		return asset.Errorf(name, 0, "has no node named %q with children to walk through", c.Route)
+	}
+	w := engine.NewWorld(library, level, name)
+	var result rehearsal
+	var worst string
+	warned, loads := map[asset.Problem]bool{}, -1
+	bar := newProgress(s, "Rehearsing")
+	for distance := range route.Walk(max(1, route.Length()/maxRehearsalStops)) {
+		w.Follow(route.At(distance))
+		w.Settle()
+		stats := library.Stats()
+		if stats.GPUBytes > max(result.PeakGPU, int64(c.GPUBudget)) {
+			worst = c.excess(w, route, distance)
+		}
+		result = rehearsal{max(result.PeakGPU, stats.GPUBytes), max(result.PeakRAM, stats.RAMBytes), stats.DiskLoads, stats.Revivals, stats.Evictions}
+		for i, problems := 0, problemsIf(stats.DiskLoads != loads, w); i < len(problems); i++ {
+			if !warned[problems[i]] {
+				warned[problems[i]] = true
+				fmt.Fprintln(s.messages, problems[i])
+			}
+		}
+		loads = stats.DiskLoads
+		bar.set(int(distance), int(route.Length())+1)
+	}
+	bar.clear()
+	if c.JSON {
+		err = printJSON(s, result)
+	} else {
+		_, err = fmt.Fprintf(s.out, "peak in use     %v of %v\npeak sidelined  %v of %v\ndisk loads      %d\nrevivals        %d\nevictions       %d\n",
+			resources.Size(result.PeakGPU), c.GPUBudget, resources.Size(result.PeakRAM), c.RAMBudget, result.DiskLoads, result.Revivals, result.Evictions)
+	}
+	if err == nil && worst != "" {
+		fmt.Fprint(s.messages, worst)
+		return errFinding
+	}
+	return err
+}
+
+func problemsIf(changed bool, w *engine.World) []asset.Problem {
+	if !changed {
+		return nil
+	}
+	return problemsOf(w)
+}
+
+// excess describes a place at which the budget is exceeded, with the largest resources there.
+func (c *rehearseCommand) excess(w *engine.World, route *engine.Route, distance float64) string {
+	at := route.At(distance)
+	var report strings.Builder
+	fmt.Fprintln(&report, local(asset.Errorf(w.Name, 0, "%v is in use %s, at %.1f %.1f %.1f; the GPU budget is %v. The largest resources there:",
+		resources.Size(w.Library().Stats().GPUBytes), route.Place(distance), at[0], at[1], at[2], c.GPUBudget)))
+	largest := inUse(w)
+	slices.SortStableFunc(largest, func(a, b *resources.Resource) int { return cmp.Compare(b.Bytes(), a.Bytes()) })
+	for _, r := range largest[:min(5, len(largest))] {
+		fmt.Fprintf(&report, "  %10v  %s %s\n", resources.Size(r.Bytes()), r.Key().Type, oneLine(r.LabelFrom(path.Dir(w.Name))))
+	}
+	return report.String()
+}

@@ -1,0 +1,84 @@
+package cli
+
+import (
+	"fmt"
+	"path"
+	"slices"
+	"strings"
+	"text/tabwriter"
+
+	"diorama/engine"
+	"diorama/resources"
+)
+
+type resourcesCommand struct {
+	input
+	JSON bool `help:"Print JSON."`
+}
+
+type resourceResult struct {
+	Type    string   `json:"type"`
+	Name    string   `json:"name"`
+	Count   int      `json:"count"`
+	Bytes   int64    `json:"bytes"`
+	Holders []string `json:"holders"`
+}
+
+func inUse(w *engine.World) []*resources.Resource {
+	return slices.DeleteFunc(w.Library().Resources(), func(r *resources.Resource) bool { return r.Count() == 0 })
+}
+
+func (c *resourcesCommand) Run(s *session) error {
+	w, err := s.open(&c.input, withTextures)
+	if err != nil {
+		return err
+	}
+	if !c.JSON {
+		return printTree(s, w)
+	}
+	results, dir := []resourceResult{}, path.Dir(w.Name)
+	for _, r := range inUse(w) {
+		result := resourceResult{r.Key().Type.String(), r.LabelFrom(dir), r.Count(), r.Bytes(), []string{}}
+		if r.Ordered() > 0 {
+			for _, o := range w.Holders(r) {
+				result.Holders = append(result.Holders, o.Name())
+			}
+		}
+		for _, holder := range r.Holders() {
+			result.Holders = append(result.Holders, holder.LabelFrom(dir))
+		}
+		results = append(results, result)
+	}
+	return printJSON(s, struct {
+		Resources []resourceResult `json:"resources"`
+	}{results})
+}
+
+// printTree prints what nodes hold, with what each resource holds beneath it. A resource's own tree is printed once.
+func printTree(s *session, w *engine.World) error {
+	table := tabwriter.NewWriter(s.out, 0, 0, 2, ' ', 0)
+	fmt.Fprintln(table, "COUNT\tSIZE\tRESOURCE")
+	seen := map[*resources.Resource]bool{}
+	var branch func(r *resources.Resource, depth int)
+	branch = func(r *resources.Resource, depth int) {
+		size, needs := resources.Size(r.Bytes()).String(), w.Library().Needs(r)
+		if seen[r] {
+			size, needs = "(above)", nil
+		} else if r.Tier() == resources.Failed {
+			size = "failed"
+		}
+		seen[r] = true
+		fmt.Fprintf(table, "%d\t%s\t%s%s %s\n", r.Count(), size, strings.Repeat("  ", depth), r.Key().Type, oneLine(r.LabelFrom(path.Dir(w.Name))))
+		for _, need := range needs {
+			branch(need, depth+1)
+		}
+	}
+	all := inUse(w)
+	for _, r := range all {
+		if r.Ordered() > 0 {
+			branch(r, 0)
+		}
+	}
+	fmt.Fprintf(table, "\t%v\tin %d resources\n", resources.Size(w.Library().Stats().GPUBytes), len(all))
+	return table.Flush()
+}

@@ -1,0 +1,7 @@
+//go:build !cgo
+
+package main
+
+import "diorama/editor/cli"
+
+func hands() cli.Hands { return cli.Hands{} }
