@@ -1,0 +1,44 @@
+// Generate writes the demo's files into the folder "level". Run it with go generate.
+//
+// Every model, texture and scene is made here, from numbers and fixed seeds, so
+// the level can follow a change of format by being generated again.
+package main
+
+import (
+	"fmt"
+	"os"
+	"testing/fstest"
+)
+
+func main() {
+	if err := run(); err != nil {
+		fmt.Fprintln(os.Stderr, "generate:", err)
+		os.Exit(1)
+	}
+}
+
+func run() error {
+	if _, err := os.Stat("level/demo.xml"); err != nil {
+		return fmt.Errorf("run go generate in the demo package: %w", err)
+	}
+	made, err := generate()
+	if err != nil {
+		return err
+	}
+	if err := os.RemoveAll("level"); err != nil {
+		return err
+	}
+	return os.CopyFS("level", fstest.MapFS(made))
+}
+
+// files is the level, by path. It is a file system, so that the compiler can read its sources from it.
+type files fstest.MapFS
+
+func (f files) add(name string, data []byte) { f[name] = &fstest.MapFile{Data: data} }
+
+func generate() (files, error) {
+	f := files{}
+	f.addVehicles()
+	f.addScene("demo.xml", level()...)
+	return f, nil
+}
