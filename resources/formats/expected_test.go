@@ -123,9 +123,7 @@ func checkTexture(t *testing.T, fsys fs.FS, model *asset.Model, name string) {
 }
 
 func TestCaseNotes(t *testing.T) {
-	layers := firstSurface(readCase(t, "acc_layers_kids.acc"))
-	same(t, "base layer", layers.Material.Texture.Name, "red.png")
-	same(t, "both halves of a strip face the front", []string{seenAt(readCase(t, "acc_layers_kids.acc"), 0.1, 0.5), seenAt(readCase(t, "acc_layers_kids.acc"), 0.9, 0.5)}, []string{"road", "road"})
+	same(t, "base layer", firstSurface(readCase(t, "acc_layers_kids.acc")).Material.Texture.Name, "red.png")
 	same(t, "two-sided", firstSurface(readCase(t, "ac_two_sided.ac")).Material.TwoSided, true)
 	same(t, "UTF-16 name", names(readCase(t, "ac_utf16le.ac")), []string{"tür"})
 	same(t, "dead Windows path", firstSurface(readCase(t, "ac_field_quirks.ac")).Material.Texture.Name, "red.png")
@@ -150,6 +148,8 @@ func TestCaseNotes(t *testing.T) {
 		file, want string
 		at         mgl64.Vec2
 	}{
+		{"acc_layers_kids.acc", "road", mgl64.Vec2{0.1, 0.5}},
+		{"acc_layers_kids.acc", "road", mgl64.Vec2{0.9, 0.5}},
 		{"ac_concave.ac", "", mgl64.Vec2{1.5, 2}},
 		{"ac_concave.ac", "u", mgl64.Vec2{0.5, 2}},
 		{"pick_bounds_vs_mesh.obj", "back", mgl64.Vec2{3.5, 3}},

@@ -177,6 +177,16 @@ func TestGLTFErrors(t *testing.T) {
 	refuse(t, "m.gltf:11: accessors[0]: POSITION 0 holds NaN", "m.gltf", quadGLTF, "m.bin", "\xff\xff\xff\x7f"+quadBin[4:])
 }
 
+func TestGLTFLimits(t *testing.T) {
+	const head = `{"asset": {"version": "2.0"}, "nodes": [`
+	refuse(t, "m.gltf: too many JSON objects", "m.gltf", head+strings.Repeat("{},", 2_000_000)+"{}]}")
+	chain := head
+	for i := range 1000 {
+		chain += fmt.Sprintf(`{"children": [%d]},`, i+1)
+	}
+	refuse(t, "m.gltf:1: nodes[1000]: too many levels", "m.gltf", chain+"{}]}")
+}
+
 func TestGLTFCutAnywhereIsAnError(t *testing.T) {
 	for n := range len(quadGLTF) {
 		refuse(t, "m.gltf:", "m.gltf", quadGLTF[:n], "m.bin", quadBin)

@@ -48,6 +48,9 @@ func Read(src *source.Source, data []byte) error {
 		p.Message += " (its later side is shown)"
 		src.Report(p)
 	}
+	if err := checkSize(src.Name, text); err != nil {
+		return err
+	}
 	r := &reader{Scanner: lines.NewScanner(src.Name, text), src: src, torcs: strings.EqualFold(path.Ext(src.Name), ".acc")}
 	if !r.Next() || !bytes.HasPrefix(r.Keyword(), []byte("ac3d")) {
 		return asset.Errorf(src.Name, r.Line(), `not an AC3D file: it does not start with "AC3D"`)
@@ -72,6 +75,21 @@ func Read(src *source.Source, data []byte) error {
 		r.Failf("the file ends after %d of the %d kids that line %d promises", p.read, p.kids, p.line)
 	}
 	return r.Err()
+}
+
+// checkSize refuses too many triangles before any is made. A ref takes six
+// bytes, so only a large file needs this pass.
+func checkSize(file string, text []byte) error {
+	s, triangles := lines.NewScanner(file, text), 0
+	for len(text) > 6*source.MaxTriangles && s.Next() {
+		if string(s.Keyword()) == "refs" && s.More() {
+			refs, _ := s.Digits() // The reader proper names what is wrong with a bad count.
+			if triangles += max(0, refs-2); triangles > source.MaxTriangles {
+				s.Failf("%s", source.TooMany("triangles", source.MaxTriangles))
+			}
+		}
+	}
+	return s.Err()
 }
 
 // onlySettingsConflict reports whether merge conflicts hold nothing but lines of

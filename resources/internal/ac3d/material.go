@@ -20,7 +20,11 @@ func (r *reader) materialLine() {
 	}
 	m := material{name, asset.DefaultMaterial()}
 	for r.More() {
-		if word := r.Keyword(); !r.materialField(&m, word) && !isLetter(word[0]) {
+		switch word := r.Keyword(); {
+		case r.materialField(&m, word):
+		case isLetter(word[0]):
+			r.src.Warnf(r.src.At(r.Line()), "unknown fields of MATERIAL, such as %q, are skipped", string(word))
+		default:
 			r.Failf("MATERIAL has %q where a field's name belongs", word)
 		}
 	}

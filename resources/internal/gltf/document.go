@@ -31,8 +31,8 @@ type document struct {
 
 // A few bytes of JSON become hundreds in memory, so its size alone is no bound.
 const (
-	maxJSONObjects = 4_000_000
-	maxJSONValues  = 30_000_000
+	maxJSONObjects = 2_000_000
+	maxJSONValues  = 16_000_000
 )
 
 func (r *reader) parse(data []byte) error {

@@ -108,6 +108,9 @@ func (s *Scanner) Keyword() []byte {
 	for i, c := range word {
 		if 'A' <= c && c <= 'Z' {
 			c += 'a' - 'A'
+		} else if c == 0xa0 && i > 0 && word[i-1] == 0xc2 {
+			// Text pasted from a web page has these, and its lines would be skipped as unknown.
+			s.Failf("%q holds a no-break space; use plain spaces", word)
 		}
 		s.keyword[i] = c
 	}

@@ -99,7 +99,9 @@ func Read(src *source.Source, data []byte) error {
 
 // reserve is the first pass.
 func (r *reader) reserve(text []byte) error {
-	var positions, uvs, normals, faces, number int
+	var positions, uvs, normals, triangles, number int
+	// A corner takes two bytes, so only a large file needs its corners counted to be judged.
+	large := len(text) > 2*source.MaxTriangles
 	r.byGroup = true
 	for line := range bytes.Lines(text) {
 		number++
@@ -114,7 +116,9 @@ func (r *reader) reserve(text []byte) error {
 		case first == 'v' && second <= ' ':
 			positions++
 		case first == 'f' && second <= ' ':
-			faces++
+			if triangles++; large {
+				triangles += extraCorners(line)
+			}
 		case first == 'v' && second|lower == 't':
 			uvs++
 		case first == 'v' && second|lower == 'n':
@@ -122,7 +126,7 @@ func (r *reader) reserve(text []byte) error {
 		case first == 'o' && second <= ' ':
 			r.byGroup = false
 		}
-		if faces > source.MaxTriangles {
+		if triangles > source.MaxTriangles {
 			return asset.Errorf(r.src.Name, number, "%s", source.TooMany("triangles", source.MaxTriangles))
 		}
 		if max(positions, uvs, normals) > source.MaxVertices {
@@ -132,8 +136,19 @@ func (r *reader) reserve(text []byte) error {
 	r.set = polygons.Set{
 		Positions: make([]mgl64.Vec3, 0, positions), UVs: make([]mgl32.Vec2, 0, uvs), Normals: make([]mgl32.Vec3, 0, normals), Crease: 180,
 	}
-	r.set.Reserve(faces)
+	r.set.Reserve(triangles)
 	return nil
+}
+
+// extraCorners returns how many corners an f line has beyond three.
+func extraCorners(line []byte) int {
+	corners := 0
+	for i := 1; i < len(line) && line[i] != '#'; i++ {
+		if line[i] > ' ' && line[i-1] <= ' ' {
+			corners++
+		}
+	}
+	return max(0, corners-3)
 }
 
 func (r *reader) statement() {
