@@ -135,7 +135,9 @@ func (m *Manager) newJob(r *Resource, f *fill) func() result {
 				out.err = fmt.Errorf("could not be decoded: %v", fault)
 			}
 		}()
-		if source != nil {
+		if source != nil && source.Read != nil {
+			out.loaded, out.err = source.Read(loader.fsys)
+		} else if source != nil {
 			out.loaded, out.err = source.Load()
 		} else {
 			out.loaded, out.err = loader.load(key)

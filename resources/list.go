@@ -2,6 +2,7 @@ package resources
 
 import (
 	"fmt"
+	"io/fs"
 	"iter"
 	"strings"
 
@@ -58,6 +59,8 @@ type Source struct {
 	// Label is what people see instead of the key's name.
 	Label string
 	Load  func() (Loaded, error)
+	// Read, if it is set, takes the place of Load for a source that needs the manager's files.
+	Read func(fs.FS) (Loaded, error)
 	// Quick says that Load only hands over data that is at hand, and needs no worker.
 	Quick bool
 	// Reads says that Load reads from disk.
