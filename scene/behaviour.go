@@ -56,6 +56,7 @@ type Shading struct {
 	Shader string
 	// Parameters are values for the shader's uniforms, as "name numbers" with semicolons between.
 	Parameters string
+	Layers     Layers
 }
 
 // Billboard says whether a draw item turns to face the camera.

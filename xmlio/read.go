@@ -26,7 +26,7 @@ const Version = 1
 // MaxNodes is the number of nodes that one file may hold.
 const MaxNodes = 2_000_000
 
-// Read reads a scene file. Its errors are [asset.Problem] values.
+// Read reads a scene file, with its terrains' files. Its errors are [asset.Problem] values.
 func Read(fsys fs.FS, name string) (*scene.File, error) {
 	raw, err := asset.ReadFile(fsys, name)
 	if err != nil {
@@ -36,7 +36,7 @@ func Read(fsys fs.FS, name string) (*scene.File, error) {
 	if err != nil {
 		return nil, err
 	}
-	return f, nil
+	return readTerrains(fsys, f), nil
 }
 
 // Decode parses the bytes of the scene file name. The assets that it refers to

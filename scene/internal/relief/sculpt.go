@@ -1,0 +1,142 @@
+package relief
+
+import (
+	"encoding/binary"
+	"hash/maphash"
+	"slices"
+)
+
+const (
+	// Layers is the number of kinds of ground that can be painted.
+	Layers = 4
+	// tileCells is the number of cells along a tile.
+	tileCells = 64
+	// tileSide counts the samples of those cells and one more all round, which normals
+	// need. Neighbours hold copies of what they share, so a mesh depends on one tile only.
+	tileSide  = tileCells + 3
+	fullPaint = 0xffff
+)
+
+// sample is what the user has done at one point.
+type sample struct {
+	// Lift is in metres above the source.
+	Lift float32
+	// Paint sums to at most fullPaint. The rest is left to the slope.
+	Paint [Layers]uint16
+}
+
+type tile struct {
+	sum     uint64
+	samples [tileSide * tileSide]sample
+}
+
+// Sculpt is the user's changes to a ground. It never changes.
+type Sculpt struct {
+	// sum stands for the content. It comes first, so that reflect.DeepEqual sees a difference at once.
+	sum        uint64
+	resolution int
+	// tiles are in rows, and nil where nothing was done.
+	tiles []*tile
+}
+
+var sumSeed = maphash.MakeSeed()
+
+// Sum identifies the content within this process. s may be nil.
+func (s *Sculpt) Sum() uint64 {
+	if s == nil {
+		return 0
+	}
+	return s.sum
+}
+
+func tilesAcross(resolution int) int { return (resolution + tileCells - 2) / tileCells }
+
+func (s *Sculpt) at(i, j int) sample {
+	across := tilesAcross(s.resolution)
+	x, z := min(i/tileCells, across-1), min(j/tileCells, across-1)
+	if t := s.tiles[z*across+x]; t != nil {
+		return t.samples[inTile(i, j, x, z)]
+	}
+	return sample{}
+}
+
+func inTile(i, j, x, z int) int { return (j-z*tileCells+1)*tileSide + i - x*tileCells + 1 }
+
+// between interpolates at fractions of the way across.
+func (s *Sculpt) between(u, v float64) (out sample) {
+	last := s.resolution - 1
+	i, x := cellOf(u*float64(last), last)
+	j, z := cellOf(v*float64(last), last)
+	a, b, c, d := s.at(i, j), s.at(i+1, j), s.at(i, j+1), s.at(i+1, j+1)
+	out.Lift = float32(mix(mix(float64(a.Lift), float64(b.Lift), x), mix(float64(c.Lift), float64(d.Lift), x), z))
+	for l := range out.Paint {
+		out.Paint[l] = uint16(mix(mix(float64(a.Paint[l]), float64(b.Paint[l]), x), mix(float64(c.Paint[l]), float64(d.Paint[l]), x), z))
+	}
+	return out
+}
+
+// draft is a sculpt in the making. It copies a tile when it first changes it.
+type draft struct {
+	Sculpt
+	owned []bool
+}
+
+func newDraft(resolution int) *draft {
+	count := tilesAcross(resolution) * tilesAcross(resolution)
+	return &draft{Sculpt{resolution: resolution, tiles: make([]*tile, count)}, make([]bool, count)}
+}
+
+// draft starts from the ground's sculpt, at the ground's resolution.
+func (g *Ground) draft() *draft {
+	d := newDraft(g.Resolution)
+	if g.Sculpt != nil && g.Sculpt.resolution == g.Resolution {
+		copy(d.tiles, g.Sculpt.tiles)
+	} else if g.Sculpt != nil {
+		for j := range g.Resolution {
+			for i := range g.Resolution {
+				d.set(i, j, g.sample(i, j))
+			}
+		}
+	}
+	return d
+}
+
+func (d *draft) set(i, j int, to sample) {
+	if d.at(i, j) == to {
+		return
+	}
+	across := tilesAcross(d.resolution)
+	for z := max(j-2, 0) / tileCells; z <= min((j+1)/tileCells, across-1); z++ {
+		for x := max(i-2, 0) / tileCells; x <= min((i+1)/tileCells, across-1); x++ {
+			n := z*across + x
+			if !d.owned[n] {
+				copied := new(tile)
+				if d.tiles[n] != nil {
+					*copied = *d.tiles[n]
+				}
+				d.tiles[n], d.owned[n] = copied, true
+			}
+			d.tiles[n].samples[inTile(i, j, x, z)] = to
+		}
+	}
+}
+
+func (d *draft) changed() bool { return slices.Contains(d.owned, true) }
+
+func (d *draft) finish() *Sculpt {
+	sums := make([]uint64, len(d.tiles), len(d.tiles)+1)
+	for n, t := range d.tiles {
+		switch {
+		case t == nil:
+			continue
+		case d.owned[n] && t.samples == [len(t.samples)]sample{}:
+			d.tiles[n] = nil
+			continue
+		case d.owned[n]:
+			t.sum = maphash.Comparable(sumSeed, t.samples)
+		}
+		sums[n] = t.sum
+	}
+	all, _ := binary.Append(nil, binary.LittleEndian, append(sums, uint64(d.resolution))) // Plain numbers always encode.
+	return &Sculpt{maphash.Bytes(sumSeed, all), d.resolution, d.tiles}
+}

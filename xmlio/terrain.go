@@ -1,0 +1,89 @@
+package xmlio
+
+import (
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+
+	"diorama/resources/asset"
+	"diorama/scene"
+)
+
+// mapTerrains returns f with each terrain replaced. It copies what it changes.
+func mapTerrains(f *scene.File, replace func(scene.ID, scene.Terrain) scene.Terrain) *scene.File {
+	out := f
+	for i := range f.Nodes {
+		for n, e := range f.Nodes[i].Entries {
+			old, ok := e.Component.(scene.Terrain)
+			if !ok {
+				continue
+			}
+			if t := replace(f.Nodes[i].ID, old); t != old {
+				if out == f {
+					out = new(*f)
+					out.Nodes = slices.Clone(f.Nodes)
+				}
+				out.Nodes[i].Entries = slices.Clone(f.Nodes[i].Entries)
+				out.Nodes[i].Entries[n].Component = t
+			}
+		}
+	}
+	return out
+}
+
+// readTerrains takes in the terrains' files. One that cannot be read keeps its
+// name and does not stop the scene from opening: the world that shows it reports why.
+func readTerrains(fsys fs.FS, f *scene.File) *scene.File {
+	return mapTerrains(f, func(_ scene.ID, t scene.Terrain) scene.Terrain {
+		t, _ = t.Read(fsys)
+		return t
+	})
+}
+
+// withSideFiles returns f as it is saved under a name, and the side files that must be written for that.
+//
+// A side file is named after its scene and its node. So a duplicated node and a scene saved
+// under another name get their own, and the live scene never has to learn the name.
+func withSideFiles(f *scene.File, name string) (*scene.File, []output) {
+	if savedAsRead(f, name) {
+		return f, nil
+	}
+	stem := name
+	if strings.EqualFold(path.Ext(name), ".xml") {
+		stem = name[:len(name)-len(".xml")]
+	}
+	var files []output
+	return mapTerrains(f, func(id scene.ID, t scene.Terrain) scene.Terrain {
+		if !t.HasSculpting() && t.File != "" {
+			// The file may have come back, or been chosen, since the scene was read.
+			t, _ = t.Read(asset.Disk{})
+		}
+		if !t.HasSculpting() {
+			return t
+		}
+		if t.File = scene.Asset(path.Join(path.Dir(stem), scene.Storable(path.Base(stem))+"."+id.String()+".terrain")); !onDisk(t) {
+			files = append(files, output{string(t.File), t.EncodeSculpting()})
+		}
+		return t
+	}), files
+}
+
+// savedAsRead reports whether f has side files, under whatever names, and the disk holds all of it already.
+// Then a scene that was renamed by hand still saves without changing a byte.
+func savedAsRead(f *scene.File, name string) bool {
+	var sculpted []scene.Terrain
+	for i := range f.Nodes {
+		if t, ok := scene.First[scene.Terrain](f.Nodes[i].Entries); ok && t.HasSculpting() {
+			sculpted = append(sculpted, t)
+		}
+	}
+	return len(sculpted) > 0 && holds(name, Encode(f, path.Dir(name))) &&
+		!slices.ContainsFunc(sculpted, func(t scene.Terrain) bool { return !onDisk(t) })
+}
+
+// onDisk reports whether a terrain's file holds its sculpting. Bytes could differ with the compressor.
+func onDisk(t scene.Terrain) bool {
+	stored, _ := scene.Terrain{File: t.File}.Read(asset.Disk{})
+	return stored.SameSculpting(t)
+}
