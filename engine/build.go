@@ -25,12 +25,19 @@ type item struct {
 type canvas struct {
 	world     *World
 	items     []scene.DrawItem
-	complaint *string
+	complaint *complaint
+	line      int32 // of the component that is drawing
+}
+
+// complaint is what a component found wrong with itself.
+type complaint struct {
+	message string
+	line    int32
 }
 
 func (c *canvas) Resource(k resources.Key) *resources.Resource { return c.world.library.Find(k) }
 func (c *canvas) Draw(item scene.DrawItem)                     { c.items = append(c.items, item) }
-func (c *canvas) Complain(message string)                      { c.complaint = &message }
+func (c *canvas) Complain(message string)                      { c.complaint = &complaint{message, c.line} }
 
 // rebuild queues an object to have its draw items and links made again.
 func (w *World) rebuild(id objectID) {
@@ -61,6 +68,7 @@ func (w *World) build(id objectID) bool {
 	c.items, c.complaint = c.items[:0], nil
 	for _, e := range w.objects[id].entries {
 		if renderable, ok := e.Component.(scene.Renderable); ok {
+			c.line = e.Line
 			renderable.Render(c)
 		}
 	}

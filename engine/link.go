@@ -24,10 +24,14 @@ type link struct {
 	streamed, on bool
 	reach
 	streamID int32
+	// onIndex and watchIndex are the link's places in the lists that hold it while it is on.
+	onIndex, watchIndex int32
 
 	// source is the resource's data that content stands for.
-	source  resources.Data
-	content *SceneData
+	source resources.Data
+	// resolved is the one name of that resource, however entry spells it.
+	resolved string
+	content  *SceneData
 	// inner has an object for each node of content that is attached so far.
 	inner   []objectID
 	queued  bool
@@ -78,7 +82,7 @@ func (w *World) relink(id objectID) {
 	for i, l := range links {
 		if kept := old[l.entry.Key]; kept != nil {
 			delete(old, l.entry.Key)
-			kept.load, kept.unload, links[i] = l.load, l.unload, kept
+			kept.entry, kept.reach, links[i] = l.entry, l.reach, kept
 		} else if l.owner = id; l.streamed {
 			w.streams.add(l)
 		}
@@ -128,7 +132,7 @@ func (w *World) detach(l *link, order *resources.List) {
 func (w *World) refresh(l *link) {
 	var source resources.Data
 	if r := w.library.Find(l.entry.Key); r != nil && l.on {
-		source = r.Data()
+		source, l.resolved = r.Data(), r.Key().Name
 	}
 	if source == l.source {
 		return
@@ -145,8 +149,28 @@ func (w *World) refresh(l *link) {
 	case *resources.ModelData:
 		l.content = &SceneData{Nodes: scene.Tree{scene.NewRecord(l.label(), scene.Identity(), cell{data})}, locals: []mgl64.Mat4{mgl64.Ident4()}}
 	}
+	w.enqueue(l)
+}
+
+func (w *World) enqueue(l *link) {
 	if l.content != nil && !l.queued {
 		l.queued, w.attaching = true, append(w.attaching, l)
+	}
+}
+
+// reconsider queues the links that were refused for their size, once they fit.
+// That may come from an edit to a prefab deep inside them, or from others leaving.
+func (w *World) reconsider() {
+	for l, data := range w.oversize {
+		switch size := w.size(data); {
+		case l.source != data || l.refusal == "":
+			delete(w.oversize, l)
+		case size >= 0 && w.expanded+size <= MaxExpanded:
+			delete(w.oversize, l)
+			l.content, l.refusal = data, ""
+			w.enqueue(l)
+			w.rebuild(l.owner)
+		}
 	}
 }
 
@@ -164,14 +188,13 @@ func (c cell) Render(canvas scene.Canvas) {
 // cycle returns a message if a link's file is among those that lead to it. The manager
 // finds cycles of prefabs alone; one through a section shows only here.
 func (w *World) cycle(l *link) string {
-	resolved := func(l *link) string { return w.library.Find(l.entry.Key).Key().Name }
-	name, chain := resolved(l), []string{l.label()}
+	chain := []string{l.label()}
 	for outer := w.objects[l.owner].from; ; outer = w.objects[outer.owner].from {
 		outerName := w.Name
 		if outer != nil {
-			outerName = resolved(outer)
+			outerName = outer.resolved
 		}
-		if chain = slices.Insert(chain, 0, path.Base(outerName)); outerName == name {
+		if chain = slices.Insert(chain, 0, path.Base(outerName)); outerName == l.resolved {
 			return fmt.Sprintf("%s holds itself: %s", l.label(), strings.Join(chain, " > "))
 		}
 		if outer == nil {
@@ -223,6 +246,7 @@ func (w *World) attach(budget int) int {
 				waiting = append(waiting, l)
 				continue
 			case w.expanded+size > MaxExpanded:
+				w.oversize[l] = l.content
 				l.content, l.refusal = nil, fmt.Sprintf("%s would take the scene past the limit of %d nodes in prefabs and sections", l.label(), MaxExpanded)
 				w.rebuild(l.owner)
 			}

@@ -41,7 +41,7 @@ type Frame struct {
 	// Again asks for another frame even if no input comes. Set it while anything moves.
 	Again bool
 
-	submitted bool
+	submitted, skipped bool
 }
 
 // Loop steps an application's states.
@@ -76,7 +76,7 @@ func NewLoop(clock Clock, display Display, first State) *Loop {
 // Step runs one frame, and reports whether the application goes on.
 func (l *Loop) Step() bool {
 	if l.changing {
-		if l.Close(); l.next == nil {
+		if l.scope.end(); l.next == nil {
 			return false
 		}
 		l.changing = false
@@ -100,10 +100,10 @@ func (l *Loop) Step() bool {
 	return true
 }
 
-// Close ends the current state, for an application that stops without a stage quitting.
+// Close ends the current state and the loop, for an application that stops without a stage quitting.
 func (l *Loop) Close() {
 	l.scope.end()
-	l.stages = nil
+	l.stages, l.next, l.changing = nil, nil, true
 }
 
 // Due returns how long to wait before the next step, or false if only input calls for one.
@@ -111,7 +111,8 @@ func (l *Loop) Due() (wait time.Duration, wanted bool) {
 	if l.mode == FixedRate && !l.changing {
 		wait = max(0, l.draws.Until()-l.Timer.sinceTick())
 	}
-	return wait, l.changing || l.frame.Again
+	// What a frame changed but could not draw is still owed to the screen.
+	return wait, l.changing || l.frame.Again || l.frame.skipped
 }
 
 // TimerStage sets the frame's elapsed time. It comes first.
@@ -136,7 +137,7 @@ func (l *Loop) LogicStage(step func(seconds float64)) Stage {
 // flushes. The stages after it run while the GPU works, and then the frame is presented.
 func (l *Loop) GraphicsStage(submit func(*Frame)) Stage {
 	return func(f *Frame, _ func(State)) {
-		if !f.Draw {
+		if f.skipped = !f.Draw; f.skipped {
 			return
 		}
 		submit(f)

@@ -26,7 +26,7 @@ type object struct {
 	needs     []resources.Key
 	items     []int32
 	links     []*link
-	complaint *string
+	complaint *complaint
 	shown     bool
 	unbuilt   bool
 	alive     bool

@@ -90,7 +90,11 @@ func (o *Opening) Close() {
 		release.Add(e.Type, e.Name, -1)
 	}
 	o.library.Order("Opened "+path.Base(o.name), &release)
-	o.model.Reset()
+	if o.model.Len() > 0 {
+		o.model.Reset()
+		o.err = asset.Errorf(o.name, 0, "was closed before it was opened")
+		close(o.done)
+	}
 }
 
 // NameOf returns the name for a node that shows a file: the file's own, without its extensions.

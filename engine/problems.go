@@ -91,7 +91,8 @@ func (w *World) eachBeneath(r *resources.Resource, seen map[*resources.Resource]
 func (w *World) complaints(id objectID) (problems []Problem) {
 	o := &w.objects[id]
 	if o.complaint != nil {
-		problems = append(problems, Problem{Problem: w.blame(id, "", *o.complaint), Node: o.node})
+		problem := asset.Errorf(w.handle(id).File(), int(o.complaint.line), "%s", o.complaint.message)
+		problems = append(problems, Problem{Problem: problem, Node: o.node})
 	}
 	for _, l := range o.links {
 		if l.refusal != "" {

@@ -134,9 +134,9 @@ func (w *World) candidates() []*link {
 }
 
 func (w *World) switchOn(l *link) {
-	l.on, w.streams.on = true, append(w.streams.on, l)
 	at := w.watch(l.entry.Key)
-	at.links = append(at.links, l)
+	l.on, l.onIndex, l.watchIndex = true, int32(len(w.streams.on)), int32(len(at.links))
+	w.streams.on, at.links = append(w.streams.on, l), append(at.links, l)
 	var order resources.List
 	order.Put(resources.Entry{Key: l.entry.Key, Change: 1, Source: l.entry.Source})
 	w.library.Order("Load "+l.label(), &order)
@@ -148,11 +148,20 @@ func (w *World) switchOff(l *link, order *resources.List) {
 		return
 	}
 	w.detach(l, order)
-	is := func(other *link) bool { return other == l }
-	l.on, w.streams.on = false, slices.DeleteFunc(w.streams.on, is)
-	w.watches[l.entry.Key].links = slices.DeleteFunc(w.watches[l.entry.Key].links, is)
+	l.on = false
+	takeOut(&w.streams.on, l.onIndex).onIndex = l.onIndex
+	takeOut(&w.watches[l.entry.Key].links, l.watchIndex).watchIndex = l.watchIndex
 	w.tidyWatch(l.entry.Key)
 	order.Put(resources.Entry{Key: l.entry.Key, Change: -1, Source: l.entry.Source})
+}
+
+// takeOut removes the link at an index, and returns the last one, which takes its place.
+func takeOut(links *[]*link, index int32) *link {
+	end := len(*links) - 1
+	last := (*links)[end]
+	(*links)[index] = last
+	*links = slices.Delete(*links, end, end+1)
+	return last
 }
 
 // SectionState is how far a section has come.

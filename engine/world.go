@@ -50,6 +50,7 @@ type World struct {
 	streams   streams
 	attaching []*link
 	sizes     map[*resources.Resource]int
+	oversize  map[*link]*SceneData
 
 	revision, work int
 }
@@ -64,7 +65,7 @@ func NewWorld(l *Library, s *scene.Scene, name string) *World {
 		Name: name, library: l, scene: s,
 		changes: s.Watch(scene.Moved | scene.Recomposed | scene.Reshown),
 		objects: make([]object, 1, s.Len()+1), byType: map[*scene.Type]*objectSet{},
-		watches: map[resources.Key]*watch{}, sizes: map[*resources.Resource]int{},
+		watches: map[resources.Key]*watch{}, sizes: map[*resources.Resource]int{}, oversize: map[*link]*SceneData{},
 	}
 	w.canvas.world = w
 	w.looks.init(l)
@@ -107,14 +108,16 @@ func (w *World) update(budget int) {
 	w.library.Pump()
 	if w.changes.Len() > 0 {
 		w.changes.Drain(w.follow)
-		w.library.Order(w.reason(), &w.order)
+		w.library.Order("Nodes of "+w.title(), &w.order)
 		w.order.Reset()
 	}
 	// What is revived needs no worker, so one pass can make work for the next.
 	for more := true; more; {
 		w.noticeArrivals()
 		w.stream()
-		budget = w.attach(w.buildSome(budget))
+		budget = w.buildSome(budget)
+		w.reconsider()
+		budget = w.attach(budget)
 		more = budget > 0 && w.Building()
 	}
 	// What leaves is released last, so that what has just come can keep what they share.
@@ -125,15 +128,12 @@ func (w *World) update(budget int) {
 	w.noticeArrivals()
 }
 
-// reason names the order that the scene's last changes make.
-func (w *World) reason() string {
-	if w.order.Len() == 0 {
-		return ""
-	}
+// title names the scene in the log of orders.
+func (w *World) title() string {
 	if w.Name == "" {
-		return "Nodes of an untitled scene"
+		return "an untitled scene"
 	}
-	return "Nodes of " + path.Base(w.Name)
+	return path.Base(w.Name)
 }
 
 // follow brings the object of one slot up to date with the scene.
@@ -192,7 +192,7 @@ func (w *World) Close() {
 	for i := range w.farewell {
 		w.order.Concat(&w.farewell[i].list)
 	}
-	w.library.Order("Close "+path.Base(w.Name), &w.order)
+	w.library.Order("Close "+w.title(), &w.order)
 	w.order.Reset()
 	w.bySlot, w.farewell, w.unbuilt, w.attaching = nil, nil, nil, nil
 }

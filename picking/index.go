@@ -176,11 +176,9 @@ func (x *Index) matrix(id int32, q *Query) *mgl64.Mat4 {
 func (x *Index) cast(id int32, q *Query) (geom.TriangleHit, bool) {
 	x.tested++
 	s, matrix := &x.solids[id], x.matrix(id, q)
-	inverse, ok := geom.Invert(matrix)
+	inverse, ok := invert(matrix)
 	if !ok {
-		if inverse, ok = geom.Invert(new(thickened(matrix))); !ok {
-			return geom.TriangleHit{}, false
-		}
+		return geom.TriangleHit{}, false
 	}
 	// Subtracting first keeps the digits that a far origin would cost.
 	local := geom.Ray{Origin: geom.Vector(&inverse, q.Ray.Origin.Sub(geom.Origin(matrix))), Dir: geom.Vector(&inverse, q.Ray.Dir)}
@@ -192,17 +190,27 @@ func (x *Index) cast(id int32, q *Query) (geom.TriangleHit, bool) {
 	return s.Mesh.BVH().Cast(local, q.Limit, facing, func(at geom.TriangleHit) bool { return !s.Surface.Hole(s.Mesh, at) })
 }
 
-// thickened returns m with a sliver of depth along an axis that it scales to nothing.
-// Such an object is drawn, flat, so it must be picked.
-func thickened(m *mgl64.Mat4) mgl64.Mat4 {
-	out := *m
+// invert returns the inverse of m. If m flattens space, along whatever direction, it
+// first gives it a sliver of depth: such an object is drawn, flat, so it must be picked.
+func invert(m *mgl64.Mat4) (mgl64.Mat4, bool) {
+	columns := [3]mgl64.Vec3{{m[0], m[1], m[2]}, {m[4], m[5], m[6]}, {m[8], m[9], m[10]}}
+	volume := columns[0].Dot(columns[1].Cross(columns[2]))
+	if volume*volume > 1e-24*columns[0].LenSqr()*columns[1].LenSqr()*columns[2].LenSqr() {
+		return geom.Invert(m)
+	}
+	var normal mgl64.Vec3
+	var flat int
 	for axis := range 3 {
-		across := m.Col((axis + 1) % 3).Vec3().Cross(m.Col((axis + 2) % 3).Vec3())
-		if m.Col(axis).Len() == 0 && across.Len() > 0 {
-			out.SetCol(axis, across.Normalize().Mul(1e-7).Vec4(0))
+		if across := columns[(axis+1)%3].Cross(columns[(axis+2)%3]); across.LenSqr() > normal.LenSqr() {
+			normal, flat = across, axis
 		}
 	}
-	return out
+	if normal.LenSqr() <= 1e-24*columns[(flat+1)%3].LenSqr()*columns[(flat+2)%3].LenSqr() {
+		return mgl64.Mat4{}, false // It is a line or a point.
+	}
+	thick := *m
+	thick.SetCol(flat, columns[flat].Add(normal.Mul(1e-7/math.Sqrt(normal.Len()))).Vec4(0))
+	return geom.Invert(&thick)
 }
 
 // Corners returns the world positions of the triangle that a query hit.

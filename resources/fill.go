@@ -91,10 +91,22 @@ func (m *Manager) startLevel(f *fill) {
 		case r.tier != Loading || r.ticket != 0:
 		case r.key.Type.level() > level:
 			f.waiting = append(f.waiting, r)
-		case r.key.Type != Texture || !m.options.Headless:
+		case !m.putsOff(r):
 			m.start(r, f)
 		}
 	}
+}
+
+// putsOff reports whether r is a texture that waits for [Manager.Demand]. One that is missing fails at once, to be reported.
+func (m *Manager) putsOff(r *Resource) bool {
+	if r.key.Type != Texture || !m.options.Headless {
+		return false
+	}
+	if r.source != nil {
+		return true
+	}
+	_, found := asset.Locate(m.options.FS, r.key.Name)
+	return found
 }
 
 func (m *Manager) start(r *Resource, f *fill) {
@@ -200,12 +212,17 @@ func (m *Manager) finish(done result) {
 	if chain := m.cycle(r, needs, map[*Resource]bool{}); done.err == nil && chain != nil {
 		done.err = fmt.Errorf("holds itself: %s", chainText(append([]*Resource{r}, chain...)))
 		m.cyclic[r] = struct{}{}
+		// A change to any file of the chain may break it, even once that file is no longer in memory.
+		for _, link := range chain {
+			done.loaded.Files = append(done.loaded.Files, link.key.Name)
+		}
 	}
 	if done.err != nil {
 		// A reload that fails keeps the last good data.
 		r.refusal = new(asset.ProblemOf(r.label, done.err))
+		r.files = slices.Compact(slices.Sorted(slices.Values(slices.Concat(r.files, done.loaded.Files))))
 		if r.data == nil {
-			r.tier, r.files = Failed, done.loaded.Files
+			r.tier = Failed
 			r.version++
 		}
 		return

@@ -11,6 +11,7 @@
 package resources
 
 import (
+	"cmp"
 	"container/list"
 	"io/fs"
 	"maps"
@@ -72,6 +73,8 @@ type Manager struct {
 	device  Device
 	uploads []*Resource
 	retired []Handle
+	// leaving has the handles of what was sidelined since the last upload. A revival takes its own back.
+	leaving map[*Resource]Handle
 
 	mu      sync.Mutex
 	results []result
@@ -86,12 +89,12 @@ func NewManager(o Options) *Manager {
 	return &Manager{
 		options: o, loader: newLoader(o), budgets: DefaultBudgets(),
 		resources: map[Key]*Resource{}, paths: map[string]string{}, cyclic: map[*Resource]struct{}{},
-		arrived: make(chan struct{}, 1),
+		leaving: map[*Resource]Handle{}, arrived: make(chan struct{}, 1),
 	}
 }
 
 // Order applies a shopping list. What it adds is taken before what it removes
-// is released, so that what both share never leaves the GPU. The reason is for the log.
+// is released, so that what both share is not read again. The reason is for the log.
 func (m *Manager) Order(reason string, l *List) {
 	if l.Len() == 0 {
 		return
@@ -104,7 +107,7 @@ func (m *Manager) Order(reason string, l *List) {
 	}
 	for e := range l.All() {
 		if r := m.Find(e.Key); r != nil && e.Change < 0 {
-			m.release(r, min(-e.Change, r.count), nil, f)
+			m.release(r, min(-e.Change, r.Ordered()), nil, f)
 		}
 	}
 	m.advance()
@@ -138,10 +141,15 @@ func (m *Manager) record(e Entry) *Resource {
 // answer is kept for good, because a release must find what the order found.
 func (m *Manager) resolve(name string) string {
 	resolved, ok := m.paths[name]
-	if !ok {
-		resolved = asset.Resolve(m.options.FS, name)
-		m.paths[name] = resolved
+	if ok {
+		return resolved
 	}
+	if resolved = name; !isBuiltin(name) {
+		resolved = asset.Resolve(m.options.FS, name)
+	}
+	// Files come and go, but a name that is a record's must always lead to that record.
+	resolved = cmp.Or(m.paths[resolved], resolved)
+	m.paths[name], m.paths[resolved] = resolved, resolved
 	return resolved
 }
 
@@ -242,7 +250,9 @@ func (m *Manager) WouldFree(l *List) int64 {
 	}
 	var freed int64
 	for e := range l.All() {
-		freed += release(e.Key, e.Change)
+		if r := m.Find(e.Key); r != nil && e.Change > 0 {
+			freed += release(e.Key, min(e.Change, r.Ordered()))
+		}
 	}
 	return freed
 }

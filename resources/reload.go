@@ -30,6 +30,7 @@ func (m *Manager) Reload(names ...string) {
 	changed := map[string]bool{}
 	for _, name := range names {
 		changed[strings.ToLower(name)] = true
+		changed[strings.ToLower(m.paths[name])] = true
 	}
 	isChanged := func(name string) bool { return changed[strings.ToLower(name)] }
 	m.reload(func(r *Resource) bool { return isChanged(r.key.Name) || slices.ContainsFunc(r.files, isChanged) })
@@ -51,7 +52,7 @@ func (m *Manager) reload(outdated func(*Resource) bool) {
 	}
 	slices.SortFunc(stale, compareResources)
 	for _, r := range stale {
-		switch {
+		switch r.opaque = false; {
 		case r.tier == Sidelined:
 			m.evict(r)
 		case r.tier != Loading || r.ticket != 0:

@@ -71,6 +71,8 @@ type Resource struct {
 	handle   Handle
 	uploaded bool
 	lru      *list.Element
+	// sidelinedAfter is the number of the last order before the resource was sidelined.
+	sidelinedAfter int
 }
 
 // Key returns what identifies the resource.
@@ -140,8 +142,13 @@ func (r *Resource) LabelFrom(dir string) string { return labelFrom(dir, r.label,
 func (e Entry) LabelFrom(dir string) string { return labelFrom(dir, e.Label(), e.Source != nil) }
 
 func labelFrom(dir, label string, embedded bool) string {
-	if file, inside, ok := strings.Cut(label, "#"); ok && embedded {
-		return asset.Relative(dir, file) + "#" + inside
+	// A folder's name may hold a "#" too.
+	common := 0
+	for common < min(len(dir), len(label)) && dir[common] == label[common] {
+		common++
+	}
+	if at := strings.IndexByte(label[common:], '#'); at >= 0 && embedded {
+		return asset.Relative(dir, label[:common+at]) + label[common+at:]
 	}
 	return asset.Relative(dir, label)
 }

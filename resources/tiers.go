@@ -26,8 +26,11 @@ func (m *Manager) SetBudgets(b Budgets) {
 }
 
 func (m *Manager) sideline(r *Resource) {
+	if r.uploaded && r.handle != 0 {
+		m.leaving[r], r.handle = r.handle, 0
+	}
 	m.retire(r)
-	r.tier, r.ticket, r.lru = Sidelined, 0, m.sidelined.PushBack(r)
+	r.tier, r.ticket, r.lru, r.sidelinedAfter = Sidelined, 0, m.sidelined.PushBack(r), m.orders
 	m.stats.GPUBytes -= r.bytes
 	m.stats.RAMBytes += r.bytes
 }
@@ -38,15 +41,25 @@ func (m *Manager) revive(r *Resource, f *fill) {
 	m.stats.RAMBytes -= r.bytes
 	m.stats.GPUBytes += r.bytes
 	m.stats.Revivals++
-	m.queueUpload(r)
+	if r.handle = m.leaving[r]; r.handle == 0 {
+		m.queueUpload(r)
+	}
+	delete(m.leaving, r)
 	m.holdNeeds(r, f)
 }
 
 // trim evicts down to the RAM budget. A holder is always sidelined before what
 // it holds, so a model goes before the meshes that only it can supply again.
+//
+// What an order needs is known only once it is filled, so whatever was released
+// while it was under way is spared until then.
 func (m *Manager) trim() {
 	for m.sidelined.Len() > 0 && (m.stats.RAMBytes > m.budgets.RAM || m.budgets.RAM == 0) {
-		m.evict(m.sidelined.Front().Value.(*Resource))
+		r := m.sidelined.Front().Value.(*Resource)
+		if len(m.fills) > 0 && m.fills[0].order.Number <= r.sidelinedAfter {
+			return
+		}
+		m.evict(r)
 	}
 }
 
@@ -55,6 +68,9 @@ func (m *Manager) evict(r *Resource) {
 	m.stats.RAMBytes -= r.bytes
 	m.stats.Evictions++
 	m.revision++
+	r.handle = m.leaving[r]
+	delete(m.leaving, r)
+	m.retire(r)
 	m.forget(r)
 }
 
@@ -92,13 +108,17 @@ func (m *Manager) deleteRetired() {
 	for _, h := range m.retired {
 		m.device.Delete(h)
 	}
+	for _, h := range m.leaving {
+		m.device.Delete(h)
+	}
 	m.retired = m.retired[:0]
+	clear(m.leaving)
 }
 
 // Upload deletes what has left the device, and uploads what waits until the time
 // is spent, but at least one resource. It reports whether the device changed.
 func (m *Manager) Upload(limit time.Duration) bool {
-	if len(m.uploads)+len(m.retired) == 0 {
+	if !m.Uploading() {
 		return false
 	}
 	for start := time.Now(); len(m.uploads) > 0; {
@@ -125,4 +145,4 @@ func (m *Manager) Upload(limit time.Duration) bool {
 }
 
 // Uploading reports whether [Manager.Upload] has work left.
-func (m *Manager) Uploading() bool { return len(m.uploads)+len(m.retired) > 0 }
+func (m *Manager) Uploading() bool { return len(m.uploads)+len(m.retired)+len(m.leaving) > 0 }

@@ -39,8 +39,9 @@ func (s *Scene) Watch(wanted Change) *Changes {
 	return c
 }
 
-// Close stops the list from being filled.
+// Close empties the list, and stops it from being filled.
 func (c *Changes) Close() {
+	c.slots = nil
 	c.scene.lists = slices.DeleteFunc(c.scene.lists, func(other *Changes) bool { return other == c })
 }
 

@@ -9,7 +9,17 @@ type edit interface {
 	swap(s *Scene)
 	// idle reports whether a swap now would change nothing.
 	idle(s *Scene) bool
+	// subject returns the node that is edited, or 0 for the scene itself.
+	subject() ID
 }
+
+func (e *transformEdit) subject() ID { return e.id }
+func (e *nameEdit) subject() ID      { return e.id }
+func (e *flagEdit) subject() ID      { return e.id }
+func (e *entriesEdit) subject() ID   { return e.id }
+func (e *cameraEdit) subject() ID    { return 0 }
+func (e *placeEdit) subject() ID     { return e.id }
+func (e *presenceEdit) subject() ID  { return e.id }
 
 type transformEdit struct {
 	id    ID

@@ -82,7 +82,8 @@ type Field struct {
 func newField(owner *Type, goField reflect.StructField) (*Field, error) {
 	tag := goField.Tag.Get
 	f := &Field{owner: owner, index: goField.Index[0], names: strings.Split(tag("field"), ","), Help: tag("help"), Unit: tag("unit")}
-	if f.Name = f.names[0]; !validName.MatchString(f.Name) || owner.Field(f.Name) != nil || !goField.IsExported() {
+	unusable := func(name string) bool { return !validName.MatchString(name) || owner.Field(name) != nil }
+	if f.Name = f.names[0]; slices.ContainsFunc(f.names, unusable) || !goField.IsExported() {
 		return nil, errors.New("a field must be exported, with a new, lower-case name")
 	}
 	f.Label, f.Min, f.Max = cmp.Or(tag("label"), title(f.Name)), -MaxCoordinate, MaxCoordinate

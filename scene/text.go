@@ -27,13 +27,16 @@ func (f *Field) Format(v Value) string {
 		}
 		return v.Node.String()
 	case ListKind:
+		if len(v.List) > 0 && v.List[len(v.List)-1] == "" {
+			return strings.Join(v.List, "; ") + ";"
+		}
 		return strings.Join(v.List, "; ")
 	}
 	return v.Text
 }
 
 // Parse is the reverse of Format. It also takes what people type: any letter
-// case, commas between a vector's numbers, and a colour as #rrggbb.
+// case, commas between a vector's numbers, a colour as #rrggbb, and a semicolon after a list.
 func (f *Field) Parse(text string) (v Value, err error) {
 	trimmed := strings.TrimSpace(text)
 	if f.Optional && trimmed == "" {
@@ -64,7 +67,7 @@ func (f *Field) Parse(text string) (v Value, err error) {
 		}
 	case ListKind:
 		if trimmed != "" {
-			for item := range strings.SplitSeq(text, ";") {
+			for item := range strings.SplitSeq(strings.TrimSuffix(trimmed, ";"), ";") {
 				v.List = append(v.List, strings.TrimSpace(item))
 			}
 		}

@@ -24,8 +24,20 @@ type Transaction struct {
 
 type recordKey struct {
 	id   ID
-	what Change
+	part part
 }
+
+// part is one of the values that a setter replaces.
+type part uint8
+
+const (
+	namePart part = iota
+	transformPart
+	entriesPart
+	hiddenPart
+	lockedPart
+	cameraPart
+)
 
 // Begin opens a transaction, named as the Undo menu shows it. It commits one that is still open.
 func (s *Scene) Begin(name string) *Transaction {
@@ -71,7 +83,7 @@ func (tx *Transaction) Commit() error {
 // Cancel ends the transaction and restores the scene.
 func (tx *Transaction) Cancel() {
 	if tx.Open() {
-		tx.Rewind()
+		tx.scene.revert(tx.edits)
 		tx.scene.history.open = nil
 	}
 }
@@ -106,11 +118,12 @@ func (tx *Transaction) apply(e edit) {
 }
 
 // applyOnce is apply for a value whose first old version is the only one that undo needs.
-func (tx *Transaction) applyOnce(key recordKey, e edit) {
+func (tx *Transaction) applyOnce(p part, e edit) {
 	if e.idle(tx.scene) {
 		return
 	}
 	e.swap(tx.scene)
+	key := recordKey{e.subject(), p}
 	if _, ok := tx.recorded[key]; ok {
 		return
 	}
@@ -123,7 +136,7 @@ func (tx *Transaction) applyOnce(key recordKey, e edit) {
 // SetName renames a node.
 func (tx *Transaction) SetName(n Node, name string) {
 	if tx.Fail(checkText(name)); tx.has(n) {
-		tx.applyOnce(recordKey{tx.scene.ID(n), Relabelled}, &nameEdit{tx.scene.ID(n), name})
+		tx.applyOnce(namePart, &nameEdit{tx.scene.ID(n), name})
 	}
 }
 
@@ -135,7 +148,7 @@ func (tx *Transaction) SetTransform(n Node, t Transform) {
 		tx.Fail(errTransform)
 	}
 	if tx.has(n) {
-		tx.applyOnce(recordKey{tx.scene.ID(n), Moved}, &transformEdit{tx.scene.ID(n), t})
+		tx.applyOnce(transformPart, &transformEdit{tx.scene.ID(n), t})
 	}
 }
 
@@ -155,28 +168,28 @@ func (tx *Transaction) SetWorld(n Node, world mgl64.Mat4) {
 // SetHidden hides or shows a node with its descendants.
 func (tx *Transaction) SetHidden(n Node, hidden bool) {
 	if tx.has(n) {
-		tx.apply(&flagEdit{tx.scene.ID(n), hiddenFlag, hidden})
+		tx.applyOnce(hiddenPart, &flagEdit{tx.scene.ID(n), hiddenFlag, hidden})
 	}
 }
 
 // SetLocked guards a node and its descendants against the viewport's tools, or frees them.
 func (tx *Transaction) SetLocked(n Node, locked bool) {
 	if tx.has(n) {
-		tx.apply(&flagEdit{tx.scene.ID(n), lockedFlag, locked})
+		tx.applyOnce(lockedPart, &flagEdit{tx.scene.ID(n), lockedFlag, locked})
 	}
 }
 
 // SetCamera names the active camera, or with 0 leaves it to be the first.
 func (tx *Transaction) SetCamera(id ID) {
 	if tx.usable() {
-		tx.apply(&cameraEdit{id})
+		tx.applyOnce(cameraPart, &cameraEdit{id})
 	}
 }
 
 // SetEntries replaces all the components of a node. The scene keeps the slice.
 func (tx *Transaction) SetEntries(n Node, entries []Entry) {
 	if tx.Fail(checkEntries(entries)); tx.has(n) {
-		tx.applyOnce(recordKey{tx.scene.ID(n), Recomposed}, &entriesEdit{tx.scene.ID(n), entries})
+		tx.applyOnce(entriesPart, &entriesEdit{tx.scene.ID(n), entries})
 	}
 }
 
@@ -285,9 +298,36 @@ func (s *Scene) checkTree(t Tree, depth int) error {
 
 // Remove deletes a node with its descendants.
 func (tx *Transaction) Remove(n Node) {
-	if tx.has(n) {
-		tx.apply(&presenceEdit{id: tx.scene.ID(n)})
+	if !tx.has(n) {
+		return
 	}
+	s := tx.scene
+	at, last := tx.lastArranged(s.ID(n))
+	if _, inserted := last.(*presenceEdit); !inserted {
+		tx.apply(&presenceEdit{id: s.ID(n)})
+		return
+	}
+	// The node has only just come, so undo need never know of it.
+	s.remove(n.slot)
+	since := slices.DeleteFunc(tx.edits[at:], func(e edit) bool {
+		_, present := s.slots[e.subject()]
+		return !present && e.subject() != 0
+	})
+	tx.edits = tx.edits[:at+len(since)]
+}
+
+// lastArranged returns the last edit that changed the shape of the tree, with its index, if it was of the node id.
+func (tx *Transaction) lastArranged(id ID) (int, edit) {
+	for i, e := range slices.Backward(tx.edits) {
+		switch e.(type) {
+		case *placeEdit, *presenceEdit:
+			if e.subject() != id {
+				return 0, nil
+			}
+			return i, e
+		}
+	}
+	return 0, nil
 }
 
 // Reparent moves a node under parent, before its child next or else last. The node stays where it is in the world.
@@ -306,7 +346,13 @@ func (tx *Transaction) Reparent(n, parent, next Node) {
 		return
 	}
 	world, sameSpace := s.World(n), s.World(parent) == s.World(s.Parent(n))
-	tx.apply(&placeEdit{s.ID(n), at})
+	move := &placeEdit{s.ID(n), at}
+	_, last := tx.lastArranged(move.id)
+	if _, again := last.(*placeEdit); again {
+		move.swap(s) // The earlier move knows where the node came from.
+	} else {
+		tx.apply(move)
+	}
 	if !sameSpace {
 		tx.SetWorld(n, world)
 	}

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"strconv"
 	"strings"
 
 	"diorama/picking"
@@ -105,11 +106,24 @@ func readRays(name string) ([]picking.Query, error) {
 }
 
 func parseRay(text string) (picking.Query, error) {
+	words := strings.Split(text, ",")
+	if len(words) == 1 {
+		words = strings.Fields(text)
+	}
 	var n [6]float64
-	if err := scene.ParseNumbers(text, n[:]); err != nil {
-		return picking.Query{}, err
+	if len(words) != len(n) {
+		return picking.Query{}, fmt.Errorf("%q should be 6 numbers, with commas or spaces between and points as decimal marks", text)
+	}
+	for i, word := range words {
+		var err error
+		if n[i], err = strconv.ParseFloat(strings.TrimSpace(word), 64); err != nil || math.IsNaN(n[i]) || math.IsInf(n[i], 0) {
+			return picking.Query{}, fmt.Errorf("%q is not a finite number", word)
+		}
 	}
 	origin, direction := mgl64.Vec3(n[:3]), mgl64.Vec3(n[3:])
+	if max(math.Abs(n[0]), math.Abs(n[1]), math.Abs(n[2])) > scene.MaxCoordinate {
+		return picking.Query{}, fmt.Errorf("the ray's origin is beyond the limit of ±%g", scene.MaxCoordinate)
+	}
 	if direction == (mgl64.Vec3{}) {
 		return picking.Query{}, errors.New("the ray's direction is zero")
 	}
