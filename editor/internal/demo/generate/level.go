@@ -2,15 +2,134 @@ package main
 
 import "diorama/scene"
 
-func level() []node {
+// level returns the nodes of demo.xml.
+func level(g ground, sections node) []node {
+	return []node{cameras(g), atmosphere(), landscape(g), depot(), vehicles(), cargo(), roadside(g), sections, route(g)}
+}
+
+// cameras starts with the active one.
+func cameras(g ground) node {
+	lens := scene.NewCamera()
+	lens.FOV, lens.Near, lens.Far = 46, 0.25, 1200
+	return group("Cameras",
+		item("Lookout", lens).at(g.under(lookout.centre).Add(vec{0, 2, 0}).Elem()).rotated(1, 24, 0),
+		item("Aerial", lens).at(62, 46, 78).rotated(-22, 36, 0),
+		item("Forecourt", lens).at(-15, paved+1.7, 11).rotated(5, -42, 0))
+}
+
+func atmosphere() node {
 	sun := scene.NewLight(scene.Sun)
-	bus := item("Bus", scene.Prefab{Src: "prefabs/bus.xml"})
-	yard := item("Yard", scene.Model{Src: scene.Plane}).scaled(60)
-	return []node{
-		item("Camera", scene.NewCamera()).at(8, 3, 16).rotated(-4, 25, 0),
-		item("Sun", sun).rotated(-28, -35, 0),
-		item("Sky", scene.NewEnvironment()),
-		yard,
-		group("Vehicles", bus.at(-5, 0, 0), bus, bus.at(5, 0, 0), item("Truck", scene.Prefab{Src: "prefabs/truck.xml"}).at(-9, 0, 4).turned(40)),
+	sun.Colour, sun.Intensity = colour(0xffe7c2), 1.05
+	air := scene.NewEnvironment()
+	air.Sky, air.Panorama, air.Ambient = "panorama", texturePath("sky"), colour(0xa6b2d0)
+	air.Fog, air.FogColour = 900, colour(haze)
+	return group("Atmosphere", item("Sky", air).at(0, 30, 0), item("Sun", sun).at(20, 26, 10).rotated(-sunHeight, sunBearing, 0))
+}
+
+func landscape(g ground) node {
+	water := func(name string, s site, size float64) node {
+		return item(name, scene.Model{Src: scene.Plane}, scene.Material{
+			Diffuse: new(colour(0x1f8fae)), Shininess: new(400.0), Reflectivity: new(0.2),
+			Shader: "shaders/water.glsl", Parameters: []string{"ripple 0.05"},
+		}).at(s.centre[0], waterLevel, s.centre[2]).scaled(size)
 	}
+	// Locked, so that a click on the backdrop selects nothing.
+	mountains := model("Mountains", "mountains")
+	mountains.locked = true
+	return group("Landscape",
+		item("Ground", g.Terrain), item("Woods and fences", scene.Prefab{Src: "sources/scenery.xml"}), model("Road", "road").solid(),
+		water("Pond", pond, 22), water("Lake", lake, 58), mountains)
+}
+
+func lamp(reach float64) scene.Light {
+	l := scene.NewLight(scene.PointLight)
+	l.Colour, l.Range = colour(0xffc878), reach
+	return l
+}
+
+func streetLamp() node {
+	beam := scene.NewLight(scene.SpotLight)
+	beam.Colour, beam.Range, beam.Angle, beam.Softness = colour(0xffc878), 9, 90, 0.7
+	return part("Lamp post", "props").holding(item("Light", beam).at(0, lampHeight-0.25, lampReach).rotated(-90, 0, 0))
+}
+
+func depot() node {
+	smoke := scene.NewEmitter()
+	smoke.Rate, smoke.Life, smoke.Speed, smoke.Spread, smoke.Gravity = 5, 8, 1.3, 16, vec{-0.3, -0.08, 0}
+	smoke.Size, smoke.EndSize, smoke.EndColour, smoke.Opacity = 1.5, 6, colour(0xe6e2ea), 0.75
+	board := depotSign.quad(16)
+	mirror := scene.Material{Name: chrome.Name, Reflectivity: new(0.9)}
+	return item("Depot",
+		scene.Property{Name: "operator", Type: "text", Text: "Diorama Transit"},
+		scene.Property{Name: "open", Type: "bool", Bool: true},
+		scene.Property{Name: "tour", Type: "node", Node: idOf("demo.xml/Route")},
+	).at(0, paved, 0).holding(
+		model("Yard", "yard").solid(),
+		model("Hall", "hall").with(glazing).solid().at(0, 0, -10).holding(
+			item("Name board", board).at(0, 7.15, 0.28), item("Hall light", lamp(16)).at(0, 5, -8)),
+		model("Office", "office").with(glazing).solid().at(-18.2, 0, -12),
+		model("Boiler house", "boiler-house").with(glazing).solid().at(16.5, 0, -25).holding(item("Smoke", smoke).at(0, chimneyHeight, 0)),
+		model("Water tower", "water-tower").with(mirror).solid().at(23.5, 0, -13),
+		model("Fuel stand", "fuel-stand").solid().at(-21, 0, 2).holding(item("Fuel sign", fuelSign.quad(2.4)).at(0, 4.5, 2.44)),
+		group("Lamps", streetLamp().at(-14.8, 0, 9).turned(90), streetLamp().at(26.5, 0, 1).turned(-90)),
+	)
+}
+
+func vehicles() node {
+	bus := func(name string, line float64, paint uint32, destination sign) node {
+		display := destination.quad(1.5)
+		display.Unlit = true
+		return item(name, scene.Prefab{Src: "prefabs/bus.xml"}, tinted(livery.Name, paint), scene.Body{Shape: "box", Friction: 0.6},
+			scene.Property{Name: "line", Type: "number", Number: line}).holding(item("Destination", display).at(0, 2.8, 4.57))
+	}
+	return group("Vehicles",
+		bus("Red bus", 1, livery.Colour, villageBlind).at(4.5, 0, 8.5).turned(62),
+		bus("Yellow bus", 2, 0xf7b92e, quarryBlind).at(-8, 0, -3.5),
+		bus("Blue bus", 3, 0x2f86d6, lakesideBlind).at(8, 0, -9),
+		item("Truck", scene.Prefab{Src: "prefabs/truck.xml"}).solid().at(19.5, 0, -1).turned(35),
+	).at(0, paved, 0)
+}
+
+var barrelProp = part("Barrel", "props").with(scene.Body{Shape: "hull", Mass: 25, Friction: 0.6})
+
+// cargo is what the player can throw.
+func cargo() node {
+	crate := model("Crate", "crate").with(scene.Body{Shape: "box", Mass: 12, Friction: 0.6})
+	var stack []node
+	for row := range 3 {
+		for i := range 3 - row {
+			x := (float64(i) + float64(row)/2 - 1) * (crateSize + 0.1)
+			stack = append(stack, crate.at(x, crateSize*(float64(row)+0.5), 0).turned(float64((i+2*row)%3*4-4)))
+		}
+	}
+	cone := part("Cone", "props").with(scene.Body{Shape: "hull", Mass: 2, Friction: 0.6})
+	return group("Cargo",
+		group("Crates", append(stack, crate.at(2.3, crateSize/2, 1).turned(30))...).at(13.5, 0, 3).turned(10),
+		group("Barrels", barrelProp, barrelProp.at(0.75, 0, 0.1), barrelProp.at(0.3, 0, 0.75)).at(13.3, 0, -8.5),
+		group("Cones", cone.at(-1.5, 0, 0), cone.at(0, 0, 0.3), cone.at(1.5, 0, 0)).at(0, 0, -6),
+	).at(0, paved, 0)
+}
+
+func roadside(g ground) node {
+	put := g.on(site{})
+	const verge = roadZ + roadWidth/2 + 1.2
+	return group("Roadside",
+		put(part("Shelter", "props").solid(), -10, verge+1, 180),
+		put(stopSign.onPost("Bus stop", 0.8), -6.5, verge, 60),
+		put(streetLamp(), -2, verge, 180),
+		put(villageSign.onPost("To the village", 1.8), -39, 7, 40),
+		put(farmSign.onPost("To the farm", 1.8), 37, 7, -30),
+	)
+}
+
+// route is a tour at eye height, out to each section and home. Sections leave and come back on the way.
+func route(g ground) node {
+	stop := func(name string, at vec) node { return item(name).at(g.under(at).Add(vec{0, 1.8, 0}).Elem()) }
+	west, east := vec{-42, 0, roadZ}, vec{41, 0, roadZ}
+	return group("Route",
+		stop("Start", vec{14, 0, roadZ + 2}), stop("West junction", west), stop("Village track", villageTrack[10]), stop("Village square", villageSite.onCircle(60, 5)),
+		stop("Village track", villageTrack[10]), stop("West junction", west), stop("West bend", vec{-70, 0, 21}), stop("Quarry floor", road[0]),
+		stop("West bend", vec{-70, 0, 21}), stop("West junction", west), stop("East junction", east), stop("East bend", vec{66, 0, 21}),
+		stop("Lake shore", lakesideSite.centre), stop("East bend", vec{66, 0, 21}), stop("East junction", east), stop("Farm track", farmTrack[18]),
+		stop("Farmyard", farmSite.centre), stop("Farm track", farmTrack[18]), stop("East junction", east), stop("Finish", vec{16, 0, roadZ + 2}))
 }

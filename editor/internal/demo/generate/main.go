@@ -5,6 +5,8 @@
 package main
 
 import (
+	_ "embed"
+	"errors"
 	"fmt"
 	"os"
 	"testing/fstest"
@@ -36,9 +38,23 @@ type files fstest.MapFS
 
 func (f files) add(name string, data []byte) { f[name] = &fstest.MapFile{Data: data} }
 
+//go:embed water.glsl
+var waterShader []byte
+
 func generate() (files, error) {
 	f := files{}
+	if err := errors.Join(f.addTextures(), f.addSigns()); err != nil {
+		return nil, err
+	}
+	f.add("shaders/water.glsl", waterShader)
 	f.addVehicles()
-	f.addScene("demo.xml", level()...)
+	f.addDepot()
+	f.addProps()
+	f.addCountry()
+	f.addNature()
+	g := sculptGround()
+	f.add(string(g.File), g.EncodeSculpting())
+	f.addScene("sources/scenery.xml", scenery(g)...)
+	f.addScene("demo.xml", level(g, f.addSections(g))...)
 	return f, nil
 }

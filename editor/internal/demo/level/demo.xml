@@ -1,29 +1,272 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<diorama version="1" camera="1c90a1048412212f">
-  <node id="1c90a1048412212f" name="Camera" position="8 3 16" rotation="-4 25 0">
-    <camera/>
-  </node>
-  <node id="e86b84ef0ff61fc1" name="Sun" rotation="-28 -35 0">
-    <light type="sun"/>
-  </node>
-  <node id="e4e0fcad922f2e1d" name="Sky">
-    <environment/>
-  </node>
-  <node id="deb5530a8017be59" name="Yard" scale="60 60 60">
-    <model src="builtin:plane"/>
-  </node>
-  <node id="8e9be12819d1a176" name="Vehicles">
-    <node id="ac94da9c5644ffa6" name="Bus 1" position="-5 0 0">
-      <prefab src="prefabs/bus.xml"/>
+<diorama version="1" camera="1e2fe2506ae2244d">
+  <node id="85eea8adfa6ef8f6" name="Cameras">
+    <node id="1e2fe2506ae2244d" name="Lookout" position="19 4.2 33" rotation="1 24 0">
+      <camera fov="46" near="0.25" far="1200"/>
     </node>
-    <node id="38bd47ca0f97f8a1" name="Bus 2">
-      <prefab src="prefabs/bus.xml"/>
+    <node id="a662d96b96e6d17b" name="Aerial" position="62 46 78" rotation="-22 36 0">
+      <camera fov="46" near="0.25" far="1200"/>
     </node>
-    <node id="e0435e4cd670bf4a" name="Bus 3" position="5 0 0">
-      <prefab src="prefabs/bus.xml"/>
+    <node id="e4d30108304c3fd7" name="Forecourt" position="-15 2 11" rotation="5 -42 0">
+      <camera fov="46" near="0.25" far="1200"/>
     </node>
-    <node id="6ed2751333e21553" name="Truck" position="-9 0 4" rotation="0 40 0">
+  </node>
+  <node id="852c0bb6dd29d02f" name="Atmosphere">
+    <node id="110e19d3d054c59c" name="Sky" position="0 30 0">
+      <environment ambient="0.651 0.698 0.816" sky="panorama" panorama="textures/sky.png" fog="900" fog-colour="0.812 0.878 0.941"/>
+    </node>
+    <node id="a53a04293fa056f2" name="Sun" position="20 26 10" rotation="-25 -38 0">
+      <light type="sun" colour="1 0.906 0.761" intensity="1.05"/>
+    </node>
+  </node>
+  <node id="f250c99fe4530e50" name="Landscape">
+    <node id="115a412441c185bb" name="Ground">
+      <terrain size="336" resolution="113" source="noise" height="14" seed="7" roughness="0.4" layer1="textures/grass.png" layer2="textures/dirt.png" layer3="textures/rock.png" layer4="textures/meadow.png" tiling="18" cliff="38" file="demo.terrain"/>
+    </node>
+    <node id="dc22700e300a179d" name="Woods and fences">
+      <prefab src="sources/scenery.xml"/>
+    </node>
+    <node id="b699457fafa74695" name="Road">
+      <model src="models/road.ac"/>
+      <body/>
+    </node>
+    <node id="1d1c053a388f591b" name="Pond" position="4 -0.25 25.5" scale="22 22 22">
+      <model src="builtin:plane"/>
+      <material diffuse="0.122 0.561 0.682" shininess="400" reflectivity="0.2" shader="shaders/water.glsl" parameters="ripple 0.05"/>
+    </node>
+    <node id="ce3dd8d5bcb53444" name="Lake" position="96 -0.25 98" scale="58 58 58">
+      <model src="builtin:plane"/>
+      <material diffuse="0.122 0.561 0.682" shininess="400" reflectivity="0.2" shader="shaders/water.glsl" parameters="ripple 0.05"/>
+    </node>
+    <node id="b694e900521414f0" name="Mountains" locked="true">
+      <model src="models/mountains.ac"/>
+    </node>
+  </node>
+  <node id="6e805b2596c46490" name="Depot" position="0 0.3 0">
+    <property name="operator" text="Diorama Transit"/>
+    <property name="open" type="bool" bool="true"/>
+    <property name="tour" type="node" node="3fb1b3a38d157299"/>
+    <node id="005f37aeaa3de68c" name="Yard">
+      <model src="models/yard.ac"/>
+      <body/>
+    </node>
+    <node id="0641ed501d281df3" name="Hall" position="0 0 -10">
+      <model src="models/hall.ac"/>
+      <material name="Glass" reflectivity="0.16"/>
+      <body/>
+      <node id="024a0a5fd096d181" name="Name board" position="0 7.15 0.28">
+        <quad texture="textures/sign-depot.png" size="16 1.5"/>
+      </node>
+      <node id="a51b1103d2c2c293" name="Hall light" position="0 5 -8">
+        <light colour="1 0.784 0.471" range="16"/>
+      </node>
+    </node>
+    <node id="0ce5d1d101902745" name="Office" position="-18.2 0 -12">
+      <model src="models/office.ac"/>
+      <material name="Glass" reflectivity="0.16"/>
+      <body/>
+    </node>
+    <node id="fcc63a7f15b55fd0" name="Boiler house" position="16.5 0 -25">
+      <model src="models/boiler-house.ac"/>
+      <material name="Glass" reflectivity="0.16"/>
+      <body/>
+      <node id="438509cd23943eb4" name="Smoke" position="0 18 0">
+        <emitter rate="5" life="8" speed="1.3" spread="16" gravity="-0.3 -0.08 0" size="1.5" end-size="6" end-colour="0.902 0.886 0.918" opacity="0.75"/>
+      </node>
+    </node>
+    <node id="0eb0e90f4bd8f104" name="Water tower" position="23.5 0 -13">
+      <model src="models/water-tower.ac"/>
+      <material name="Chrome" reflectivity="0.9"/>
+      <body/>
+    </node>
+    <node id="416a11272a13bcc5" name="Fuel stand" position="-21 0 2">
+      <model src="models/fuel-stand.ac"/>
+      <body/>
+      <node id="6cc40e82b13eab6d" name="Fuel sign" position="0 4.5 2.44">
+        <quad texture="textures/sign-fuel.png" size="2.4 0.9"/>
+      </node>
+    </node>
+    <node id="3e44b6ab471fa424" name="Lamps">
+      <node id="c0b42f03f9f671d9" name="Lamp post 1" position="-14.8 0 9" rotation="0 90 0">
+        <model src="models/props.ac" part="Lamp post"/>
+        <node id="1fa29508f10f19a0" name="Light" position="0 4.95 1.3" rotation="-90 0 0">
+          <light type="spot" colour="1 0.784 0.471" range="9" angle="90" softness="0.7"/>
+        </node>
+      </node>
+      <node id="116410de5eab54cb" name="Lamp post 2" position="26.5 0 1" rotation="0 -90 0">
+        <model src="models/props.ac" part="Lamp post"/>
+        <node id="c2c8503769463ca0" name="Light" position="0 4.95 1.3" rotation="-90 0 0">
+          <light type="spot" colour="1 0.784 0.471" range="9" angle="90" softness="0.7"/>
+        </node>
+      </node>
+    </node>
+  </node>
+  <node id="8e9be12819d1a176" name="Vehicles" position="0 0.3 0">
+    <node id="a7b780215a9fe021" name="Red bus" position="4.5 0 8.5" rotation="0 62 0">
+      <prefab src="prefabs/bus.xml"/>
+      <material name="Livery" diffuse="0.898 0.282 0.231"/>
+      <body shape="box"/>
+      <property name="line" type="number" number="1"/>
+      <node id="ec3e2a05dee9fbbb" name="Destination" position="0 2.8 4.57">
+        <quad texture="textures/blind-village.png" size="1.5 0.33" unlit="true"/>
+      </node>
+    </node>
+    <node id="41774451fd9fbf82" name="Yellow bus" position="-8 0 -3.5">
+      <prefab src="prefabs/bus.xml"/>
+      <material name="Livery" diffuse="0.969 0.725 0.18"/>
+      <body shape="box"/>
+      <property name="line" type="number" number="2"/>
+      <node id="2ca7b2e2ed985612" name="Destination" position="0 2.8 4.57">
+        <quad texture="textures/blind-quarry.png" size="1.5 0.33" unlit="true"/>
+      </node>
+    </node>
+    <node id="238ebe6695aa65bf" name="Blue bus" position="8 0 -9">
+      <prefab src="prefabs/bus.xml"/>
+      <material name="Livery" diffuse="0.184 0.525 0.839"/>
+      <body shape="box"/>
+      <property name="line" type="number" number="3"/>
+      <node id="9672a03fde3a0721" name="Destination" position="0 2.8 4.57">
+        <quad texture="textures/blind-lakeside.png" size="1.5 0.33" unlit="true"/>
+      </node>
+    </node>
+    <node id="6ed2751333e21553" name="Truck" position="19.5 0 -1" rotation="0 35 0">
       <prefab src="prefabs/truck.xml"/>
+      <body/>
     </node>
+  </node>
+  <node id="06362bc0e542c673" name="Cargo" position="0 0.3 0">
+    <node id="8008038562c792c2" name="Crates" position="13.5 0 3" rotation="0 10 0">
+      <node id="b80946798d8c28c2" name="Crate 1" position="-1 0.45 0" rotation="0 -4 0">
+        <model src="models/crate.ac"/>
+        <body shape="box" mass="12"/>
+      </node>
+      <node id="d15ad437a191b282" name="Crate 2" position="0 0.45 0">
+        <model src="models/crate.ac"/>
+        <body shape="box" mass="12"/>
+      </node>
+      <node id="0212ce065e28591b" name="Crate 3" position="1 0.45 0" rotation="0 4 0">
+        <model src="models/crate.ac"/>
+        <body shape="box" mass="12"/>
+      </node>
+      <node id="dd189c28deb1a6c5" name="Crate 4" position="-0.5 1.35 0" rotation="0 4 0">
+        <model src="models/crate.ac"/>
+        <body shape="box" mass="12"/>
+      </node>
+      <node id="44f3e4e17ff14104" name="Crate 5" position="0.5 1.35 0" rotation="0 -4 0">
+        <model src="models/crate.ac"/>
+        <body shape="box" mass="12"/>
+      </node>
+      <node id="7e02046e8da3d394" name="Crate 6" position="0 2.25 0">
+        <model src="models/crate.ac"/>
+        <body shape="box" mass="12"/>
+      </node>
+      <node id="008f402986d124b5" name="Crate 7" position="2.3 0.45 1" rotation="0 30 0">
+        <model src="models/crate.ac"/>
+        <body shape="box" mass="12"/>
+      </node>
+    </node>
+    <node id="3362187a76618a00" name="Barrels" position="13.3 0 -8.5">
+      <node id="6a0960abca01c045" name="Barrel 1">
+        <model src="models/props.ac" part="Barrel"/>
+        <body shape="hull" mass="25"/>
+      </node>
+      <node id="4b445e3399420707" name="Barrel 2" position="0.75 0 0.1">
+        <model src="models/props.ac" part="Barrel"/>
+        <body shape="hull" mass="25"/>
+      </node>
+      <node id="afc4de3539cec633" name="Barrel 3" position="0.3 0 0.75">
+        <model src="models/props.ac" part="Barrel"/>
+        <body shape="hull" mass="25"/>
+      </node>
+    </node>
+    <node id="69c26befc83d628e" name="Cones" position="0 0 -6">
+      <node id="de5d658437d46d47" name="Cone 1" position="-1.5 0 0">
+        <model src="models/props.ac" part="Cone"/>
+        <body shape="hull" mass="2"/>
+      </node>
+      <node id="cc5737fb2b8e66b7" name="Cone 2" position="0 0 0.3">
+        <model src="models/props.ac" part="Cone"/>
+        <body shape="hull" mass="2"/>
+      </node>
+      <node id="2935f4991b759d03" name="Cone 3" position="1.5 0 0">
+        <model src="models/props.ac" part="Cone"/>
+        <body shape="hull" mass="2"/>
+      </node>
+    </node>
+  </node>
+  <node id="649e05430dce92d1" name="Roadside">
+    <node id="14b3cef45d04738e" name="Shelter" position="-10 0.18 19.2" rotation="0 180 0">
+      <model src="models/props.ac" part="Shelter"/>
+      <body/>
+    </node>
+    <node id="7d4e3e247f70f72d" name="Bus stop" position="-6.5 0.18 18.2" rotation="0 60 0">
+      <model src="models/props.ac" part="Sign post"/>
+      <node id="a82739a3d2957960" name="Front" position="0 2.55 0.055">
+        <quad texture="textures/sign-stop.png" size="0.8 0.8"/>
+      </node>
+      <node id="a9bc3e445be60f99" name="Back" position="0 2.55 -0.055" rotation="0 180 0">
+        <quad texture="textures/sign-stop.png" size="0.8 0.8"/>
+      </node>
+    </node>
+    <node id="4fc9b3a6e86de29f" name="Lamp post" position="-2 0.18 18.2" rotation="0 180 0">
+      <model src="models/props.ac" part="Lamp post"/>
+      <node id="14ea8ddda7c80c22" name="Light" position="0 4.95 1.3" rotation="-90 0 0">
+        <light type="spot" colour="1 0.784 0.471" range="9" angle="90" softness="0.7"/>
+      </node>
+    </node>
+    <node id="deaa2eed3073195f" name="To the village" position="-39 0.18 7" rotation="0 40 0">
+      <model src="models/props.ac" part="Sign post"/>
+      <node id="93f5556bbd9185dc" name="Front" position="0 2.55 0.055">
+        <quad texture="textures/sign-village.png" size="1.8 0.56"/>
+      </node>
+      <node id="59d8e7105c4aa221" name="Back" position="0 2.55 -0.055" rotation="0 180 0">
+        <quad texture="textures/sign-village.png" size="1.8 0.56"/>
+      </node>
+    </node>
+    <node id="6e0aa943b907d7fa" name="To the farm" position="37 0.18 7" rotation="0 -30 0">
+      <model src="models/props.ac" part="Sign post"/>
+      <node id="e6f78f92fc09153a" name="Front" position="0 2.55 0.055">
+        <quad texture="textures/sign-farm.png" size="1.8 0.56"/>
+      </node>
+      <node id="5566131f06c3aa01" name="Back" position="0 2.55 -0.055" rotation="0 180 0">
+        <quad texture="textures/sign-farm.png" size="1.8 0.56"/>
+      </node>
+    </node>
+  </node>
+  <node id="388b35d9a2dcbc6a" name="Sections">
+    <node id="9f7aa03cdc197eb9" name="Village" position="-84 6 -30">
+      <section src="sections/village.xml" load="140" unload="160"/>
+    </node>
+    <node id="5d2c8fb20a4c11b6" name="Farm" position="34 9 -80">
+      <section src="sections/farm.xml" load="135" unload="155"/>
+    </node>
+    <node id="e79432ed70752de4" name="Quarry" position="-100 0.18 72">
+      <section src="sections/quarry.xml" load="75" unload="95"/>
+    </node>
+    <node id="ca7da270f68b649c" name="Lakeside" position="84 0.18 62">
+      <section src="sections/lakeside.xml" load="55" unload="75"/>
+    </node>
+  </node>
+  <node id="3fb1b3a38d157299" name="Route">
+    <node id="a8443ad35847351a" name="Start" position="14 1.98 15.5"/>
+    <node id="260b1ac4ca27dd43" name="West junction 1" position="-42 1.98 13.5"/>
+    <node id="637830341dd6ef77" name="Village track 1" position="-56.965 6.135 -11.429"/>
+    <node id="8035581d1c4c57ea" name="Village square" position="-79.67 7.751 -27.5"/>
+    <node id="0a4e1048afc094ee" name="Village track 2" position="-56.965 6.135 -11.429"/>
+    <node id="8c4e42f428a11a59" name="West junction 2" position="-42 1.98 13.5"/>
+    <node id="f639dabe1a4c1d33" name="West bend 1" position="-70 1.98 21"/>
+    <node id="edada5e2df3a8d0f" name="Quarry floor" position="-97 1.98 64"/>
+    <node id="c27ae750ab5eb018" name="West bend 2" position="-70 1.98 21"/>
+    <node id="7362ccb2cd3c9a25" name="West junction 3" position="-42 1.98 13.5"/>
+    <node id="97b00f30d1ad185b" name="East junction 1" position="41 1.98 13.5"/>
+    <node id="09a2ebfa13d6a4ac" name="East bend 1" position="66 1.98 21"/>
+    <node id="930861fa6f36a07a" name="Lake shore" position="84 1.98 62"/>
+    <node id="1e72db1189763f19" name="East bend 2" position="66 1.98 21"/>
+    <node id="7077fdc49c3eff65" name="East junction 2" position="41 1.98 13.5"/>
+    <node id="514e17fa608c1e1e" name="Farm track 1" position="47.238 6.634 -39.501"/>
+    <node id="16bc17d70b0d1c01" name="Farmyard" position="34 10.805 -80"/>
+    <node id="382f6b2bf463deb1" name="Farm track 2" position="47.238 6.634 -39.501"/>
+    <node id="89ae62465454a0fe" name="East junction 3" position="41 1.98 13.5"/>
+    <node id="7f99a652bd1e6cbf" name="Finish" position="16 1.98 15.5"/>
   </node>
 </diorama>

@@ -1,0 +1,120 @@
+package main
+
+import (
+	"math/rand/v2"
+
+	"diorama/scene"
+)
+
+// The terrain's layers.
+const (
+	grassLayer = iota
+	dirtLayer
+	rockLayer
+	meadowLayer
+)
+
+// ground is the terrain. It is made with the editor's own brushes, on top of noise.
+type ground struct{ scene.Terrain }
+
+const groundSize = 336
+
+func sculptGround() ground {
+	g := ground{scene.NewTerrain()}
+	g.Size, g.Resolution, g.Source, g.Height, g.Seed, g.Roughness = groundSize, 113, "noise", 14, 7, 0.4
+	g.Layer1, g.Layer2, g.Layer3, g.Layer4 = texturePath("grass"), texturePath("dirt"), texturePath("rock"), texturePath("meadow")
+	g.Tiling, g.Cliff = 18, 38
+	g.raiseHills()
+	g.levelSites()
+	g.paintLayers()
+	g.File = "demo.terrain"
+	return g
+}
+
+func (g *ground) dab(d scene.Dab) { g.Terrain = g.Sculpted(nil, d) }
+
+func (g *ground) raise(at vec, radius, metres float64) {
+	for lift := radius / 4; metres > 0; metres -= lift {
+		g.dab(scene.Dab{Mode: scene.Raise, At: at, Radius: radius, Strength: min(1, metres/lift)})
+	}
+}
+
+// flatten levels the ground within a radius of a point, and eases it out to twice that.
+func (g *ground) flatten(to vec, radius float64) {
+	g.dab(scene.Dab{Mode: scene.Flatten, At: to, Radius: 2 * radius, Strength: 1, Level: to[1]})
+}
+
+// terrace levels a site with a smaller brush, which leaves steeper banks.
+func (g *ground) terrace(s site, brush float64) {
+	for out := s.radius - brush; out > -brush; out -= brush {
+		for bearing := 0.0; bearing < 360; bearing += 15 {
+			g.flatten(s.onCircle(bearing, max(out, 0)), brush)
+		}
+	}
+}
+
+func (g *ground) paint(at vec, radius, strength float64, layer int) {
+	g.dab(scene.Dab{Mode: scene.Paint, At: at, Radius: radius, Strength: strength, Layer: layer})
+}
+
+func (g *ground) raiseHills() {
+	random := rand.New(rand.NewPCG(4, 4))
+	for bearing := 0.0; bearing < 360; bearing += 20 {
+		g.raise(site{}.onCircle(bearing+10*random.Float64(), 155+20*random.Float64()), 60, 9+12*random.Float64())
+	}
+	g.raise(vec{-45, 0, -95}, 55, 15)
+	g.raise(quarrySite.onCircle(-55, 30), 45, 12)
+}
+
+func (g *ground) levelSites() {
+	g.flatten(depotSite.centre, depotSite.radius)
+	g.flatten(lakesideSite.centre, 24)
+	g.flatten(lakesideSite.onCircle(18, 38), 26)
+	for _, p := range road[6:] {
+		g.dab(scene.Dab{Mode: scene.Flatten, At: p, Radius: 32, Strength: 0.25, Level: valleyFloor})
+	}
+	g.flatten(farmSite.centre, farmSite.radius)
+	g.terrace(villageSite, 12)
+	g.terrace(quarrySite, 5)
+	for _, track := range []way{villageTrack, farmTrack} {
+		for _, p := range track {
+			g.dab(scene.Dab{Mode: scene.Flatten, At: p, Radius: 11, Strength: 0.5, Level: p[1]})
+		}
+	}
+	g.flatten(lookout.centre, 7)
+	for _, p := range road {
+		g.flatten(p, 7)
+	}
+	g.terrace(site{vec{0, valleyFloor, -11}, 36}, 8)
+	g.flatten(pond.centre, 2.9)
+	g.flatten(pond.onCircle(-75, 5), 2.9)
+	g.flatten(lake.centre, 14)
+}
+
+func (g *ground) paintLayers() {
+	random := rand.New(rand.NewPCG(5, 5))
+	for range 70 {
+		if at := (site{}).onCircle(360*random.Float64(), 40+110*random.Float64()); quarrySite.beyond(at) > 30 {
+			g.paint(at, 10+14*random.Float64(), 0.6, meadowLayer)
+		}
+	}
+	g.paint(field.centre, 1.4*field.radius, 1, meadowLayer)
+	for _, track := range []way{villageTrack, farmTrack} {
+		for _, p := range track {
+			g.paint(p, 3.4, 0.9, dirtLayer)
+		}
+	}
+	g.paint(villageSite.centre, 11, 1, dirtLayer)
+	g.paint(farmSite.centre, 12, 1, dirtLayer)
+	g.paint(quarrySite.centre, 1.25*quarrySite.radius, 1, dirtLayer)
+	g.paint(lake.centre, 31, 1, dirtLayer)
+	g.paint(road[len(road)-1].Add(vec{0, 0, 4}), 11, 1, dirtLayer)
+}
+
+// under returns the point of the ground below or above another.
+func (g ground) under(p vec) vec { return vec{p[0], g.HeightAt(p[0], p[2]), p[2]} }
+
+// stand puts a node on the ground at a point, in the space of a parent at origin.
+func (g ground) stand(n node, origin vec, x, z float64) node {
+	return n.at(x, g.HeightAt(origin[0]+x, origin[2]+z)-origin[1], z)
+}

@@ -1,0 +1,89 @@
+package main
+
+import (
+	"math"
+	"math/rand/v2"
+
+	"github.com/go-gl/mathgl/mgl64"
+)
+
+// scenery returns what never moves, in the world's space. It is the source of the forest.
+func scenery(g ground) []node {
+	return []node{group("Woods", woods(g)...), group("Garden", garden(g)...), group("Fences", fences(g)...)}
+}
+
+func plant(g ground, name string, at vec, size float64) node {
+	return g.stand(part(name, "nature"), vec{}, at[0], at[2]).turned(math.Round(360 * scatter(int(at[0]*9), int(at[2]*9), 1))).scaled(size)
+}
+
+// woods grows trees in clumps, wherever the plan leaves room.
+func woods(g ground) []node {
+	random := rand.New(rand.NewPCG(11, 2))
+	var trees []node
+	var taken way
+	for len(trees) < 230 {
+		at := site{}.onCircle(360*random.Float64(), 42+108*math.Sqrt(random.Float64()))
+		room := min(road.distance(at)-8, villageTrack.distance(at)-6, farmTrack.distance(at)-6, taken.distance(at)-4.5, lake.beyond(at)-8, quarrySite.beyond(at)-7, lookout.beyond(at)-12)
+		for _, s := range []site{depotSite, villageSite, farmSite, lakesideSite, field} {
+			room = min(room, s.beyond(at))
+		}
+		// The north is the depot's backdrop, so it gets more.
+		if room < 0 || noise(at[0]/30, at[2]/30, endless, 3) < 0.62+0.16*ease(-60, 20, at[2]) {
+			continue
+		}
+		kind := "Pine"
+		if g.under(at)[1] < 16*random.Float64()-2 {
+			kind = []string{"Oak", "Oak", "Maple", "Poplar"}[random.IntN(4)]
+		}
+		trees, taken = append(trees, plant(g, kind, at, 0.9+0.6*random.Float64())), append(taken, at)
+	}
+	return trees
+}
+
+// garden is what grows near the depot, placed for the first view.
+func garden(g ground) []node {
+	var plants []node
+	for _, p := range []struct {
+		name       string
+		x, z, size float64
+	}{
+		{"Oak", 33, -20, 1.5}, {"Maple", 32, -6, 1.2}, {"Poplar", 31, -30, 1.3}, {"Oak", 22, -37, 1.6}, {"Pine", 30, -40, 1.5},
+		{"Maple", -33, 2, 1.3}, {"Oak", -35, -9, 1.6}, {"Poplar", -32, -18, 1.4}, {"Poplar", -33, -24, 1.2}, {"Oak", -24, -38, 1.7},
+		{"Pine", -12, -40, 1.7}, {"Pine", 4, -39, 1.5}, {"Maple", -16, 27, 1.1}, {"Oak", -27, 25, 1.3}, {"Oak", 34, 25, 1.3},
+		{"Bush", -30, 7.5, 1.3}, {"Bush", 30, 7, 1.4}, {"Bush", 31, 4.5, 1}, {"Bush", -11.5, 25.5, 1.2}, {"Bush", -10, 27.5, 0.8},
+		{"Rock", 9.2, 24, 0.9}, {"Rock", 9.9, 25.2, 0.5}, {"Rock", -3, 22.2, 1.1}, {"Rock", 5.5, 31, 1},
+		{"Reeds", 7.6, 23, 1}, {"Reeds", 6.8, 22.2, 0.8}, {"Reeds", 8.3, 27.4, 1}, {"Reeds", -1.4, 22.6, 1.1}, {"Reeds", -4.6, 24.4, 1.2},
+	} {
+		plants = append(plants, plant(g, p.name, vec{p.x, 0, p.z}, p.size))
+	}
+	random := rand.New(rand.NewPCG(3, 9))
+	for range 22 {
+		plants = append(plants, plant(g, "Flowers", vec{10.5 + 10*random.Float64(), 0, 20.5 + 8*random.Float64()}, 0.7+0.3*random.Float64()))
+	}
+	return plants
+}
+
+func fences(g ground) []node {
+	var panels []node
+	run := func(posts ...vec) {
+		for i := range len(posts) - 1 {
+			from := g.under(posts[i])
+			along := g.under(posts[i+1]).Sub(from)
+			level := math.Hypot(along[0], along[2])
+			panel := part("Fence", "nature").at(from.Elem()).turned(mgl64.RadToDeg(math.Atan2(along[0], along[2])))
+			panel.transform.Scale = rounded(vec{1, 1, along.Len() / fenceLength})
+			panel.transform.Rotation[0] = math.Round(-10*mgl64.RadToDeg(math.Atan2(along[1], level))) / 10
+			panels = append(panels, panel)
+		}
+	}
+	var paddock, lane []vec
+	for bearing := 0.0; bearing <= 360; bearing += 12 {
+		paddock = append(paddock, field.onCircle(bearing, field.radius-2))
+	}
+	for i := 2; i < len(farmTrack)-9; i++ {
+		lane = append(lane, farmTrack.beside(i, -3.6, 0))
+	}
+	run(paddock...)
+	run(lane...)
+	return panels
+}
