@@ -4,7 +4,10 @@ package main
 
 import (
 	"diorama/editor/cli"
+	"diorama/engine/physics"
 	"diorama/viewport/window"
 )
 
-func hands() cli.Hands { return cli.Hands{Render: window.Snapshot} }
+func hands() cli.Hands {
+	return cli.Hands{Render: window.Snapshot, Play: window.Play, Physics: physics.New}
+}

@@ -12,6 +12,7 @@ import (
 	"path/filepath"
 
 	"diorama/engine"
+	"diorama/engine/play"
 	"diorama/geom"
 	"diorama/resources"
 	"diorama/resources/asset"
@@ -25,6 +26,10 @@ type Hands struct {
 	Edit func(name string) error
 	// Render draws a view of a world.
 	Render func(w *engine.World, view geom.View) (image.Image, error)
+	// Play runs a session in a window.
+	Play func(*play.Session) error
+	// Physics returns new physics, or says why there is none.
+	Physics func() (engine.Physics, error)
 }
 
 // The exit statuses.
@@ -50,6 +55,8 @@ type commands struct {
 	Render    renderCommand    `cmd:"" help:"Draw a scene to a PNG."`
 	Convert   convertCommand   `cmd:"" help:"Convert a scene or model, by the output's extension."`
 	Rehearse  rehearseCommand  `cmd:"" help:"Walk a route through a scene, and check its memory against a budget."`
+	Simulate  simulateCommand  `cmd:"" help:"Run a scene's physics, and save where things came to rest."`
+	Play      playCommand      `cmd:"" help:"Walk through a scene, without the editor."`
 	contentCommands
 }
 

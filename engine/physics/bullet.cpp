@@ -1,0 +1,223 @@
+//go:build !nobullet
+
+#include "bullet.h"
+
+#include <btBulletDynamicsCommon.h>
+
+#include <algorithm>
+#include <cmath>
+#include <memory>
+#include <mutex>
+#include <vector>
+
+namespace {
+
+// Stacks need shorter steps than logic does.
+const double longestStep = 1.0 / 120;
+
+// Bullet's own skin of 4 cm would make hulls float.
+const btScalar skin = 0.001;
+
+btVector3 vector(const double *v) { return btVector3(v[0], v[1], v[2]); }
+
+btMatrix3x3 basis(const double *m, int stride) {
+	return btMatrix3x3(vector(m), vector(m + stride), vector(m + 2 * stride)).transpose();
+}
+
+void store(const btVector3 &v, double *out) {
+	for (int i = 0; i < 3; i++) out[i] = v[i];
+}
+
+}  // namespace
+
+struct Space {
+	btDefaultCollisionConfiguration configuration;
+	btCollisionDispatcher dispatcher{&configuration};
+	btDbvtBroadphase broadphase;
+	btSequentialImpulseConstraintSolver solver;
+	btDiscreteDynamicsWorld world{&dispatcher, &broadphase, &solver, &configuration};
+	double origin[3];
+
+	btVector3 inward(const double *p) const { return btVector3(p[0] - origin[0], p[1] - origin[1], p[2] - origin[2]); }
+	void outward(const btVector3 &p, double *out) const {
+		for (int i = 0; i < 3; i++) out[i] = p[i] + origin[i];
+	}
+};
+
+// Form is a shape with all that it points to.
+struct Form {
+	std::vector<btScalar> points;
+	std::vector<int> indices;
+	std::unique_ptr<btStridingMeshInterface> mesh;
+	std::vector<std::unique_ptr<btCollisionShape>> parts;
+	std::unique_ptr<btCollisionShape> shape;
+	// Bullet wants a body's axes to be those of its inertia, so the shape is stored turned by the inverse of axes.
+	btMatrix3x3 axes = btMatrix3x3::getIdentity();
+	btVector3 inertia{0, 0, 0};
+
+	void setInertia(const double *tensor) {
+		btMatrix3x3 m = basis(tensor, 3);
+		m.diagonalize(axes, 1e-6, 30);
+		inertia = btVector3(m[0][0], m[1][1], m[2][2]);
+	}
+};
+
+struct Body : btRigidBody {
+	Body(const btRigidBodyConstructionInfo &info, int64_t id, const Form *form) : btRigidBody(info), id(id), form(form) {}
+	int64_t id;
+	const Form *form;
+};
+
+Space *space_new(const double *origin, double gravity) {
+	static std::once_flag once;
+	std::call_once(once, [] {
+		// Bullet multiplies both, so that a rubber ball would not bounce on a plain floor.
+		gCalculateCombinedRestitutionCallback = [](const btCollisionObject *a, const btCollisionObject *b) {
+			return btMax(a->getRestitution(), b->getRestitution());
+		};
+		gCalculateCombinedFrictionCallback = [](const btCollisionObject *a, const btCollisionObject *b) {
+			return btSqrt(a->getFriction() * b->getFriction());
+		};
+	});
+	Space *s = new Space;
+	std::copy(origin, origin + 3, s->origin);
+	s->world.setGravity(btVector3(0, -gravity, 0));
+	s->world.setForceUpdateAllAabbs(false);
+	s->world.setApplySpeculativeContactRestitution(true);
+	s->world.getDispatchInfo().m_deterministicOverlappingPairs = true;
+	s->world.getDispatchInfo().m_allowedCcdPenetration = skin;
+	btContactSolverInfo &solver = s->world.getSolverInfo();
+	solver.m_numIterations = 20;
+	solver.m_solverMode |= SOLVER_USE_2_FRICTION_DIRECTIONS;
+	solver.m_restitutionVelocityThreshold = 0.5;
+	// Pushing overlapping bodies apart must not give them speed.
+	solver.m_splitImpulsePenetrationThreshold = -0.005;
+	return s;
+}
+
+void space_free(Space *s) { delete s; }
+
+void space_step(Space *s, double seconds) {
+	int steps = std::max(1, int(std::ceil(seconds / longestStep - 1e-6)));
+	for (int i = 0; i < steps; i++) s->world.stepSimulation(seconds / steps, 0);
+}
+
+RayHit space_cast(Space *s, const double *from, const double *to, const Body *except) {
+	struct Nearest : btCollisionWorld::ClosestRayResultCallback {
+		using ClosestRayResultCallback::ClosestRayResultCallback;
+		const btCollisionObject *except;
+		bool needsCollision(btBroadphaseProxy *proxy) const override { return proxy->m_clientObject != except; }
+	} nearest(s->inward(from), s->inward(to));
+	nearest.except = except;
+	s->world.rayTest(nearest.m_rayFromWorld, nearest.m_rayToWorld, nearest);
+	RayHit hit{};
+	if (nearest.hasHit()) {
+		hit.id = static_cast<const Body *>(nearest.m_collisionObject)->id;
+		s->outward(nearest.m_hitPointWorld, hit.point);
+		store(nearest.m_hitNormalWorld, hit.normal);
+	}
+	return hit;
+}
+
+static Form *primitive(btCollisionShape *shape) {
+	Form *f = new Form;
+	f->shape.reset(shape);
+	shape->calculateLocalInertia(1, f->inertia);
+	return f;
+}
+
+Form *form_box(const double *half) { return primitive(new btBoxShape(vector(half))); }
+
+Form *form_capsule(double radius, double reach) {
+	if (reach <= radius) return primitive(new btSphereShape(radius));
+	return primitive(new btCapsuleShape(radius, 2 * (reach - radius)));
+}
+
+Form *form_hull(const double *points, int count, const double *inertia) {
+	Form *f = new Form;
+	f->setInertia(inertia);
+	auto *hull = new btConvexHullShape;
+	f->shape.reset(hull);
+	hull->setMargin(skin);
+	for (int i = 0; i < count; i++) hull->addPoint(vector(points + 3 * i) * f->axes, false);
+	hull->recalcLocalAabb();
+	return f;
+}
+
+Form *form_triangles(const double *points, int count, const double *inertia) {
+	Form *f = new Form;
+	f->setInertia(inertia);
+	auto *whole = new btCompoundShape(true, count / 3);
+	f->shape.reset(whole);
+	for (const double *p = points; p < points + 3 * count; p += 9) {
+		f->parts.emplace_back(new btBU_Simplex1to4(vector(p) * f->axes, vector(p + 3) * f->axes, vector(p + 6) * f->axes));
+		f->parts.back()->setMargin(4 * skin);
+		whole->addChildShape(btTransform::getIdentity(), f->parts.back().get());
+	}
+	return f;
+}
+
+Form *form_mesh(const double *points, int count, const int32_t *indices, int triangles) {
+	Form *f = new Form;
+	f->points.assign(points, points + 3 * size_t(count));
+	f->indices.assign(indices, indices + 3 * size_t(triangles));
+	f->mesh.reset(new btTriangleIndexVertexArray(triangles, f->indices.data(), 3 * sizeof(int), count, f->points.data(), 3 * sizeof(btScalar)));
+	const bool compressible = triangles < 1 << (31 - MAX_NUM_PARTS_IN_BITS);
+	f->shape.reset(new btBvhTriangleMeshShape(f->mesh.get(), compressible));
+	return f;
+}
+
+void form_free(Form *f) { delete f; }
+
+Body *body_add(Space *s, Form *f, BodyPlan plan) {
+	btRigidBody::btRigidBodyConstructionInfo info(plan.mass, nullptr, f->shape.get(), f->inertia * plan.mass);
+	info.m_startWorldTransform = btTransform(basis(plan.pose, 4) * f->axes, s->inward(plan.pose + 12));
+	info.m_friction = plan.friction;
+	info.m_restitution = plan.bounce;
+	// Without it a ball would roll for ever.
+	info.m_angularDamping = 0.4;
+	info.m_linearSleepingThreshold = 0.05;
+	info.m_angularSleepingThreshold = 0.15;
+	Body *b = new Body(info, plan.id, f);
+	if (plan.upright) b->setAngularFactor(0);
+	if (plan.mass > 0) {
+		// A body that would move by much of its thickness in one step is swept, so that it passes through no wall.
+		btVector3 low, high;
+		f->shape->getAabb(btTransform::getIdentity(), low, high);
+		const btScalar inner = (high - low)[(high - low).minAxis()] / 2;
+		b->setCcdMotionThreshold(inner / 2);
+		b->setCcdSweptSphereRadius(inner / 2);
+	}
+	s->world.addRigidBody(b);
+	return b;
+}
+
+void body_remove(Space *s, Body *b) {
+	struct Waker : btBroadphaseAabbCallback {
+		bool process(const btBroadphaseProxy *proxy) override {
+			static_cast<btCollisionObject *>(proxy->m_clientObject)->activate();
+			return true;
+		}
+	} waker;
+	s->broadphase.aabbTest(b->getBroadphaseHandle()->m_aabbMin, b->getBroadphaseHandle()->m_aabbMax, waker);
+	s->world.removeRigidBody(b);
+	delete b;
+}
+
+BodyState body_state(const Space *s, const Body *b) {
+	BodyState state{};
+	const btMatrix3x3 turn = b->getWorldTransform().getBasis() * b->form->axes.transpose();
+	for (int i = 0; i < 3; i++) store(turn.getColumn(i), state.pose + 4 * i);
+	s->outward(b->getWorldTransform().getOrigin(), state.pose + 12);
+	state.pose[15] = 1;
+	store(b->getLinearVelocity(), state.velocity);
+	store(b->getAngularVelocity(), state.spin);
+	state.asleep = !b->isActive();
+	return state;
+}
+
+void body_push(Body *b, const double *velocity, const double *spin) {
+	b->setLinearVelocity(vector(velocity));
+	b->setAngularVelocity(vector(spin));
+	b->activate();
+}

@@ -1,0 +1,5 @@
+//go:build !cgo
+
+package physics
+
+const missing = "CGO_ENABLED=0; build it with ./dev build"

@@ -1,0 +1,132 @@
+package engine
+
+import (
+	"math"
+	"slices"
+
+	"diorama/geom"
+	"diorama/scene"
+
+	"github.com/go-gl/mathgl/mgl64"
+)
+
+// Rest is the world matrix at which a node ended up.
+type Rest struct {
+	Node   scene.Node
+	Matrix mgl64.Mat4
+}
+
+// Rests returns where the scene's nodes would be if their bodies were shown now, parents first.
+// A body that is all of a prefab moves the instance. The scene has no place for
+// others in prefabs and sections: those that have moved are only counted.
+func (s *Simulation) Rests() (rests []Rest, unplaced int) {
+	w := s.world
+	for _, b := range s.bodies {
+		if !b.moves() || !w.hasMember(b.member) {
+			continue
+		}
+		n, matrix := b.member.node, b.matrixAt(1)
+		if b.expanded() {
+			n = b.inner.Node()
+			inverse, ok := geom.Invert(new(b.inner.Matrix()))
+			if !ok || !s.fillsInstance(b) {
+				if b.now.Pose.Col(3).Sub(b.pose.Col(3)).Len() > 0.01 {
+					unplaced++
+				}
+				continue
+			}
+			matrix = matrix.Mul4(inverse).Mul4(w.scene.World(n))
+		}
+		rests = append(rests, Rest{n, rounded(matrix, geom.Origin(&b.now.Pose))})
+	}
+	slices.SortStableFunc(rests, func(a, b Rest) int { return w.scene.Depth(a.Node) - w.scene.Depth(b.Node) })
+	return rests, unplaced
+}
+
+func (s *Simulation) fillsInstance(b *simBody) bool {
+	for l := b.inner.data().from; l != nil; l = s.world.objects[l.owner].from {
+		if l.streamed {
+			return false
+		}
+	}
+	for solid := range s.world.SolidsOf(b.inner.Node()) {
+		if !s.carriedBy(s.world.ObjectAt(solid), b) {
+			return false
+		}
+	}
+	return true
+}
+
+func (s *Simulation) carriedBy(o Object, b *simBody) bool {
+	for above := range s.world.lineage(o.member()) {
+		if nearest := s.byMember[above]; nearest != nil {
+			return nearest == b
+		}
+	}
+	return false
+}
+
+// rounded returns a matrix whose position and angles are short in a file. The centre of mass stays put.
+func rounded(m mgl64.Mat4, centre mgl64.Vec3) mgl64.Mat4 {
+	inverse, ok := geom.Invert(&m)
+	if !ok {
+		return m
+	}
+	t := scene.Decompose(m, scene.Identity())
+	for i := range 3 {
+		t.Rotation[i] = math.Round(t.Rotation[i]*100) / 100
+	}
+	t.Position = centre.Sub(geom.Vector(new(t.Matrix()), geom.Point(&inverse, centre)))
+	for i := range 3 {
+		t.Position[i] = math.Round(t.Position[i]*1e4) / 1e4
+	}
+	return t.Matrix()
+}
+
+// SettleBodies lets nodes fall until they sleep or some seconds have passed, and returns
+// where they are then, parents first. It changes nothing itself. The nodes need no body,
+// and all else that has geometry stands still and collides. A node that falls out of the world is left out.
+func SettleBodies(w *World, p Physics, nodes []scene.Node, seconds float64) []Rest {
+	w.update(math.MaxInt)
+	s := NewSimulation(w, p, AllScenery)
+	defer s.Close()
+	s.arrivals.all, s.arrivals.lowest = true, w.solids.Bounds().Min[1]
+	for _, n := range w.scene.Tops(nodes) {
+		s.release(n)
+	}
+	s.addBodies(func(b scene.Body) scene.Body { b.Mass = 0; return b })
+	const step = 1.0 / 60
+	for i := 0.0; i*step < seconds && !s.Asleep(); i++ {
+		s.Step(step)
+	}
+	rests, _ := s.Rests()
+	return slices.DeleteFunc(rests, func(r Rest) bool {
+		b := s.byMember[member{node: r.Node}]
+		return b.now.Pose[13] < s.arrivals.lowest-b.radius && !b.now.Asleep
+	})
+}
+
+// release makes a node fall with all beneath it, as one. A mere group of bodies falls one by one.
+func (s *Simulation) release(n scene.Node) {
+	w, m := s.world, member{node: n}
+	body, hasBody := w.bodyOf(m)
+	o, isObject := w.ObjectOf(n)
+	if !w.scene.Shown(n) || isObject && isGround(o) {
+		return
+	}
+	if !hasBody {
+		body = scene.NewBody(0)
+	}
+	for below := range w.scene.Walk(n) {
+		if _, ok := scene.Get[scene.Body](w.scene, below); ok && !isObject {
+			for child := range w.scene.Children(n) {
+				s.release(child)
+			}
+			return
+		}
+	}
+	if body.Mass == 0 {
+		body.Mass = 10
+	}
+	s.addBody(m, body, !hasBody)
+}
