@@ -88,10 +88,10 @@ func extentOf(b Box) extent {
 	}
 }
 
-// roundDown returns a finite float32 at most two steps below v. Beyond float32's range it saturates.
+// roundDown returns a finite float32 just below v. Beyond float32's range it saturates.
 func roundDown(v float64) float32 {
 	v = max(-math.MaxFloat32, min(v, math.MaxFloat32))
-	return float32(max(-math.MaxFloat32, v-math.Abs(v)*0x1p-24-0x1p-126))
+	return float32(max(-math.MaxFloat32, v-math.Abs(v)*0x1p-24-0x1p-100))
 }
 
 func (e extent) union(o extent) extent { return extent{e.lo.min(o.lo), e.neg.min(o.neg)} }
