@@ -92,11 +92,11 @@ func (g *Ground) chunk(x, z int) *Chunk {
 	material := asset.DefaultMaterial()
 	material.Diffuse, material.Specular, material.Roughness = mgl32.Vec3{1, 1, 1}, mgl32.Vec3{0.1, 0.1, 0.1}, 1
 	c := new(Chunk)
-	c.Entry, c.Piece = resources.GeneratedMesh(MaterialName, g.mesh(x, z), material)
+	c.Entry, c.Piece = resources.GeneratedMesh("builtin:terrain", g.mesh(x, z), material)
 	c.Piece.MaterialName = MaterialName
 	source := c.Entry.Source
 	load := source.Load
-	source.Label = fmt.Sprintf("terrain chunk %d, %d", x, z)
+	source.Label = fmt.Sprintf("builtin:terrain#chunk %d, %d", x, z)
 	// Whoever holds the entry must keep the whole chunk in the cache.
 	source.Load = func() (resources.Loaded, error) {
 		defer runtime.KeepAlive(c)

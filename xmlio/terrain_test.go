@@ -1,0 +1,238 @@
+package xmlio_test
+
+import (
+	"bytes"
+	"fmt"
+	"math"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"diorama/engine"
+	"diorama/resources"
+	"diorama/resources/asset"
+	"diorama/scene"
+	"diorama/xmlio"
+
+	"github.com/go-gl/mathgl/mgl64"
+)
+
+// site is a folder with a scene whose first node is a terrain.
+type site struct {
+	*testing.T
+	dir   string
+	scene *scene.Scene
+}
+
+func newSite(t *testing.T) site {
+	ground := scene.NewRecord("Ground", scene.Identity(), scene.NewTerrain())
+	ground.ID = 0xa
+	return site{t, asset.DiskPath(t.TempDir()), scene.New(&scene.File{Nodes: scene.Tree{ground}})}
+}
+
+const groundFile = "level.000000000000000a.terrain"
+
+func (s site) must(err error) {
+	if s.Helper(); err != nil {
+		s.Fatal(err)
+	}
+}
+
+// raise lifts the middle of the last node's terrain by 2 m.
+func (s site) raise() {
+	n := s.scene.LastChild(scene.Node{})
+	t, _ := scene.Get[scene.Terrain](s.scene, n)
+	s.must(s.scene.Edit("Raise", func(tx *scene.Transaction) { tx.SetComponent(n, 0, t.Sculpted(nil, scene.Dab{Radius: 8, Strength: 1})) }))
+}
+
+func (s site) save(name string) { s.Helper(); s.must(xmlio.Save(s.scene.File(), s.dir+"/"+name)) }
+
+func (s site) open(name string) site {
+	f, err := xmlio.Read(asset.Disk{}, s.dir+"/"+name)
+	s.must(err)
+	s.scene = scene.New(f)
+	return s
+}
+
+func (s site) wantHeights(name, want string) {
+	s.Helper()
+	var got []float64
+	for _, r := range s.open(name).scene.File().Nodes {
+		t, _ := scene.First[scene.Terrain](r.Entries)
+		got = append(got, t.HeightAt(0, 0))
+	}
+	if fmt.Sprint(got) != want {
+		s.Errorf("%s has heights %v, want %s", name, got, want)
+	}
+}
+
+// wantWritten checks which files of the folder an action makes or replaces.
+func (s site) wantWritten(want string, action func()) {
+	s.Helper()
+	list := func() (infos []os.FileInfo) {
+		entries, err := os.ReadDir(s.dir)
+		s.must(err)
+		for _, e := range entries {
+			info, err := e.Info()
+			s.must(err)
+			infos = append(infos, info)
+		}
+		return infos
+	}
+	before := map[string]os.FileInfo{}
+	for _, info := range list() {
+		before[info.Name()] = info
+	}
+	action()
+	var got []string
+	for _, info := range list() {
+		if !os.SameFile(before[info.Name()], info) {
+			got = append(got, info.Name())
+		}
+	}
+	if strings.Join(got, " ") != want {
+		s.Errorf("wrote %q, want %q", got, want)
+	}
+}
+
+func TestTerrainSaveWritesOnlyWhatChanged(t *testing.T) {
+	s := newSite(t)
+	save := func() { s.save("level.xml") }
+	s.wantWritten("level.xml", save)
+	s.raise()
+	s.wantWritten(groundFile+" level.xml", save)
+	s.wantWritten("", save)
+	s.raise()
+	s.wantWritten(groundFile, save)
+	s = s.open("level.xml")
+	s.wantWritten("", save)
+	s.must(s.scene.Edit("Rename", func(tx *scene.Transaction) { tx.SetName(s.scene.FirstChild(scene.Node{}), "Hill") }))
+	s.wantWritten("level.xml", save)
+	s.wantHeights("level.xml", "[4]")
+
+	s.must(os.Rename(s.dir+"/level.xml", s.dir+"/renamed.xml"))
+	s.wantWritten("", func() { s.open("renamed.xml").save("renamed.xml") })
+}
+
+func TestTerrainUndoAcrossASave(t *testing.T) {
+	s := newSite(t)
+	s.raise()
+	s.raise()
+	for _, want := range []string{"[4]", "[2]", "[0]"} {
+		s.save("level.xml")
+		s.wantHeights("level.xml", want)
+		s.scene.Undo()
+	}
+}
+
+func TestTerrainCopiesGetTheirOwnFiles(t *testing.T) {
+	s := newSite(t)
+	s.raise()
+	s.save("level.xml")
+	s = s.open("level.xml")
+	s.wantWritten("b.000000000000000a.terrain b.xml", func() { s.save("b.xml") })
+
+	s.must(s.scene.Edit("Duplicate", func(tx *scene.Transaction) { tx.Insert(s.scene.File().Nodes.Renewed(), scene.Node{}, scene.Node{}) }))
+	s.raise()
+	s.save("level.xml")
+	s.raise()
+	s.must(os.Mkdir(s.dir+"/far", 0o777))
+	s.wantWritten("", func() { s.save("far/level.xml") })
+	s.wantHeights("level.xml", "[2 4]")
+	s.wantHeights("b.xml", "[2]")
+
+	s.must(os.Rename(s.dir+"/far", s.dir+"/moved"))
+	s.wantHeights("moved/level.xml", "[2 6]")
+}
+
+func TestTerrainSaveReplacesNothingIfAnyFileIsRefused(t *testing.T) {
+	for _, refused := range []string{"level.xml", groundFile} {
+		s := newSite(t)
+		s.raise()
+		s.save("level.xml")
+		s.must(s.scene.Edit("Copy first", func(tx *scene.Transaction) {
+			tx.Insert(s.scene.File().Nodes.Renewed(), scene.Node{}, s.scene.FirstChild(scene.Node{}))
+		}))
+		s.raise()
+		s.must(os.Chmod(filepath.Join(s.dir, refused), 0o444))
+		s.wantWritten("", func() {
+			if err := xmlio.Save(s.scene.File(), s.dir+"/level.xml"); err == nil || !strings.Contains(err.Error(), refused+": cannot save: the file is read-only") {
+				t.Errorf("the error is %v", err)
+			}
+		})
+	}
+}
+
+const sampleScene = `<diorama><node name="Ground"><terrain size="96" resolution="97" file="ground.terrain"/></node></diorama>`
+
+func TestTerrainReadsTheFrozenSample(t *testing.T) {
+	want := scene.NewTerrain()
+	want.Size, want.Resolution = 96, 97
+	want = want.Sculpted(nil, scene.Dab{Mode: scene.Raise, At: mgl64.Vec3{16, 0, -10}, Radius: 12, Strength: 1})
+	want = want.Sculpted(nil, scene.Dab{Mode: scene.Paint, At: mgl64.Vec3{-30, 0, 40}, Radius: 6, Strength: 1, Layer: 3})
+	sample, err := os.ReadFile("testdata/version1.terrain")
+	if err != nil {
+		t.Fatal(err)
+	}
+	w, err := engine.Load(fstest.MapFS{"a/level.xml": {Data: []byte(sampleScene)}, "a/Ground.Terrain": {Data: sample}}, "a/level.xml")
+	if err != nil {
+		t.Fatal(err)
+	}
+	o, got, _ := engine.First[scene.Terrain](w, nil)
+	for x := -48.0; x <= 48; x += 0.7 {
+		if math.Abs(got.HeightAt(x, -8)-want.HeightAt(x, -8)) > 1e-6 {
+			t.Errorf("the height at %v is %v, want %v", x, got.HeightAt(x, -8), want.HeightAt(x, -8))
+		}
+	}
+	found := false
+	for id := range o.Solids() {
+		mesh := w.Solids().Solid(id).Mesh
+		for v, p := range mesh.Positions {
+			found = found || p[0] == -30 && p[2] == 40 && mesh.Colours[v][0] > 180
+		}
+	}
+	if !found {
+		t.Error("the sample's sand is missing")
+	}
+}
+
+func TestTerrainWithABadFileOpensAndKeepsIt(t *testing.T) {
+	good, err := os.ReadFile("testdata/version1.terrain")
+	if err != nil {
+		t.Fatal(err)
+	}
+	with := func(at int, b byte) []byte { return bytes.Join([][]byte{good[:at], {b}, good[at+1:]}, nil) }
+	for cause, content := range map[string][]byte{
+		"no such file": nil, "not a Diorama terrain": []byte("<html>"), "is cut short": good[:len(good)-1], "cut short": good[:9],
+		"checksum": with(99, ^good[99]), "version 2": with(8, 2),
+	} {
+		s := newSite(t)
+		s.must(os.WriteFile(s.dir+"/level.xml", []byte(sampleScene), 0o666))
+		if content != nil {
+			s.must(os.WriteFile(s.dir+"/ground.terrain", content, 0o666))
+		}
+		s = s.open("level.xml")
+		w := engine.NewWorld(engine.NewLibrary(resources.Options{FS: asset.Disk{}}), s.scene, s.dir+"/level.xml")
+		w.Placeholders = true
+		w.Settle()
+		if p := w.Problems(); len(p) != 1 || !strings.Contains(p[0].Error(), "ground.terrain") || !strings.Contains(p[0].Message, cause) {
+			t.Errorf("the problems are %v, want %q", p, cause)
+		}
+		if w.Solids().Len() != 1 || !w.LookOf(0).Placeholder() {
+			t.Errorf("%s: there is no placeholder", cause)
+		}
+		s.raise()
+		s.wantWritten("level.xml", func() { s.save("level.xml") })
+
+		s.must(os.WriteFile(s.dir+"/ground.terrain", good, 0o666))
+		w.Library().Reload(s.dir + "/ground.terrain")
+		if w.Settle(); len(w.Problems()) > 0 || w.Measure().Bounds.Max[1] != 3 {
+			t.Errorf("%s: the restored file gives %v, with problems %v", cause, w.Measure(), w.Problems())
+		}
+		if saved, _ := scene.First[scene.Terrain](s.open("level.xml").scene.File().Nodes[0].Entries); saved.HeightAt(16, -10) != 3 {
+			t.Errorf("%s: the save lost the reference", cause)
+		}
+	}
+}
