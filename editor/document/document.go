@@ -1,0 +1,205 @@
+// Package document is the editor without its window: open scenes, selection,
+// history, commands, cameras and the tools of the viewport.
+//
+// Tools take plain [Input] and paint through a [Painter], so they know no UI
+// toolkit and are tested with made-up input. Every command is one transaction.
+package document
+
+import (
+	"errors"
+	"path"
+
+	"diorama/engine"
+	"diorama/scene"
+)
+
+// Document is one open scene, with its own history, selection and views.
+type Document struct {
+	Scene     *scene.Scene
+	World     *engine.World
+	Selection Selection
+	Rows      *Rows
+	// Panes are the viewport's cameras. The first is the one of the single-pane layout.
+	Panes     [4]Pane
+	Bookmarks []Bookmark
+	// LoadAll loads every section, instead of those around the camera.
+	LoadAll bool
+	// Outer is the document from which this prefab or section was entered, and Instance its node there.
+	Outer    *Document
+	Instance scene.ID
+
+	// file is empty until the first save. origin is the model that the scene was made from, if any.
+	file, origin string
+	saved        int
+	// stoodIn is the serial of the state that stands in for the file in other scenes.
+	stoodIn  int
+	unframed bool
+	isolated map[scene.ID]bool
+
+	// selections holds, by serial, what was selected around each step, for undo to bring back.
+	selections map[int][2][]scene.ID
+	before     []scene.ID
+	again      func() error
+	inspection inspectionCache
+}
+
+// ErrNoSelection is the error of a command that needs something selected.
+var ErrNoSelection = errors.New("nothing is selected")
+
+// New returns the document of a scene that was read from a file, or from none if name is empty.
+func New(library *engine.Library, s *scene.Scene, name string) *Document {
+	d := &Document{Scene: s, World: engine.NewWorld(library, s, name), Rows: newRows(s), file: name, selections: map[int][2][]scene.ID{}}
+	if engine.IsModel(name) {
+		d.file, d.origin = "", name
+	}
+	d.World.Placeholders, d.Selection.scene, d.Panes, d.unframed = true, s, defaultPanes(), true
+	d.World.Follow(d.Panes[0].Camera.Eye)
+	if camera, ok := firstCamera(s); ok {
+		// Streaming must start where the view will, or it would load what the camera never sees.
+		d.World.Follow(s.World(camera).Col(3).Vec3())
+	}
+	return d
+}
+
+func firstCamera(s *scene.Scene) (scene.Node, bool) {
+	if n, ok := s.ByID(s.Camera()); ok {
+		return n, true
+	}
+	for n := range s.All() {
+		if _, ok := scene.Get[scene.Camera](s, n); ok {
+			return n, true
+		}
+	}
+	return scene.Node{}, false
+}
+
+// File returns the name of the scene's file, or "" if it has never been saved.
+func (d *Document) File() string { return d.file }
+
+// Title returns the name that tabs and the window show.
+func (d *Document) Title() string {
+	if d.World.Name == "" {
+		return "Untitled"
+	}
+	return path.Base(d.World.Name)
+}
+
+// Folder returns the folder of the scene's file or of the model that it was opened from, or "".
+func (d *Document) Folder() string {
+	if d.World.Name == "" {
+		return ""
+	}
+	return path.Dir(d.World.Name)
+}
+
+// Modified reports whether the scene differs from what was opened or last saved.
+func (d *Document) Modified() bool { return d.Scene.Serial() != d.saved }
+
+// Update brings the world, the selection and the rows up to date. Call it once a frame.
+func (d *Document) Update() {
+	d.World.Update()
+	d.Selection.prune()
+	d.Rows.Update()
+	if d.unframed {
+		d.firstView()
+	}
+}
+
+// Stream loads sections around a pane's camera, or all of them if LoadAll is set.
+func (d *Document) Stream(p *Pane) {
+	switch view := d.View(p); {
+	case d.LoadAll:
+		d.World.LoadAll()
+	case d.unframed:
+	case view.FOV == 0 && p.Through == 0:
+		d.World.Follow(p.Camera.Target())
+	default:
+		d.World.Follow(view.Eye())
+	}
+}
+
+// Begin opens the transaction of a command or a gesture.
+func (d *Document) Begin(name string) *scene.Transaction {
+	d.before = d.Selection.ids()
+	return d.Scene.Begin(name)
+}
+
+// Commit ends a transaction from Begin. If that fails, the selection too is as it was.
+func (d *Document) Commit(tx *scene.Transaction) error {
+	serial := d.Scene.Serial()
+	err := tx.Commit()
+	if d.Selection.prune(); err != nil {
+		d.Selection.setIDs(d.before)
+	} else if d.Scene.Serial() != serial {
+		d.selections[d.Scene.Serial()] = [2][]scene.ID{d.before, d.Selection.ids()}
+	}
+	return err
+}
+
+// Cancel ends a transaction from Begin, and restores the scene and the selection.
+func (d *Document) Cancel(tx *scene.Transaction) {
+	if tx.Open() {
+		tx.Cancel()
+		d.Selection.setIDs(d.before)
+	}
+}
+
+// Edit runs f as one undo step.
+func (d *Document) Edit(name string, f func(*scene.Transaction)) error {
+	tx := d.Begin(name)
+	f(tx)
+	return d.Commit(tx)
+}
+
+// editSelection runs f as one undo step on the selected nodes that lie beneath no other.
+func (d *Document) editSelection(name string, f func(tx *scene.Transaction, tops []scene.Node)) error {
+	tops := d.Selection.Tops()
+	if len(tops) == 0 {
+		return ErrNoSelection
+	}
+	return d.Edit(name, func(tx *scene.Transaction) { f(tx, tops) })
+}
+
+// Undo takes back the last step.
+func (d *Document) Undo() {
+	_, done := d.Scene.History()
+	d.JumpTo(done - 1)
+}
+
+// Redo repeats the last step that was undone.
+func (d *Document) Redo() {
+	_, done := d.Scene.History()
+	d.JumpTo(done + 1)
+}
+
+// JumpTo undoes or redoes until done steps are in effect, and selects what was selected then.
+func (d *Document) JumpTo(done int) {
+	steps, was := d.Scene.History()
+	if done == was || !d.Scene.JumpTo(done) {
+		return
+	}
+	if done < was {
+		d.Selection.setIDs(d.selections[steps[done].Serial][0])
+	} else {
+		d.Selection.setIDs(d.selections[steps[done-1].Serial][1])
+	}
+}
+
+// Again repeats the last move, turn, scale, duplication or array on what is selected now.
+func (d *Document) Again() error {
+	if d.again == nil {
+		return errors.New("there is no step to repeat")
+	}
+	return d.again()
+}
+
+// Label returns a node's name, or what to call it if it has none.
+func (d *Document) Label(n scene.Node) string {
+	if name := d.Scene.Name(n); name != "" {
+		return name
+	}
+	if entries := d.Scene.Entries(n); len(entries) > 0 {
+		return "(" + entries[0].Component.Element() + ")"
+	}
+	return "(node)"
+}

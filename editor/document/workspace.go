@@ -1,0 +1,188 @@
+package document
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"diorama/engine"
+	"diorama/geom"
+	"diorama/resources"
+	"diorama/resources/asset"
+	"diorama/scene"
+	"diorama/xmlio"
+
+	"github.com/go-gl/mathgl/mgl64"
+)
+
+// Workspace is the open documents, over one library. A document with unsaved
+// changes stands in for its file wherever another scene shows that file.
+type Workspace struct {
+	Library   *engine.Library
+	Documents []*Document
+	// Active is the document being edited, or nil if there is none.
+	Active *Document
+}
+
+// Add opens a scene as a document after the others, and makes it the active one.
+func (w *Workspace) Add(s *scene.Scene, name string) *Document {
+	w.Active = New(w.Library, s, name)
+	w.Documents = append(w.Documents, w.Active)
+	w.Active.Update()
+	return w.Active
+}
+
+// Find returns the document of a file, or nil.
+func (w *Workspace) Find(name string) *Document {
+	for _, d := range w.Documents {
+		if d.World.Name == name && name != "" {
+			return d
+		}
+	}
+	return nil
+}
+
+// Close closes a document, whatever it holds, and releases its resources.
+func (w *Workspace) Close(d *Document) {
+	i := slices.Index(w.Documents, d)
+	if i < 0 {
+		return
+	}
+	w.Documents = slices.Delete(w.Documents, i, i+1)
+	d.World.Close()
+	w.Library.StandIn(d.file, nil)
+	for _, other := range w.Documents {
+		if other.Outer == d {
+			other.Outer = nil
+		}
+	}
+	if w.Active == d {
+		if w.Active = d.Outer; w.Active == nil && len(w.Documents) > 0 {
+			w.Active = w.Documents[min(i, len(w.Documents)-1)]
+		}
+	}
+}
+
+// Update brings the active document up to date, with the one around it. Call it once a frame.
+func (w *Workspace) Update() {
+	for _, d := range w.Documents {
+		w.standIn(d)
+	}
+	if w.Library.Pump(); w.Active == nil {
+		return
+	}
+	w.Active.Update()
+	if outer := w.Active.Outer; outer != nil {
+		outer.Update()
+	}
+}
+
+// standIn shows a document's latest step to the scenes that use its file. While
+// it is being edited that costs a snapshot for each step, so it waits until one does.
+func (w *Workspace) standIn(d *Document) {
+	if d.file == "" || d.stoodIn == d.Scene.Serial() || d.Scene.Editing() || d == w.Active && !w.shown(d.file) {
+		return
+	}
+	if d.stoodIn = d.Scene.Serial(); d.Modified() {
+		w.Library.StandIn(d.file, d.Scene.File())
+	} else {
+		w.Library.StandIn(d.file, nil)
+	}
+}
+
+func (w *Workspace) shown(name string) bool {
+	for _, t := range []resources.Type{resources.Prefab, resources.Section} {
+		if r := w.Library.Find(resources.Key{Type: t, Name: name}); r != nil && r.Count() > 0 {
+			return true
+		}
+	}
+	return false
+}
+
+// Save writes a document to a file, which becomes its own. If that fails, the document stays modified.
+func (w *Workspace) Save(d *Document, name string) error {
+	if other := w.Find(name); other != nil && other != d {
+		return asset.Errorf(name, 0, "is open in another tab; close that first, or choose another name")
+	}
+	if name != d.file && w.shown(name) {
+		return asset.Errorf(name, 0, "is a prefab or section of an open scene; choose another name")
+	}
+	if err := xmlio.Save(d.Scene.File(), name); err != nil {
+		return err
+	}
+	w.Library.StandIn(d.file, nil)
+	if name != d.file {
+		d.Outer = nil
+	}
+	d.file, d.World.Name, d.saved, d.stoodIn = name, name, d.Scene.Serial(), d.Scene.Serial()
+	w.Library.Reload(name)
+	return nil
+}
+
+// Inside returns the documents that were entered from d, directly or not.
+func (w *Workspace) Inside(d *Document) (inside []*Document) {
+	for _, other := range w.Documents {
+		if other.Outer == d {
+			inside = append(append(inside, other), w.Inside(other)...)
+		}
+	}
+	return inside
+}
+
+// InstanceFile returns the file that a node shows as a prefab or a section.
+func (d *Document) InstanceFile(n scene.Node) (string, bool) {
+	var src scene.Asset
+	if prefab, ok := scene.Get[scene.Prefab](d.Scene, n); ok {
+		src = prefab.Src
+	} else if section, ok := scene.Get[scene.Section](d.Scene, n); ok {
+		src = section.Src
+	}
+	if src == "" {
+		return "", false
+	}
+	return string(src), true
+}
+
+// Enter edits inner in place: within outer, where a node of that shows inner's file. The view stays as it is.
+func (w *Workspace) Enter(inner, outer *Document, instance scene.ID) error {
+	if inner == outer || slices.Contains(w.Inside(inner), outer) {
+		return fmt.Errorf("%s holds itself", inner.Title())
+	}
+	inner.Outer, inner.Instance, w.Active = outer, instance, inner
+	if toInner, ok := inner.FromOuter(); ok {
+		inner.takeView(outer, toInner)
+	}
+	return nil
+}
+
+// Leave goes back to the document from which the active one was entered. That stays open, with its changes and history.
+func (w *Workspace) Leave() error {
+	inner := w.Active
+	if inner == nil || inner.Outer == nil {
+		return errors.New("this scene was not entered from another")
+	}
+	if n, ok := inner.Outer.Scene.ByID(inner.Instance); ok {
+		inner.Outer.takeView(inner, inner.Outer.Scene.World(n))
+	}
+	w.Active = inner.Outer
+	return nil
+}
+
+// FromOuter returns the matrix from the outer document's space to this one's.
+func (d *Document) FromOuter() (mgl64.Mat4, bool) {
+	if d.Outer != nil {
+		if n, ok := d.Outer.Scene.ByID(d.Instance); ok {
+			return geom.Invert(new(d.Outer.Scene.World(n)))
+		}
+	}
+	return mgl64.Ident4(), false
+}
+
+func (d *Document) takeView(from *Document, matrix mgl64.Mat4) {
+	view := from.View(&from.Panes[0])
+	scale := mgl64.ExtractMaxScale(matrix)
+	view.Pose, view.Span = geom.Rigid(new(matrix.Mul4(view.Pose))), view.Span*scale
+	d.Panes[0].Through = 0
+	d.Steer(&d.Panes[0]).Adopt(&view, from.Panes[0].Camera.Distance*scale)
+	d.AlignPanes()
+}
