@@ -17,7 +17,7 @@ type Model struct {
 	// Images are the still encoded images inside the file, by the name that textures use.
 	Images map[string]Embedded
 	// Files are the other files that were read, or looked for, such as an OBJ's MTL.
-	// Textures are not among them.
+	// Of its textures, only the missing ones are among them.
 	Files []string
 	// Problems did not stop the file from being read.
 	Problems []Problem
