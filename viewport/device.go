@@ -2,6 +2,7 @@ package viewport
 
 import (
 	"fmt"
+	"slices"
 	"unsafe"
 
 	"diorama/resources"
@@ -72,6 +73,10 @@ func (r *Renderer) Delete(h resources.Handle) {
 	gl.DeleteTextures(1, &u.texture)
 	if u.shader != nil {
 		u.shader.delete()
+	}
+	if slices.Contains(r.skyCube.from[:], h) {
+		r.skyCube.delete()
+		r.skyCube = skyCube{}
 	}
 }
 

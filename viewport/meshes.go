@@ -39,8 +39,16 @@ func (r *Renderer) drawSolid() {
 
 func hasSolidTexels(look *engine.Look) bool { return look.Surface.Shading.Opacity >= solidAlpha }
 
+// drawBlended draws blended solids and emitters, from back to front.
 func (r *Renderer) drawBlended() {
-	for i := range r.list.Blended {
+	sprites := r.list.Sprites
+	for i := 0; ; i++ {
+		for ; len(sprites) > 0 && sprites[0].After <= i; sprites = sprites[1:] {
+			r.drawSprites(&sprites[0])
+		}
+		if i == len(r.list.Blended) {
+			return
+		}
 		b, below := &r.list.Blended[i], float32(anyAlpha)
 		if hasSolidTexels(b.Look) {
 			below = solidAlpha
@@ -82,7 +90,7 @@ func (r *Renderer) shade(b *draw.Batch, from, below float32) {
 	}
 	f := r.scene | r.bindTextures(b.Look, len(b.Look.Surface.Textures)) | when(b.Look.Mesh.Normals == nil, withFlat) |
 		when(b.Look.Mesh.Colours != nil, withPaint) | when(from > 0, withHoles) |
-		when(s.Metallic > 0 || s.Reflectivity > 0 || s.Roughness < 0.4, withShiny)
+		when(s.Metallic > 0 || s.Reflectivity > 0 || s.Roughness < 0.4 || s.MetalMap.Name != "", withShiny)
 	if s.Unlit || r.list.Mode == draw.Unlit {
 		f = f&(withUV|withTexture|withEmissiveMap|withPaint|withHoles|withFog|withFlat) | withUnlit
 	}

@@ -102,10 +102,10 @@ func (s *shader) variant(f features) (*program, error) {
 	if p, ok := s.variants[f]; ok {
 		return p, nil
 	}
-	header := "#version 410 core\n#define SUNS " + strconv.Itoa(int(f/sunUnit)) + "\n"
+	header := "#version 410 core\n#define D_SUNS " + strconv.Itoa(int(f/sunUnit)) + "\n"
 	for bit, name := range featureNames {
 		if f>>bit&1 != 0 {
-			header += "#define " + name + "\n"
+			header += "#define D_" + name + "\n"
 		}
 	}
 	fragment := header + shaderSource("common") + shaderSource("surface")

@@ -92,8 +92,7 @@ func (r *Renderer) Draw(t *Target, l *draw.List) error {
 	gl.Disable(gl.SCISSOR_TEST)
 	gl.Disable(gl.BLEND)
 	gl.Enable(gl.FRAMEBUFFER_SRGB)
-	r.prepareSky()
-	r.sendFrame()
+	r.sendFrame(r.prepareSky())
 	gl.Enable(gl.DEPTH_TEST)
 	gl.DepthFunc(gl.LEQUAL)
 	r.drawShadows()
@@ -109,7 +108,6 @@ func (r *Renderer) Draw(t *Target, l *draw.List) error {
 	gl.BlendFunc(gl.SRC_ALPHA, gl.ONE_MINUS_SRC_ALPHA)
 	r.drawGrid()
 	r.drawBlended()
-	r.drawSprites()
 	gl.Disable(gl.BLEND)
 	gl.Disable(gl.DEPTH_TEST)
 	t.resolve()
@@ -152,7 +150,7 @@ type frameBlock struct {
 	shadowTexel                                                 mgl32.Vec4
 }
 
-func (r *Renderer) sendFrame() {
+func (r *Renderer) sendFrame(cubeSky bool) {
 	l, f, air := r.list, r.frame, &r.list.Air
 	f.eye, f.forward = geom.Narrow(l.View.Eye()).Vec4(float32(l.Seconds)), geom.Narrow(l.View.Forward()).Vec4(0)
 	if l.View.FOV == 0 {
@@ -163,7 +161,7 @@ func (r *Renderer) sendFrame() {
 	if f.fog = air.FogColour.Vec4(0); foggy {
 		f.fog[3] = 1 / air.Fog
 	}
-	f.counts = mgl32.Vec4{float32(len(l.Suns)), float32(len(l.Lamps)), r.skyCube.lastLevel}
+	f.counts = mgl32.Vec4{float32(len(l.Suns)), float32(len(l.Lamps)), r.skyCube.lastLevel, float32(len(l.Shadows))}
 	for i, sun := range l.Suns {
 		f.sunDirection[i], f.sunColour[i] = sun.Direction.Vec4(0), sun.Colour.Vec4(0)
 	}
@@ -175,7 +173,7 @@ func (r *Renderer) sendFrame() {
 		f.shadowClip[i], f.shadowTexel[i] = l.Shadows[i].Clip, l.Shadows[i].Texel
 	}
 	r.scene = features(len(l.Suns))*sunUnit | when(len(l.Lamps) > 0, withLamps) | when(len(l.Shadows) > 0, withShadows) |
-		when(foggy, withFog) | when(r.skyCube.texture != 0, withCube)
+		when(foggy, withFog) | when(cubeSky, withCube)
 	gl.BindBufferBase(gl.UNIFORM_BUFFER, 0, r.frameBuffer)
 	gl.BufferData(gl.UNIFORM_BUFFER, int(unsafe.Sizeof(*f)), unsafe.Pointer(&f.eye), gl.STREAM_DRAW)
 	gl.BindBuffer(gl.ARRAY_BUFFER, r.instanceBuffer)

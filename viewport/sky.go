@@ -11,48 +11,53 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 )
 
-// skyCube is the cube map made from the sky's images. It has no texture while the sky is a gradient.
+// skyCube is the cube map made from the sky's images. It lasts as long as they are on the GPU.
 type skyCube struct {
 	surface
 	from      [6]resources.Handle
+	panorama  bool
 	lastLevel float32
 }
 
 // cubeFaces are the directions of each face's centre, of its texels' x, and of their y.
+// Cube maps are left-handed: their +Z, the front, is the world's -Z.
 var cubeFaces = [6][3]mgl32.Vec3{
 	{{1, 0, 0}, {0, 0, -1}, {0, -1, 0}}, {{-1, 0, 0}, {0, 0, 1}, {0, -1, 0}},
 	{{0, 1, 0}, {1, 0, 0}, {0, 0, 1}}, {{0, -1, 0}, {1, 0, 0}, {0, 0, -1}},
 	{{0, 0, 1}, {1, 0, 0}, {0, -1, 0}}, {{0, 0, -1}, {-1, 0, 0}, {0, -1, 0}},
 }
 
-// prepareSky makes the cube map again if the sky's images are not those that it was made from.
-func (r *Renderer) prepareSky() {
+// prepareSky makes the cube map again if the sky's images are not those that it was made from,
+// and reports whether the list has one. A picture with no such sky, as a thumbnail is, leaves it for the next.
+func (r *Renderer) prepareSky() bool {
 	images, c := r.list.Air.Images, &r.skyCube
 	var from [6]resources.Handle
 	for face := 0; face < 6 && (len(images) == 1 || len(images) == 6); face++ {
 		image := images[face%len(images)]
 		if r.find(image) == nil {
-			from = [6]resources.Handle{}
-			break
+			return false
 		}
 		from[face] = image.Handle()
 	}
-	if from != c.from {
+	if from[0] == 0 {
+		return false
+	}
+	if panorama := len(images) == 1; from != c.from || panorama != c.panorama {
 		c.delete()
-		if *c = (skyCube{from: from}); from[0] != 0 {
-			r.makeSkyCube(len(images) == 1)
-		}
+		*c = skyCube{from: from, panorama: panorama}
+		r.makeSkyCube()
 	}
 	bindTexture(unitSky, gl.TEXTURE_CUBE_MAP, c.texture, 0)
+	return true
 }
 
-func (r *Renderer) makeSkyCube(panorama bool) {
-	c, p := &r.skyCube, r.use(&r.cube, when(panorama, withPanorama))
+func (r *Renderer) makeSkyCube() {
+	c, p := &r.skyCube, r.use(&r.cube, when(r.skyCube.panorama, withPanorama))
 	if p == nil {
 		return
 	}
 	size, wrap := min(r.uploads[c.from[0]].size, 2048), asset.Texture{WrapU: asset.Clamp, WrapV: asset.Clamp}
-	if panorama {
+	if c.panorama {
 		size, wrap.WrapU = max(16, min(r.uploads[c.from[0]].size/4, 2048)), asset.Repeat
 	}
 	c.lastLevel = float32(max(0, math.Log2(float64(size))-1))
@@ -68,10 +73,8 @@ func (r *Renderer) makeSkyCube(panorama bool) {
 		gl.TexImage2D(gl.TEXTURE_CUBE_MAP_POSITIVE_X+face, 0, gl.SRGB8_ALPHA8, int32(size), int32(size), 0, gl.RGBA, gl.UNSIGNED_BYTE, nil)
 	}
 	for face, axes := range cubeFaces {
-		// The cube's +Z is the world's -Z, so those two images change places.
-		image := [6]int{0, 1, 2, 3, 5, 4}[face]
 		gl.FramebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_CUBE_MAP_POSITIVE_X+uint32(face), c.texture, 0)
-		bindTexture(unitTexture, gl.TEXTURE_2D, r.uploads[c.from[image]].texture, r.sampler(wrap))
+		bindTexture(unitTexture, gl.TEXTURE_2D, r.uploads[c.from[face]].texture, r.sampler(wrap))
 		p.vec3("dAhead", axes[0])
 		p.vec3("dRight", axes[1])
 		p.vec3("dUp", axes[2])

@@ -24,27 +24,26 @@ func (r *Renderer) prepareSprites() {
 	gl.BindVertexArray(0)
 }
 
-// drawSprites makes one instanced draw for each emitter.
-func (r *Renderer) drawSprites() {
+// drawSprites is the one instanced draw call of an emitter.
+func (r *Renderer) drawSprites(sprites *draw.Sprites) {
+	texture := r.find(sprites.Texture)
+	p := r.use(&r.sprite, when(texture != nil, withTexture))
+	if p == nil {
+		return
+	}
+	if texture != nil {
+		bindTexture(unitTexture, gl.TEXTURE_2D, texture.texture, r.sampler(asset.Texture{WrapU: asset.Clamp, WrapV: asset.Clamp}))
+	}
+	if sprites.Additive {
+		gl.BlendFunc(gl.SRC_ALPHA, gl.ONE)
+		defer gl.BlendFunc(gl.SRC_ALPHA, gl.ONE_MINUS_SRC_ALPHA)
+	}
+	p.mat4("dClip", &r.clip)
+	p.direction("dRight", r.list.View.Right())
+	p.direction("dUp", r.list.View.Up())
 	gl.Disable(gl.CULL_FACE)
 	gl.BindVertexArray(r.spriteArray)
 	gl.BindBuffer(gl.ARRAY_BUFFER, r.spriteBuffer)
-	for _, sprites := range r.list.Sprites {
-		texture := r.find(sprites.Texture)
-		p := r.use(&r.sprite, when(texture != nil, withTexture))
-		if p == nil {
-			return
-		}
-		if texture != nil {
-			bindTexture(unitTexture, gl.TEXTURE_2D, texture.texture, r.sampler(asset.Texture{WrapU: asset.Clamp, WrapV: asset.Clamp}))
-		}
-		if gl.BlendFunc(gl.SRC_ALPHA, gl.ONE_MINUS_SRC_ALPHA); sprites.Additive {
-			gl.BlendFunc(gl.SRC_ALPHA, gl.ONE)
-		}
-		p.mat4("dClip", &r.clip)
-		p.direction("dRight", r.list.View.Right())
-		p.direction("dUp", r.list.View.Up())
-		gl.BufferData(gl.ARRAY_BUFFER, len(sprites.Items)*int(spriteSize), unsafe.Pointer(&sprites.Items[0]), gl.STREAM_DRAW)
-		gl.DrawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, int32(len(sprites.Items)))
-	}
+	gl.BufferData(gl.ARRAY_BUFFER, len(sprites.Items)*int(spriteSize), unsafe.Pointer(&sprites.Items[0]), gl.STREAM_DRAW)
+	gl.DrawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, int32(len(sprites.Items)))
 }

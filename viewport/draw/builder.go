@@ -2,12 +2,12 @@ package draw
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"diorama/engine"
 	"diorama/geom"
 	"diorama/picking"
-	"diorama/resources"
 	"diorama/resources/asset"
 	"diorama/scene"
 
@@ -63,7 +63,7 @@ type blendedSolid struct {
 // Build returns the list for a view of a world. It is good until the next Build.
 func (b *Builder) Build(w *engine.World, view geom.View, o *Options) *List {
 	l := &b.list
-	l.View, l.Mode, l.Grid, l.Marks, l.Stats = view, o.Mode, o.Grid, o.Marks, Stats{}
+	l.View, l.Mode, l.Grid, l.Marks, l.Stats = view, o.Mode, o.Grid, o.Marks[:min(len(o.Marks), MaxMarks)], Stats{}
 	l.Seconds = (float64(o.Moment.Step) + o.Moment.Fraction) * o.Moment.Seconds
 	l.Instances, l.Opaque, l.Blended, l.Sprites, b.blended = l.Instances[:0], l.Opaque[:0], l.Blended[:0], l.Sprites[:0], b.blended[:0]
 	b.layers = append(b.layers[:0], layer{world: w})
@@ -79,7 +79,7 @@ func (b *Builder) Build(w *engine.World, view geom.View, o *Options) *List {
 		if i == 0 {
 			b.mark(o)
 		}
-		b.emit(&b.layers[i], o)
+		b.emit(&b.layers[i], o, &frustum)
 	}
 	b.sortBlended()
 	b.light(o, &frustum)
@@ -164,21 +164,31 @@ func (b *Builder) batch(batches []Batch, l *layer, solids []int32, apart bool) [
 	return batches
 }
 
+// sortBlended batches the blended solids from back to front, with the emitters in their places between.
 func (b *Builder) sortBlended() {
 	l := &b.list
 	slices.SortStableFunc(b.blended, func(x, y blendedSolid) int { return cmp.Compare(y.depth, x.depth) })
+	slices.SortStableFunc(l.Sprites, func(x, y Sprites) int { return cmp.Compare(y.depth, x.depth) })
+	waiting, closed := l.Sprites, 0
+	drawBehind := func(depth float64) {
+		for ; len(waiting) > 0 && waiting[0].depth >= depth; waiting = waiting[1:] {
+			waiting[0].After, closed = len(l.Blended), len(l.Blended)
+		}
+	}
 	for _, s := range b.blended {
-		if n := len(l.Blended); n == 0 || l.Blended[n-1].Look != s.look || l.Blended[n-1].Mirrored != s.mirrored {
+		drawBehind(s.depth)
+		if n := len(l.Blended); n == closed || l.Blended[n-1].Look != s.look || l.Blended[n-1].Mirrored != s.mirrored {
 			l.Blended = append(l.Blended, Batch{s.look, s.mirrored, len(l.Instances), 0})
 		}
 		l.Blended[len(l.Blended)-1].Count++
 		l.Instances = append(l.Instances, s.instance)
 	}
+	drawBehind(math.Inf(-1))
 }
 
 func (b *Builder) mark(o *Options) {
 	l, own := &b.list, &b.layers[0]
-	l.Marked, b.marks = slices.Grow(l.Marked[:0], len(o.Marks))[:len(o.Marks)], b.marks[:0]
+	l.Marked, b.marks = slices.Grow(l.Marked[:0], len(l.Marks))[:len(l.Marks)], b.marks[:0]
 	for i := 0; o.MarkOf != nil && i < len(b.visible); i++ {
 		b.marks = append(b.marks, uint8(o.MarkOf(own.world.ObjectAt(b.visible[i]))))
 	}
@@ -190,45 +200,5 @@ func (b *Builder) mark(o *Options) {
 			}
 		}
 		l.Marked[m] = b.batch(l.Marked[m][:0], own, b.subset, false)
-	}
-}
-
-// emit asks each child renderer for its sprites.
-func (b *Builder) emit(l *layer, o *Options) {
-	for t := range scene.ChildRenderers() {
-		for object := range l.world.With(t) {
-			at := o.Moment
-			if o.Running != nil && (l.matrix != nil || !o.Running(object)) {
-				at.Step, at.Fraction = 0, 0
-			}
-			for _, e := range object.Entries() {
-				if owner, ok := e.Component.(scene.ChildRenderer); ok && scene.TypeOf(e.Component) == t && l.shows(object) {
-					b.sprites = scene.Sprites{Items: b.sprites.Items[:0]}
-					b.matrix = l.place(object.Matrix())
-					owner.RenderChildren(&b.matrix, at, &b.sprites)
-					b.addSprites(l.world.Library())
-				}
-			}
-		}
-	}
-}
-
-func (b *Builder) addSprites(library *engine.Library) {
-	l := &b.list
-	l.Sprites = slices.Grow(l.Sprites, 1)[:len(l.Sprites)+1]
-	out := &l.Sprites[len(l.Sprites)-1]
-	*out = Sprites{Additive: b.sprites.Additive, Items: out.Items[:0]}
-	if b.sprites.Texture != "" {
-		out.Texture = library.Find(resources.Key{Type: resources.Texture, Name: b.sprites.Texture})
-	}
-	eye, forward := l.View.Eye(), geom.Narrow(l.View.Forward())
-	for _, s := range b.sprites.Items {
-		out.Items = append(out.Items, Sprite{geom.Narrow(s.Position.Sub(eye)), s.Size, s.Colour})
-	}
-	if !out.Additive {
-		slices.SortFunc(out.Items, func(x, y Sprite) int { return cmp.Compare(y.Position.Dot(forward), x.Position.Dot(forward)) })
-	}
-	if len(out.Items) == 0 {
-		l.Sprites = l.Sprites[:len(l.Sprites)-1]
 	}
 }

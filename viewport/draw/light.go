@@ -104,12 +104,9 @@ func (b *Builder) convert(light scene.Light, pose *mgl64.Mat4) Light {
 }
 
 func (b *Builder) addLamp(light Light, at mgl64.Vec3, frustum *geom.Frustum) {
-	for _, plane := range frustum {
-		if plane.Side(at) < -float64(light.Range) {
-			return
-		}
+	if reaches(frustum, at, float64(light.Range)) {
+		b.lamps = append(b.lamps, lamp{light, float64(light.Position.Len() - light.Range)})
 	}
-	b.lamps = append(b.lamps, lamp{light, float64(light.Position.Len() - light.Range)})
 }
 
 func (b *Builder) air(o *Options) {
@@ -122,7 +119,7 @@ func (b *Builder) air(o *Options) {
 		air.Top, air.Bottom = mgl32.Vec3{0.06, 0.07, 0.09}, mgl32.Vec3{0.06, 0.07, 0.09}
 	}
 	for i := range b.layers {
-		_, env, ok := engine.First[scene.Environment](b.layers[i].world, b.layers[i].shows)
+		env, ok := b.layers[i].environment()
 		if !ok {
 			continue
 		}
@@ -135,4 +132,19 @@ func (b *Builder) air(o *Options) {
 		}
 		return
 	}
+}
+
+// environment returns the one that counts. Only a choice between several needs the order of the file, which allocates.
+func (l *layer) environment() (env scene.Environment, found bool) {
+	for object, e := range engine.Each[scene.Environment](l.world) {
+		if !l.shows(object) {
+			continue
+		}
+		if found {
+			_, env, _ = engine.First[scene.Environment](l.world, l.shows)
+			break
+		}
+		env, found = e, true
+	}
+	return env, found
 }

@@ -23,8 +23,9 @@ type List struct {
 	// Blended batches are back to front.
 	Opaque, Blended []Batch
 	// Marked has the batches of each of Marks.
-	Marked  [][]Batch
-	Marks   []Mark
+	Marked [][]Batch
+	Marks  []Mark
+	// Sprites are back to front.
 	Sprites []Sprites
 
 	Suns, Lamps []Light
@@ -76,6 +77,10 @@ type Sprites struct {
 	Texture  *resources.Resource
 	Additive bool
 	Items    []Sprite
+	// After is how many of the list's blended batches lie behind the particles, and are drawn first.
+	After int
+
+	depth float64
 }
 
 // Sprite is a camera-facing square.

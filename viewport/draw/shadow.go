@@ -11,7 +11,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 )
 
-// The sun's shadows are Cascades maps, each ShadowSize texels square.
+// The sun's shadows are at most Cascades maps, each ShadowSize texels square.
 const (
 	Cascades   = 4
 	ShadowSize = 1536
@@ -49,12 +49,13 @@ func (b *Builder) shadows(sun *mgl64.Mat4) {
 	reach = math.Exp2(math.Ceil(math.Log2(max(reach, 1e-3))))
 	l.Shadows = slices.Grow(l.Shadows, Cascades)[:Cascades]
 	near := start * 0.7
-	for i := range l.Shadows {
+	for i := 0; i < len(l.Shadows); i++ {
 		far := start + reach*math.Pow(3.5, float64(i+1-Cascades))
 		centre := view.Eye().Add(view.Forward().Mul((near + far) / 2))
 		radius := view.Unproject(mgl64.Vec2{}, far).Sub(centre).Len()
 		if whole := bounds.Size().Len() / 2; whole < radius {
-			centre, radius = bounds.Centre(), whole
+			// This map holds everything, so no later one is needed.
+			centre, radius, l.Shadows = bounds.Centre(), whole, l.Shadows[:i+1]
 		}
 		b.cascade(&l.Shadows[i], sun, centre, math.Exp2(math.Ceil(2*math.Log2(max(radius*1.02, 1e-3)))/2))
 		near = far

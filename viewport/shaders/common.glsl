@@ -1,4 +1,4 @@
-// Shared by every fragment shader. Our names start with d, to leave the rest to users' shaders.
+// Shared by every fragment shader. Our names start with d or D_, to leave the rest to users' shaders.
 
 layout(std140) uniform Frame {
     vec4 dEye;         // in the world; w is the time in seconds
@@ -6,7 +6,7 @@ layout(std140) uniform Frame {
     vec4 dAmbient;
     vec4 dZenith, dHorizon, dGround;
     vec4 dFog;         // w is 1 over the distance
-    vec4 dCounts;      // suns, lamps, and the sky cube's last mip level
+    vec4 dCounts;      // suns, lamps, the sky cube's last mip level, and shadow maps
     vec4 dSunDirection[4], dSunColour[4];
     vec4 dLampPosition[32];  // w is 1 over the range squared
     vec4 dLampDirection[32]; // w is the outer cosine
@@ -15,7 +15,7 @@ layout(std140) uniform Frame {
     vec4 dShadowTexel;
 };
 
-#ifdef CUBE
+#ifdef D_CUBE
 uniform samplerCube dSkyCube;
 #endif
 
@@ -29,7 +29,7 @@ vec3 dEncode(vec3 c) {
 
 // The sky in a direction, as a surface of some roughness mirrors it.
 vec3 dSky(vec3 direction, float roughness) {
-#ifdef CUBE
+#ifdef D_CUBE
     // Cube maps are left-handed.
     return textureLod(dSkyCube, vec3(direction.xy, -direction.z), roughness * dCounts.z).rgb;
 #else

@@ -6,7 +6,7 @@ uniform sampler2D dTexture;
 uniform vec3 dRight, dUp, dAhead;
 
 void main() {
-#ifdef PANORAMA
+#ifdef D_PANORAMA
     vec3 d = normalize(dAhead + dRight * vScreen.x + dUp * vScreen.y);
     dPixel = textureLod(dTexture, vec2(0.5 + atan(d.x, d.z) / 6.2831853, acos(d.y) / 3.1415927), 0.0);
 #else

@@ -8,7 +8,7 @@ uniform float dWidth;
 void main() {
     ivec2 at = ivec2(gl_FragCoord.xy);
     vec3 colour = dEncode(texelFetch(dTexture, at, 0).rgb);
-#ifdef MARKS
+#ifdef D_MARKS
     vec2 pixel = 1.0 / vec2(textureSize(dMask, 0));
     vec2 centre = gl_FragCoord.xy * pixel, reach = dWidth * pixel;
     float own = texelFetch(dMask, at, 0).r;

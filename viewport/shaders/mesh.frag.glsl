@@ -1,14 +1,14 @@
 in vec3 vPosition;
-#ifndef FLAT
+#ifndef D_FLAT
 in vec3 vNormal;
 #endif
-#ifdef UV
+#ifdef D_UV
 in vec2 vUV;
 #endif
-#ifdef PAINTED
+#ifdef D_PAINTED
 in vec4 vColour;
 #endif
-#ifdef CUSTOM
+#ifdef D_CUSTOM
 in vec3 vLocal;
 #endif
 out vec4 dPixel;
@@ -19,11 +19,11 @@ uniform vec3 dFinish; // roughness, metallic, reflectivity
 uniform vec2 dKeep;   // the alphas between which a texel is drawn
 uniform sampler2D dTexture, dNormalMap, dMetalMap, dEmissiveMap;
 
-#ifdef SHADOWS
+#ifdef D_SHADOWS
 uniform sampler2DArrayShadow dShadowMap;
 
 float dSunlit(vec3 normal) {
-    for (int i = 0; i < 4; i++) {
+    for (int i = 0; i < int(dCounts.w); i++) {
         // Stepping out along the normal keeps a surface from shadowing itself.
         vec3 at = (dShadowClip[i] * vec4(vPosition + normal * dShadowTexel[i] * 2.0, 1.0)).xyz;
         float edge = max(max(abs(at.x), abs(at.y)), abs(at.z));
@@ -32,7 +32,8 @@ float dSunlit(vec3 normal) {
             vec2 d = vec2(0.4, 1.1) / float(textureSize(dShadowMap, 0).x);
             float lit = texture(dShadowMap, p + vec4(d.x, d.y, 0, 0)) + texture(dShadowMap, p + vec4(-d.y, d.x, 0, 0))
                 + texture(dShadowMap, p + vec4(-d.x, -d.y, 0, 0)) + texture(dShadowMap, p + vec4(d.y, -d.x, 0, 0));
-            return lit / 4.0;
+            // Where the last map ends, shadows fade instead of being cut off.
+            return mix(lit / 4.0, 1.0, i == 3 ? smoothstep(0.9, 0.99, edge) : 0.0);
         }
     }
     return 1.0;
@@ -42,16 +43,19 @@ float dSunlit(vec3 normal) {
 // Textures are all stored as sRGB, so that one resource serves any use. This undoes the decoding for data.
 vec3 dData(sampler2D map, vec2 uv) { return dEncode(texture(map, uv).rgb); }
 
-#ifdef NORMAL_MAP
+#ifdef D_NORMAL_MAP
 // The tangents come from how position and UV change across the pixel, so meshes need none.
 vec3 dBend(vec3 normal) {
     vec3 acrossY = cross(dFdy(vPosition), normal), acrossX = cross(normal, dFdx(vPosition));
     vec2 du = dFdx(vUV), dv = dFdy(vUV);
     float facing = sign(dot(dFdx(vPosition), acrossY));
     vec3 right = acrossY * du.x + acrossX * dv.x, down = acrossY * du.y + acrossX * dv.y;
-    float size = max(dot(right, right), dot(down, down));
+    // Each has its own length, or a stretched texture would lose its relief in one direction.
+    vec2 size = vec2(dot(right, right), dot(down, down));
     vec3 bend = dData(dNormalMap, vUV) * 2.0 - 1.0;
-    return size > 0.0 ? normalize((right * bend.x - down * bend.y) * facing * inversesqrt(size) + normal * bend.z) : normal;
+    if (min(size.x, size.y) == 0.0) return normal;
+    bend.xy *= facing * inversesqrt(size);
+    return normalize(right * bend.x - down * bend.y + normal * bend.z);
 }
 #endif
 
@@ -68,20 +72,20 @@ vec3 dShade(Surface s) {
     vec3 base = s.diffuse * (1.0 - s.metallic) * (1.0 - s.reflectivity);
     vec3 mirror = mix(mix(0.08 * s.specular, s.diffuse, s.metallic), mix(vec3(1.0), s.diffuse, 0.35), s.reflectivity);
     vec3 light = base * dAmbientScale * dAmbient.rgb * (0.75 + 0.25 * s.normal.y) + s.emissive;
-#ifdef SHINY
-    float grazing = pow(1.0 - max(dot(s.normal, s.view), 0.0), 5.0) * (1.0 - s.roughness) * min(1.0, 50.0 * mirror.g);
+#ifdef D_SHINY
+    float grazing = pow(1.0 - clamp(dot(s.normal, s.view), 0.0, 1.0), 5.0) * (1.0 - s.roughness) * min(1.0, 50.0 * mirror.g);
     light += mix(mirror, vec3(1.0), grazing) * dSky(reflect(-s.view, s.normal), s.roughness * (1.0 - s.reflectivity));
 #else
     light += mirror * dAmbient.rgb;
 #endif
-    for (int i = 0; i < SUNS; i++) {
+    for (int i = 0; i < D_SUNS; i++) {
         vec3 sun = dSunColour[i].rgb * dReflect(s, base, mirror, -dSunDirection[i].xyz);
-#ifdef SHADOWS
+#ifdef D_SHADOWS
         if (i == 0) sun *= dSunlit(s.normal);
 #endif
         light += sun;
     }
-#ifdef LAMPS
+#ifdef D_LAMPS
     for (int i = 0; i < int(dCounts.y); i++) {
         vec3 toLight = dLampPosition[i].xyz - vPosition;
         float gone = dot(toLight, toLight) * dLampPosition[i].w;
@@ -98,45 +102,45 @@ vec3 dShade(Surface s) {
 
 void main() {
     vec4 colour = dDiffuse;
-#ifdef TEXTURE
+#ifdef D_TEXTURE
     colour *= texture(dTexture, vUV);
 #endif
-#ifdef PAINTED
+#ifdef D_PAINTED
     colour *= vec4(dLinear(vColour.rgb), vColour.a);
 #endif
     Surface s = Surface(vPosition + dEye.xyz, vec3(0.0), vec3(0.0), vec2(0.0), dEye.w, vec3(0.0),
         colour.rgb, dSpecular, dEmissive, colour.a, dFinish.x, dFinish.y, dFinish.z);
     s.view = dForward.w > 0.0 ? -dForward.xyz : -normalize(vPosition);
-#ifdef FLAT
+#ifdef D_FLAT
     s.normal = normalize(cross(dFdx(vPosition), dFdy(vPosition)));
 #else
     s.normal = normalize(gl_FrontFacing ? vNormal : -vNormal);
 #endif
-#ifdef NORMAL_MAP
+#ifdef D_NORMAL_MAP
     s.normal = dBend(s.normal);
 #endif
-#ifdef METAL_MAP
+#ifdef D_METAL_MAP
     vec3 finish = dData(dMetalMap, vUV);
     s.roughness *= finish.g;
     s.metallic *= finish.b;
 #endif
-#ifdef EMISSIVE_MAP
+#ifdef D_EMISSIVE_MAP
     s.emissive *= texture(dEmissiveMap, vUV).rgb;
 #endif
-#ifdef CUSTOM
+#ifdef D_CUSTOM
     s.local = vLocal;
     s.uv = vUV;
     surface(s);
 #endif
-#ifdef HOLES
+#ifdef D_HOLES
     if (s.opacity < dKeep.x || s.opacity >= dKeep.y) discard;
 #endif
-#ifdef UNLIT
+#ifdef D_UNLIT
     vec3 light = s.diffuse + s.emissive;
 #else
     vec3 light = dShade(s);
 #endif
-#ifdef FOG
+#ifdef D_FOG
     light = mix(dFog.rgb, light, dClearness(vPosition));
 #endif
     dPixel = vec4(light, s.opacity);

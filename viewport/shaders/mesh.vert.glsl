@@ -14,46 +14,46 @@ uniform float dHandedness;
 uniform vec3 dBoxMin = vec3(0.0);
 uniform vec3 dBoxSize = vec3(1.0);
 
-#ifndef PLAIN
+#ifndef D_PLAIN
 out vec3 vPosition;
-#ifndef FLAT
+#ifndef D_FLAT
 out vec3 vNormal;
 #endif
 #endif
-#ifdef UV
+#ifdef D_UV
 out vec2 vUV;
 #endif
-#ifdef PAINTED
+#ifdef D_PAINTED
 out vec4 vColour;
 #endif
-#ifdef CUSTOM
+#ifdef D_CUSTOM
 out vec3 vLocal;
 #endif
 
 void main() {
-#ifdef PLAIN
+#ifdef D_PLAIN
     vec4 p = vec4(dBoxMin + position * dBoxSize, 1.0);
 #else
     vec4 p = vec4(position, 1.0);
 #endif
     vec3 world = vec3(dot(row0, p), dot(row1, p), dot(row2, p));
     gl_Position = dClip * vec4(world, 1.0);
-#ifndef PLAIN
+#ifndef D_PLAIN
     vPosition = world;
-#ifndef FLAT
+#ifndef D_FLAT
     vNormal = dHandedness * normalize(vec3(
         dot(cross(row1.xyz, row2.xyz), normal),
         dot(cross(row2.xyz, row0.xyz), normal),
         dot(cross(row0.xyz, row1.xyz), normal)));
 #endif
 #endif
-#ifdef UV
+#ifdef D_UV
     vUV = uv;
 #endif
-#ifdef PAINTED
+#ifdef D_PAINTED
     vColour = colour;
 #endif
-#ifdef CUSTOM
+#ifdef D_CUSTOM
     vLocal = position;
 #endif
 }

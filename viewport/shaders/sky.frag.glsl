@@ -5,10 +5,10 @@ uniform vec3 dRight, dUp; // to the edges of the picture, one unit ahead
 uniform vec3 dTop, dBottom;
 
 void main() {
-#ifdef SKY
+#ifdef D_SKY
     vec3 direction = normalize(dForward.xyz + dRight * vScreen.x + dUp * vScreen.y);
     vec3 colour = dSky(direction, 0.0);
-#ifdef FOG
+#ifdef D_FOG
     // What is far and low vanishes in the fog, so the horizon must too.
     colour = mix(dFog.rgb, colour, smoothstep(0.0, 0.2, direction.y));
 #endif

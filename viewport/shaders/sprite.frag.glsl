@@ -6,7 +6,7 @@ out vec4 dPixel;
 uniform sampler2D dTexture;
 
 void main() {
-#ifdef TEXTURE
+#ifdef D_TEXTURE
     dPixel = vColour * texture(dTexture, vUV);
 #else
     dPixel = vec4(vColour.rgb, vColour.a * smoothstep(0.0, 0.5, 0.5 - length(vUV - 0.5)));
