@@ -55,6 +55,16 @@ func (m *Mesh) BVH() *geom.MeshBVH {
 	return m.bvh
 }
 
+// RestoreBVH gives the mesh the hierarchy that [geom.MeshBVH.AppendShape] stored,
+// so that none is built. Call it before the mesh is first used.
+func (m *Mesh) RestoreBVH(shape []byte) error {
+	bvh, err := geom.RestoreMeshBVH(m.Positions, m.Indices, shape)
+	if err == nil {
+		m.bvhOnce.Do(func() { m.bvh = bvh })
+	}
+	return err
+}
+
 // Bytes returns the size of the vertices and indices.
 func (m *Mesh) Bytes() int64 {
 	return int64(12*len(m.Positions) + 12*len(m.Normals) + 8*len(m.UVs) + 4*len(m.Colours) + 4*len(m.Indices))
