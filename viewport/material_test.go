@@ -27,6 +27,7 @@ func TestMaterialFields(t *testing.T) {
 		{"a texture times diffuse", headOn + wall(`texture="grey.png" diffuse="#808080"`), grey(half * half)},
 		{"emissive", headOn + wall(`diffuse="0 0 0" emissive="#20c040"`), rgb{32, 192, 64}},
 		{"ambient", ambient + wall(`ambient="1 0 1"`), encoded(0.75, 0, 0.75)},
+		{"a mirror in the dark", dark + `<node><light intensity="0"/></node>` + wall(`reflectivity="1"`), black},
 		{"opacity", headOn + wall(`diffuse="1 0 0" opacity="0.25"`), encoded(0.25, 0, 0.75)},
 		{"a blended texture", headOn + wall(`texture="veil.png"`), encoded(0.5, 0, 0.5)},
 		{"alpha over the cut-out", headOn + wall(`texture="veil.png" cutout="0.4"`), red},

@@ -124,6 +124,8 @@ func (b *Builder) air(o *Options) {
 			continue
 		}
 		air.Ambient, air.Fog, air.FogColour = env.Ambient.Linear(), float32(env.Fog), env.FogColour.Linear()
+		// With no sky, surfaces mirror the ambient light, so that nothing glows in a dark room.
+		air.Zenith, air.Horizon, air.Ground = air.Ambient, air.Ambient.Mul(0.75), air.Ambient.Mul(0.5)
 		if air.Sky = env.Sky != "none"; air.Sky {
 			air.Zenith, air.Horizon, air.Ground = env.Zenith.Linear(), env.Horizon.Linear(), env.Ground.Linear()
 		}
