@@ -1,0 +1,115 @@
+// Package picker shows the system's file dialogs without stopping the editor's frames.
+package picker
+
+import (
+	"errors"
+	"fmt"
+	"path/filepath"
+	"runtime"
+	"strings"
+
+	"diorama/resources/asset"
+
+	"github.com/sqweek/dialog"
+)
+
+// Mode is what a dialog asks for.
+type Mode uint8
+
+// The modes.
+const (
+	Open Mode = iota
+	Save
+	Folder
+)
+
+// Request describes a dialog.
+type Request struct {
+	Mode  Mode
+	Title string
+	// Kind and Extensions, without dots, are the files that it lists.
+	Kind       string
+	Extensions []string
+	// Folder is where it starts, and Name what it proposes to save as.
+	Folder, Name string
+}
+
+type answer struct {
+	name string
+	err  error
+}
+
+// Picker shows one dialog at a time. Its methods are for one goroutine.
+type Picker struct {
+	requests chan Request
+	answers  chan answer
+	then     func(name string) error
+}
+
+// New returns a picker that calls wake, from another goroutine, when a dialog has closed.
+func New(wake func()) *Picker {
+	p := &Picker{requests: make(chan Request, 1), answers: make(chan answer, 1)}
+	go func() {
+		// A dialog blocks, and GTK must always be called from one thread.
+		runtime.LockOSThread()
+		for r := range p.requests {
+			p.answers <- show(r)
+			wake()
+		}
+	}()
+	return p
+}
+
+func show(r Request) (a answer) {
+	defer func() {
+		if fault := recover(); fault != nil {
+			a.err = fmt.Errorf("the system's file dialog cannot be shown: %v", fault)
+		}
+	}()
+	folder := filepath.FromSlash(r.Folder)
+	if r.Mode == Folder {
+		a.name, a.err = dialog.Directory().Title(r.Title).SetStartDir(folder).Browse()
+		return a
+	}
+	builder := dialog.File().Title(r.Title).SetStartDir(folder)
+	if extensions := r.Extensions; len(extensions) > 0 {
+		// GTK's patterns mind letter case.
+		for _, e := range r.Extensions {
+			extensions = append(extensions[:len(extensions):len(extensions)], strings.ToUpper(e))
+		}
+		builder.Filter(r.Kind, extensions...)
+	}
+	if r.Mode == Save {
+		a.name, a.err = builder.SetStartFile(r.Name).Save()
+	} else {
+		a.name, a.err = builder.Load()
+	}
+	return a
+}
+
+// Ask shows a dialog, unless one is showing. If the user chooses, a later Poll calls then with the name on [asset.Disk].
+func (p *Picker) Ask(r Request, then func(name string) error) {
+	if p.then == nil {
+		p.then = then
+		p.requests <- r
+	}
+}
+
+// Showing reports whether a dialog is open.
+func (p *Picker) Showing() bool { return p.then != nil }
+
+// Poll acts on the answer of a dialog that has closed, and returns what went wrong.
+func (p *Picker) Poll() error {
+	select {
+	case a := <-p.answers:
+		then := p.then
+		if p.then = nil; errors.Is(a.err, dialog.ErrCancelled) {
+			return nil
+		} else if a.err != nil {
+			return a.err
+		}
+		return then(asset.DiskPath(a.name))
+	default:
+		return nil
+	}
+}

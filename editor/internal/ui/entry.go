@@ -1,0 +1,162 @@
+package ui
+
+import (
+	"math"
+	"strconv"
+	"strings"
+
+	"diorama/icons"
+	"diorama/themes"
+
+	"github.com/AllenDang/cimgui-go/imgui"
+)
+
+// entryState is about the one field that is being typed in or dragged.
+type entryState struct {
+	// typing has been edited, to text.
+	typing imgui.ID
+	text   string
+	// pressed got the focus from a press that is still held, and is scrubbing once that has moved sideways.
+	pressed   imgui.ID
+	scrubbing bool
+	lastX     float32
+}
+
+// Entry shows a text field. Once typing has ended with Enter, Tab or a click elsewhere, it returns the new text and true.
+func (k *Kit) Entry(id, text, hint string, width float32) (string, bool) {
+	if width <= 0 {
+		width = imgui.ContentRegionAvail().X
+	}
+	imgui.SetNextItemWidth(width)
+	own, shown := imgui.IDStr("##"+id), text
+	if imgui.InputTextWithHint("##"+id, hint, &shown, imgui.InputTextFlagsAutoSelectAll, nil) {
+		k.entry.typing, k.entry.text = own, shown
+	}
+	if k.note(shown); k.entry.typing != own || imgui.IsItemActive() {
+		return text, false
+	}
+	k.entry.typing = 0
+	return k.entry.text, k.entry.text != text && !imgui.IsKeyPressedBool(imgui.KeyEscape)
+}
+
+// Search shows a field that filters as one types, and reports a change.
+func (k *Kit) Search(id string, query *string, hint string, width float32) bool {
+	if width <= 0 {
+		width += imgui.ContentRegionAvail().X
+	}
+	at := imgui.CursorScreenPos()
+	imgui.SetNextItemWidth(width)
+	imgui.PushStyleVarX(imgui.StyleVarFramePadding, k.Px(26))
+	changed := imgui.InputTextWithHint("##"+id, hint, query, imgui.InputTextFlagsEscapeClearsAll, nil)
+	imgui.PopStyleVar()
+	k.note(*query)
+	k.DrawIcon(imgui.WindowDrawList(), at.Add(Vec{X: k.Px(14), Y: imgui.FrameHeight() / 2}), icons.Search, k.Theme.TextDim)
+	return changed
+}
+
+// Number describes a field for a number.
+type Number struct {
+	ID    string
+	Value float64
+	// Mixed says that several things are being edited, and differ.
+	Mixed bool
+	// Tag is a letter before the number, in the colour Tint, and Unit follows it.
+	Tag, Unit string
+	Tint      themes.Colour
+	Width     float32
+}
+
+// Edit is what the user did to a number in one frame.
+type Edit struct {
+	// Typed is the text that was entered, if any.
+	Typed string
+	// Dragging is true from the start of a sideways drag to its end, and Pixels is how far it went in this frame.
+	Dragging bool
+	Pixels   float64
+}
+
+// Number shows a field whose number can be typed, or dragged sideways.
+func (k *Kit) Number(n Number) (edit Edit) {
+	if n.Width <= 0 {
+		n.Width = imgui.ContentRegionAvail().X
+	}
+	at, list, own, e := imgui.CursorScreenPos(), imgui.WindowDrawList(), imgui.IDStr("##"+n.ID), &k.entry
+	padding := k.Px(7)
+	if n.Tag != "" {
+		padding = k.Px(18)
+	}
+	active, text := imgui.InternalActiveID() == own, strconv.FormatFloat(n.Value, 'f', -1, 64)
+	if n.Mixed {
+		text = ""
+	}
+	// At rest the field draws its own text, rounded to fit. Typing starts from the exact number.
+	ink := k.Theme.Text
+	if !active {
+		ink.A = 0
+	}
+	imgui.PushStyleVarX(imgui.StyleVarFramePadding, padding)
+	Tinted(imgui.ColText, ink, func() {
+		if typed, ok := k.Entry(n.ID, text, "", n.Width); ok {
+			edit.Typed = typed
+		}
+	})
+	imgui.PopStyleVar()
+	middle := at.Add(Vec{Y: imgui.FrameHeight() / 2})
+	k.Strong(func() { k.DrawText(list, middle.Add(Vec{X: k.Px(5)}), n.Tag, n.Tint) })
+	if !active {
+		k.drawNumber(list, middle.Add(Vec{X: padding}), n, n.Width-padding-k.Px(3))
+	}
+	if imgui.IsItemHovered() && !active || e.pressed == own && e.scrubbing {
+		imgui.SetMouseCursor(imgui.MouseCursorResizeEW)
+	}
+	if imgui.IsItemActivated() && imgui.IsMouseDown(imgui.MouseButtonLeft) {
+		e.pressed, e.scrubbing, e.lastX = own, false, imgui.MousePos().X
+	}
+	if e.pressed != own {
+		return edit
+	}
+	if !imgui.IsMouseDown(imgui.MouseButtonLeft) || imgui.IsKeyPressedBool(imgui.KeyEscape) {
+		e.pressed, e.scrubbing = 0, false
+	} else if moved := imgui.MousePos().X - e.lastX; e.scrubbing || max(moved, -moved) >= k.Px(4) {
+		imgui.InternalClearActiveID()
+		e.scrubbing, e.lastX = true, imgui.MousePos().X
+		edit.Dragging, edit.Pixels = true, float64(moved/k.Scale)
+	}
+	return edit
+}
+
+// Scrubbing reports whether a number is being dragged.
+func (k *Kit) Scrubbing() bool {
+	k.entry.scrubbing = k.entry.scrubbing && imgui.IsMouseDown(imgui.MouseButtonLeft)
+	return k.entry.scrubbing
+}
+
+func (k *Kit) drawNumber(list *imgui.DrawList, left Vec, n Number, room float32) {
+	if n.Mixed {
+		k.DrawText(list, left, "—", k.Theme.Warning)
+		return
+	}
+	var text string
+	for decimals := 3; decimals >= 0 && (text == "" || k.Width(text) > room); decimals-- {
+		scale := math.Pow(10, float64(decimals))
+		text = strconv.FormatFloat(math.Round(n.Value*scale)/scale, 'f', -1, 64)
+	}
+	if text == "-0" {
+		text = "0"
+	}
+	if text == "0" && math.Abs(n.Value) > 1e-9 && math.Abs(n.Value) < 1e-3 {
+		text = strings.Replace(strconv.FormatFloat(n.Value, 'e', 0, 64), "e-0", "e-", 1)
+	}
+	k.DrawText(list, left, k.Fit(text, room), k.Theme.Text)
+	if left.X += k.Width(text + " "); k.Width(text+" "+n.Unit) <= room {
+		k.DrawText(list, left, n.Unit, k.Theme.TextDim)
+	}
+}
+
+// Stepped returns a value after a drag of some pixels, at a step for each, without the noise of adding fractions.
+func Stepped(value, pixels, step float64) float64 {
+	if imgui.CurrentIO().KeyShift() {
+		step /= 10
+	}
+	return math.Round((value+pixels*step)*1e9) / 1e9
+}

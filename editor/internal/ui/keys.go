@@ -1,0 +1,92 @@
+package ui
+
+import (
+	"strings"
+	"sync"
+
+	"github.com/AllenDang/cimgui-go/imgui"
+)
+
+// Chord is a key with the modifiers that are held with it. The zero Chord is none.
+type Chord struct {
+	Key              imgui.Key
+	Ctrl, Shift, Alt bool
+}
+
+// keyNames maps each key of the keyboard, but the modifiers, to what menus and settings call it.
+var keyNames = sync.OnceValue(func() map[imgui.Key]string {
+	shorter := strings.NewReplacer("Arrow", "", "Keypad", "Num ", "LeftBracket", "[", "RightBracket", "]", "Comma", ",", "Period", ".", "Slash", "/")
+	names := map[imgui.Key]string{}
+	for key := imgui.KeyTab; key < imgui.KeyGamepadStart; key++ {
+		if key < imgui.KeyLeftCtrl || key > imgui.KeyRightSuper {
+			names[key] = shorter.Replace(imgui.KeyName(key))
+		}
+	}
+	return names
+})
+
+func (c Chord) String() string {
+	text := keyNames()[c.Key]
+	for i, held := range []bool{c.Alt, c.Shift, c.Ctrl} {
+		if held {
+			text = []string{"Alt+", "Shift+", "Ctrl+"}[i] + text
+		}
+	}
+	return text
+}
+
+// ParseChord reads a chord such as "Ctrl+Shift+Z", in any letter case.
+func ParseChord(text string) (c Chord, ok bool) {
+	for part := range strings.SplitSeq(strings.ToLower(text), "+") {
+		switch part = strings.TrimSpace(part); part {
+		case "ctrl":
+			c.Ctrl = true
+		case "shift":
+			c.Shift = true
+		case "alt":
+			c.Alt = true
+		default:
+			for key, name := range keyNames() {
+				if strings.EqualFold(name, part) {
+					c.Key, ok = key, true
+				}
+			}
+		}
+	}
+	return c, ok
+}
+
+func held(key imgui.Key) Chord {
+	io := imgui.CurrentIO()
+	return Chord{key, io.KeyCtrl(), io.KeyShift(), io.KeyAlt()}
+}
+
+// Pressed reports whether exactly this chord went down in this frame, or repeats if that is wanted.
+func (c Chord) Pressed(repeat bool) bool {
+	return c.Key != imgui.KeyNone && imgui.IsKeyPressedBoolV(c.Key, repeat) && held(c.Key) == c
+}
+
+// PressedChord returns whichever chord went down in this frame.
+func PressedChord() (Chord, bool) {
+	for key := range keyNames() {
+		if imgui.IsKeyPressedBoolV(key, false) {
+			return held(key), true
+		}
+	}
+	return Chord{}, false
+}
+
+// Entered reports whether either Enter key went down in this frame.
+func Entered() bool {
+	return imgui.IsKeyPressedBoolV(imgui.KeyEnter, false) || imgui.IsKeyPressedBoolV(imgui.KeyKeypadEnter, false)
+}
+
+// Typed returns the characters of a number that were typed in this frame.
+func Typed() string {
+	queue := imgui.CurrentIO().InputQueueCharacters()
+	var text strings.Builder
+	for i := 0; i < queue.Size; i++ {
+		text.WriteRune(rune(queue.Slice()[i]))
+	}
+	return text.String()
+}

@@ -1,0 +1,224 @@
+// Package ui is the editor's look: its fonts, icons, style and widgets, over giu and Dear ImGui.
+//
+// No widget here passes text as an ImGui label or format, where "##" and "%" mean something.
+// Text is drawn, and ids are given apart from it, so a user's names always show as typed.
+package ui
+
+import (
+	"image"
+	"image/color"
+	"image/draw"
+	"math"
+	"unsafe"
+
+	"diorama/icons"
+	"diorama/themes"
+	"diorama/viewport/window"
+
+	"github.com/AllenDang/cimgui-go/imgui"
+	"github.com/AllenDang/giu"
+)
+
+// Vec is a point or a size on the screen.
+type Vec = imgui.Vec2
+
+// Kit draws widgets in one theme at one scale.
+type Kit struct {
+	Theme themes.Theme
+	Scale float32
+
+	window   *window.Window
+	fonts    fonts
+	atlas    imgui.TextureID
+	iconSize int
+	// wanted is applied before the next frame, because fonts cannot change within one.
+	wanted, applied look
+	entry           entryState
+}
+
+type look struct {
+	theme themes.Theme
+	scale float32
+}
+
+// New returns a kit that prepares itself before each of a window's frames.
+func New(w *window.Window, theme themes.Theme, scale float64) *Kit {
+	k := &Kit{window: w, wanted: look{theme, float32(scale)}}
+	w.BeforeFrame = k.prepare
+	return k
+}
+
+// Restyle changes the theme and the scale, from the next frame on.
+func (k *Kit) Restyle(theme themes.Theme, scale float64) {
+	if k.wanted = (look{theme, float32(scale)}); k.wanted != k.applied {
+		k.window.Settle()
+	}
+}
+
+func (k *Kit) prepare() {
+	density := max(1, imgui.CurrentIO().DisplayFramebufferScale().X)
+	if k.wanted != k.applied {
+		k.Theme, k.Scale, k.applied = k.wanted.theme, k.wanted.scale, k.wanted
+		k.applyStyle()
+	}
+	if size := int(math.Round(float64(k.IconSize() * density))); size != k.iconSize {
+		k.iconSize, k.fonts.stale = size, true
+		k.buildIcons()
+	}
+	if k.fonts.stale {
+		k.fonts.build(k.Scale, density)
+	}
+}
+
+// Px returns a length that is given for a scale of 1, in whole pixels.
+func (k *Kit) Px(length float32) float32 { return float32(math.Round(float64(length * k.Scale))) }
+
+// Size returns a size that is given for a scale of 1.
+func (k *Kit) Size(x, y float32) Vec { return Vec{X: k.Px(x), Y: k.Px(y)} }
+
+// IconSize returns the side of an icon.
+func (k *Kit) IconSize() float32 { return k.Px(18) }
+
+// Ink returns a colour as draw lists take it, faded like any widget if it is disabled.
+func Ink(c themes.Colour) uint32 {
+	return imgui.ColorU32U32(uint32(c.R) | uint32(c.G)<<8 | uint32(c.B)<<16 | uint32(c.A)<<24)
+}
+
+func vec4(c themes.Colour) imgui.Vec4 {
+	return imgui.Vec4{X: float32(c.R) / 255, Y: float32(c.G) / 255, Z: float32(c.B) / 255, W: float32(c.A) / 255}
+}
+
+// The atlas is a square of cells, each an icon with an empty texel around it.
+const atlasColumns = 16
+
+func (k *Kit) buildIcons() {
+	cell := k.iconSize + 2
+	sheet := image.NewNRGBA(image.Rect(0, 0, atlasColumns*cell, atlasColumns*cell))
+	for _, icon := range icons.All() {
+		at := image.Pt(int(icon)%atlasColumns*cell+1, int(icon)/atlasColumns*cell+1)
+		draw.DrawMask(sheet, image.Rectangle{at, at.Add(image.Pt(k.iconSize, k.iconSize))}, image.NewUniform(color.White), image.Point{}, icon.Mask(k.iconSize), image.Point{}, draw.Src)
+	}
+	for i := 0; i < len(sheet.Pix); i += 4 {
+		copy(sheet.Pix[i:], "\xff\xff\xff")
+	}
+	replaceTexture(&k.atlas, unsafe.Pointer(&sheet.Pix[0]), sheet.Rect.Dx(), sheet.Rect.Dy())
+}
+
+func replaceTexture(id *imgui.TextureID, pixels unsafe.Pointer, width, height int) {
+	if *id != 0 {
+		giu.Context.Backend().DeleteTexture(*id)
+	}
+	*id = giu.Context.Backend().CreateTexture(pixels, width, height)
+}
+
+func whole(v Vec) Vec {
+	return Vec{X: float32(math.Round(float64(v.X))), Y: float32(math.Round(float64(v.Y)))}
+}
+
+// DrawIcon draws an icon about a point.
+func (k *Kit) DrawIcon(list *imgui.DrawList, centre Vec, icon icons.Icon, c themes.Colour) {
+	if icon == icons.None {
+		return
+	}
+	size, texel := k.IconSize(), 1/float32(atlasColumns*(k.iconSize+2))
+	at := whole(centre.Sub(Vec{X: size / 2, Y: size / 2}))
+	uv := Vec{X: float32(icon%atlasColumns)/atlasColumns + texel, Y: float32(icon/atlasColumns)/atlasColumns + texel}
+	span := float32(k.iconSize) * texel
+	list.AddImageV(k.atlas, at, at.Add(Vec{X: size, Y: size}), uv, uv.Add(Vec{X: span, Y: span}), Ink(c))
+}
+
+func (k *Kit) applyStyle() {
+	s, t := imgui.CurrentStyle(), &k.Theme
+	s.SetWindowPadding(k.Size(8, 8))
+	s.SetFramePadding(k.Size(7, 5))
+	s.SetItemSpacing(k.Size(6, 5))
+	s.SetItemInnerSpacing(k.Size(6, 4))
+	s.SetCellPadding(k.Size(6, 2))
+	s.SetIndentSpacing(k.Px(16))
+	s.SetScrollbarSize(k.Px(12))
+	s.SetGrabMinSize(k.Px(14))
+	s.SetDockingSeparatorSize(k.Px(4))
+	s.SetWindowMinSize(k.Size(24, 24))
+	for _, set := range []func(float32){s.SetWindowRounding, s.SetPopupRounding, s.SetFrameRounding, s.SetGrabRounding, s.SetTabRounding, s.SetScrollbarRounding} {
+		set(k.Px(t.Rounding))
+	}
+	s.SetFrameBorderSize(t.BorderWidth)
+	s.SetWindowBorderSize(1)
+	s.SetTabBarBorderSize(0)
+	s.SetTabBarOverlineSize(k.Px(2))
+	s.SetTabCloseButtonMinWidthSelected(0)
+	s.SetWindowMenuButtonPosition(imgui.DirNone)
+	s.SetDisabledAlpha(0.45)
+	var colours [imgui.ColCOUNT]imgui.Vec4
+	for _, use := range []struct {
+		colour themes.Colour
+		slots  []imgui.Col
+	}{
+		{t.Text, []imgui.Col{imgui.ColText}},
+		{t.TextDim, []imgui.Col{imgui.ColTextDisabled, imgui.ColScrollbarGrabActive}},
+		{t.Panel, []imgui.Col{imgui.ColWindowBg, imgui.ColTabSelected, imgui.ColTabDimmedSelected, imgui.ColTableHeaderBg}},
+		{t.Backdrop, []imgui.Col{imgui.ColTitleBg, imgui.ColTitleBgActive, imgui.ColTitleBgCollapsed, imgui.ColMenuBarBg, imgui.ColTab, imgui.ColTabDimmed, imgui.ColDockingEmptyBg}},
+		{t.Popup, []imgui.Col{imgui.ColPopupBg}},
+		{t.Border, []imgui.Col{imgui.ColBorder, imgui.ColSeparator, imgui.ColTableBorderStrong, imgui.ColTableBorderLight}},
+		{t.Field, []imgui.Col{imgui.ColFrameBg}},
+		{t.FieldHover, []imgui.Col{imgui.ColFrameBgHovered, imgui.ColFrameBgActive}},
+		{t.Button, []imgui.Col{imgui.ColButton}},
+		{t.ButtonHover, []imgui.Col{imgui.ColButtonHovered, imgui.ColTabHovered, imgui.ColHeaderHovered}},
+		{t.Selection, []imgui.Col{imgui.ColButtonActive, imgui.ColHeader, imgui.ColHeaderActive}},
+		{t.TextDim.Fade(0.35), []imgui.Col{imgui.ColScrollbarGrab}},
+		{t.TextDim.Fade(0.6), []imgui.Col{imgui.ColScrollbarGrabHovered}},
+		{t.Text.Fade(0.025), []imgui.Col{imgui.ColTableRowBgAlt}},
+		{t.Accent.Fade(0.35), []imgui.Col{imgui.ColTextSelectedBg, imgui.ColDockingPreview}},
+		{themes.Colour{A: 120}, []imgui.Col{imgui.ColModalWindowDimBg}},
+		{t.Accent, []imgui.Col{
+			imgui.ColCheckMark, imgui.ColSliderGrab, imgui.ColSliderGrabActive, imgui.ColSeparatorHovered, imgui.ColSeparatorActive, imgui.ColResizeGripHovered,
+			imgui.ColResizeGripActive, imgui.ColTabSelectedOverline, imgui.ColPlotHistogram, imgui.ColTextLink, imgui.ColDragDropTarget, imgui.ColNavCursor,
+		}},
+	} {
+		for _, slot := range use.slots {
+			colours[slot] = vec4(use.colour)
+		}
+	}
+	s.SetColors(&colours)
+}
+
+// Tinted runs f with one of ImGui's colours replaced.
+func Tinted(slot imgui.Col, c themes.Colour, f func()) {
+	imgui.PushStyleColorVec4(slot, vec4(c))
+	f()
+	imgui.PopStyleColor()
+}
+
+// Padded runs f with another padding for the windows that it begins.
+func Padded(padding Vec, f func()) {
+	imgui.PushStyleVarVec2(imgui.StyleVarWindowPadding, padding)
+	f()
+	imgui.PopStyleVar()
+}
+
+// Scoped runs f with an id of its own for the widgets within.
+func Scoped(id string, f func()) {
+	imgui.PushIDStr(id)
+	f()
+	imgui.PopID()
+}
+
+// Disabled runs f with its widgets greyed and deaf, if off.
+func Disabled(off bool, f func()) {
+	imgui.BeginDisabledV(off)
+	f()
+	imgui.EndDisabled()
+}
+
+// Clipped calls row for only those of count rows, each of one height, that are in view.
+func Clipped(count int, height float32, row func(i int)) {
+	clipper := imgui.NewListClipper()
+	defer clipper.Destroy()
+	for clipper.BeginV(int32(count), height); clipper.Step(); {
+		for i := clipper.DisplayStart(); i < clipper.DisplayEnd(); i++ {
+			imgui.PushIDInt(i)
+			row(int(i))
+			imgui.PopID()
+		}
+	}
+}

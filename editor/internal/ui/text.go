@@ -1,0 +1,173 @@
+package ui
+
+import (
+	"strings"
+	"time"
+
+	"diorama/icons"
+	"diorama/themes"
+
+	"github.com/AllenDang/cimgui-go/imgui"
+	"github.com/AllenDang/giu"
+)
+
+// Width returns the width of a line of text.
+func (k *Kit) Width(text string) float32 { return imgui.CalcTextSizeV(k.note(text), false, -1).X }
+
+var flatten = strings.NewReplacer("\n", " ", "\r", " ", "\t", " ")
+
+// Fit returns text as one line, cut with an ellipsis if it is wider than width.
+func (k *Kit) Fit(text string, width float32) string {
+	if text = flatten.Replace(text); k.Width(text) <= width {
+		return text
+	}
+	runes := []rune(text)
+	low, high := 0, len(runes)
+	for low < high {
+		if middle := (low + high + 1) / 2; k.Width(string(runes[:middle])+"…") <= width {
+			low = middle
+		} else {
+			high = middle - 1
+		}
+	}
+	return string(runes[:low]) + "…"
+}
+
+// FitEnd is Fit for a path, whose end matters most.
+func (k *Kit) FitEnd(text string, width float32) string {
+	runes := []rune(flatten.Replace(text))
+	if k.Width(string(runes)) <= width {
+		return string(runes)
+	}
+	for len(runes) > 1 && k.Width("…"+string(runes)) > width {
+		runes = runes[1+len(runes)/24:]
+	}
+	return "…" + string(runes)
+}
+
+// DrawText draws a line of text whose left edge has its middle at a point.
+func (k *Kit) DrawText(list *imgui.DrawList, left Vec, text string, c themes.Colour) {
+	list.AddTextVec2V(whole(Vec{X: left.X, Y: left.Y - imgui.FontSize()/2}), Ink(c), k.note(text))
+}
+
+// Text shows text.
+func (k *Kit) Text(text string) { imgui.TextUnformatted(k.note(text)) }
+
+// Coloured shows text in a colour.
+func (k *Kit) Coloured(text string, c themes.Colour) {
+	Tinted(imgui.ColText, c, func() { k.Text(text) })
+}
+
+// Dim shows text of less weight.
+func (k *Kit) Dim(text string) { k.Coloured(text, k.Theme.TextDim) }
+
+// Paragraph shows text wrapped to the window.
+func (k *Kit) Paragraph(text string, c themes.Colour) {
+	imgui.PushTextWrapPosV(0)
+	k.Coloured(text, c)
+	imgui.PopTextWrapPos()
+}
+
+// Caption shows dim text on the line of the framed widget that follows it.
+func (k *Kit) Caption(text string) {
+	imgui.AlignTextToFramePadding()
+	k.Dim(text)
+	imgui.SameLine()
+}
+
+// Right shows text at the right of the room that is left, as numbers in a column are.
+func (k *Kit) Right(text string, c themes.Colour) {
+	imgui.SetCursorPosX(imgui.CursorPosX() + max(0, imgui.ContentRegionAvail().X-k.Width(text)))
+	k.Coloured(text, c)
+}
+
+// Icon shows an icon on a line of some height.
+func (k *Kit) Icon(icon icons.Icon, c themes.Colour, height float32) {
+	at := imgui.CursorScreenPos()
+	imgui.Dummy(Vec{X: k.IconSize(), Y: height})
+	k.DrawIcon(imgui.WindowDrawList(), at.Add(Vec{X: k.IconSize() / 2, Y: height / 2}), icon, c)
+}
+
+// Empty fills a panel that has nothing to show with what to do next.
+func (k *Kit) Empty(icon icons.Icon, advice string) {
+	room := imgui.ContentRegionAvail()
+	width := min(room.X-k.Px(8), k.Px(380))
+	var lines []string
+	for word := range strings.FieldsSeq(advice) {
+		if last := len(lines) - 1; last >= 0 && k.Width(lines[last]+" "+word) <= width {
+			lines[last] += " " + word
+		} else {
+			lines = append(lines, word)
+		}
+	}
+	pitch := k.Px(20)
+	at := imgui.CursorScreenPos().Add(Vec{X: room.X / 2, Y: max(pitch, min(room.Y/2, k.Px(150))-pitch*float32(len(lines))/2)})
+	k.DrawIcon(imgui.WindowDrawList(), at.Sub(Vec{Y: k.Px(6)}), icon, k.Theme.TextDim)
+	for _, line := range lines {
+		at.Y += pitch
+		k.DrawText(imgui.WindowDrawList(), at.Sub(Vec{X: k.Width(line) / 2}), line, k.Theme.TextDim)
+	}
+}
+
+// Tip gives the last widget a tooltip: a title, its shortcut and more words, of which any may be empty.
+func (k *Kit) Tip(title, shortcut, help string) {
+	if title+help == "" || !imgui.IsItemHoveredV(imgui.HoveredFlagsAllowWhenDisabled) || imgui.IsAnyMouseDown() {
+		return
+	}
+	if !imgui.IsItemHoveredV(imgui.HoveredFlagsAllowWhenDisabled | imgui.HoveredFlagsDelayNormal) {
+		k.window.WakeAfter(150 * time.Millisecond)
+		return
+	}
+	k.Popup(imgui.BeginTooltip, imgui.EndTooltip, func() {
+		imgui.PushStyleVarFloat(imgui.StyleVarAlpha, 1)
+		imgui.PushTextWrapPosV(k.Px(360))
+		if title != "" {
+			k.Strong(func() { k.Text(title) })
+		}
+		if shortcut != "" {
+			imgui.SameLineV(0, k.Px(14))
+			k.Dim(shortcut)
+		}
+		if help != "" {
+			k.Dim(help)
+		}
+		imgui.PopTextWrapPos()
+		imgui.PopStyleVar()
+	})
+}
+
+// Popup runs content between begin and end if begin says so, with the usual spacing whatever the panel's.
+func (k *Kit) Popup(begin func() bool, end func(), content func()) {
+	imgui.PushStyleVarVec2(imgui.StyleVarWindowPadding, k.Size(10, 8))
+	imgui.PushStyleVarVec2(imgui.StyleVarItemSpacing, k.Size(6, 5))
+	if begin() {
+		// A window is measured in its first frame, and shown in its second.
+		if imgui.IsWindowAppearing() {
+			k.window.Settle()
+		}
+		content()
+		end()
+	}
+	imgui.PopStyleVarV(2)
+}
+
+// Menu shows the popup with an id, if it is open. Escape closes it.
+func (k *Kit) Menu(id string, content func()) {
+	k.Popup(func() bool { return imgui.BeginPopup(id) }, imgui.EndPopup, func() {
+		if content(); imgui.IsKeyPressedBool(imgui.KeyEscape) {
+			imgui.CloseCurrentPopup()
+		}
+	})
+}
+
+// Progress shows a bar with a caption. A negative fraction means that the end is not known.
+func (k *Kit) Progress(fraction float32, width float32, caption string) {
+	if fraction < 0 {
+		fraction = -float32(imgui.Time())
+		k.window.WakeAfter(100 * time.Millisecond)
+	}
+	k.Dim(caption)
+	imgui.SameLine()
+	imgui.SetCursorPosY(imgui.CursorPosY() + k.Px(4))
+	giu.ProgressBar(fraction).Size(width, k.Px(8)).Overlay(" ").Build()
+}
