@@ -1,0 +1,168 @@
+package main
+
+import (
+	"go/parser"
+	"go/token"
+	"io/fs"
+	"os"
+	"os/exec"
+	"path"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+)
+
+// layers is the import order: a package imports only from its own row and those above.
+// A sub-package that is not named belongs with its parent, except as rowOf says.
+var layers = []struct {
+	packages []string
+	cgo      bool
+}{
+	{[]string{"geom"}, false},
+	{[]string{"themes", "icons"}, false},
+	{[]string{"resources/..."}, false},
+	{[]string{"resources"}, false},
+	{[]string{"scene"}, false},
+	{[]string{"xmlio", "picking"}, false},
+	{[]string{"engine"}, false},
+	{[]string{"engine/physics"}, true},
+	{[]string{"editor/document", "viewport/draw"}, false},
+	{[]string{"viewport"}, true},
+	{[]string{"viewport/window"}, true},
+	{[]string{"editor"}, true},
+	{[]string{"editor/cli"}, false},
+	{[]string{".", "examples"}, true},
+}
+
+// cgoLibraries are the imports that need cgo, each with the only rows that may import it.
+var cgoLibraries = map[string][]string{
+	"C":                              {"engine/physics", "viewport", "viewport/window", "editor"},
+	"github.com/go-gl/gl":            {"viewport"},
+	"github.com/AllenDang/giu":       {"viewport/window", "editor"},
+	"github.com/AllenDang/cimgui-go": {"viewport/window", "editor"},
+	"github.com/sqweek/dialog":       {"editor"},
+}
+
+// rowOf returns a folder's row, or -1, and the name under which the row lists it.
+func rowOf(dir string) (int, string) {
+	if strings.HasPrefix(dir, "resources/") {
+		dir = "resources/..."
+	}
+	for {
+		for row, layer := range layers {
+			if slices.Contains(layer.packages, dir) {
+				return row, dir
+			}
+		}
+		if dir = path.Dir(dir); dir == "." {
+			return -1, ""
+		}
+	}
+}
+
+// ignored reports whether git leaves a folder out of the project.
+func ignored(dir string) bool {
+	return !strings.Contains(dir, "/") && exec.Command("git", "check-ignore", "-q", dir).Run() == nil
+}
+
+// readImports returns each folder's imports, under every build tag at once. Tests may import what they like.
+func readImports(t *testing.T) map[string][]string {
+	imports := map[string][]string{}
+	err := fs.WalkDir(os.DirFS("."), ".", func(name string, entry fs.DirEntry, err error) error {
+		switch {
+		case err != nil:
+			return err
+		case entry.IsDir() && name != "." && (entry.Name() == "testdata" || entry.Name()[0] == '.' || ignored(name)):
+			return fs.SkipDir
+		case path.Ext(name) != ".go" || strings.HasSuffix(name, "_test.go"):
+			return nil
+		}
+		file, err := parser.ParseFile(token.NewFileSet(), name, nil, parser.ImportsOnly)
+		if err != nil {
+			return err
+		}
+		all := imports[path.Dir(name)]
+		for _, spec := range file.Imports {
+			imported, _ := strconv.Unquote(spec.Path.Value)
+			all = append(all, imported)
+		}
+		slices.Sort(all)
+		imports[path.Dir(name)] = slices.Compact(all)
+		return nil
+	})
+	if err != nil || len(imports["scene"]) == 0 {
+		t.Fatalf("the source was not found: %v", err)
+	}
+	return imports
+}
+
+func importersOf(imported string) (rows []string, needsCgo bool) {
+	for library, rows := range cgoLibraries {
+		if imported == library || strings.HasPrefix(imported, library+"/") {
+			return rows, true
+		}
+	}
+	return nil, false
+}
+
+// cgoChain returns the imports by which a folder comes to need cgo, or nil.
+func cgoChain(imports map[string][]string, dir string, seen map[string]bool) []string {
+	if seen[dir] {
+		return nil
+	}
+	seen[dir] = true
+	for _, imported := range imports[dir] {
+		if _, needsCgo := importersOf(imported); needsCgo {
+			return []string{dir, imported}
+		}
+		if own, ok := strings.CutPrefix(imported, "diorama/"); ok {
+			if chain := cgoChain(imports, own, seen); chain != nil {
+				return append([]string{dir}, chain...)
+			}
+		}
+	}
+	return nil
+}
+
+func TestImportOrder(t *testing.T) {
+	for dir, imports := range readImports(t) {
+		row, _ := rowOf(dir)
+		if row < 0 {
+			t.Errorf("%s is in no layer", dir)
+			continue
+		}
+		for _, imported := range imports {
+			own, ok := strings.CutPrefix(imported, "diorama/")
+			// The editor's internal packages serve all of editor/. TestCgoStaysInItsLayers keeps cgo out of the rest.
+			if !ok || strings.HasPrefix(own, "editor/internal/") && strings.HasPrefix(dir, "editor/") {
+				continue
+			}
+			if other, _ := rowOf(own); other > row {
+				t.Errorf("%s imports %s, which is in a later layer", dir, own)
+			}
+		}
+	}
+}
+
+func TestCgoStaysInItsLayers(t *testing.T) {
+	imports := readImports(t)
+	for dir := range imports {
+		if row, _ := rowOf(dir); row >= 0 && !layers[row].cgo {
+			if chain := cgoChain(imports, dir, map[string]bool{}); chain != nil {
+				t.Errorf("%s must build without cgo: %s", dir, strings.Join(chain, " > "))
+			}
+		}
+	}
+}
+
+func TestWhoImportsGLAndTheUI(t *testing.T) {
+	for dir, imports := range readImports(t) {
+		_, listedAs := rowOf(dir)
+		for _, imported := range imports {
+			if rows, limited := importersOf(imported); limited && !slices.Contains(rows, listedAs) {
+				t.Errorf("%s imports %s, which is only for %s", dir, imported, strings.Join(rows, " and "))
+			}
+		}
+	}
+}
