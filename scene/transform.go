@@ -98,10 +98,14 @@ func orthonormal(columns [3]mgl64.Vec3, signs, fallback mgl64.Vec3) (axes [3]mgl
 			other = axes[0]
 		}
 		implied := other.Cross(columns[2].Mul(signs[2])).Mul(float64(1 - 2*i))
-		for _, v := range []mgl64.Vec3{columns[i].Mul(signs[i]), implied, spare.Col(i).Vec3(), spare.Col(1 - i).Vec3()} {
+		for n, v := range []mgl64.Vec3{columns[i].Mul(signs[i]), implied, spare.Col(i).Vec3(), spare.Col(1 - i).Vec3()} {
 			length := v.Len()
-			if i == 1 {
-				v = v.Sub(axes[0].Mul(axes[0].Dot(v)))
+			switch {
+			case i == 1:
+				v = perpendicular(v, axes[0])
+			case n > 1:
+				// At most one direction is left, and it needs an axis of its own.
+				v = perpendicular(perpendicular(v, columns[1]), columns[2])
 			}
 			if v.Len() > 1e-12*length {
 				axes[i] = v.Normalize()
@@ -111,6 +115,14 @@ func orthonormal(columns [3]mgl64.Vec3, signs, fallback mgl64.Vec3) (axes [3]mgl
 	}
 	axes[2] = axes[0].Cross(axes[1])
 	return axes
+}
+
+// perpendicular returns the part of v that is at right angles to another vector, which may be zero.
+func perpendicular(v, to mgl64.Vec3) mgl64.Vec3 {
+	if to.LenSqr() == 0 {
+		return v
+	}
+	return v.Sub(to.Mul(to.Dot(v) / to.LenSqr()))
 }
 
 func euler(axes [3]mgl64.Vec3, like mgl64.Vec3) mgl64.Vec3 {
@@ -123,13 +135,17 @@ func euler(axes [3]mgl64.Vec3, like mgl64.Vec3) mgl64.Vec3 {
 		}
 		return angles
 	}
-	if level < 1e-9 {
+	roll := mgl64.RadToDeg(math.Atan2(x[1], y[1]))
+	if level < 1e-12 {
 		// Looking straight up or down, yaw and roll turn about one axis: keep the roll.
-		return nearest(mgl64.Vec3{pitch, mgl64.RadToDeg(math.Atan2(-x[2], x[0])) + math.Copysign(1, pitch)*like[2], like[2]})
+		roll = like[2]
 	}
-	yaw, roll := mgl64.RadToDeg(math.Atan2(z[0], z[2])), mgl64.RadToDeg(math.Atan2(x[1], y[1]))
+	// Near there the roll is mostly noise. A yaw that is worked out from it makes up for that.
+	sin, cos := sincos(roll)
+	right := x.Mul(cos).Sub(y.Mul(sin))
+	yaw := mgl64.RadToDeg(math.Atan2(-right[2], right[0]))
 	a, b := nearest(mgl64.Vec3{pitch, yaw, roll}), nearest(mgl64.Vec3{180 - pitch, yaw + 180, roll + 180})
-	if b.Sub(like).Len() < a.Sub(like).Len()-1e-6 {
+	if level >= 1e-12 && b.Sub(like).Len() < a.Sub(like).Len()-1e-6 {
 		return b
 	}
 	return a
