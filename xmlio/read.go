@@ -11,6 +11,7 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -109,11 +110,16 @@ func (r *reader) root(e *etree.Element, foreign *scene.Foreign) error {
 	if !is(e, "diorama") {
 		return fmt.Errorf("this is not a Diorama scene: its root element is <%s>, not <diorama>", e.FullTag())
 	}
+	// The version comes first, since a newer one may give anything else another meaning.
+	if i := slices.IndexFunc(e.Attr, func(a etree.Attr) bool { return keyOf(&a) == "version" }); i >= 0 {
+		if err := checkVersion(e.Attr[i].Value); err != nil {
+			return err
+		}
+	}
 	for i := range e.Attr {
 		var err error
 		switch a := &e.Attr[i]; keyOf(a) {
 		case "version":
-			err = checkVersion(a.Value)
 		case "camera":
 			r.file.Camera, err = parseOptionalID(a.Value)
 		default:
@@ -248,6 +254,7 @@ func (r *reader) component(e *etree.Element, entries []scene.Entry, before []sce
 		}
 	}
 	c, line := t.Default, int32(r.line(r.ordinal-1))
+	given := make([]*scene.Field, 0, 16)
 	for i := range e.Attr {
 		a := &e.Attr[i]
 		field := t.Field(a.FullKey())
@@ -255,6 +262,10 @@ func (r *reader) component(e *etree.Element, entries []scene.Entry, before []sce
 			foreign.Attributes = append(foreign.Attributes, scene.Attribute{Name: a.FullKey(), Value: a.Value})
 			continue
 		}
+		if slices.Contains(given, field) {
+			return nil, fmt.Errorf("<%s> has the attribute %s twice, in two spellings", t.Element, field.Name)
+		}
+		given = append(given, field)
 		v, err := field.Parse(a.Value)
 		if err != nil {
 			return nil, fmt.Errorf("%s %s: %w", t.Element, field.Name, err)

@@ -8,6 +8,7 @@ import (
 	"io"
 	"regexp"
 	"strings"
+	"unicode/utf8"
 
 	"diorama/resources/asset"
 
@@ -36,10 +37,24 @@ func parse(name string, raw []byte) (*source, error) {
 		// A byte order mark has settled the encoding, whatever the declaration says.
 		decode = func(_ string, r io.Reader) (io.Reader, error) { return r, nil }
 	}
+	recoded := false
 	doc := etree.NewDocument()
-	doc.ReadSettings = etree.ReadSettings{CharsetReader: decode, PreserveDuplicateAttrs: true}
+	doc.ReadSettings = etree.ReadSettings{PreserveDuplicateAttrs: true, CharsetReader: func(label string, r io.Reader) (io.Reader, error) {
+		decoded, err := decode(label, r)
+		recoded = decoded != r
+		return decoded, err
+	}}
 	if err := doc.ReadFromBytes(text); err != nil {
 		return nil, explain(name, text, decode, err)
+	}
+	if !recoded && !utf8.Valid(text) {
+		// The parser does not look at the bytes of comments, which a save would carry into a UTF-8 file.
+		number := 0
+		for line := range bytes.Lines(text) {
+			if number++; !utf8.Valid(line) {
+				return nil, asset.Errorf(name, number, "%s", plainly("invalid UTF-8"))
+			}
+		}
 	}
 	src := &source{name: name, doc: doc, lines: elementLines(text)}
 	if end := bytes.IndexByte(text, '\n'); end > 0 {
