@@ -1,9 +1,12 @@
 package resources
 
 import (
+	"fmt"
+	"io/fs"
 	"unsafe"
 
 	"diorama/geom"
+	"diorama/resources/compiled"
 
 	"github.com/go-gl/mathgl/mgl64"
 )
@@ -29,3 +32,39 @@ type Cell struct {
 
 // Bytes implements [Data].
 func (f *ForestData) Bytes() int64 { return int64(len(f.Cells)) * int64(unsafe.Sizeof(Cell{})) }
+
+func (l loader) brush(name string) (Loaded, error) {
+	brush, err := compiled.ReadBrush(l.fsys, name)
+	if err != nil {
+		return Loaded{}, err
+	}
+	loaded := l.model(name, brush.Model)
+	loaded.Data.(*ModelData).Solid = &Solid{brush.Hull, brush.Volume, brush.Centre, brush.Inertia}
+	return loaded, nil
+}
+
+func (l loader) forest(name string) (Loaded, error) {
+	forest, err := compiled.OpenForest(l.fsys, name)
+	if err != nil {
+		return Loaded{}, err
+	}
+	data := &ForestData{Cells: make([]Cell, len(forest.Cells))}
+	info, err := fs.Stat(l.fsys, name)
+	if err != nil {
+		return Loaded{}, err
+	}
+	// The cells of a file that has been compiled again must be other resources.
+	edition := fmt.Sprint(info.Size(), info.ModTime().UnixNano())
+	for i, cell := range forest.Cells {
+		label := fmt.Sprintf("%s#cell %d", name, i+1)
+		data.Cells[i] = Cell{cell.Bounds, Entry{Key{Forest, label + " " + edition}, 1, &Source{Label: label, Reads: true,
+			Load: func() (Loaded, error) {
+				model, err := forest.ReadCell(i)
+				if err != nil {
+					return Loaded{}, err
+				}
+				return l.model(label, model), nil
+			}}}}
+	}
+	return Loaded{Data: data}, nil
+}

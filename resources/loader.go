@@ -54,6 +54,10 @@ func (l loader) load(k Key) (Loaded, error) {
 			return Loaded{}, err
 		}
 		return l.model(k.Name, model), nil
+	case Brush:
+		return l.brush(k.Name)
+	case Forest:
+		return l.forest(k.Name)
 	case Shader:
 		return l.shader(k.Name)
 	case Texture:
