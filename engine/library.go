@@ -46,8 +46,8 @@ func (l *Library) StandIn(name string, f *scene.File) {
 type SceneData struct {
 	Nodes  scene.Tree
 	locals []mgl64.Mat4
-	// prefabs counts the instances of each prefab, to judge the size of an expansion before making it.
-	prefabs map[string]int
+	// instances counts those of each prefab and section, to judge the size of an expansion before making it.
+	instances resources.List
 }
 
 // Bytes implements [resources.Data].
@@ -64,12 +64,15 @@ func (l *Library) loadScene(k resources.Key) (loaded resources.Loaded, err error
 			return loaded, err
 		}
 	}
-	data := &SceneData{Nodes: f.Nodes, locals: make([]mgl64.Mat4, len(f.Nodes)), prefabs: map[string]int{}}
+	data := &SceneData{Nodes: f.Nodes, locals: make([]mgl64.Mat4, len(f.Nodes))}
 	for i := range f.Nodes {
 		data.locals[i] = f.Nodes[i].Transform.Matrix()
 		addNeeds(&loaded.Needs, f.Nodes[i].Entries)
 		if prefab, ok := scene.First[scene.Prefab](f.Nodes[i].Entries); ok {
-			data.prefabs[string(prefab.Src)]++
+			data.instances.Add(resources.Prefab, string(prefab.Src), 1)
+		}
+		if section, ok := scene.First[scene.Section](f.Nodes[i].Entries); ok {
+			data.instances.Add(resources.Section, string(section.Src), 1)
 		}
 	}
 	loaded.Data = data

@@ -13,9 +13,6 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 )
 
-// MaxExpanded is the number of nodes that prefabs and sections may add to one world.
-const MaxExpanded = 2_000_000
-
 // link ties an object to one prefab, section or forest cell that it shows.
 type link struct {
 	owner objectID
@@ -158,22 +155,6 @@ func (w *World) enqueue(l *link) {
 	}
 }
 
-// reconsider queues the links that were refused for their size, once they fit.
-// That may come from an edit to a prefab deep inside them, or from others leaving.
-func (w *World) reconsider() {
-	for l, data := range w.oversize {
-		switch size := w.size(data); {
-		case l.source != data || l.refusal == "":
-			delete(w.oversize, l)
-		case size >= 0 && w.expanded+size <= MaxExpanded:
-			delete(w.oversize, l)
-			l.content, l.refusal = data, ""
-			w.enqueue(l)
-			w.rebuild(l.owner)
-		}
-	}
-}
-
 // cell draws one loaded cell of a forest.
 type cell struct{ data *resources.ModelData }
 
@@ -203,33 +184,9 @@ func (w *World) cycle(l *link) string {
 	}
 }
 
-// size returns how many nodes a scene expands to, up to just over the limit, or -1 while a prefab in it is loading.
-func (w *World) size(data *SceneData) int {
-	total := len(data.Nodes)
-	for name, instances := range data.prefabs {
-		r := w.library.Find(resources.Key{Type: resources.Prefab, Name: name})
-		if r != nil && r.Tier() == resources.Loading {
-			return -1
-		}
-		inner, ok := resources.DataOf[*SceneData](r)
-		if !ok {
-			continue
-		}
-		size, known := w.sizes[r]
-		if !known {
-			size = w.size(inner)
-			w.sizes[r] = size
-		}
-		if size < 0 {
-			return -1
-		}
-		total = min(total+instances*size, MaxExpanded+1)
-	}
-	return total
-}
-
 func (w *World) canAttach() bool {
-	return slices.ContainsFunc(w.attaching, func(l *link) bool { return l.content == nil || len(l.inner) > 0 || w.size(l.content) >= 0 })
+	return slices.ContainsFunc(w.attaching, func(l *link) bool { return l.content == nil || len(l.inner) > 0 || w.size(l.content) >= 0 }) ||
+		w.limit.unscouted.Len() > 0
 }
 
 // attach makes objects for queued links, and returns what is left of the budget.
@@ -246,9 +203,7 @@ func (w *World) attach(budget int) int {
 				waiting = append(waiting, l)
 				continue
 			case w.expanded+size > MaxExpanded:
-				w.oversize[l] = l.content
-				l.content, l.refusal = nil, fmt.Sprintf("%s would take the scene past the limit of %d nodes in prefabs and sections", l.label(), MaxExpanded)
-				w.rebuild(l.owner)
+				w.refuse(l)
 			}
 		}
 		// Half the budget is kept for building what is attached, so that it shows in the same frame.
@@ -260,6 +215,7 @@ func (w *World) attach(budget int) int {
 		}
 	}
 	w.attaching = waiting
+	w.scout()
 	return budget
 }
 

@@ -53,14 +53,19 @@ func (s *streams) place(l *link, matrix *mgl64.Mat4) {
 // Follow streams sections and forests around a viewer, from the next update on. Call it as the viewer moves.
 func (w *World) Follow(viewer mgl64.Vec3) {
 	s := &w.streams
-	s.stale = s.stale || len(s.links) > 0 && (!s.following || viewer != s.viewer)
-	s.viewer, s.following = viewer, true
+	s.stale = s.stale || len(s.links) > 0 && viewer != s.viewer
+	s.viewer = viewer
+	w.setFollowing(true)
 }
 
 // LoadAll loads every section and forest, however far, until the next Follow.
-func (w *World) LoadAll() {
-	w.streams.stale = w.streams.stale || w.streams.following
-	w.streams.following = false
+func (w *World) LoadAll() { w.setFollowing(false) }
+
+func (w *World) setFollowing(following bool) {
+	if s := &w.streams; s.following != following {
+		s.following, s.stale = following, true
+		clear(w.limit.sizes)
+	}
 }
 
 // Pin keeps the section or forest of one of the scene's nodes loaded wherever the viewer is, or ends that.

@@ -61,7 +61,7 @@ func (w *World) noticeArrivals() {
 		return
 	}
 	w.seen = w.library.Revision()
-	clear(w.sizes)
+	clear(w.limit.sizes)
 	first := len(w.unbuilt)
 	for k, at := range w.watches {
 		r := w.library.Find(k)

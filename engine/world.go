@@ -49,8 +49,7 @@ type World struct {
 
 	streams   streams
 	attaching []*link
-	sizes     map[*resources.Resource]int
-	oversize  map[*link]*SceneData
+	limit     limit
 
 	revision, work int
 }
@@ -65,11 +64,12 @@ func NewWorld(l *Library, s *scene.Scene, name string) *World {
 		Name: name, library: l, scene: s,
 		changes: s.Watch(scene.Moved | scene.Recomposed | scene.Reshown),
 		objects: make([]object, 1, s.Len()+1), byType: map[*scene.Type]*objectSet{},
-		watches: map[resources.Key]*watch{}, sizes: map[*resources.Resource]int{}, oversize: map[*link]*SceneData{},
+		watches: map[resources.Key]*watch{},
 	}
 	w.canvas.world = w
 	w.looks.init(l)
 	w.streams.init()
+	w.limit.init()
 	return w
 }
 
@@ -119,6 +119,9 @@ func (w *World) update(budget int) {
 		w.reconsider()
 		budget = w.attach(budget)
 		more = budget > 0 && w.Building()
+	}
+	if len(w.attaching)+len(w.unbuilt)+len(w.limit.refused) == 0 && !w.streams.stale {
+		w.dismissScouts()
 	}
 	// What leaves is released last, so that what has just come can keep what they share.
 	for i := range w.farewell {
@@ -189,6 +192,7 @@ func (w *World) Close() {
 			w.destroy(id, &w.order)
 		}
 	}
+	w.dismissScouts()
 	for i := range w.farewell {
 		w.order.Concat(&w.farewell[i].list)
 	}
