@@ -21,9 +21,14 @@ type uploaded struct {
 
 type mesh struct {
 	array, buffer uint32
-	// indices is where they start in the buffer, which holds the vertices too.
-	indices uintptr
-	count   int32
+	// levels are the indices of each level of detail.
+	levels []indexRun
+}
+
+// indexRun lies in a mesh's buffer, after the vertices.
+type indexRun struct {
+	start uintptr
+	count int32
 }
 
 // The attribute locations of mesh.vert.glsl.
@@ -32,6 +37,7 @@ const (
 	attributeNormal
 	attributeUV
 	attributeColour
+	attributeWeights
 	attributeRows
 )
 
@@ -117,6 +123,7 @@ func uploadMesh(m *asset.Mesh) (out mesh) {
 		attributeNormal:   {unsafe.Pointer(unsafe.SliceData(m.Normals)), 12 * len(m.Normals), 3, gl.FLOAT},
 		attributeUV:       {unsafe.Pointer(unsafe.SliceData(m.UVs)), 8 * len(m.UVs), 2, gl.FLOAT},
 		attributeColour:   {unsafe.Pointer(unsafe.SliceData(m.Colours)), 4 * len(m.Colours), 4, gl.UNSIGNED_BYTE},
+		attributeWeights:  {unsafe.Pointer(unsafe.SliceData(m.Weights)), 4 * len(m.Weights), 4, gl.UNSIGNED_BYTE},
 	} {
 		if a.bytes > 0 {
 			gl.BufferSubData(gl.ARRAY_BUFFER, int(end), a.bytes, a.data)
@@ -125,8 +132,11 @@ func uploadMesh(m *asset.Mesh) (out mesh) {
 			end += uintptr(a.bytes)
 		}
 	}
-	gl.BufferSubData(gl.ARRAY_BUFFER, int(end), 4*len(m.Indices), unsafe.Pointer(unsafe.SliceData(m.Indices)))
-	out.indices, out.count = end, int32(len(m.Indices))
+	for level := range len(m.Levels) + 1 {
+		indices := m.IndicesAt(level)
+		gl.BufferSubData(gl.ARRAY_BUFFER, int(end), 4*len(indices), unsafe.Pointer(unsafe.SliceData(indices)))
+		out.levels, end = append(out.levels, indexRun{end, int32(len(indices))}), end+4*uintptr(len(indices))
+	}
 	for row := range uint32(3) {
 		gl.EnableVertexAttribArray(attributeRows + row)
 		gl.VertexAttribDivisor(attributeRows+row, 1)

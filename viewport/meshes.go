@@ -82,6 +82,17 @@ func (r *Renderer) bindTextures(look *engine.Look, count int) (f features) {
 	return f
 }
 
+// bindLayers is bindTextures for the layers. With none, the mesh's own colours show.
+func (r *Renderer) bindLayers(b *draw.Batch) (f features) {
+	for i, layer := range b.Layers {
+		if u := r.find(layer); u != nil && b.Look.Mesh.Weights != nil {
+			bindTexture(unitLayer+uint32(i), gl.TEXTURE_2D, u.texture, r.sampler(asset.Texture{}))
+			f |= withUV | withLayers | withLayer<<i
+		}
+	}
+	return f
+}
+
 // shade draws the texels of a batch whose alpha is at least from and under below.
 func (r *Renderer) shade(b *draw.Batch, from, below float32) {
 	m, s := r.meshOf(b.Look), &b.Look.Surface.Shading
@@ -93,6 +104,9 @@ func (r *Renderer) shade(b *draw.Batch, from, below float32) {
 		when(s.Metallic > 0 || s.Reflectivity > 0 || s.Roughness < 0.4 || s.MetalMap.Name != "", withShiny)
 	if s.Unlit || r.list.Mode == draw.Unlit {
 		f = f&(withUV|withTexture|withEmissiveMap|withPaint|withHoles|withFog|withFlat) | withUnlit
+	}
+	if layers := r.bindLayers(b); layers != 0 {
+		f = f&^withPaint | layers
 	}
 	shader := &r.standard
 	if u := r.find(b.Look.Surface.Shader); u != nil {
@@ -111,6 +125,11 @@ func (r *Renderer) shade(b *draw.Batch, from, below float32) {
 	p.vec3("dAmbientScale", s.Ambient)
 	p.vec3("dFinish", mgl32.Vec3{s.Roughness, s.Metallic, s.Reflectivity})
 	p.vec2("dKeep", from, below)
+	if f&withLayers != 0 {
+		r.layerColours = s.Layers.Colours
+		gl.Uniform3fv(p.at("dLayerColours"), int32(len(r.layerColours)), &r.layerColours[0][0])
+		p.float("dTiling", s.Layers.Tiling)
+	}
 	p.setParameters(s.Parameters)
 	r.submit(p, &r.clip, m, gl.TRIANGLES, b, s.TwoSided)
 }
@@ -181,7 +200,9 @@ func (r *Renderer) submit(p *program, clip *mgl32.Mat4, m *mesh, primitive uint3
 	for row := range uintptr(3) {
 		gl.VertexAttribPointerWithOffset(attributeRows+uint32(row), 4, gl.FLOAT, false, int32(instanceSize), uintptr(b.First)*instanceSize+16*row)
 	}
-	gl.DrawElementsInstanced(primitive, m.count, gl.UNSIGNED_INT, gl.PtrOffset(int(m.indices)), int32(b.Count))
+	// The box of the bounds mode has one level only.
+	run := m.levels[min(b.Level, len(m.levels)-1)]
+	gl.DrawElementsInstanced(primitive, run.count, gl.UNSIGNED_INT, gl.PtrOffset(int(run.start)), int32(b.Count))
 }
 
 // drawMarks writes each marked object's mark into the target's mask, and reports whether there was any.

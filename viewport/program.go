@@ -40,6 +40,12 @@ const (
 	withSky
 	withPanorama
 	withMarks
+	withLayers
+	// withLayer is the first of four, one for each layer that has a texture.
+	withLayer
+	_
+	_
+	_
 	// sunUnit times the number of suns fills the remaining bits.
 	sunUnit
 )
@@ -47,6 +53,7 @@ const (
 var featureNames = []string{
 	"UV", "TEXTURE", "NORMAL_MAP", "METAL_MAP", "EMISSIVE_MAP", "PAINTED", "FLAT", "HOLES", "UNLIT", "SHINY",
 	"SHADOWS", "LAMPS", "FOG", "CUBE", "CUSTOM", "PLAIN", "SKY", "PANORAMA", "MARKS",
+	"LAYERS", "LAYER_0", "LAYER_1", "LAYER_2", "LAYER_3",
 }
 
 func when(condition bool, f features) features {
@@ -65,9 +72,13 @@ const (
 	unitShadows
 	unitSky
 	unitMask
+	// unitLayer is the first of four.
+	unitLayer
 )
 
-var unitNames = []string{"dTexture", "dNormalMap", "dMetalMap", "dEmissiveMap", "dShadowMap", "dSkyCube", "dMask"}
+var unitNames = []string{
+	"dTexture", "dNormalMap", "dMetalMap", "dEmissiveMap", "dShadowMap", "dSkyCube", "dMask", "dLayer0", "dLayer1", "dLayer2", "dLayer3",
+}
 
 // shader is a pair of our GLSL files, perhaps with a user's, and the variants compiled from them so far.
 type shader struct {

@@ -40,6 +40,7 @@ type Renderer struct {
 	clip, shadowClip mgl32.Mat4
 	scene            features
 	marks            [draw.MaxMarks + 1]mgl32.Vec4
+	layerColours     [4]mgl32.Vec3
 	err              error
 }
 

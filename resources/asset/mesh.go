@@ -23,10 +23,29 @@ type Mesh struct {
 	Colours [][4]uint8
 	// Indices has three entries for each triangle.
 	Indices []uint32
+	// Weights is nil or says, for each position, how much of four texture layers shows there. They sum to about 255.
+	Weights [][4]uint8
+	// Levels are ever coarser stand-ins for Indices. Only drawing uses them.
+	Levels []Level
 
 	boundsOnce, bvhOnce sync.Once
 	bounds              geom.Box
 	bvh                 *geom.MeshBVH
+}
+
+// Level is a mesh with less detail, made of the same vertices.
+type Level struct {
+	Indices []uint32
+	// Error is the most that it differs from the whole mesh, in the mesh's units. It is no less than the level before's.
+	Error float64
+}
+
+// IndicesAt returns the triangles at a level of detail: Indices at 0, and then those of each of Levels.
+func (m *Mesh) IndicesAt(level int) []uint32 {
+	if level == 0 {
+		return m.Indices
+	}
+	return m.Levels[level-1].Indices
 }
 
 // Triangles returns the number of triangles.
@@ -67,5 +86,9 @@ func (m *Mesh) RestoreBVH(shape []byte) error {
 
 // Bytes returns the size of the vertices and indices.
 func (m *Mesh) Bytes() int64 {
-	return int64(12*len(m.Positions) + 12*len(m.Normals) + 8*len(m.UVs) + 4*len(m.Colours) + 4*len(m.Indices))
+	size := 12*len(m.Positions) + 12*len(m.Normals) + 8*len(m.UVs) + 4*len(m.Colours) + 4*len(m.Weights) + 4*len(m.Indices)
+	for _, l := range m.Levels {
+		size += 4 * len(l.Indices)
+	}
+	return int64(size)
 }

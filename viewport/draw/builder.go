@@ -8,6 +8,7 @@ import (
 	"diorama/engine"
 	"diorama/geom"
 	"diorama/picking"
+	"diorama/resources"
 	"diorama/resources/asset"
 	"diorama/scene"
 
@@ -23,7 +24,9 @@ type Builder struct {
 	subset  []int32
 	marks   []uint8
 	buckets []bucket
-	used    []int
+	// firsts has, by look index, 1 plus the place of its first bucket, or 0 if it has none.
+	firsts  []int32
+	looks   []int
 	keys    []int32
 	matrix  mgl64.Mat4
 	blended []blendedSolid
@@ -47,16 +50,16 @@ func (l *layer) place(m mgl64.Mat4) mgl64.Mat4 {
 	return l.matrix.Mul4(m)
 }
 
-// bucket gathers the solids of one look, mirrored or not.
+// bucket gathers the solids of one look, at one level of detail, mirrored or not.
 type bucket struct {
-	look        *engine.Look
-	count, next int
+	Batch
+	next int
 }
 
 type blendedSolid struct {
-	look     *engine.Look
+	// batch has no instances yet.
+	batch    Batch
 	instance Instance
-	mirrored bool
 	depth    float64
 }
 
@@ -75,7 +78,7 @@ func (b *Builder) Build(w *engine.World, view geom.View, o *Options) *List {
 		b.cull(&b.layers[i], &frustum)
 		l.Stats.Drawn += len(b.visible)
 		l.Stats.Culled += b.layers[i].world.Solids().Len() - len(b.visible)
-		l.Opaque = b.batch(l.Opaque, &b.layers[i], b.visible, o.Mode <= Unlit)
+		l.Opaque = b.batch(l.Opaque, &b.layers[i], b.visible, o.Mode <= Unlit, 0)
 		if i == 0 {
 			b.mark(o)
 		}
@@ -85,7 +88,7 @@ func (b *Builder) Build(w *engine.World, view geom.View, o *Options) *List {
 	b.light(o, &frustum)
 	for _, batches := range [2][]Batch{l.Opaque, l.Blended} {
 		for _, batch := range batches {
-			l.Stats.Triangles += batch.Count * batch.Look.Mesh.Triangles()
+			l.Stats.Triangles += batch.Count * len(batch.Look.Mesh.IndicesAt(batch.Level)) / 3
 		}
 	}
 	l.Stats.Calls = len(l.Opaque) + len(l.Blended) + len(l.Sprites)
@@ -118,50 +121,75 @@ func (b *Builder) instance(m *mgl64.Mat4) (in Instance) {
 	return in
 }
 
-// batch appends a batch for each look among solids, by a counting sort. If apart, blended solids are set aside instead.
-func (b *Builder) batch(batches []Batch, l *layer, solids []int32, apart bool) []Batch {
+// bucketOf returns the place of a solid's bucket. A look has two for each of its levels.
+func (b *Builder) bucketOf(look *engine.Look, matrix *mgl64.Mat4, slack float64) int32 {
+	for look.Index >= len(b.firsts) {
+		b.firsts = append(b.firsts, 0)
+	}
+	if b.firsts[look.Index] == 0 {
+		b.firsts[look.Index], b.looks = int32(len(b.buckets)+1), append(b.looks, look.Index)
+		for level := range len(look.Mesh.Levels) + 1 {
+			b.buckets = append(b.buckets, bucket{Batch: Batch{Look: look, Level: level}}, bucket{Batch: Batch{Look: look, Level: level, Mirrored: true}})
+		}
+	}
+	key := b.firsts[look.Index] - 1 + 2*int32(levelOf(look.Mesh, matrix, &b.list.View, slack))
+	if geom.Mirrors(matrix) {
+		key++
+	}
+	return key
+}
+
+// batch appends a batch for each look among solids, by a counting sort. If apart, blended solids are
+// set aside instead. slack is an error, in metres, that a level of detail may have however near it is.
+func (b *Builder) batch(batches []Batch, l *layer, solids []int32, apart bool, slack float64) []Batch {
 	var spare mgl64.Mat4
 	index := l.world.Solids()
-	b.used, b.keys = b.used[:0], b.keys[:0]
+	b.looks, b.buckets, b.keys = b.looks[:0], b.buckets[:0], b.keys[:0]
 	for _, id := range solids {
-		look, matrix := l.world.LookOf(id), b.matrixOf(l, index.Solid(id), &spare)
-		key := 2 * look.Index
-		if geom.Mirrors(matrix) {
-			key++
-		}
-		for key >= len(b.buckets) {
-			b.buckets = append(b.buckets, bucket{})
-		}
-		if b.buckets[key].count++; b.buckets[key].count == 1 {
-			b.buckets[key].look, b.used = look, append(b.used, key)
-		}
-		b.keys = append(b.keys, int32(key))
+		key := b.bucketOf(l.world.LookOf(id), b.matrixOf(l, index.Solid(id), &spare), slack)
+		b.buckets[key].Count++
+		b.keys = append(b.keys, key)
 	}
-	slices.Sort(b.used)
+	// The order must not follow the camera, or surfaces that coincide would flicker.
+	slices.Sort(b.looks)
 	end := len(b.list.Instances)
-	for _, key := range b.used {
-		if bucket := &b.buckets[key]; apart && bucket.look.Surface.Alpha() == asset.AlphaBlend {
-			bucket.next = -1
-		} else {
-			batches = append(batches, Batch{bucket.look, key&1 != 0, end, bucket.count})
-			bucket.next, end = end, end+bucket.count
+	for _, look := range b.looks {
+		own := b.buckets[b.firsts[look]-1:]
+		b.firsts[look] = 0
+		surface := own[0].Look.Surface
+		layers := layersOf(surface, l.world.Library())
+		for i := range 2 * (len(own[0].Look.Mesh.Levels) + 1) {
+			bucket := &own[i]
+			if bucket.Layers = layers; apart && surface.Alpha() == asset.AlphaBlend {
+				bucket.next, bucket.Count = -1, 0
+			} else if bucket.Count > 0 {
+				bucket.First, bucket.next, end = end, end, end+bucket.Count
+				batches = append(batches, bucket.Batch)
+			}
 		}
 	}
 	b.list.Instances = slices.Grow(b.list.Instances, end-len(b.list.Instances))[:end]
 	for i, id := range solids {
 		bucket, matrix := &b.buckets[b.keys[i]], b.matrixOf(l, index.Solid(id), &spare)
 		if bucket.next < 0 {
-			depth := b.list.View.Depth(geom.Point(matrix, bucket.look.Mesh.Bounds().Centre()))
-			b.blended = append(b.blended, blendedSolid{bucket.look, b.instance(matrix), b.keys[i]&1 != 0, depth})
+			depth := b.list.View.Depth(geom.Point(matrix, bucket.Look.Mesh.Bounds().Centre()))
+			b.blended = append(b.blended, blendedSolid{bucket.Batch, b.instance(matrix), depth})
 		} else {
 			b.list.Instances[bucket.next] = b.instance(matrix)
 			bucket.next++
 		}
 	}
-	for _, key := range b.used {
-		b.buckets[key] = bucket{}
-	}
+	clear(b.buckets)
 	return batches
+}
+
+func layersOf(s *engine.Surface, library *engine.Library) (layers [4]*resources.Resource) {
+	for i, name := range &s.Shading.Layers.Textures {
+		if name != "" {
+			layers[i] = library.Find(resources.Key{Type: resources.Texture, Name: name})
+		}
+	}
+	return layers
 }
 
 // sortBlended batches the blended solids from back to front, with the emitters in their places between.
@@ -177,8 +205,9 @@ func (b *Builder) sortBlended() {
 	}
 	for _, s := range b.blended {
 		drawBehind(s.depth)
-		if n := len(l.Blended); n == closed || l.Blended[n-1].Look != s.look || l.Blended[n-1].Mirrored != s.mirrored {
-			l.Blended = append(l.Blended, Batch{s.look, s.mirrored, len(l.Instances), 0})
+		if n := len(l.Blended); n == closed || !l.Blended[n-1].like(&s.batch) {
+			s.batch.First = len(l.Instances)
+			l.Blended = append(l.Blended, s.batch)
 		}
 		l.Blended[len(l.Blended)-1].Count++
 		l.Instances = append(l.Instances, s.instance)
@@ -199,6 +228,6 @@ func (b *Builder) mark(o *Options) {
 				b.subset = append(b.subset, b.visible[i])
 			}
 		}
-		l.Marked[m] = b.batch(l.Marked[m][:0], own, b.subset, false)
+		l.Marked[m] = b.batch(l.Marked[m][:0], own, b.subset, false, 0)
 	}
 }

@@ -214,6 +214,21 @@ func TestAnUnchangedFrameAllocatesNothing(t *testing.T) {
 	want(t, "allocations", testing.AllocsPerRun(10, func() { b.Build(w, from(0, 2, 0), &o) }), "0")
 }
 
+func TestDetailFollowsSizeOnScreen(t *testing.T) {
+	const hills = `<terrain source="noise" size="64" resolution="65" height="10"/>`
+	w := load(t, at(0, 0, 0, hills))
+	triangles := func(view geom.View) int { return build(w, view).Stats.Triangles }
+	near, middle, far := triangles(from(0, 5, 0)), triangles(from(0, 5, 500)), triangles(from(0, 5, 1900))
+	if near != w.Measure().Triangles || middle >= near || far >= middle {
+		t.Errorf("from near to far there are %d, %d and %d triangles", near, middle, far)
+	}
+	zoomed := from(0, 5, 1900)
+	zoomed.FOV = 0.5
+	want(t, "triangles when zoomed in", triangles(zoomed), fmt.Sprint(near))
+	l := build(load(t, at(0, 0, 0, hills), at(0, 0, -1800, hills), at(0, 0, -1900, hills)), from(0, 5, 0))
+	want(t, "instances by level", []int{l.Opaque[0].Level, l.Opaque[0].Count, l.Opaque[1].Count}, "[0 1 2]")
+}
+
 func BenchmarkBuild(b *testing.B) {
 	nodes := []string{sun}
 	for i := range 10000 {

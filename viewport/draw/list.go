@@ -46,6 +46,14 @@ type Batch struct {
 	Look         *engine.Look
 	Mirrored     bool
 	First, Count int
+	// Level is the level of detail, as [asset.Mesh.IndicesAt] takes it.
+	Level int
+	// Layers are the textures of the look's layers. Any may be nil.
+	Layers [4]*resources.Resource
+}
+
+func (b *Batch) like(o *Batch) bool {
+	return b.Look == o.Look && b.Mirrored == o.Mirrored && b.Level == o.Level
 }
 
 // Mode is a way of drawing meshes.

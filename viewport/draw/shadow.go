@@ -90,6 +90,6 @@ func (b *Builder) cascade(c *Cascade, sun *mgl64.Mat4, centre mgl64.Vec3, radius
 			surface := world.LookOf(id).Surface
 			return surface.Shading.Opacity < 0.5 && surface.Alpha() == asset.AlphaBlend
 		})
-		c.Casters = b.batch(c.Casters, &b.layers[i], b.visible, false)
+		c.Casters = b.batch(c.Casters, &b.layers[i], b.visible, false, texel/2)
 	}
 }

@@ -40,6 +40,31 @@ float dSunlit(vec3 normal) {
 }
 #endif
 
+#ifdef D_LAYERS
+in vec4 vWeights;
+uniform vec3 dLayerColours[4];
+uniform float dTiling;
+uniform sampler2D dLayer0, dLayer1, dLayer2, dLayer3;
+
+vec3 dLayers() {
+    vec2 uv = vUV / dTiling;
+    mat4x3 layers = mat4x3(dLayerColours[0], dLayerColours[1], dLayerColours[2], dLayerColours[3]);
+#ifdef D_LAYER_0
+    layers[0] = texture(dLayer0, uv).rgb;
+#endif
+#ifdef D_LAYER_1
+    layers[1] = texture(dLayer1, uv).rgb;
+#endif
+#ifdef D_LAYER_2
+    layers[2] = texture(dLayer2, uv).rgb;
+#endif
+#ifdef D_LAYER_3
+    layers[3] = texture(dLayer3, uv).rgb;
+#endif
+    return layers * vWeights;
+}
+#endif
+
 // Textures are all stored as sRGB, so that one resource serves any use. This undoes the decoding for data.
 vec3 dData(sampler2D map, vec2 uv) { return dEncode(texture(map, uv).rgb); }
 
@@ -107,6 +132,9 @@ void main() {
 #endif
 #ifdef D_PAINTED
     colour *= vec4(dLinear(vColour.rgb), vColour.a);
+#endif
+#ifdef D_LAYERS
+    colour.rgb *= dLayers();
 #endif
     Surface s = Surface(vPosition + dEye.xyz, vec3(0.0), vec3(0.0), vec2(0.0), dEye.w, vec3(0.0),
         colour.rgb, dSpecular, dEmissive, colour.a, dFinish.x, dFinish.y, dFinish.z);

@@ -2,10 +2,11 @@ layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 normal;
 layout(location = 2) in vec2 uv;
 layout(location = 3) in vec4 colour;
+layout(location = 4) in vec4 weights;
 // The rows of the instance's matrix, relative to the eye.
-layout(location = 4) in vec4 row0;
-layout(location = 5) in vec4 row1;
-layout(location = 6) in vec4 row2;
+layout(location = 5) in vec4 row0;
+layout(location = 6) in vec4 row1;
+layout(location = 7) in vec4 row2;
 
 uniform mat4 dClip;
 // -1 for mirrored instances, whose cofactors point inwards.
@@ -25,6 +26,9 @@ out vec2 vUV;
 #endif
 #ifdef D_PAINTED
 out vec4 vColour;
+#endif
+#ifdef D_LAYERS
+out vec4 vWeights;
 #endif
 #ifdef D_CUSTOM
 out vec3 vLocal;
@@ -52,6 +56,9 @@ void main() {
 #endif
 #ifdef D_PAINTED
     vColour = colour;
+#endif
+#ifdef D_LAYERS
+    vWeights = weights;
 #endif
 #ifdef D_CUSTOM
     vLocal = position;

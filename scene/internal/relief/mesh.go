@@ -37,7 +37,7 @@ func (g *Ground) mesh(x, z int) *asset.Mesh {
 	count := (a.i1 - a.i0 + 1) * (a.j1 - a.j0 + 1)
 	m := &asset.Mesh{
 		Positions: make([]mgl32.Vec3, 0, count), Normals: make([]mgl32.Vec3, 0, count), UVs: make([]mgl32.Vec2, 0, count),
-		Colours: make([][4]uint8, 0, count), Indices: shape.indices,
+		Colours: make([][4]uint8, 0, count), Weights: make([][Layers]uint8, 0, count), Indices: shape.indices,
 	}
 	// Rock comes in over the ten degrees after Cliff.
 	green, bare := math.Cos(mgl64.DegToRad(g.Cliff)), math.Cos(mgl64.DegToRad(g.Cliff+10))
@@ -50,9 +50,10 @@ func (g *Ground) mesh(x, z int) *asset.Mesh {
 			m.Normals = append(m.Normals, mgl32.Vec3{float32(-dx * up), float32(up), float32(-dz * up)})
 			m.UVs = append(m.UVs, mgl32.Vec2{float32(px), float32(pz)})
 			w := g.sample(i, j).weights(smoothstep(green, bare, up))
-			m.Colours = append(m.Colours, tint(w, 1+0.1*noise(40*g.fraction(i), 40*g.fraction(j), 1)))
+			m.Weights, m.Colours = append(m.Weights, w), append(m.Colours, tint(w, 1+0.1*noise(40*g.fraction(i), 40*g.fraction(j), 1)))
 		}
 	}
+	shape.addLevels(m, spacing)
 	return m
 }
 

@@ -1,7 +1,10 @@
 package relief
 
 import (
+	"math"
 	"sync"
+
+	"diorama/resources/asset"
 )
 
 // shape is the triangles that all chunks of one size share.
@@ -94,3 +97,25 @@ func covers(indices []uint32, width, depth int) []cover {
 	}
 	return out
 }
+
+// addLevels gives a mesh its coarser levels, with the error of each.
+func (s *shape) addLevels(m *asset.Mesh, spacing float64) {
+	weights, worst := m.Weights, 0.0
+	for _, l := range s.levels {
+		var height, paint float32
+		for v, c := range l.covers {
+			a, b, d := c.corners[0], c.corners[1], c.corners[2]
+			height = max(height, abs(m.Positions[a][1]*c.weights[0]+m.Positions[b][1]*c.weights[1]+m.Positions[d][1]*c.weights[2]-m.Positions[v][1]))
+			if own := weights[v]; own != weights[a] || own != weights[b] || own != weights[d] {
+				for n := range own {
+					paint = max(paint, abs(float32(weights[a][n])*c.weights[0]+float32(weights[b][n])*c.weights[1]+float32(weights[d][n])*c.weights[2]-float32(own[n])))
+				}
+			}
+		}
+		// Lost paint counts as the distance over which it is smeared, or a path on level ground would vanish close up.
+		worst = max(worst, float64(height), float64(paint)/255*float64(l.step)*spacing/4)
+		m.Levels = append(m.Levels, asset.Level{Indices: l.indices, Error: worst})
+	}
+}
+
+func abs(x float32) float32 { return float32(math.Abs(float64(x))) }

@@ -1,0 +1,25 @@
+package draw
+
+import (
+	"diorama/geom"
+	"diorama/resources/asset"
+
+	"github.com/go-gl/mathgl/mgl64"
+)
+
+// maxError is how far, in pixels, a level of detail may differ from its mesh.
+const maxError = 1.5
+
+// levelOf returns the coarsest level that looks right in a view, or is within slack metres of the mesh.
+// It goes by distance and not depth, so that turning changes nothing and shadows are cast by what is drawn.
+func levelOf(mesh *asset.Mesh, matrix *mgl64.Mat4, view *geom.View, slack float64) (level int) {
+	if len(mesh.Levels) == 0 {
+		return 0
+	}
+	distance := mesh.Bounds().Transform(matrix).Distance(view.Eye())
+	allowed := max(maxError*view.PixelSize(distance), slack) / mgl64.ExtractMaxScale(*matrix)
+	for level < len(mesh.Levels) && mesh.Levels[level].Error <= allowed {
+		level++
+	}
+	return level
+}
