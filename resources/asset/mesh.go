@@ -61,9 +61,18 @@ func (m *Mesh) Triangle(i int) (a, b, c mgl64.Vec3) {
 func (m *Mesh) Bounds() geom.Box {
 	m.boundsOnce.Do(func() {
 		m.bounds = geom.EmptyBox()
-		for _, p := range m.Positions {
-			m.bounds = m.bounds.Extend(geom.Wide(p))
+		lo, hi := geom.Narrow(m.bounds.Min), geom.Narrow(m.bounds.Max)
+		for i := range m.Positions {
+			for axis, v := range &m.Positions[i] {
+				if v < lo[axis] {
+					lo[axis] = v
+				}
+				if v > hi[axis] {
+					hi[axis] = v
+				}
+			}
 		}
+		m.bounds = geom.Box{Min: geom.Wide(lo), Max: geom.Wide(hi)}
 	})
 	return m.bounds
 }

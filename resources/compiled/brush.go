@@ -17,7 +17,7 @@ import (
 type Brush struct {
 	// Model has one object, with a surface for each material and every BVH ready.
 	Model *asset.Model
-	// Hull is the corners of the convex hull. Of a very round one, only the outermost 160 or so are kept.
+	// Hull is the vertices that span the convex hull. Of a very round one, only the outermost 160 or so are kept.
 	Hull []mgl64.Vec3
 	// Volume is what the surface encloses or, if it is open, what the hull does. It is 0 for a flat brush.
 	Volume float64
