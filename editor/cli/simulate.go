@@ -65,9 +65,7 @@ func (c *simulateCommand) simulate(s *session, w *engine.World, physics engine.P
 		w.Settle()
 	}
 	warn := func(line int, format string, args ...any) {
-		problem := local(asset.Errorf(w.Name, line, format, args...))
-		problem.Severity = asset.Warning
-		fmt.Fprintln(s.messages, problem)
+		fmt.Fprintln(s.messages, local(asset.Warnf(w.Name, line, format, args...)))
 	}
 	if simulation.Asleep() {
 		warn(0, "nothing can move: no node that shows has a body with a mass")

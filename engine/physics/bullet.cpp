@@ -4,6 +4,9 @@
 
 #include <btBulletDynamicsCommon.h>
 
+#include <BulletCollision/CollisionDispatch/btConvexConvexAlgorithm.h>
+#include <BulletCollision/NarrowPhaseCollision/btGjkEpaPenetrationDepthSolver.h>
+
 #include <algorithm>
 #include <cmath>
 #include <memory>
@@ -31,6 +34,8 @@ void store(const btVector3 &v, double *out) {
 }  // namespace
 
 struct Space {
+	btGjkEpaPenetrationDepthSolver depth;
+	btConvexConvexAlgorithm::CreateFunc rocking{&depth};
 	btDefaultCollisionConfiguration configuration;
 	btCollisionDispatcher dispatcher{&configuration};
 	btDbvtBroadphase broadphase;
@@ -86,9 +91,13 @@ Space *space_new(const double *origin, double gravity) {
 	s->world.setApplySpeculativeContactRestitution(true);
 	s->world.getDispatchInfo().m_deterministicOverlappingPairs = true;
 	s->world.getDispatchInfo().m_allowedCcdPenetration = skin;
+	// A shape that lands flat on a triangle must meet it at several points at once, or it tumbles.
+	s->rocking.m_numPerturbationIterations = 4;
+	for (int type : {BOX_SHAPE_PROXYTYPE, CONVEX_HULL_SHAPE_PROXYTYPE}) s->dispatcher.registerCollisionCreateFunc(type, TRIANGLE_SHAPE_PROXYTYPE, &s->rocking);
 	btContactSolverInfo &solver = s->world.getSolverInfo();
-	solver.m_numIterations = 20;
-	solver.m_solverMode |= SOLVER_USE_2_FRICTION_DIRECTIONS;
+	// With these a stack of ten stops swaying, and sleeps.
+	solver.m_numIterations = 30;
+	solver.m_warmstartingFactor = 0.75;
 	solver.m_restitutionVelocityThreshold = 0.5;
 	// Pushing overlapping bodies apart must not give them speed.
 	solver.m_splitImpulsePenetrationThreshold = -0.005;
@@ -126,7 +135,12 @@ static Form *primitive(btCollisionShape *shape) {
 	return f;
 }
 
-Form *form_box(const double *half) { return primitive(new btBoxShape(vector(half))); }
+Form *form_box(const double *half) {
+	auto *box = new btBoxShape(vector(half));
+	// With its faces known, a shape that lands flat meets another at all its corners.
+	box->initializePolyhedralFeatures();
+	return primitive(box);
+}
 
 Form *form_capsule(double radius, double reach) {
 	if (reach <= radius) return primitive(new btSphereShape(radius));
@@ -141,6 +155,7 @@ Form *form_hull(const double *points, int count, const double *inertia) {
 	hull->setMargin(skin);
 	for (int i = 0; i < count; i++) hull->addPoint(vector(points + 3 * i) * f->axes, false);
 	hull->recalcLocalAabb();
+	hull->initializePolyhedralFeatures();
 	return f;
 }
 

@@ -1,0 +1,123 @@
+// Skittles is a small game: throw balls until every skittle is down. It shows a
+// window, a menu state, a play state and physics:
+//
+//	go run ./examples/skittles
+package main
+
+import (
+	"embed"
+	"fmt"
+	"log"
+
+	"diorama/engine"
+	"diorama/engine/physics"
+	"diorama/engine/play"
+	"diorama/scene"
+	"diorama/viewport/window"
+)
+
+//go:embed *.xml
+var files embed.FS
+
+type game struct {
+	window  *window.Window
+	loop    *engine.Loop
+	physics engine.Physics
+	// level is never played itself: each round runs on a copy.
+	level *engine.World
+	err   error
+}
+
+func main() {
+	if err := run(); err != nil {
+		log.Fatal(err)
+	}
+}
+
+func run() (err error) {
+	g := &game{}
+	if g.physics, err = physics.New(); err != nil {
+		return err
+	}
+	if g.level, err = engine.Load(files, "level.xml"); err != nil {
+		return err
+	}
+	defer g.level.Close()
+	if g.window, err = window.Open(window.Options{Title: "Skittles", Width: 960, Height: 600}); err != nil {
+		return err
+	}
+	g.loop = engine.NewLoop(engine.SystemClock(), g.window, g.menu("Knock all the skittles down."))
+	if err := g.window.Run(g.loop); err != nil {
+		return err
+	}
+	return g.err
+}
+
+// menu returns the state that shows a message over the level.
+func (g *game) menu(message string) engine.State {
+	return func(scope *engine.Scope) []engine.Stage {
+		screen := g.window.NewScreen(scope, g.level.Library())
+		g.window.Settle()
+		return []engine.Stage{
+			g.loop.TimerStage,
+			g.loop.IteratorStage,
+			g.loop.GraphicsStage(func(*engine.Frame) {
+				g.err = screen.Draw(g.level, g.level.View(g.window.Size()), scene.Moment{})
+			}),
+			func(_ *engine.Frame, next func(engine.State)) {
+				screen.Show()
+				switch choice := g.window.Menu(message, "Play", "Quit"); {
+				case choice == "Quit" || g.window.CloseRequested() || g.err != nil:
+					next(nil)
+				case choice == "Play":
+					next(g.round)
+				}
+			},
+		}
+	}
+}
+
+// round is the state in which the game is played.
+func (g *game) round(scope *engine.Scope) []engine.Stage {
+	screen := g.window.NewScreen(scope, g.level.Library())
+	session := play.Start(g.level.Library(), g.level.Scene().File(), g.level.Name, g.physics, g.level.View(g.window.Size()).Pose)
+	scope.Defer(session.Close)
+	g.window.CaptureMouse(true)
+	scope.Defer(func() { g.window.CaptureMouse(false) })
+	return []engine.Stage{
+		g.loop.TimerStage,
+		g.loop.IteratorStage,
+		func(*engine.Frame, func(engine.State)) { session.Feed(g.window.Input(true)) },
+		g.loop.LogicStage(session.Step),
+		g.loop.GraphicsStage(func(f *engine.Frame) {
+			session.Update(f.Fraction)
+			g.err = screen.Draw(session.World(), session.View(g.window.Size()), session.Moment())
+		}),
+		func(f *engine.Frame, next func(engine.State)) {
+			f.Again = true
+			left, seconds := standing(session.World()), float64(session.Moment().Step)*session.Moment().Seconds
+			screen.Show()
+			g.window.Crosshair()
+			g.window.Text(0.5, 0.05, fmt.Sprintf("%d standing   %.0f s", left, seconds))
+			g.window.Text(0.5, 0.95, window.Controls)
+			switch {
+			case g.window.CloseRequested() || g.err != nil:
+				next(nil)
+			case g.window.Escaped():
+				next(g.menu(fmt.Sprintf("You left %d standing.", left)))
+			case left == 0 && !session.Waiting():
+				next(g.menu(fmt.Sprintf("All down in %.1f seconds!", seconds)))
+			}
+		},
+	}
+}
+
+// standing counts the skittles that lean by less than 45°.
+func standing(w *engine.World) (n int) {
+	for o, p := range engine.Each[scene.Property](w) {
+		if p.Name == "skittle" && o.Matrix().Col(1).Normalize().Y() > 0.7 {
+			n++
+		}
+	}
+	return n
+}
