@@ -40,6 +40,9 @@ func (l *Library) Open(name string) *Opening {
 		var f *scene.File
 		if f, o.err = xmlio.Read(l.FS(), name); o.err == nil {
 			o.scene = scene.New(f)
+		} else if p := asset.ProblemOf(name, o.err); p.Line > 0 && !strings.EqualFold(path.Ext(name), ".xml") {
+			o.err = asset.Errorf(name, 0, "is neither a scene nor a model that Diorama reads (.%s); as a scene, line %d: %s",
+				strings.Join(formats.ModelExtensions(), ", ."), p.Line, p.Message)
 		}
 		if close(o.done); l.wake != nil {
 			l.wake()
@@ -76,7 +79,12 @@ func (o *Opening) Scene() (*scene.Scene, error) {
 		return nil, r.Problems()[0]
 	}
 	if data, ok := resources.DataOf[*resources.ModelData](r); ok && r.Key().Type == resources.Model {
-		return scene.New(&scene.File{Nodes: scene.Unpack(scene.Asset(o.name), data)}), nil
+		nodes := scene.Unpack(scene.Asset(o.name), data)
+		// What an edit would refuse could be saved, but not read back.
+		if err := nodes.Check(); err != nil {
+			return nil, asset.Errorf(o.name, 0, "cannot be opened as a scene: %v", err)
+		}
+		return scene.New(&scene.File{Nodes: nodes}), nil
 	}
 	whole := scene.NewRecord(NameOf(o.name), scene.Identity(), scene.Model{Src: scene.Asset(o.name)})
 	whole.ID = scene.IDFrom(whole.Name)

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"testing"
 	"testing/fstest"
+	"time"
 
 	"diorama/engine"
 	"diorama/picking"
@@ -46,9 +47,10 @@ func fencePNG() string {
 // worldRig is the world of main.xml, over files in memory. Its workers run at once, and their results wait for an update.
 type worldRig struct {
 	*engine.World
-	t     testing.TB
-	files fstest.MapFS
-	reads []string
+	t       testing.TB
+	files   fstest.MapFS
+	reads   []string
+	written time.Time
 }
 
 // Open and ReadFile make the rig a file system that lists what is read.
@@ -63,7 +65,8 @@ func (r *worldRig) write(name, text string) {
 	if strings.HasSuffix(name, ".xml") {
 		text = "<diorama>" + text + "</diorama>"
 	}
-	r.files[name] = &fstest.MapFile{Data: []byte(text)}
+	r.written = r.written.Add(time.Second)
+	r.files[name] = &fstest.MapFile{Data: []byte(text), ModTime: r.written}
 }
 
 func (r *worldRig) newLibrary() *engine.Library {

@@ -135,9 +135,6 @@ func (m *Manager) newJob(r *Resource, f *fill) func() result {
 	m.tickets++
 	r.ticket = m.tickets
 	f.inFlight++
-	if r.source == nil && !isBuiltin(r.key.Name) || r.source != nil && r.source.Reads {
-		m.stats.DiskLoads++
-	}
 	done, key, source, loader := result{resource: r, ticket: r.ticket, fill: f}, r.key, r.source, m.loader
 	return func() (out result) {
 		out = done
@@ -202,6 +199,10 @@ func (m *Manager) finish(done result) {
 	r, f := done.resource, done.fill
 	f.inFlight--
 	m.finished++
+	reads := r.source == nil && !isBuiltin(r.key.Name) || r.source != nil && r.source.Reads
+	if reads && (done.err == nil || !asset.ProblemOf(r.label, done.err).Missing()) {
+		m.stats.DiskLoads++
+	}
 	if r.ticket != done.ticket {
 		return
 	}

@@ -80,6 +80,9 @@ func (t Tree) Matrices() []mgl64.Mat4 {
 	return out
 }
 
+// Check returns why a scene could not hold the tree, or nil.
+func (t Tree) Check() error { return New(nil).checkTree(t, 0) }
+
 // End returns the index after the last descendant of node i.
 func (t Tree) End(i int) int {
 	end := i + 1

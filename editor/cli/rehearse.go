@@ -51,7 +51,7 @@ func (c *rehearseCommand) Run(s *session) error {
 	w := engine.NewWorld(library, level, name)
 	var result rehearsal
 	var worst string
-	warned, loads := map[asset.Problem]bool{}, -1
+	warned, revision := map[asset.Problem]bool{}, -1
 	bar := newProgress(s, "Rehearsing")
 	for distance := range route.Walk(max(1, route.Length()/maxRehearsalStops)) {
 		w.Follow(route.At(distance))
@@ -61,13 +61,10 @@ func (c *rehearseCommand) Run(s *session) error {
 			worst = c.excess(w, route, distance)
 		}
 		result = rehearsal{max(result.PeakGPU, stats.GPUBytes), max(result.PeakRAM, stats.RAMBytes), stats.DiskLoads, stats.Revivals, stats.Evictions}
-		for i, problems := 0, problemsIf(stats.DiskLoads != loads, w); i < len(problems); i++ {
-			if !warned[problems[i]] {
-				warned[problems[i]] = true
-				fmt.Fprintln(s.messages, problems[i])
-			}
+		if w.Revision() != revision {
+			revision = w.Revision()
+			s.warnOnce(w, warned)
 		}
-		loads = stats.DiskLoads
 		bar.set(int(distance), int(route.Length())+1)
 	}
 	bar.clear()
@@ -84,11 +81,13 @@ func (c *rehearseCommand) Run(s *session) error {
 	return err
 }
 
-func problemsIf(changed bool, w *engine.World) []asset.Problem {
-	if !changed {
-		return nil
+func (s *session) warnOnce(w *engine.World, warned map[asset.Problem]bool) {
+	for _, p := range problemsOf(w) {
+		if !warned[p] {
+			warned[p] = true
+			fmt.Fprintln(s.messages, p)
+		}
 	}
-	return problemsOf(w)
 }
 
 // excess describes a place at which the budget is exceeded, with the largest resources there.

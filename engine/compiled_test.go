@@ -1,0 +1,77 @@
+package engine_test
+
+import (
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"os"
+	"path"
+	"testing"
+
+	"diorama/engine"
+	"diorama/picking"
+	"diorama/resources/compiled"
+	"diorama/scene"
+
+	"github.com/go-gl/mathgl/mgl64"
+)
+
+// compile writes what a world shows, and returns the file's bytes.
+func compile(t *testing.T, w *engine.World, name string) string {
+	t.Helper()
+	name = path.Join(t.TempDir(), name)
+	if err := w.Compile(t.Context(), name, compiled.Options{CellSize: 50}); err != nil {
+		t.Fatal(err)
+	}
+	raw, _ := os.ReadFile(name)
+	return string(raw)
+}
+
+func TestCompiledFilesPickAsTheirSource(t *testing.T) {
+	source, random := newWorld(t, texts{"main.xml": ""}), rand.New(rand.NewPCG(3, 3))
+	var centres []mgl64.Vec3
+	source.edit(func(tx *scene.Transaction) {
+		for i := range 60 {
+			place := randomPlace(random)
+			place.Position[0] += float64(i / 10 * 40)
+			centres = append(centres, place.Position)
+			tx.Add(scene.Node{}, "Shape", place, scene.Model{Src: []scene.Asset{scene.Cube, scene.Plane, "panel.obj"}[i%3]})
+		}
+	})
+	for _, name := range []string{"level.forest", "level.brush"} {
+		r := settledWorld(t, texts{"main.xml": line("Level", origin, fmt.Sprintf("<model src=%q/>", name)), name: compile(t, source.World, name)})
+		same(t, "nodes and triangles", []int{r.Measure().Nodes, r.Measure().Triangles}, []int{1, source.Measure().Triangles})
+		for i := range 600 {
+			from := centres[i%60].Add(randomPlace(random).Position.Mul(3))
+			query := picking.Along(from, centres[i%60].Add(randomPlace(random).Position.Mul(0.2)).Sub(from))
+			want, wanted := source.Pick(query, nil)
+			got, found := r.Pick(query, nil)
+			if found != wanted || math.Abs(got.Distance-want.Distance) > 1e-3 || found && got.Object.Name() != "Level" {
+				t.Fatalf("%s, ray %d: got %+v, want %+v", name, i, got, want)
+			}
+		}
+	}
+}
+
+func TestAForestsCellsLoadByDistance(t *testing.T) {
+	forest := func(last string) string {
+		return compile(t, settledWorld(t, texts{"main.xml": line("A", origin, panel) + line("B", "200 0 0", panel) + line("C", last, panel)}).World, "a.forest")
+	}
+	r := newWorld(t, texts{"main.xml": line("Level", "0 0 1", `<model src="a.forest" range="40"/>`), "a.forest": forest("400 0 0")})
+	seenFrom := func(x float64) string {
+		r.Follow(mgl64.Vec3{x, 0, 1})
+		r.Settle()
+		return fmt.Sprintf("%q", []string{r.seenAt(0, 0), r.seenAt(200, 0), r.seenAt(400, 0)})
+	}
+	same(t, "at the first", seenFrom(0), `["Level 9" "" ""]`)
+	same(t, "the index and one cell", r.Library().Stats().DiskLoads, 2)
+	same(t, "beyond its range, but not by a quarter", seenFrom(50), `["Level 9" "" ""]`)
+	same(t, "between cells", seenFrom(52), `["" "" ""]`)
+	same(t, "near the second", seenFrom(160), `["" "Level 9" ""]`)
+	same(t, "back at the first", seenFrom(0), `["Level 9" "" ""]`)
+	same(t, "the index and two cells", r.Library().Stats().DiskLoads, 3)
+	same(t, "at the last", seenFrom(400), `["" "" "Level 9"]`)
+	r.change("a.forest", forest("400 0 4"))
+	same(t, "compiled again", seenFrom(400), `["" "" "Level 5"]`)
+	same(t, "problems", messagesOf(r.World), nil)
+}
