@@ -5,6 +5,7 @@ import (
 	"path"
 	"slices"
 	"strings"
+	"sync"
 
 	"diorama/resources/asset"
 	"diorama/scene"
@@ -46,13 +47,12 @@ func readTerrains(fsys fs.FS, f *scene.File) *scene.File {
 // A side file is named after its scene and its node. So a duplicated node and a scene saved
 // under another name get their own, and the live scene never has to learn the name.
 func withSideFiles(f *scene.File, name string) (*scene.File, []output) {
-	if savedAsRead(f, name) {
-		return f, nil
-	}
 	stem := name
 	if strings.EqualFold(path.Ext(name), ".xml") {
 		stem = name[:len(name)-len(".xml")]
 	}
+	stem = path.Join(path.Dir(stem), scene.Storable(path.Base(stem))) + "."
+	before := sync.OnceValue(func() map[scene.ID]scene.Asset { return sideFilesOf(name) })
 	var files []output
 	return mapTerrains(f, func(id scene.ID, t scene.Terrain) scene.Terrain {
 		if !t.HasSculpting() && t.File != "" {
@@ -62,24 +62,34 @@ func withSideFiles(f *scene.File, name string) (*scene.File, []output) {
 		if !t.HasSculpting() {
 			return t
 		}
-		if t.File = scene.Asset(path.Join(path.Dir(stem), scene.Storable(path.Base(stem))+"."+id.String()+".terrain")); !onDisk(t) {
-			files = append(files, output{string(t.File), t.EncodeSculpting()})
+		// Another name, as a scene that was renamed by hand has, stays while the sculpting does. It is
+		// never written to, since it may be another scene's. That of another node here may be about to change.
+		own := scene.Asset(stem + id.String() + sideExtension)
+		ours := strings.HasPrefix(string(t.File), stem) && len(t.File) == len(own)
+		if t.File != "" && !ours && before()[id] == t.File && onDisk(t) {
+			return t
+		}
+		if t.File = own; !onDisk(t) {
+			files = append(files, output{string(own), t.EncodeSculpting()})
 		}
 		return t
 	}), files
 }
 
-// savedAsRead reports whether f has side files, under whatever names, and the disk holds all of it already.
-// Then a scene that was renamed by hand still saves without changing a byte.
-func savedAsRead(f *scene.File, name string) bool {
-	var sculpted []scene.Terrain
-	for i := range f.Nodes {
-		if t, ok := scene.First[scene.Terrain](f.Nodes[i].Entries); ok && t.HasSculpting() {
-			sculpted = append(sculpted, t)
+const sideExtension = ".terrain"
+
+// sideFilesOf returns the side files that a scene on disk names. One that cannot be read names none.
+func sideFilesOf(name string) map[scene.ID]scene.Asset {
+	files := map[scene.ID]scene.Asset{}
+	raw, _ := asset.ReadFile(asset.Disk{}, name)
+	if f, err := Decode(name, raw); err == nil {
+		for i := range f.Nodes {
+			if t, ok := scene.First[scene.Terrain](f.Nodes[i].Entries); ok {
+				files[f.Nodes[i].ID] = t.File
+			}
 		}
 	}
-	return len(sculpted) > 0 && holds(name, Encode(f, path.Dir(name))) &&
-		!slices.ContainsFunc(sculpted, func(t scene.Terrain) bool { return !onDisk(t) })
+	return files
 }
 
 // onDisk reports whether a terrain's file holds its sculpting. Bytes could differ with the compressor.

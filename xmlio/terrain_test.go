@@ -113,7 +113,12 @@ func TestTerrainSaveWritesOnlyWhatChanged(t *testing.T) {
 	s.wantHeights("level.xml", "[4]")
 
 	s.must(os.Rename(s.dir+"/level.xml", s.dir+"/renamed.xml"))
-	s.wantWritten("", func() { s.open("renamed.xml").save("renamed.xml") })
+	s, save = s.open("renamed.xml"), func() { s.save("renamed.xml") }
+	s.wantWritten("", save)
+	s.must(s.scene.Edit("Rename", func(tx *scene.Transaction) { tx.SetName(s.scene.FirstChild(scene.Node{}), "Dale") }))
+	s.wantWritten("renamed.xml", save)
+	s.raise()
+	s.wantWritten("renamed.000000000000000a.terrain renamed.xml", save)
 }
 
 func TestTerrainUndoAcrossASave(t *testing.T) {
@@ -145,6 +150,18 @@ func TestTerrainCopiesGetTheirOwnFiles(t *testing.T) {
 
 	s.must(os.Rename(s.dir+"/far", s.dir+"/moved"))
 	s.wantHeights("moved/level.xml", "[2 6]")
+}
+
+func TestTerrainsThatShareAFileByHandPartWhenSaved(t *testing.T) {
+	s := newSite(t)
+	s.raise()
+	s.save("level.xml")
+	const terrain = `<terrain file="` + groundFile + `"/>`
+	s.must(os.WriteFile(s.dir+"/level.xml", []byte(`<diorama><node id="b">`+terrain+`</node><node id="a">`+terrain+`</node></diorama>`), 0o666))
+	s = s.open("level.xml")
+	s.raise()
+	s.save("level.xml")
+	s.wantHeights("level.xml", "[2 4]")
 }
 
 func TestTerrainSaveReplacesNothingIfAnyFileIsRefused(t *testing.T) {
