@@ -3,6 +3,7 @@ package viewport
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"unsafe"
 
 	"diorama/resources"
@@ -160,12 +161,26 @@ func (r *Renderer) sampler(t asset.Texture) uint32 {
 		gl.SamplerParameteri(id, gl.TEXTURE_WRAP_S, wraps[t.WrapU])
 		gl.SamplerParameteri(id, gl.TEXTURE_WRAP_T, wraps[t.WrapV])
 		gl.SamplerParameteri(id, gl.TEXTURE_MIN_FILTER, gl.LINEAR_MIPMAP_LINEAR)
+		if r.anisotropy > 0 && !t.NearestTexels {
+			gl.SamplerParameterf(id, gl.TEXTURE_MAX_ANISOTROPY, r.anisotropy)
+		}
 		if t.NearestTexels {
 			gl.SamplerParameteri(id, gl.TEXTURE_MAG_FILTER, gl.NEAREST)
 		}
 		r.samplers[t] = id
 	}
 	return id
+}
+
+// anisotropy returns how sharp to keep textures that are seen at a slant, or 0 where that is missing or, in software, too slow.
+func anisotropy(driver string) (most float32) {
+	if strings.Contains(driver, "llvmpipe") {
+		return 0
+	}
+	// A driver without the extension leaves the answer at 0, and raises an error, which is cleared.
+	gl.GetFloatv(gl.MAX_TEXTURE_MAX_ANISOTROPY, &most)
+	gl.GetError()
+	return min(most, 8)
 }
 
 func bindTexture(unit, kind, texture, sampler uint32) {

@@ -21,6 +21,7 @@ import (
 // Renderer draws lists, and is the device that resources are uploaded to.
 type Renderer struct {
 	maxTextureSize, maxSamples int32
+	anisotropy                 float32
 
 	uploads    map[resources.Handle]*uploaded
 	lastHandle resources.Handle
@@ -64,6 +65,7 @@ func NewRenderer() (*Renderer, error) {
 	}
 	gl.GetIntegerv(gl.MAX_TEXTURE_SIZE, &r.maxTextureSize)
 	gl.GetIntegerv(gl.MAX_SAMPLES, &r.maxSamples)
+	r.anisotropy = anisotropy(r.Driver())
 	gl.GenBuffers(1, &r.frameBuffer)
 	gl.GenBuffers(1, &r.instanceBuffer)
 	gl.GenVertexArrays(1, &r.emptyArray)
