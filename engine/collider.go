@@ -6,8 +6,8 @@ import (
 	"slices"
 	"sync"
 
-	"diorama/engine/internal/convex"
 	"diorama/geom"
+	"diorama/geom/convex"
 	"diorama/resources"
 	"diorama/scene"
 
