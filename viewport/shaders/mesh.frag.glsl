@@ -23,20 +23,20 @@ uniform sampler2D dTexture, dNormalMap, dMetalMap, dEmissiveMap;
 uniform sampler2DArrayShadow dShadowMap;
 
 float dSunlit(vec3 normal) {
-    for (int i = 0; i < int(dCounts.w); i++) {
+    vec4 p = vec4(0.0);
+    float edge = 1.0;
+    for (int i = 0; i < int(dCounts.w) && edge >= 0.99; i++) {
         // Stepping out along the normal keeps a surface from shadowing itself.
         vec3 at = (dShadowClip[i] * vec4(vPosition + normal * dShadowTexel[i] * 2.0, 1.0)).xyz;
-        float edge = max(max(abs(at.x), abs(at.y)), abs(at.z));
-        if (edge < 0.99) {
-            vec4 p = vec4(at.xy * 0.5 + 0.5, float(i), at.z * 0.5 + 0.5 - 0.0004);
-            vec2 d = vec2(0.4, 1.1) / float(textureSize(dShadowMap, 0).x);
-            float lit = texture(dShadowMap, p + vec4(d.x, d.y, 0, 0)) + texture(dShadowMap, p + vec4(-d.y, d.x, 0, 0))
-                + texture(dShadowMap, p + vec4(-d.x, -d.y, 0, 0)) + texture(dShadowMap, p + vec4(d.y, -d.x, 0, 0));
-            // Where the last map ends, shadows fade instead of being cut off.
-            return mix(lit / 4.0, 1.0, i == 3 ? smoothstep(0.9, 0.99, edge) : 0.0);
-        }
+        edge = max(max(abs(at.x), abs(at.y)), abs(at.z));
+        p = vec4(at.xy * 0.5 + 0.5, float(i), at.z * 0.5 + 0.5 - 0.0004);
     }
-    return 1.0;
+    // Sampling is undefined inside a loop that neighbouring pixels leave at different times.
+    vec2 d = vec2(0.4, 1.1) / float(textureSize(dShadowMap, 0).x);
+    float lit = texture(dShadowMap, p + vec4(d.x, d.y, 0, 0)) + texture(dShadowMap, p + vec4(-d.y, d.x, 0, 0))
+        + texture(dShadowMap, p + vec4(-d.x, -d.y, 0, 0)) + texture(dShadowMap, p + vec4(d.y, -d.x, 0, 0));
+    // Where the last map ends, shadows fade instead of being cut off.
+    return mix(lit / 4.0, 1.0, p.z == 3.0 ? smoothstep(0.9, 0.99, edge) : step(0.99, edge));
 }
 #endif
 
