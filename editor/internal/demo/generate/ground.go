@@ -17,11 +17,11 @@ const (
 // ground is the terrain. It is made with the editor's own brushes, on top of noise.
 type ground struct{ scene.Terrain }
 
-const groundSize = 336
+const groundSize, groundResolution = 336, 113
 
 func sculptGround() ground {
 	g := ground{scene.NewTerrain()}
-	g.Size, g.Resolution, g.Source, g.Height, g.Seed, g.Roughness = groundSize, 113, "noise", 14, 7, 0.4
+	g.Size, g.Resolution, g.Source, g.Height, g.Seed, g.Roughness = groundSize, groundResolution, "noise", 14, 7, 0.4
 	g.Layer1, g.Layer2, g.Layer3, g.Layer4 = texturePath("grass"), texturePath("dirt"), texturePath("rock"), texturePath("meadow")
 	g.Tiling, g.Cliff = 18, 38
 	g.raiseHills()
@@ -63,14 +63,14 @@ func (g *ground) raiseHills() {
 		g.raise(site{}.onCircle(bearing+10*random.Float64(), 155+20*random.Float64()), 60, 9+12*random.Float64())
 	}
 	g.raise(vec{-45, 0, -95}, 55, 15)
-	g.raise(quarrySite.onCircle(-55, 30), 45, 12)
+	g.raise(quarrySite.onCircle(100, 32), 45, 9)
 }
 
 func (g *ground) levelSites() {
 	g.flatten(depotSite.centre, depotSite.radius)
 	g.flatten(lakesideSite.centre, 24)
-	g.flatten(lakesideSite.onCircle(18, 38), 26)
-	for _, p := range road[6:] {
+	g.flatten(vec{lake.centre[0], valleyFloor, lake.centre[2]}, 30)
+	for _, p := range road[:len(road)-6] {
 		g.dab(scene.Dab{Mode: scene.Flatten, At: p, Radius: 32, Strength: 0.25, Level: valleyFloor})
 	}
 	g.flatten(farmSite.centre, farmSite.radius)
@@ -88,7 +88,9 @@ func (g *ground) levelSites() {
 	g.terrace(site{vec{0, valleyFloor, -11}, 36}, 8)
 	g.flatten(pond.centre, 2.9)
 	g.flatten(pond.onCircle(-75, 5), 2.9)
-	g.flatten(lake.centre, 14)
+	g.flatten(lake.centre, 13)
+	g.flatten(lake.onCircle(80, 16), 8)
+	g.flatten(lake.onCircle(-35, 15), 7)
 }
 
 func (g *ground) paintLayers() {
@@ -107,8 +109,9 @@ func (g *ground) paintLayers() {
 	g.paint(villageSite.centre, 11, 1, dirtLayer)
 	g.paint(farmSite.centre, 12, 1, dirtLayer)
 	g.paint(quarrySite.centre, 1.25*quarrySite.radius, 1, dirtLayer)
-	g.paint(lake.centre, 31, 1, dirtLayer)
-	g.paint(road[len(road)-1].Add(vec{0, 0, 4}), 11, 1, dirtLayer)
+	g.paint(lake.centre, 29, 1, dirtLayer)
+	g.paint(lake.onCircle(80, 16), 19, 1, dirtLayer)
+	g.paint(road[0].Add(vec{0, 0, 4}), 11, 1, dirtLayer)
 }
 
 // under returns the point of the ground below or above another.

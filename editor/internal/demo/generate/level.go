@@ -21,8 +21,8 @@ func atmosphere() node {
 	sun := scene.NewLight(scene.Sun)
 	sun.Colour, sun.Intensity = colour(0xffe7c2), 1.05
 	air := scene.NewEnvironment()
-	air.Sky, air.Panorama, air.Ambient = "panorama", texturePath("sky"), colour(0xa6b2d0)
-	air.Fog, air.FogColour = 900, colour(haze)
+	air.Sky, air.Panorama, air.Ambient = "panorama", texturePath("sky"), colour(0xb0bad4)
+	air.Fog, air.FogColour = 1000, colour(haze)
 	return group("Atmosphere", item("Sky", air).at(0, 30, 0), item("Sun", sun).at(20, 26, 10).rotated(-sunHeight, sunBearing, 0))
 }
 
@@ -33,12 +33,14 @@ func landscape(g ground) node {
 			Shader: "shaders/water.glsl", Parameters: []string{"ripple 0.05"},
 		}).at(s.centre[0], waterLevel, s.centre[2]).scaled(size)
 	}
-	// Locked, so that a click on the backdrop selects nothing.
-	mountains := model("Mountains", "mountains")
-	mountains.locked = true
 	return group("Landscape",
-		item("Ground", g.Terrain), item("Woods and fences", scene.Prefab{Src: "sources/scenery.xml"}), model("Road", "road").solid(),
-		water("Pond", pond, 22), water("Lake", lake, 58), mountains)
+		item("Ground", g.Terrain), item("Woods and fences", scene.Model{Src: forestFile}), model("Road", "road").solid(),
+		water("Pond", pond, 22), ducks(), water("Lake", lake, 64), backdrop())
+}
+
+func ducks() node {
+	duck := part("Duck", "props")
+	return group("Ducks", duck.turned(100), duck.at(-0.7, 0, 0.2).turned(90).scaled(0.5), duck.at(-1.2, 0, 0.1).turned(110).scaled(0.5)).at(pond.centre[0]+0.5, waterLevel, pond.centre[2]-1)
 }
 
 func lamp(reach float64) scene.Light {
@@ -68,12 +70,16 @@ func depot() node {
 		model("Hall", "hall").with(glazing).solid().at(0, 0, -10).holding(
 			item("Name board", board).at(0, 7.15, 0.28), item("Hall light", lamp(16)).at(0, 5, -8)),
 		model("Office", "office").with(glazing).solid().at(-18.2, 0, -12),
-		model("Boiler house", "boiler-house").with(glazing).solid().at(16.5, 0, -25).holding(item("Smoke", smoke).at(0, chimneyHeight, 0)),
-		model("Water tower", "water-tower").with(mirror).solid().at(23.5, 0, -13),
+		model("Boiler house", "boiler-house").with(glazing).solid().at(16, 0, -26).holding(item("Smoke", smoke).at(0, chimneyHeight, 0)),
+		model("Water tower", "water-tower").with(mirror).solid().at(22, 0, -11.5),
 		model("Fuel stand", "fuel-stand").solid().at(-21, 0, 2).holding(item("Fuel sign", fuelSign.quad(2.4)).at(0, 4.5, 2.44)),
-		group("Lamps", streetLamp().at(-14.8, 0, 9).turned(90), streetLamp().at(26.5, 0, 1).turned(-90)),
+		group("Lamps", streetLamp().at(-26.5, 0, -4).turned(90), streetLamp().at(26.5, 0, 7).turned(-90)),
 	)
 }
+
+var truckPlace = vec{19.5, 0, 0}
+
+const truckYaw = -38
 
 func vehicles() node {
 	bus := func(name string, line float64, paint uint32, destination sign) node {
@@ -84,9 +90,9 @@ func vehicles() node {
 	}
 	return group("Vehicles",
 		bus("Red bus", 1, livery.Colour, villageBlind).at(4.5, 0, 8.5).turned(62),
-		bus("Yellow bus", 2, 0xf7b92e, quarryBlind).at(-8, 0, -3.5),
-		bus("Blue bus", 3, 0x2f86d6, lakesideBlind).at(8, 0, -9),
-		item("Truck", scene.Prefab{Src: "prefabs/truck.xml"}).solid().at(19.5, 0, -1).turned(35),
+		bus("Yellow bus", 2, 0xf7b92e, quarryBlind).at(-9.5, 0, -0.5).turned(-16),
+		bus("Blue bus", 3, 0x2f86d6, lakesideBlind).at(8, 0, -7.5),
+		item("Truck", scene.Prefab{Src: "prefabs/truck.xml"}, scene.Body{Shape: "mesh", Friction: 0.6}).at(truckPlace.Elem()).turned(truckYaw),
 	).at(0, paved, 0)
 }
 
@@ -94,7 +100,7 @@ var barrelProp = part("Barrel", "props").with(scene.Body{Shape: "hull", Mass: 25
 
 // cargo is what the player can throw.
 func cargo() node {
-	crate := model("Crate", "crate").with(scene.Body{Shape: "box", Mass: 12, Friction: 0.6})
+	crate := item("Crate", scene.Model{Src: crateFile}, scene.Body{Shape: "box", Mass: 12, Friction: 0.6})
 	var stack []node
 	for row := range 3 {
 		for i := range 3 - row {
@@ -104,9 +110,10 @@ func cargo() node {
 	}
 	cone := part("Cone", "props").with(scene.Body{Shape: "hull", Mass: 2, Friction: 0.6})
 	return group("Cargo",
-		group("Crates", append(stack, crate.at(2.3, crateSize/2, 1).turned(30))...).at(13.5, 0, 3).turned(10),
+		group("Crates", append(stack, crate.at(2.3, crateSize/2, 1).turned(30))...).at(12.6, 0, 1).turned(10),
+		group("Load", crate.at(-0.55, 0, 0.3), crate.at(0.55, 0, 0.2), crate.at(0, crateSize, 0.2).turned(15), crate.at(0.3, 0, -1.9).turned(25)).at(truckPlace[0], truckBed+crateSize/2, truckPlace[2]).turned(truckYaw),
 		group("Barrels", barrelProp, barrelProp.at(0.75, 0, 0.1), barrelProp.at(0.3, 0, 0.75)).at(13.3, 0, -8.5),
-		group("Cones", cone.at(-1.5, 0, 0), cone.at(0, 0, 0.3), cone.at(1.5, 0, 0)).at(0, 0, -6),
+		group("Cones", cone.at(-1.5, 0, 0), cone.at(0, 0, 0.3), cone.at(1.5, 0, 0)).at(12.5, 0, 7),
 	).at(0, paved, 0)
 }
 
@@ -114,9 +121,9 @@ func roadside(g ground) node {
 	put := g.on(site{})
 	const verge = roadZ + roadWidth/2 + 1.2
 	return group("Roadside",
-		put(part("Shelter", "props").solid(), -10, verge+1, 180),
-		put(stopSign.onPost("Bus stop", 0.8), -6.5, verge, 60),
-		put(streetLamp(), -2, verge, 180),
+		put(part("Shelter", "props").solid(), -9, verge+1, 180),
+		put(stopSign.onPost("Bus stop", 0.8), -4.5, verge, 50),
+		put(streetLamp(), -14, verge, 180),
 		put(villageSign.onPost("To the village", 1.8), -39, 7, 40),
 		put(farmSign.onPost("To the farm", 1.8), 37, 7, -30),
 	)
@@ -128,8 +135,8 @@ func route(g ground) node {
 	west, east := vec{-42, 0, roadZ}, vec{41, 0, roadZ}
 	return group("Route",
 		stop("Start", vec{14, 0, roadZ + 2}), stop("West junction", west), stop("Village track", villageTrack[10]), stop("Village square", villageSite.onCircle(60, 5)),
-		stop("Village track", villageTrack[10]), stop("West junction", west), stop("West bend", vec{-70, 0, 21}), stop("Quarry floor", road[0]),
-		stop("West bend", vec{-70, 0, 21}), stop("West junction", west), stop("East junction", east), stop("East bend", vec{66, 0, 21}),
-		stop("Lake shore", lakesideSite.centre), stop("East bend", vec{66, 0, 21}), stop("East junction", east), stop("Farm track", farmTrack[18]),
+		stop("Village track", villageTrack[10]), stop("West junction", west), stop("West bend", vec{-66, 0, 21}), stop("Lake shore", lakesideSite.centre),
+		stop("West bend", vec{-66, 0, 21}), stop("West junction", west), stop("East junction", east), stop("East bend", vec{66, 0, 21}),
+		stop("Quarry floor", road[len(road)-1]), stop("East bend", vec{66, 0, 21}), stop("East junction", east), stop("Farm track", farmTrack[18]),
 		stop("Farmyard", farmSite.centre), stop("Farm track", farmTrack[18]), stop("East junction", east), stop("Finish", vec{16, 0, roadZ + 2}))
 }

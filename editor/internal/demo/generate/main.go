@@ -10,6 +10,8 @@ import (
 	"fmt"
 	"os"
 	"testing/fstest"
+
+	"diorama/resources/compiled"
 )
 
 func main() {
@@ -52,9 +54,11 @@ func generate() (files, error) {
 	f.addProps()
 	f.addCountry()
 	f.addNature()
+	f.addModel("backdrop", shape{"Mountains", mountains}, shape{"Cloud", cloud})
+	f.addModel("road", shape{"Road", roadway})
 	g := sculptGround()
 	f.add(string(g.File), g.EncodeSculpting())
 	f.addScene("sources/scenery.xml", scenery(g)...)
 	f.addScene("demo.xml", level(g, f.addSections(g))...)
-	return f, nil
+	return f, errors.Join(f.compile("sources/scenery.xml", forestFile, compiled.WriteForest), f.compile("models/crate.ac", crateFile, compiled.WriteBrush))
 }

@@ -26,9 +26,12 @@ var (
 	timber  = kit.Paint{Name: "Timber", Colour: 0xd2a263}
 	bark    = kit.Paint{Name: "Bark", Colour: 0x835a3b}
 	needles = kit.Paint{Name: "Needles", Colour: 0x2f7d55}
-	leaves  = kit.Paint{Name: "Leaves", Colour: 0x6fb043}
+	leaves  = kit.Paint{Name: "Leaves", Colour: 0x5ea845}
+	shrub   = kit.Paint{Name: "Shrub", Colour: 0x3f944f}
 	autumn  = kit.Paint{Name: "Autumn", Colour: 0xeca23a}
-	crag    = kit.Paint{Name: "Crag", Colour: 0x7b86a3}
+	crag    = kit.Paint{Name: "Crag", Colour: 0x4f6a9e}
+	snow    = kit.Paint{Name: "Snow", Colour: 0xf4f4f8, Glow: 0x585c66}
+	vapour  = kit.Paint{Name: "Vapour", Colour: 0xb8b0a8, Glow: 0xc4c4d0}
 
 	bricks  = kit.Paint{Name: "Bricks", Colour: 0xffffff, Texture: "../textures/bricks.png", Tile: 2.4}
 	tiles   = kit.Paint{Name: "Tiles", Colour: 0xd9623f, Texture: "../textures/tiles.png", Tile: 2}

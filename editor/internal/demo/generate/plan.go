@@ -26,21 +26,21 @@ type site struct {
 
 var (
 	depotSite    = site{vec{0, valleyFloor, -8}, 40}
-	villageSite  = site{vec{-84, 6, -30}, 25}
-	farmSite     = site{vec{34, 9, -80}, 23}
-	quarrySite   = site{vec{-100, valleyFloor, 72}, 21}
-	lakesideSite = site{vec{84, valleyFloor, 62}, 17}
+	villageSite  = site{vec{-78, 7.5, -46}, 25}
+	farmSite     = site{vec{27, 9, -80}, 23}
+	quarrySite   = site{vec{100, valleyFloor, 66}, 21}
+	lakesideSite = site{vec{-84, valleyFloor, 62}, 17}
 
-	pond = site{vec{4, -1.6, 25.5}, 5}
-	lake = site{vec{96, -3, 98}, 21}
+	pond = site{vec{6.5, -1.6, 24.5}, 5}
+	lake = site{vec{-80, -3, 98}, 21}
 	// lookout is the knoll that the first camera stands on.
 	lookout = site{vec{19, 2.2, 33}, 4}
-	field   = site{vec{70, 0, -48}, 17}
+	field   = site{vec{68, 0, -44}, 17}
 
-	road = curve(valleyFloor, -97, 64, -88, 42, -70, 21, -46, roadZ, -28, roadZ, 0, roadZ, 28, roadZ, 46, roadZ, 66, 21, 78, 38, 82, 56)
+	road = curve(valleyFloor, -82, 56, -78, 38, -66, 21, -46, roadZ, -28, roadZ, 0, roadZ, 28, roadZ, 46, roadZ, 66, 21, 82, 38, 92, 54)
 
-	villageTrack = through(vec{-44, valleyFloor, 9}, vec{-51, 1.4, -4}, vec{-63, 5, -17}, villageSite.centre)
-	farmTrack    = through(vec{42, valleyFloor, 9}, vec{46, 1, -14}, vec{47, 4.5, -42}, vec{40, 8.6, -62}, farmSite.centre)
+	villageTrack = through(vec{-44, valleyFloor, 9}, vec{-50, 1.6, -8}, vec{-61, 6.4, -28}, villageSite.centre)
+	farmTrack    = through(vec{42, valleyFloor, 9}, vec{46, 1, -14}, vec{43, 4.5, -42}, vec{31, 8.6, -61}, farmSite.centre)
 )
 
 // apart is the distance between two points on the map, whatever their heights.

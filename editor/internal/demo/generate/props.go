@@ -12,7 +12,7 @@ const (
 func (f files) addProps() {
 	f.addModel("props",
 		shape{"Lamp post", lampPost}, shape{"Bench", bench}, shape{"Shelter", shelter}, shape{"Sign post", signPost},
-		shape{"Barrel", barrel}, shape{"Cone", trafficCone}, shape{"Hay bale", hayBale}, shape{"Sheep", sheep},
+		shape{"Barrel", barrel}, shape{"Cone", trafficCone}, shape{"Hay bale", hayBale}, shape{"Sheep", sheep}, shape{"Duck", duck},
 		shape{"Tent", tent}, shape{"Campfire", campfire}, shape{"Jetty", jetty}, shape{"Boat", boat}, shape{"Well", well})
 	f.addModel("crate", shape{"Crate", crate})
 }
@@ -88,6 +88,13 @@ func sheep(p kit.Pen) {
 		side.At(0.2, -0.1, 0.32).Block(0.09, 0.6, 0.09)
 		side.At(0.2, -0.1, -0.32).Block(0.09, 0.6, 0.09)
 	}
+}
+
+// duck has its origin on the waterline.
+func duck(p kit.Pen) {
+	p.With(white).At(0, 0.07, 0).Pitch(100).Lathe(6, 0, -0.4, 0.16, -0.16, 0.18, 0.1, 0, 0.28)
+	p.With(white).At(0, 0.28, 0.18).Ball(6, 0.11)
+	p.With(orange).At(0, 0.27, 0.25).Pitch(90).Lathe(4, 0.05, 0, 0, 0.16)
 }
 
 func tent(p kit.Pen) {

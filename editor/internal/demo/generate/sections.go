@@ -33,14 +33,14 @@ func village(g ground) []node {
 	put := g.on(villageSite)
 	cottage := func(walls uint32) node { return model("Cottage", "cottage").with(tinted(plaster.Name, walls)).solid() }
 	return []node{
-		put(model("Church", "church").solid(), -12, -13, 45),
+		put(model("Church", "church").solid(), -12, -13, 20),
 		group("Cottages",
-			put(cottage(0xf6d36b), 16, -4, -70), put(cottage(0xf2b3a4), 8, -16, -20), put(cottage(0xa9d3e8), 4, 17, 185),
-			put(cottage(0xf3e7cf), -8, 16, 150), put(cottage(0xb9dba8), -18, 5, 105)),
+			put(cottage(0xf6d36b), 16, -4, -70), put(cottage(0xf2b3a4), 8, -16, -20), put(cottage(0xa9d3e8), 2, 17, 185),
+			put(cottage(0xf3e7cf), -10, 15, 150), put(cottage(0xb9dba8), -18, 5, 105)),
 		put(part("Well", "props").solid(), -1, -1, 30),
 		put(part("Bench", "props"), -6, 2, 110),
 		put(part("Lamp post", "props"), 6, -5, -50),
-		put(villageSign.onPost("Sign", 1.8), 19, 16, 55),
+		put(villageSign.onPost("Sign", 1.8), 19, 14, 45),
 	}
 }
 
@@ -53,12 +53,12 @@ func farm(g ground) []node {
 		flock = append(flock, put(sheep, at[0], at[2], 75*float64(i)))
 	}
 	return []node{
-		put(model("Windmill", "windmill").solid(), -8, 13, 10),
-		put(model("Barn", "barn").solid(), 11, -8, -25),
-		put(model("Farmhouse", "cottage").solid(), -11, -9, 45),
-		group("Hay", put(bale, 14, 6, 20), put(bale, 15.6, 5.2, 25), put(bale, 15, 9, 100)),
+		put(model("Windmill", "windmill").solid(), 11, 4, -20),
+		put(model("Barn", "barn").solid(), -3, -14, 10),
+		put(model("Farmhouse", "cottage").solid(), -14, 2, 80),
+		group("Hay", put(bale, -8, 12, 20), put(bale, -6.4, 11.2, 25), put(bale, -7, 15, 100)),
 		group("Flock", flock...),
-		put(farmSign.onPost("Sign", 1.8), 11, 20, 15),
+		put(farmSign.onPost("Sign", 1.8), 10, 20, 30),
 	}
 }
 
@@ -66,7 +66,7 @@ func quarry(g ground) []node {
 	put := g.on(quarrySite)
 	var boulders, blocks []node
 	for i := range 14 {
-		at := site{}.onCircle(-150+17*float64(i), 18+4*scatter(i, 1, 1))
+		at := site{}.onCircle(-60+17*float64(i), 18+4*scatter(i, 1, 1))
 		boulders = append(boulders, put(part("Rock", "nature").scaled(2+3*scatter(i, 2, 1)).solid(), at[0], at[2], 50*float64(i)))
 	}
 	for i, at := range []vec{{-1.3, 0.6, 0}, {0, 0.6, 0}, {1.3, 0.6, 0}, {-0.6, 1.8, 0}, {0.7, 1.8, 0}} {
@@ -74,12 +74,12 @@ func quarry(g ground) []node {
 		blocks = append(blocks, block.at(at.Elem()).turned(float64(i%3*2-2)).scaled(1.2))
 	}
 	return []node{
-		put(model("Crane", "crane").solid(), -7, 5, 100),
-		put(group("Cut stone", blocks...), 3, 8, 20),
+		put(model("Crane", "crane").solid(), 9, 2, -50),
+		put(group("Cut stone", blocks...), 0, 2, 40),
 		group("Boulders", boulders...),
-		put(model("Hut", "cottage").with(tinted(plaster.Name, 0x9fb4c4)).scaled(0.8).solid(), 13, 3, -100),
-		group("Barrels", put(barrelProp, 9, -3, 0), put(barrelProp, 9.6, -2.4, 0)),
-		put(quarrySign.onPost("Sign", 1.8), 12, -16, 160),
+		put(model("Hut", "cottage").with(tinted(plaster.Name, 0x9fb4c4)).scaled(0.8).solid(), -13, 3, 100),
+		group("Barrels", put(barrelProp, -9, -1, 0), put(barrelProp, -9.6, -1.6, 0)),
+		put(quarrySign.onPost("Sign", 1.8), -5, -18, -150),
 	}
 }
 
@@ -90,13 +90,13 @@ func lakeside(g ground) []node {
 	flames.Colour, flames.EndColour, flames.Opacity, flames.Additive = colour(0xffb030), colour(0xe03010), 0.5, true
 	tent := part("Tent", "props").solid()
 	return []node{
-		put(model("Lighthouse", "lighthouse").solid().holding(item("Beacon", lamp(12)).at(0, beaconHeight, 0)), -12, 20, 150),
+		put(model("Lighthouse", "lighthouse").solid().holding(item("Beacon", lamp(12)).at(0, beaconHeight, 0)), -15, 20, 150),
 		group("Camp",
 			put(tent, 16, 2, -70), put(tent.with(tinted(orange.Name, teal.Colour)), 13, -4, -30),
 			put(part("Campfire", "props").holding(item("Flames", flames, lamp(6)).at(0, 0.3, 0)), 10.5, 3, 0),
 			put(part("Bench", "props"), 10.5, 6, 180)),
-		put(part("Jetty", "props").solid(), 3.5, 10, 18),
-		part("Boat", "props").at(11, waterLevel-valleyFloor, 21).turned(50),
-		put(lakesideSign.onPost("Sign", 1.8), -8, -10, 170),
+		put(part("Jetty", "props").solid(), 3, 13, 0),
+		part("Boat", "props").at(8, waterLevel-valleyFloor, 24).turned(50),
+		put(lakesideSign.onPost("Sign", 1.8), -3, -10, 170),
 	}
 }

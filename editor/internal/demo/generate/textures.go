@@ -50,7 +50,7 @@ func (f files) addTextures() error {
 		"meadow": mottled(0xb4cd55, 0xc6d562, 2).image(64, 64),
 		"dirt":   mottled(0xcfae7a, 0xd9bb88, 3).image(64, 64),
 		"rock":   mottled(0x97948f, 0xaca79e, 4).image(64, 64),
-		"sky":    pattern(sky).image(2048, 1024),
+		"sky":    pattern(sky).image(1024, 512),
 	} {
 		if err := f.addImage(name, picture); err != nil {
 			return err
@@ -102,7 +102,7 @@ func mottled(a, b uint32, seed int) pattern {
 }
 
 // The sun's place, in degrees: above the horizon, and from +Z towards +X.
-const sunHeight, sunBearing = 25.0, -38.0
+const sunHeight, sunBearing = 26.0, -27.0
 
 const haze = 0xcfe0f0
 
@@ -118,14 +118,9 @@ func sky(u, v float64) vec {
 	c := blend(rgb(0xfbe6c8), rgb(0x8cc4ee), ease(-0.05, 0.34, up))
 	c = blend(c, rgb(0x3577d0), ease(0.1, 0.8, up))
 
-	// The clouds lie on a flattened dome, so that they crowd towards the horizon.
-	cover := func(d vec) float64 {
-		return rough(d[0]/(d[1]+0.22)*1.9+40, d[2]/(d[1]+0.22)*1.9+17, endless, 21, 4)
-	}
-	if here := cover(direction); here > 0.57 {
-		lit := ease(-0.05, 0.05, here-cover(direction.Add(vec{0.006, 0.016, 0.004})))
-		c = blend(c, blend(rgb(0xdfdcec), rgb(0xfff7ea), lit), 0.95*ease(0.57, 0.66, here)*ease(0.04, 0.16, up))
-	}
+	// Only wisps are painted, since a panorama is too coarse for sharp clouds. They lie on a flattened dome.
+	wisps := rough(direction[0]/(up+0.25)*1.3+43, direction[2]/(up+0.25)*4+17, endless, 21, 3)
+	c = blend(c, rgb(0xfff7ee), 0.5*ease(0.52, 0.85, wisps)*ease(0.04, 0.2, up))
 
 	sunUp, sunLevel := math.Sincos(sunHeight * math.Pi / 180)
 	sunX, sunZ := math.Sincos(sunBearing * math.Pi / 180)

@@ -21,14 +21,15 @@ func woods(g ground) []node {
 	random := rand.New(rand.NewPCG(11, 2))
 	var trees []node
 	var taken way
-	for len(trees) < 230 {
+	firstView := append(through(depotSite.centre, villageSite.centre), through(vec{28, 0, -30}, vec{37, 0, -76})...)
+	for len(trees) < 200 {
 		at := site{}.onCircle(360*random.Float64(), 42+108*math.Sqrt(random.Float64()))
-		room := min(road.distance(at)-8, villageTrack.distance(at)-6, farmTrack.distance(at)-6, taken.distance(at)-4.5, lake.beyond(at)-8, quarrySite.beyond(at)-7, lookout.beyond(at)-12)
+		room := min(road.distance(at)-8, firstView.distance(at)-9, villageTrack.distance(at)-6, farmTrack.distance(at)-6, taken.distance(at)-4.5, lake.beyond(at)-8, quarrySite.beyond(at)-7, lookout.beyond(at)-12)
 		for _, s := range []site{depotSite, villageSite, farmSite, lakesideSite, field} {
 			room = min(room, s.beyond(at))
 		}
 		// The north is the depot's backdrop, so it gets more.
-		if room < 0 || noise(at[0]/30, at[2]/30, endless, 3) < 0.62+0.16*ease(-60, 20, at[2]) {
+		if room < 0 || noise(at[0]/17, at[2]/17, endless, 3) < 0.6+0.14*ease(-60, 20, at[2]) {
 			continue
 		}
 		kind := "Pine"
@@ -47,18 +48,18 @@ func garden(g ground) []node {
 		name       string
 		x, z, size float64
 	}{
-		{"Oak", 33, -20, 1.5}, {"Maple", 32, -6, 1.2}, {"Poplar", 31, -30, 1.3}, {"Oak", 22, -37, 1.6}, {"Pine", 30, -40, 1.5},
-		{"Maple", -33, 2, 1.3}, {"Oak", -35, -9, 1.6}, {"Poplar", -32, -18, 1.4}, {"Poplar", -33, -24, 1.2}, {"Oak", -24, -38, 1.7},
-		{"Pine", -12, -40, 1.7}, {"Pine", 4, -39, 1.5}, {"Maple", -16, 27, 1.1}, {"Oak", -27, 25, 1.3}, {"Oak", 34, 25, 1.3},
-		{"Bush", -30, 7.5, 1.3}, {"Bush", 30, 7, 1.4}, {"Bush", 31, 4.5, 1}, {"Bush", -11.5, 25.5, 1.2}, {"Bush", -10, 27.5, 0.8},
-		{"Rock", 9.2, 24, 0.9}, {"Rock", 9.9, 25.2, 0.5}, {"Rock", -3, 22.2, 1.1}, {"Rock", 5.5, 31, 1},
-		{"Reeds", 7.6, 23, 1}, {"Reeds", 6.8, 22.2, 0.8}, {"Reeds", 8.3, 27.4, 1}, {"Reeds", -1.4, 22.6, 1.1}, {"Reeds", -4.6, 24.4, 1.2},
+		{"Oak", 36, -20, 1.3}, {"Maple", 33, -6, 1.1}, {"Bush", 30, -30, 1.6}, {"Oak", 22, -37, 1.6}, {"Maple", 15, -40, 1.3},
+		{"Maple", -34, 4, 1}, {"Bush", -30, -6, 1.6}, {"Poplar", -31, -23, 1.4}, {"Poplar", -31, -29, 1.2}, {"Oak", -24, -38, 1.7},
+		{"Pine", -12, -40, 1.7}, {"Pine", 4, -39, 1.5}, {"Maple", -12, 29, 1}, {"Oak", -27, 25, 1.3}, {"Oak", 34, 25, 1.3},
+		{"Bush", -30, 7.5, 1.3}, {"Bush", 30, 7, 1.4}, {"Bush", 31, 4.5, 1}, {"Bush", -3.5, 21.5, 1}, {"Bush", 20.5, 20.6, 0.9}, {"Bush", 19.2, 21, 0.55},
+		{"Rock", 11.4, 23, 0.8}, {"Rock", 12.2, 23.6, 0.4}, {"Rock", 2, 20.6, 0.9}, {"Rock", 7, 30, 1},
+		{"Reeds", 10, 22, 1}, {"Reeds", 9.2, 21.4, 0.8}, {"Reeds", 3.2, 21, 0.9}, {"Reeds", 1, 22, 1.1}, {"Reeds", -2, 24.4, 1.2},
 	} {
 		plants = append(plants, plant(g, p.name, vec{p.x, 0, p.z}, p.size))
 	}
 	random := rand.New(rand.NewPCG(3, 9))
-	for range 22 {
-		plants = append(plants, plant(g, "Flowers", vec{10.5 + 10*random.Float64(), 0, 20.5 + 8*random.Float64()}, 0.7+0.3*random.Float64()))
+	for range 18 {
+		plants = append(plants, plant(g, "Flowers", vec{12.5 + 8*random.Float64(), 0, 20.5 + 6*random.Float64()}, 0.7+0.3*random.Float64()))
 	}
 	return plants
 }
@@ -75,6 +76,9 @@ func fences(g ground) []node {
 			panel.transform.Rotation[0] = math.Round(-10*mgl64.RadToDeg(math.Atan2(along[1], level))) / 10
 			panels = append(panels, panel)
 		}
+		if last := posts[len(posts)-1]; apart(posts[0], last) > 1 {
+			panels = append(panels, part("Post", "nature").at(g.under(last).Elem()))
+		}
 	}
 	var paddock, lane []vec
 	for bearing := 0.0; bearing <= 360; bearing += 12 {
@@ -85,5 +89,6 @@ func fences(g ground) []node {
 	}
 	run(paddock...)
 	run(lane...)
+	run(vec{13, 0, 19.4}, vec{15.8, 0, 19.4}, vec{18.6, 0, 19.4}, vec{21.4, 0, 19.4}, vec{24.2, 0, 19.4}, vec{27, 0, 19.4})
 	return panels
 }

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <diorama version="1">
-  <node id="a0c3b713ffd75987" name="Lighthouse" position="-12 -0.001 20" rotation="0 150 0">
+  <node id="a0c3b713ffd75987" name="Lighthouse" position="-15 -0.104 20" rotation="0 150 0">
     <model src="../models/lighthouse.ac"/>
     <body/>
     <node id="0f4929c3196ddd2f" name="Beacon" position="0 11.9 0">
@@ -28,14 +28,14 @@
       <model src="../models/props.ac" part="Bench"/>
     </node>
   </node>
-  <node id="c9197390fc67b78b" name="Jetty" position="3.5 -0.023 10" rotation="0 18 0">
+  <node id="c9197390fc67b78b" name="Jetty" position="3 -0.424 13">
     <model src="../models/props.ac" part="Jetty"/>
     <body/>
   </node>
-  <node id="a813bd957cc19eb1" name="Boat" position="11 -0.43 21" rotation="0 50 0">
+  <node id="a813bd957cc19eb1" name="Boat" position="8 -0.43 24" rotation="0 50 0">
     <model src="../models/props.ac" part="Boat"/>
   </node>
-  <node id="038ac1408d44d3ad" name="Sign" position="-8 0 -10" rotation="0 170 0">
+  <node id="038ac1408d44d3ad" name="Sign" position="-3 0 -10" rotation="0 170 0">
     <model src="../models/props.ac" part="Sign post"/>
     <node id="025facbf422306b6" name="Front" position="0 2.55 0.055">
       <quad texture="../textures/sign-lakeside.png" size="1.8 0.56"/>

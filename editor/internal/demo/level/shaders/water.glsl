@@ -6,7 +6,8 @@ uniform float speed = 1.0;
 
 vec2 wave(Surface s, vec2 heading, float span) {
     float phase = dot(s.position.xz, heading) * 6.2832 / span + s.time * speed * 2.0 / sqrt(span);
-    return heading * cos(phase + 1.5 * sin(dot(s.position.zx, heading) * 0.9));
+    float clear = 1.0 - smoothstep(0.1, 1.2, fwidth(phase)); // Waves smaller than a pixel would only flicker.
+    return clear * heading * cos(phase + 1.5 * sin(dot(s.position.zx, heading) * 0.9));
 }
 
 void surface(inout Surface s) {

@@ -1,0 +1,35 @@
+package main
+
+import (
+	"bytes"
+	"context"
+	"io"
+	"path"
+	"testing/fstest"
+
+	"diorama/engine"
+	"diorama/resources/asset"
+	"diorama/resources/compiled"
+)
+
+// The compiled files. Their sources are in the level too, for users to edit and compile again.
+const (
+	forestFile = "compiled/scenery.forest"
+	crateFile  = "compiled/crate.brush"
+)
+
+// compile does what the compile command does.
+func (f files) compile(source, target string, write func(context.Context, io.Writer, *asset.Model, compiled.Options) error) error {
+	w, err := engine.Load(fstest.MapFS(f), source)
+	if err != nil {
+		return err
+	}
+	defer w.Close()
+	if problems := w.Problems(); len(problems) > 0 {
+		return problems[0].Problem
+	}
+	var file bytes.Buffer
+	err = write(context.Background(), &file, w.Flatten(), compiled.Options{Dir: path.Dir(target), CellSize: 96})
+	f.add(target, file.Bytes())
+	return err
+}
