@@ -31,6 +31,7 @@ type staticKey struct {
 type static struct {
 	staticKey
 	id     BodyID
+	body   scene.Body
 	solid  picking.Solid
 	bounds geom.Box
 	path   []scene.ID
@@ -99,29 +100,25 @@ func isGround(o Object) bool {
 }
 
 func (s *Simulation) makeStatics(box geom.Box) {
-	type newStatic struct {
-		*static
-		body scene.Body
-	}
-	var fresh []newStatic
+	var fresh []*static
 	s.eachScenery(box, func(id int32, body scene.Body) {
 		o, solid := s.world.ObjectAt(id), s.world.solids.Solid(id)
 		key := staticKey{o, slices.Index(o.data().items, id)}
 		if known := s.statics.byKey[key]; known != nil {
 			known.wanted = true
 		} else {
-			fresh = append(fresh, newStatic{&static{staticKey: key, solid: *solid, bounds: solid.Bounds(), path: o.Path(), wanted: true}, body})
+			fresh = append(fresh, &static{staticKey: key, body: body, solid: *solid, bounds: solid.Bounds(), path: o.Path(), wanted: true})
 		}
 	})
 	// The ids of solids follow the order in which workers finished, which must not reach the solver.
-	slices.SortFunc(fresh, func(a, b newStatic) int {
+	slices.SortFunc(fresh, func(a, b *static) int {
 		return cmp.Or(slices.Compare(a.path, b.path), slices.Compare(a.bounds.Min[:], b.bounds.Min[:]), cmp.Compare(a.item, b.item))
 	})
 	for _, st := range fresh {
 		pose, stretch := splitRigid(&st.solid.Matrix)
 		shape := Shape{Kind: MeshShape, Mesh: st.solid.Mesh, Stretch: withoutNoise(stretch)}
 		st.id = s.physics.Add(RigidBody{Shape: shape, Pose: pose, Friction: st.body.Friction, Bounce: st.body.Bounce})
-		s.statics.list, s.statics.byKey[st.staticKey] = append(s.statics.list, st.static), st.static
+		s.statics.list, s.statics.byKey[st.staticKey] = append(s.statics.list, st), st
 	}
 }
 
@@ -141,9 +138,9 @@ func (s *Simulation) current(st *static) bool {
 		return false
 	}
 	id := st.object.data().items[st.item]
-	_, collides := s.sceneryBody(id)
+	body, collides := s.sceneryBody(id)
 	solid := s.world.solids.Solid(id)
-	return collides && solid.Mesh == st.solid.Mesh && solid.Matrix == st.solid.Matrix
+	return collides && body == st.body && solid.Mesh == st.solid.Mesh && solid.Matrix == st.solid.Matrix
 }
 
 func (s *Simulation) dropStatics(gone func(*static) bool) {

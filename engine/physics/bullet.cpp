@@ -5,6 +5,7 @@
 #include <btBulletDynamicsCommon.h>
 
 #include <BulletCollision/CollisionDispatch/btConvexConvexAlgorithm.h>
+#include <BulletCollision/CollisionDispatch/btInternalEdgeUtility.h>
 #include <BulletCollision/NarrowPhaseCollision/btGjkEpaPenetrationDepthSolver.h>
 
 #include <algorithm>
@@ -20,6 +21,9 @@ const double longestStep = 1.0 / 120;
 
 // Bullet's own skin of 4 cm would make hulls float.
 const btScalar skin = 0.001;
+
+// Finding the neighbours of more triangles than this would stall a frame.
+const int maxSmoothedTriangles = 20000;
 
 btVector3 vector(const double *v) { return btVector3(v[0], v[1], v[2]); }
 
@@ -54,6 +58,7 @@ struct Form {
 	std::vector<btScalar> points;
 	std::vector<int> indices;
 	std::unique_ptr<btStridingMeshInterface> mesh;
+	btTriangleInfoMap edges;
 	std::vector<std::unique_ptr<btCollisionShape>> parts;
 	std::unique_ptr<btCollisionShape> shape;
 	// Bullet wants a body's axes to be those of its inertia, so the shape is stored turned by the inverse of axes.
@@ -82,6 +87,13 @@ Space *space_new(const double *origin, double gravity) {
 		};
 		gCalculateCombinedFrictionCallback = [](const btCollisionObject *a, const btCollisionObject *b) {
 			return btSqrt(a->getFriction() * b->getFriction());
+		};
+		// What slides over a mesh must not trip on the edges between its triangles.
+		gContactAddedCallback = [](btManifoldPoint &point, const btCollisionObjectWrapper *other, int, int, const btCollisionObjectWrapper *mesh, int part, int triangle) {
+			if (mesh->getCollisionObject()->getCollisionShape()->getShapeType() == TRIANGLE_MESH_SHAPE_PROXYTYPE) {
+				btAdjustInternalEdgeContacts(point, mesh, other, part, triangle, BT_TRIANGLE_CONCAVE_DOUBLE_SIDED | BT_TRIANGLE_CONVEX_DOUBLE_SIDED);
+			}
+			return true;
 		};
 	});
 	Space *s = new Space;
@@ -178,7 +190,9 @@ Form *form_mesh(const double *points, int count, const int32_t *indices, int tri
 	f->indices.assign(indices, indices + 3 * size_t(triangles));
 	f->mesh.reset(new btTriangleIndexVertexArray(triangles, f->indices.data(), 3 * sizeof(int), count, f->points.data(), 3 * sizeof(btScalar)));
 	const bool compressible = triangles < 1 << (31 - MAX_NUM_PARTS_IN_BITS);
-	f->shape.reset(new btBvhTriangleMeshShape(f->mesh.get(), compressible));
+	auto *mesh = new btBvhTriangleMeshShape(f->mesh.get(), compressible);
+	f->shape.reset(mesh);
+	if (triangles <= maxSmoothedTriangles) btGenerateInternalEdgeInfo(mesh, &f->edges);
 	return f;
 }
 
@@ -191,9 +205,10 @@ Body *body_add(Space *s, Form *f, BodyPlan plan) {
 	info.m_restitution = plan.bounce;
 	// Without it a ball would roll for ever.
 	info.m_angularDamping = 0.4;
-	info.m_linearSleepingThreshold = 0.05;
-	info.m_angularSleepingThreshold = 0.15;
+	info.m_linearSleepingThreshold = 0.15;
+	info.m_angularSleepingThreshold = 0.3;
 	Body *b = new Body(info, plan.id, f);
+	if (f->mesh) b->setCollisionFlags(b->getCollisionFlags() | btCollisionObject::CF_CUSTOM_MATERIAL_CALLBACK);
 	if (plan.upright) b->setAngularFactor(0);
 	if (plan.mass > 0) {
 		// A body that would move by much of its thickness in one step is swept, so that it passes through no wall.

@@ -65,7 +65,11 @@ type rig struct {
 
 func start(t testing.TB, nodes string) rig {
 	t.Helper()
-	w, p := load(t, nodes), newPhysics(t)
+	return startWorld(t, load(t, nodes))
+}
+
+func startWorld(t testing.TB, w *engine.World) rig {
+	p := newPhysics(t)
 	s := engine.NewSimulation(w, p, engine.GroundOnly)
 	t.Cleanup(s.Close)
 	return rig{s, w, p}

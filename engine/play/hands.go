@@ -25,6 +25,7 @@ func (s *Session) handle(in engine.Input, seconds float64) {
 	p := &s.player
 	_, _, gaze := p.axes()
 	if in.Grab && s.held == 0 {
+		s.simulation.Surround(p.eye, armsReach)
 		contact, _ := s.physics.Cast(p.eye, p.eye.Add(gaze.Mul(armsReach)), p.body)
 		s.held, in.Grab = contact.Body, false
 	}
@@ -34,7 +35,8 @@ func (s *Session) handle(in engine.Input, seconds float64) {
 		return
 	}
 	motion := s.physics.Motion(s.held)
-	gap := p.eye.Add(gaze.Mul(size + 1)).Sub(geom.Origin(&motion.Pose))
+	// It is carried low, so that the player sees over it.
+	gap := p.eye.Add(gaze.Mul(size + 1)).Sub(up.Mul(min(size+0.1, 0.7))).Sub(geom.Origin(&motion.Pose))
 	switch {
 	case in.Throw:
 		s.physics.Push(s.held, gaze.Mul(throwSpeed*max(0.3, min(1, lightMass/mass))), motion.Spin)

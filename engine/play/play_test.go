@@ -203,7 +203,7 @@ func TestPickUpCarryAndThrow(t *testing.T) {
 	if g.run(1, engine.Input{Look: mgl64.Vec2{90, 34}}); !g.Holding() {
 		t.Fatal("nothing is held")
 	}
-	near(t, "its distance from the hands", g.at(t, "Crate").Sub(mgl64.Vec3{1.52, eyeHeight, 0}).Len(), 0, 0.05)
+	near(t, "its distance from the hands", g.at(t, "Crate").Sub(mgl64.Vec3{1.52, eyeHeight - 0.62, 0}).Len(), 0, 0.05)
 	g.run(4, engine.Input{Look: mgl64.Vec2{0, 20}, Throw: true})
 	if at := g.at(t, "Crate"); g.Holding() || at[0] < 9 || at[0] > 11.25 || at[1] > 0.31 {
 		t.Errorf("it lies at %v, not at the foot of the wall", at)

@@ -145,6 +145,7 @@ func (s *Session) walk(in engine.Input, seconds float64) {
 	if p.body == 0 {
 		s.embody()
 	}
+	s.simulation.Surround(p.eye, 2*eyeHeight+maxFallSpeed*seconds)
 	motion := s.physics.Motion(p.body)
 	hip, rising := geom.Origin(&motion.Pose), max(motion.Velocity[1], -maxFallSpeed)
 	// Legs that are on the ground stretch to stay there, down a stair or a slope.

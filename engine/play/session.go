@@ -82,7 +82,6 @@ func (s *Session) Step(seconds float64) {
 		p.fly(in, seconds)
 	}
 	if s.simulation != nil {
-		s.simulation.Surround(p.eye, armsReach+1)
 		s.walk(in, seconds)
 		s.handle(in, seconds)
 		s.simulation.Step(seconds)

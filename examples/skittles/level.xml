@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <diorama version="1">
-  <node id="2bee37410d7c179a" name="Camera" position="0 1.65 4" rotation="-14 0 0">
+  <node id="2bee37410d7c179a" name="Camera" position="0 1.65 4" rotation="-15 0 0">
     <camera/>
   </node>
   <node id="c968cb410ef9a4ac" name="Sun" rotation="-50 40 0">

@@ -1,0 +1,85 @@
+package cli_test
+
+import (
+	"errors"
+	"strings"
+	"testing"
+
+	"diorama/editor/cli"
+	"diorama/engine"
+	"diorama/engine/physics"
+	"diorama/engine/play"
+
+	"github.com/go-gl/mathgl/mgl64"
+)
+
+const fallingCrate = `<?xml version="1.0" encoding="UTF-8"?>
+<diorama version="1">
+  <node id="0000000000000001" name="Floor" position="0 -0.5 0" scale="9 1 9">
+    <model src="builtin:cube"/>
+    <body shape="box"/>
+  </node>
+  <node id="0000000000000002" name="Crate" position="1 0.6 2" rotation="0 30 0" scale="2 1 1">
+    <model src="builtin:cube"/>
+    <body shape="box" mass="20"/>
+    <node id="0000000000000003" name="Camera" position="0 2 0">
+      <camera/>
+    </node>
+  </node>
+</diorama>
+`
+
+func simulate(t *testing.T, level, line string) outcome {
+	if _, err := physics.New(); err != nil {
+		t.Skip(err)
+	}
+	inFolder(t, map[string]string{"in.xml": level})
+	return runWith(cli.Hands{Physics: physics.New}, strings.Fields("simulate in.xml "+line)...)
+}
+
+func TestSimulateChangesOnlyTheLinesOfWhatMoved(t *testing.T) {
+	same(t, "outcome", simulate(t, fallingCrate, "--seconds 5 -o out.xml"), outcome{})
+	same(t, "scene", contentOf("out.xml"), strings.Replace(fallingCrate, "1 0.6 2", "1 0.5 2", 1))
+	same(t, "outcome", simulate(t, fallingCrate, "--seconds 0 -o in.xml"), outcome{})
+	same(t, "scene", contentOf("in.xml"), fallingCrate)
+}
+
+func TestSimulateSaysWhatIsWrong(t *testing.T) {
+	for _, c := range []struct {
+		level, line string
+		status      int
+		message     string
+	}{
+		{fallingCrate, "--seconds -1 -o out.xml", 2, "between 0 and 3600"},
+		{fallingCrate, "--seconds NaN -o out.xml", 2, "between 0 and 3600"},
+		{fallingCrate, "--seconds 1e9 -o out.xml", 2, "between 0 and 3600"},
+		{fallingCrate, "--seconds 1 -o out.obj", 2, "must be .xml"},
+		{strings.Replace(fallingCrate, `<body shape="box"/>`, "", 1), "--seconds 5 -o out.xml", 0, `in.xml:7: "Crate" fell out of the world`},
+		{strings.Replace(fallingCrate, ` mass="20"`, "", 1), "--seconds 5 -o out.xml", 0, "nothing can move"},
+	} {
+		if o := simulate(t, c.level, c.line); o.Status != c.status || !strings.Contains(o.Messages, c.message) {
+			t.Errorf("%s: got %+v, want %q", c.line, o, c.message)
+		}
+	}
+}
+
+func TestWithoutPhysicsSimulateSaysWhyAndPlayFlies(t *testing.T) {
+	inFolder(t, map[string]string{"in.xml": fallingCrate})
+	var eye mgl64.Vec3
+	hands := cli.Hands{
+		Physics: func() (engine.Physics, error) { return nil, errors.New("no Bullet") },
+		Play: func(s *play.Session) error {
+			eye = s.View(4, 3).Pose.Col(3).Vec3()
+			same(t, "flying", s.Flying(), true)
+			return nil
+		},
+	}
+	same(t, "simulate", runWith(hands, "simulate", "in.xml", "--seconds=1", "-o", "out.xml"), outcome{2, "", "diorama: no Bullet\n"})
+	same(t, "play", runWith(hands, "play", "in.xml"), outcome{0, "", "diorama: you can only fly: no Bullet\n"})
+	same(t, "the eye", eye, mgl64.Vec3{1, 2.6, 2})
+	for _, line := range []string{"simulate in.xml --seconds 1 -o out.xml", "play in.xml"} {
+		if o := run(line); o.Status != 2 || !strings.Contains(o.Messages, "CGO_ENABLED=0") {
+			t.Errorf("%s: %+v", line, o)
+		}
+	}
+}
