@@ -103,7 +103,7 @@ type meshCast struct {
 func (c *meshCast) walk(b *MeshBVH, at int32, accept func(TriangleHit) bool) {
 	var entry [4]float64
 	n := &b.nodes[at]
-	for met := c.probe.meet(n, c.hit.Distance, &entry); met != 0; {
+	for met := meetNode(&c.probe, n, c.hit.Distance, &entry); met != 0; {
 		i := nearest(met, &entry)
 		met &^= 1 << i
 		switch child := n.child[i]; {
@@ -113,7 +113,7 @@ func (c *meshCast) walk(b *MeshBVH, at int32, accept func(TriangleHit) bool) {
 			c.shear.meet(b.positions, b.leaf(n, i), c.facing, accept, &c.hit)
 		case met == 0:
 			n = &b.nodes[child]
-			met = c.probe.meet(n, c.hit.Distance, &entry)
+			met = meetNode(&c.probe, n, c.hit.Distance, &entry)
 		default:
 			c.walk(b, child, accept)
 		}

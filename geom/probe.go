@@ -33,8 +33,8 @@ func (p *probe) aim(r *Ray) bool {
 	return true
 }
 
-// meet returns a bit for each slot that the ray meets within limit, and in entry where it does so.
-func (p *probe) meet(n *node, limit float64, entry *[4]float64) uint {
+// meetNodePortable returns a bit for each slot that the ray meets within limit, and in entry where it does so.
+func meetNodePortable(p *probe, n *node, limit float64, entry *[4]float64) uint {
 	a, b, c := &n.sides[p.row[0]], &n.sides[p.row[1]], &n.sides[p.row[2]]
 	d, e, f := &n.sides[p.row[3]], &n.sides[p.row[4]], &n.sides[p.row[5]]
 	// Floats that are not negative sort as their bits do, and integers compare without a branch.

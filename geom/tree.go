@@ -86,7 +86,7 @@ func (t *Tree) cast(p *probe, at int32, limit float64, visit func(id int32) floa
 	var entry [4]float64
 	n := &t.nodes[at]
 	t.work++
-	for met := p.meet(n, math.Abs(limit), &entry); met != 0; {
+	for met := meetNode(p, n, math.Abs(limit), &entry); met != 0; {
 		i := nearest(met, &entry)
 		met &^= 1 << i
 		switch child := n.child[i]; {
@@ -97,7 +97,7 @@ func (t *Tree) cast(p *probe, at int32, limit float64, visit func(id int32) floa
 		case met == 0:
 			n = &t.nodes[child]
 			t.work++
-			met = p.meet(n, math.Abs(limit), &entry)
+			met = meetNode(p, n, math.Abs(limit), &entry)
 		default:
 			limit = t.cast(p, child, limit, visit)
 		}

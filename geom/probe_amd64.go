@@ -1,0 +1,6 @@
+package geom
+
+// meetNode is meetNodePortable in SSE2, which every amd64 has. Rays spend half their time here.
+//
+//go:noescape
+func meetNode(p *probe, n *node, limit float64, entry *[4]float64) uint

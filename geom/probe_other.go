@@ -1,0 +1,7 @@
+//go:build !amd64
+
+package geom
+
+func meetNode(p *probe, n *node, limit float64, entry *[4]float64) uint {
+	return meetNodePortable(p, n, limit, entry)
+}
