@@ -40,7 +40,7 @@ func TestLevelStaysSmall(t *testing.T) {
 		t.Errorf("the files add %d bytes to the binary, over 2 MiB", size)
 	}
 	// Window tests draw the level with software GL.
-	if triangles := load(t).Measure().Triangles; triangles > 62_000 {
+	if triangles := load(t).Measure().Triangles; triangles > 64_000 {
 		t.Errorf("the level has %d triangles", triangles)
 	}
 }

@@ -14,15 +14,15 @@ func mountains(p kit.Pen) {
 		jitter, peak := scatter(i, ring, 2)-0.5, scatter(i, 0, 6)*0.3+noise(float64(i)/2, 0, sides/2, 8)*0.45+[3]float64{0.25, 0.1, 0}[i%3]
 		if ring == 0 {
 			at := site{}.onCircle(360*(float64(i)+0.5)/sides, 1)
-			return at.Mul((groundSize/2 - 6) / max(math.Abs(at[0]), math.Abs(at[2]))).Add(vec{0, 2, 0})
+			return at.Mul((groundSize/2 - 2) / max(math.Abs(at[0]), math.Abs(at[2]))).Add(vec{0, rimHeight - 0.1, 0})
 		}
 		at := site{}.onCircle(360*(float64(i)+float64(ring+1)/2+0.4*jitter)/sides, [...]float64{1: 255, 300, 335, 365, 470}[ring]+24*jitter)
-		at[1] = [...]float64{1: 26 + 22*jitter, 22 + 48*peak + 20*jitter, 28 + 76*peak + 14*jitter, 16 + 136*peak, -10}[ring]
+		at[1] = [...]float64{1: 30 + 18*jitter, 24 + 46*peak + 20*jitter, 28 + 76*peak + 14*jitter, 16 + 136*peak, -10}[ring]
 		return at
 	}
 	facet := func(corners ...vec) {
 		if max(corners[0][1], corners[1][1], corners[2][1]) < 48 {
-			p.With(needles).Face(corners...)
+			p.With(shrub).Face(corners...)
 			return
 		}
 		below, above := splitAtSnowLine(corners)
@@ -64,7 +64,7 @@ func cloud(p kit.Pen) {
 
 // backdrop is locked, so that a click on the distance selects nothing. No cloud is where it would shade the valley.
 func backdrop() node {
-	nodes := []node{part("Mountains", "backdrop")}
+	nodes := []node{part("Mountains", "backdrop").solid()}
 	for _, c := range []struct{ bearing, height, size float64 }{
 		{226, 128, 1.2}, {203, 116, 1.5}, {213, 84, 0.7}, {176, 132, 1}, {140, 125, 1.5}, {95, 140, 1.3}, {45, 125, 1.6}, {268, 135, 1.5},
 	} {

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"math"
 	"math/rand/v2"
 
 	"diorama/scene"
@@ -18,6 +19,9 @@ const (
 type ground struct{ scene.Terrain }
 
 const groundSize, groundResolution = 336, 113
+
+// rimHeight is that of the terrain's edge, which is level so that the mountains meet it with no gap.
+const rimHeight = 20
 
 func sculptGround() ground {
 	g := ground{scene.NewTerrain()}
@@ -61,6 +65,12 @@ func (g *ground) raiseHills() {
 	random := rand.New(rand.NewPCG(4, 4))
 	for bearing := 0.0; bearing < 360; bearing += 20 {
 		g.raise(site{}.onCircle(bearing+10*random.Float64(), 155+20*random.Float64()), 60, 9+12*random.Float64())
+	}
+	for along := -groundSize / 2.0; along <= groundSize/2; along += 8 {
+		for _, edge := range []float64{-groundSize / 2, groundSize / 2} {
+			g.flatten(vec{along, rimHeight, edge}, 8)
+			g.flatten(vec{edge, rimHeight, along}, 8)
+		}
 	}
 	g.raise(vec{-45, 0, -95}, 55, 15)
 	g.raise(quarrySite.onCircle(100, 32), 45, 9)
@@ -108,14 +118,27 @@ func (g *ground) paintLayers() {
 	}
 	g.paint(villageSite.centre, 11, 1, dirtLayer)
 	g.paint(farmSite.centre, 12, 1, dirtLayer)
-	g.paint(quarrySite.centre, 1.25*quarrySite.radius, 1, dirtLayer)
-	g.paint(lake.centre, 29, 1, dirtLayer)
-	g.paint(lake.onCircle(80, 16), 19, 1, dirtLayer)
+	for bearing := -20.0; bearing < 210; bearing += 10 {
+		g.paint(quarrySite.onCircle(bearing, quarrySite.radius+3), 6.5, 1, rockLayer)
+	}
+	g.paint(quarrySite.centre, 1.15*quarrySite.radius, 1, dirtLayer)
+	for bearing := 0.0; bearing < 360; bearing += 8 {
+		shore := lake.radius - 6
+		for g.under(lake.onCircle(bearing, shore))[1] < waterLevel {
+			shore++
+		}
+		g.paint(lake.onCircle(bearing, shore-1), 5.5, 1, dirtLayer)
+	}
 	g.paint(road[0].Add(vec{0, 0, 4}), 11, 1, dirtLayer)
 }
 
 // under returns the point of the ground below or above another.
 func (g ground) under(p vec) vec { return vec{p[0], g.HeightAt(p[0], p[2]), p[2]} }
+
+// steep reports whether a point is on a cliff.
+func (g ground) steep(p vec) bool {
+	return math.Hypot(g.HeightAt(p[0]+1, p[2])-g.HeightAt(p[0]-1, p[2]), g.HeightAt(p[0], p[2]+1)-g.HeightAt(p[0], p[2]-1)) > 1.3
+}
 
 // stand puts a node on the ground at a point, in the space of a parent at origin.
 func (g ground) stand(n node, origin vec, x, z float64) node {

@@ -29,13 +29,13 @@ func atmosphere() node {
 func landscape(g ground) node {
 	water := func(name string, s site, size float64) node {
 		return item(name, scene.Model{Src: scene.Plane}, scene.Material{
-			Diffuse: new(colour(0x1f8fae)), Shininess: new(400.0), Reflectivity: new(0.2),
+			Diffuse: new(colour(0x1f8fae)), Shininess: new(8000.0), Reflectivity: new(0.2),
 			Shader: "shaders/water.glsl", Parameters: []string{"ripple 0.05"},
 		}).at(s.centre[0], waterLevel, s.centre[2]).scaled(size)
 	}
 	return group("Landscape",
 		item("Ground", g.Terrain), item("Woods and fences", scene.Model{Src: forestFile}), model("Road", "road").solid(),
-		water("Pond", pond, 22), ducks(), water("Lake", lake, 64), backdrop())
+		water("Pond", pond, 22), ducks(), water("Lake", lake, 68), backdrop())
 }
 
 func ducks() node {

@@ -95,7 +95,7 @@ func lakeside(g ground) []node {
 			put(tent, 16, 2, -70), put(tent.with(tinted(orange.Name, teal.Colour)), 13, -4, -30),
 			put(part("Campfire", "props").holding(item("Flames", flames, lamp(6)).at(0, 0.3, 0)), 10.5, 3, 0),
 			put(part("Bench", "props"), 10.5, 6, 180)),
-		put(part("Jetty", "props").solid(), 3, 13, 0),
+		put(part("Jetty", "props").solid(), 3, 11, 0),
 		part("Boat", "props").at(8, waterLevel-valleyFloor, 24).turned(50),
 		put(lakesideSign.onPost("Sign", 1.8), -3, -10, 170),
 	}

@@ -29,7 +29,7 @@ func woods(g ground) []node {
 			room = min(room, s.beyond(at))
 		}
 		// The north is the depot's backdrop, so it gets more.
-		if room < 0 || noise(at[0]/17, at[2]/17, endless, 3) < 0.6+0.14*ease(-60, 20, at[2]) {
+		if room < 0 || g.steep(at) || noise(at[0]/17, at[2]/17, endless, 3) < 0.6+0.14*ease(-60, 20, at[2]) {
 			continue
 		}
 		kind := "Pine"

@@ -32,7 +32,7 @@
     </node>
     <node id="1d1c053a388f591b" name="Pond" position="6.5 -0.25 24.5" scale="22 22 22">
       <model src="builtin:plane"/>
-      <material diffuse="0.122 0.561 0.682" shininess="400" reflectivity="0.2" shader="shaders/water.glsl" parameters="ripple 0.05"/>
+      <material diffuse="0.122 0.561 0.682" shininess="8000" reflectivity="0.2" shader="shaders/water.glsl" parameters="ripple 0.05"/>
     </node>
     <node id="3db90375da77ba5a" name="Ducks" position="7 -0.25 23.5">
       <node id="df297e535e0ed8c6" name="Duck 1" rotation="0 100 0">
@@ -45,13 +45,14 @@
         <model src="models/props.ac" part="Duck"/>
       </node>
     </node>
-    <node id="ce3dd8d5bcb53444" name="Lake" position="-80 -0.25 98" scale="64 64 64">
+    <node id="ce3dd8d5bcb53444" name="Lake" position="-80 -0.25 98" scale="68 68 68">
       <model src="builtin:plane"/>
-      <material diffuse="0.122 0.561 0.682" shininess="400" reflectivity="0.2" shader="shaders/water.glsl" parameters="ripple 0.05"/>
+      <material diffuse="0.122 0.561 0.682" shininess="8000" reflectivity="0.2" shader="shaders/water.glsl" parameters="ripple 0.05"/>
     </node>
     <node id="063c936c7401db4c" name="Backdrop">
       <node id="7ca7aeaea8995470" name="Mountains" locked="true">
         <model src="models/backdrop.ac" part="Mountains"/>
+        <body/>
       </node>
       <node id="94fd6adb0d9b73c1" name="Cloud 1" position="-258.962 128 -250.077" rotation="0 406 0" scale="1.2 1.2 1.2" locked="true">
         <model src="models/backdrop.ac" part="Cloud"/>

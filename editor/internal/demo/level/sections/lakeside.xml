@@ -28,7 +28,7 @@
       <model src="../models/props.ac" part="Bench"/>
     </node>
   </node>
-  <node id="c9197390fc67b78b" name="Jetty" position="3 -0.424 13">
+  <node id="c9197390fc67b78b" name="Jetty" position="3 -0.141 11">
     <model src="../models/props.ac" part="Jetty"/>
     <body/>
   </node>
