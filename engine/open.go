@@ -80,8 +80,8 @@ func (o *Opening) Scene() (*scene.Scene, error) {
 	}
 	if data, ok := resources.DataOf[*resources.ModelData](r); ok && r.Key().Type == resources.Model {
 		nodes := scene.Unpack(scene.Asset(o.name), data)
-		// What an edit would refuse could be saved, but not read back.
-		if err := nodes.Check(); err != nil {
+		// What an edit would refuse could be saved, but not read back. An odd path is no fault of the model's.
+		if err := nodes.Check(); err != nil && scene.Storable(o.name) == o.name {
 			return nil, asset.Errorf(o.name, 0, "cannot be opened as a scene: %v", err)
 		}
 		return scene.New(&scene.File{Nodes: nodes}), nil

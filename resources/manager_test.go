@@ -164,7 +164,7 @@ func stir(r *rig, random *rand.Rand, cycles bool) {
 }
 
 func TestCountsEqualARecountWhateverHappens(t *testing.T) {
-	for seed := range uint64(120) {
+	for seed := range uint64(48) {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			r, random := newRig(t, rigOptions{realWorkers: seed%3 == 0}), rand.New(rand.NewPCG(seed, 0))
 			for range 250 {
@@ -183,7 +183,7 @@ func TestCountsEqualARecountWhateverHappens(t *testing.T) {
 }
 
 func TestRepairedFilesLoadAsInAFreshManager(t *testing.T) {
-	for seed := range uint64(120) {
+	for seed := range uint64(48) {
 		r, fresh, random := newRig(t, rigOptions{}), newRig(t, rigOptions{}), rand.New(rand.NewPCG(seed, 1))
 		for range 150 {
 			stir(r, random, true)

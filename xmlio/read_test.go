@@ -82,6 +82,7 @@ func TestErrorsNameTheLineAndTheCause(t *testing.T) {
 		{replaced("    <light", "<<<<<<< HEAD\n    <light"), 7, "conflict markers"},
 		{replaced("<body", "<!-- <a>\n<b> --><own><![CDATA[<c>\n]]><d/></own><?e <f>?>\n<body bounce=\"2\""), 19, "bounce"},
 		{version1[:strings.Index(version1, "<body")], 16, "cut short"},
+		{replaced("<body", `<?xml version="1.0" encoding="latin1"?><body`), 16, "only at the start"},
 		{version1 + "<diorama/>", 23, "after the end"},
 		{"<diorama>" + strings.Repeat("\n<node>", 1001) + strings.Repeat("</node>", 1001) + "</diorama>", 1002, "more than 1000 deep"},
 		{"<diorama>" + strings.Repeat("\n<a>", 100_000), 1025, "more than 1024 deep"},

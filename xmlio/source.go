@@ -56,7 +56,11 @@ func parse(name string, raw []byte) (*source, error) {
 			}
 		}
 	}
-	src := &source{name: name, doc: doc, lines: elementLines(text)}
+	lines, err := elementLines(name, text)
+	if err != nil {
+		return nil, err
+	}
+	src := &source{name: name, doc: doc, lines: lines}
 	if end := bytes.IndexByte(text, '\n'); end > 0 {
 		src.crlf = text[end-1] == '\r'
 	}
@@ -112,15 +116,17 @@ func plainly(message string) string {
 	return message
 }
 
+var declaration = regexp.MustCompile(`^\?xml[\s?]`)
+
 // elementLines scans well-formed XML, in which every "<" outside a comment, CDATA
 // section, instruction or declaration starts a tag.
-func elementLines(text []byte) []int32 {
+func elementLines(name string, text []byte) ([]int32, error) {
 	var lines []int32
 	line, counted := 1, 0
 	for at := 0; ; {
 		next := bytes.IndexByte(text[at:], '<')
 		if at += next + 1; next < 0 || at >= len(text) {
-			return lines
+			return lines, nil
 		}
 		var end string
 		switch rest := text[at:]; {
@@ -128,6 +134,9 @@ func elementLines(text []byte) []int32 {
 			end = "-->"
 		case bytes.HasPrefix(rest, []byte("![CDATA[")):
 			end = "]]>"
+		case rest[0] == '?' && len(lines) > 0 && declaration.Match(rest):
+			// The parser would switch to its encoding from here on.
+			return nil, asset.Errorf(name, 1+bytes.Count(text[:at], []byte("\n")), "an XML declaration may stand only at the start of the file")
 		case rest[0] == '?':
 			end = "?>"
 		case rest[0] != '/' && rest[0] != '!':

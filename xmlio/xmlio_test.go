@@ -149,7 +149,16 @@ func TestTheDeepestSceneReadsBack(t *testing.T) {
 }
 
 func FuzzDecode(f *testing.F) {
-	for _, seed := range []string{version1, crlf(withUnknowns), `<!DOCTYPE diorama><diorama>a<![CDATA[<b>]]><node><light/><!--c--></node><node/></diorama>`} {
+	for _, seed := range []string{
+		version1, crlf(withUnknowns),
+		`<!DOCTYPE diorama [<!ENTITY a "<b>"><!-- c -->]><diorama>a<![CDATA[<b>]]>]]&gt;<node><light/><!--c--></node><node/></diorama>d`,
+		"<diorama><!-- a\r\r\nb\r --><?c d\r\n?>e&#13;\nf<g h='&#13;\n'>&#13;\n</g></diorama>",
+		"<diorama>\r\n<!-- a\r\r\nb\r --><?c d\r\n?>e&#13;\nf<g h='&#13;\n'>&#13;\n</g></diorama>",
+		`<diorama :a="" b:="" c:d:e=""><node :name="f"><:light/><model :src="g"/></node><:node/></diorama>`,
+		`<diorama><?xml version="1.0"?><node><?xml encoding="latin1"?>é</node></diorama><?XML a?>`,
+		`<diorama><node position="-0 0 0"><environment faces=" ./ ;;a/ b " panorama="./builtin:cube"/><model src="/"/><quad texture="//a/../b"/></node></diorama>`,
+		`<diorama><node name="&#xD800;"><model src="a/../"/><prefab src="c:\a"/></node>&#xA0;</diorama>`,
+	} {
 		f.Add([]byte(seed))
 	}
 	f.Fuzz(func(t *testing.T, raw []byte) {
