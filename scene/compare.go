@@ -1,0 +1,195 @@
+package scene
+
+import (
+	"fmt"
+	"reflect"
+	"slices"
+	"strconv"
+	"strings"
+
+	"diorama/scene/internal/align"
+
+	"github.com/go-gl/mathgl/mgl64"
+)
+
+// This file says when two versions of a node are the same, and which of their parts correspond.
+
+// version is a file with its nodes found by id.
+type version struct {
+	*File
+	index map[ID]int32
+	// children is by parent, with 0 for the root.
+	children map[ID][]ID
+}
+
+func versionOf(f *File) version {
+	if f == nil {
+		f = &File{}
+	}
+	v := version{f, make(map[ID]int32, len(f.Nodes)), map[ID][]ID{}}
+	for i := range f.Nodes {
+		r := &f.Nodes[i]
+		v.index[r.ID], v.children[v.parent(r)] = int32(i), append(v.children[v.parent(r)], r.ID)
+	}
+	return v
+}
+
+func (v version) record(id ID) *Record {
+	if i, ok := v.index[id]; ok {
+		return &v.Nodes[i]
+	}
+	return nil
+}
+
+func (v version) parent(r *Record) ID {
+	if r.Parent < 0 {
+		return 0
+	}
+	return v.Nodes[r.Parent].ID
+}
+
+// place names a parent.
+func (v version) place(id ID) string {
+	if r := v.record(id); r != nil {
+		return nodeLabel(id, r.Name)
+	}
+	return "the top level"
+}
+
+// camera names the active camera.
+func (v version) camera() string {
+	if r := v.record(v.Camera); r != nil {
+		return nodeLabel(r.ID, r.Name)
+	} else if v.Camera != 0 {
+		return v.Camera.String()
+	}
+	return "the first"
+}
+
+func nodeLabel(id ID, name string) string {
+	if id == 0 {
+		return "the scene"
+	}
+	return fmt.Sprintf("%q (%v)", name, id)
+}
+
+// nodeField is one of a node's own attributes.
+type nodeField struct {
+	name string
+	kind DifferenceKind
+	text func(*Record) string
+	take func(to, from *Record)
+}
+
+var nodeFields = []nodeField{
+	{"name", NodeRenamed, func(r *Record) string { return strconv.Quote(r.Name) }, func(to, from *Record) { to.Name = from.Name }},
+	vectorField("position", func(t *Transform) *mgl64.Vec3 { return &t.Position }),
+	vectorField("rotation", func(t *Transform) *mgl64.Vec3 { return &t.Rotation }),
+	vectorField("scale", func(t *Transform) *mgl64.Vec3 { return &t.Scale }),
+	vectorField("shear", func(t *Transform) *mgl64.Vec3 { return &t.Shear }),
+	{"hidden", NodeChanged, func(r *Record) string { return strconv.FormatBool(r.Hidden) }, func(to, from *Record) { to.Hidden = from.Hidden }},
+	{"locked", NodeChanged, func(r *Record) string { return strconv.FormatBool(r.Locked) }, func(to, from *Record) { to.Locked = from.Locked }},
+}
+
+func vectorField(name string, of func(*Transform) *mgl64.Vec3) nodeField {
+	text := func(r *Record) string {
+		v := of(&r.Transform).Add(mgl64.Vec3{}) // -0 is 0
+		return FormatNumbers(v[:]...)
+	}
+	return nodeField{name, NodeMoved, text, func(to, from *Record) { *of(&to.Transform) = *of(&from.Transform) }}
+}
+
+// sameRecord compares all but the nodes' places in their trees and files.
+func sameRecord(a, b *Record) bool {
+	return a.Name == b.Name && a.Transform == b.Transform && a.Hidden == b.Hidden && a.Locked == b.Locked &&
+		sameForeign(a.Foreign, b.Foreign) && slices.EqualFunc(a.Entries, b.Entries, sameEntry)
+}
+
+func sameEntry(a, b Entry) bool {
+	return sameForeign(a.Foreign, b.Foreign) && (reflect.DeepEqual(a.Component, b.Component) || entryContent(a) == entryContent(b))
+}
+
+func sameForeign(a, b *Foreign) bool {
+	x, y := a.orEmpty(), b.orEmpty()
+	return slices.Equal(x.Before, y.Before) && slices.Equal(x.Inside, y.Inside) && slices.Equal(x.Attributes, y.Attributes)
+}
+
+func (f *Foreign) orEmpty() Foreign {
+	if f == nil {
+		return Foreign{}
+	}
+	return *f
+}
+
+// fieldText returns a field's value for people to read. Values are equal if their texts are.
+func fieldText(f *Field, c Component) string {
+	v := f.Get(c)
+	v.Number, v.Vector = v.Number+0, v.Vector.Add(mgl64.Vec3{})
+	switch {
+	case v.Unset || f.Kind == ReferenceKind && v.Node == 0:
+		return "nothing"
+	case f.Kind == TextKind || f.Kind == AssetKind || f.Kind == ListKind:
+		return strconv.Quote(f.Format(v))
+	}
+	return f.Format(v)
+}
+
+// holdsSculpting reports whether f names the side file of a terrain that has read it.
+// That name is a detail of saving, which an open scene never learns: the sculpting is what counts.
+func holdsSculpting(f *Field, c Component) bool {
+	t, ok := c.(Terrain)
+	return ok && f.Name == "file" && t.HasSculpting()
+}
+
+// entryLabel names a component among those of its node, as in `property "health"`.
+func entryLabel(e Entry) string {
+	t := TypeOf(e.Component)
+	if t == unknownType {
+		return "<" + e.Component.Element() + ">"
+	}
+	if name := t.Field("name"); t.Repeats && name != nil {
+		return t.Element + " " + fieldText(name, e.Component)
+	}
+	return t.Element
+}
+
+func entryContent(e Entry) string {
+	parts := []string{e.Component.Element(), fmt.Sprintf("%q", e.Foreign.orEmpty())}
+	for _, f := range TypeOf(e.Component).Fields {
+		if holdsSculpting(f, e.Component) {
+			parts = append(parts, fmt.Sprint(e.Component.(Terrain).sculpt.Sum()))
+		} else {
+			parts = append(parts, fieldText(f, e.Component))
+		}
+	}
+	if unknown, ok := e.Component.(Unknown); ok {
+		parts = append(parts, string(unknown.Markup))
+	}
+	return strings.Join(parts, "\x00")
+}
+
+// markupLabel names the sort of a piece of markup.
+func markupLabel(m Markup) string {
+	text := string(m)
+	if strings.HasPrefix(text, "<!--") {
+		return "comment"
+	}
+	if end := strings.IndexAny(text, " \t\n/>"); strings.HasPrefix(text, "<") && end > 0 {
+		return text[:end] + ">"
+	}
+	return "text"
+}
+
+var (
+	entryRule = align.Rule[Entry]{Key: entryLabel, Content: entryContent, Nameless: func(e Entry) bool {
+		t := TypeOf(e.Component)
+		return t.Repeats && t.Field("name") == nil
+	}}
+	markupRule = align.Rule[Markup]{
+		Key: markupLabel, Content: func(m Markup) string { return strconv.Quote(string(m)) }, Nameless: func(Markup) bool { return true },
+	}
+	attributeRule = align.Rule[Attribute]{
+		Key:     func(a Attribute) string { return "attribute " + strings.ToLower(a.Name) },
+		Content: func(a Attribute) string { return a.Name + "=" + strconv.Quote(a.Value) },
+	}
+)

@@ -1,0 +1,228 @@
+package scene
+
+import (
+	"fmt"
+	"slices"
+
+	"diorama/scene/internal/align"
+)
+
+// Conflict is a pair of changes that cannot both hold.
+type Conflict struct {
+	// ID is the node, or 0 for the scene itself.
+	ID   ID
+	Name string
+	// What says what each side did and what the merged scene has, without the node.
+	What string
+}
+
+// String returns one line that names the node.
+func (c Conflict) String() string { return nodeLabel(c.ID, c.Name) + ": " + c.What }
+
+// Merge returns base with the changes of both ours and theirs, by node and field. The result
+// is a valid scene even with conflicts: of two values it has ours, and it keeps whatever one side
+// removed and the other changed. base is nil if the sides have no common version.
+func Merge(base, ours, theirs *File) (*File, []Conflict) {
+	m := merger{base: versionOf(base), ours: versionOf(ours), theirs: versionOf(theirs)}
+	m.nodes = make(map[ID]*mergedNode, len(m.ours.Nodes))
+	f := m.header(base != nil)
+	for i := range m.ours.Nodes {
+		if r := &m.ours.Nodes[i]; m.theirs.record(r.ID) != nil {
+			m.both(r.ID)
+		}
+	}
+	m.oneSided(m.ours, "ours", "theirs")
+	m.oneSided(m.theirs, "theirs", "ours")
+	// Rooting a node may bring back its ancestors, which join the list.
+	for i := 0; i < len(m.order); i++ {
+		m.root(m.order[i])
+	}
+	f.Nodes = m.tree()
+	return f, m.conflicts
+}
+
+type merger struct {
+	base, ours, theirs version
+	nodes              map[ID]*mergedNode
+	order              []*mergedNode
+	// id and name are those of the node in hand.
+	id        ID
+	name      string
+	conflicts []Conflict
+	walks     int
+}
+
+type mergedNode struct {
+	Record
+	parent ID
+	// rescued says that one side removed the node, and a conflict has said so.
+	rescued bool
+	// rooted says that the node's ancestors are known to end at the root. walk is the last search that passed it.
+	rooted bool
+	walk   int
+}
+
+func (m *merger) conflict(format string, args ...any) {
+	m.conflicts = append(m.conflicts, Conflict{m.id, m.name, fmt.Sprintf(format, args...)})
+}
+
+func (m *merger) header(hasBase bool) *File {
+	f := &File{Camera: m.ours.Camera, CRLF: m.ours.CRLF}
+	if hasBase && m.ours.CRLF == m.base.CRLF {
+		f.CRLF = m.theirs.CRLF
+	}
+	if m.ours.Camera == m.base.Camera {
+		f.Camera = m.theirs.Camera
+	} else if m.theirs.Camera != m.base.Camera && m.theirs.Camera != m.ours.Camera {
+		m.disagree("active camera", m.ours.camera(), m.theirs.camera())
+	}
+	f.Foreign = m.foreign("", m.base.Foreign, m.ours.Foreign, m.theirs.Foreign)
+	f.Trailer = mergeWhole(m, "", markupRule, m.base.Trailer, m.ours.Trailer, m.theirs.Trailer)
+	return f
+}
+
+func (m *merger) keep(side version, r *Record) *mergedNode {
+	n := &mergedNode{Record: *r, parent: side.parent(r)}
+	m.nodes[r.ID], m.order = n, append(m.order, n)
+	return n
+}
+
+// both merges a node that both sides have.
+func (m *merger) both(id ID) {
+	base, ours, theirs := m.base.record(id), m.ours.record(id), m.theirs.record(id)
+	m.id, m.name = id, ours.Name
+	n := m.keep(m.ours, ours)
+	misplaced := false
+	switch {
+	case sameRecord(ours, theirs) || base != nil && sameRecord(base, theirs):
+	case base != nil && sameRecord(base, ours):
+		n.Record = *theirs
+	default:
+		misplaced = m.fields(&n.Record, base, ours, theirs)
+	}
+	parent := m.theirs.parent(theirs)
+	if parent == n.parent || base != nil && parent == m.base.parent(base) {
+		return
+	}
+	// A transform means something only under the parent that it was made for, so in a conflict the two stay together.
+	if base != nil && n.parent == m.base.parent(base) && !misplaced {
+		n.parent = parent
+		return
+	}
+	m.disagree("parent", m.ours.place(n.parent), m.theirs.place(parent))
+	n.Transform = ours.Transform
+}
+
+// oneSided takes the nodes that only one side has: those that it added, and those that the other removed while it worked on them.
+func (m *merger) oneSided(side version, who, other string) {
+	wanted, wantedBefore := side.referenced(), m.base.referenced()
+	for i := range side.Nodes {
+		r := &side.Nodes[i]
+		if m.nodes[r.ID] != nil {
+			continue
+		}
+		m.id, m.name = r.ID, r.Name
+		switch base, parent := m.base.record(r.ID), side.parent(r); {
+		case base == nil:
+			m.keep(side, r)
+			continue
+		case !sameRecord(base, r) || m.base.parent(base) != parent:
+			m.conflict("%s removed it and %s changed it; it is kept", other, who)
+		case wanted[r.ID] && !wantedBefore[r.ID]:
+			m.conflict("%s removed it and %s now refers to it; it is kept", other, who)
+		case m.nodes[parent] == nil || !m.nodes[parent].rescued:
+			continue
+		}
+		// A node that comes back brings its children: deleting it again is easier than finding them.
+		m.keep(side, r).rescued = true
+	}
+}
+
+// referenced returns the nodes that the file names, as its camera or in a field.
+func (v version) referenced() map[ID]bool {
+	ids := map[ID]bool{v.Camera: true}
+	for i := range v.Nodes {
+		MapFields(v.Nodes[i].Entries, ReferenceKind, func(_ *Field, value Value) Value {
+			ids[value.Node] = true
+			return value
+		})
+	}
+	return ids
+}
+
+// root sees to it that a node's ancestors exist and end at the root.
+func (m *merger) root(start *mergedNode) {
+	m.walks++
+	var path []*mergedNode
+	for n := start; n != nil && !n.rooted; n = m.parentOf(n) {
+		if n.walk == m.walks {
+			m.breakCycle(path[slices.Index(path, n):])
+			m.root(start)
+			return
+		}
+		n.walk, path = m.walks, append(path, n)
+	}
+	for _, n := range path {
+		n.rooted = true
+	}
+}
+
+// parentOf returns a node's parent, or nil for the root. It brings back one that a side removed.
+func (m *merger) parentOf(n *mergedNode) *mergedNode {
+	if parent, ok := m.nodes[n.parent]; ok || n.parent == 0 {
+		return parent
+	}
+	side, who, other := m.ours, "ours", "theirs"
+	if side.record(n.parent) == nil {
+		side, who, other = m.theirs, other, who
+	}
+	parent := m.keep(side, side.record(n.parent))
+	if parent.rescued = true; !n.rescued {
+		m.id, m.name = parent.ID, parent.Name
+		m.conflict("%s removed it and %s has %s in it; it is kept", other, who, nodeLabel(n.ID, n.Name))
+	}
+	return parent
+}
+
+// breakCycle undoes one of their reparentings. A cycle always has one, since our tree has no cycle.
+func (m *merger) breakCycle(cycle []*mergedNode) {
+	for _, n := range cycle {
+		if ours := m.ours.record(n.ID); ours != nil && m.ours.parent(ours) != n.parent {
+			m.id, m.name = n.ID, n.Name
+			m.conflict("theirs put it in %s, which with ours makes a parenting cycle; it stays in %s",
+				m.theirs.place(n.parent), m.ours.place(m.ours.parent(ours)))
+			n.parent, n.Transform = m.ours.parent(ours), ours.Transform
+			return
+		}
+	}
+}
+
+func (m *merger) children(parent ID) []ID {
+	here := func(v version) []ID {
+		return slices.DeleteFunc(slices.Clone(v.children[parent]), func(id ID) bool { return m.nodes[id] == nil || m.nodes[id].parent != parent })
+	}
+	return align.Order(here(m.base), here(m.ours), here(m.theirs))
+}
+
+func (m *merger) tree() Tree {
+	tree, tops := make(Tree, 0, len(m.order)), m.children(0)
+	var add func(n *mergedNode, parent int32, depth int)
+	add = func(n *mergedNode, parent int32, depth int) {
+		if depth > MaxDepth {
+			m.id, m.name = n.ID, n.Name
+			m.conflict("the two sides together nest it more than %d deep; it is put at the top level", MaxDepth)
+			tops = append(tops, n.ID)
+			return
+		}
+		index := int32(len(tree))
+		n.Parent = parent
+		tree = append(tree, n.Record)
+		for _, id := range m.children(n.ID) {
+			add(m.nodes[id], index, depth+1)
+		}
+	}
+	for i := 0; i < len(tops); i++ {
+		add(m.nodes[tops[i]], -1, 1)
+	}
+	return tree
+}
