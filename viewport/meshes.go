@@ -202,6 +202,7 @@ func (r *Renderer) submit(p *program, clip *mgl32.Mat4, m *mesh, primitive uint3
 	}
 	// The box of the bounds mode has one level only.
 	run := m.levels[min(b.Level, len(m.levels)-1)]
+	//lint:ignore SA1019 The binding has no form of this call that takes an offset.
 	gl.DrawElementsInstanced(primitive, run.count, gl.UNSIGNED_INT, gl.PtrOffset(int(run.start)), int32(b.Count))
 }
 
