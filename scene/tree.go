@@ -44,6 +44,8 @@ type File struct {
 	Trailer []Markup
 	// CRLF says that lines end as on Windows.
 	CRLF bool
+	// Digest is the SHA-256 of the file as it was read or saved, or zeros. It tells whether that file has changed since.
+	Digest [32]byte
 }
 
 // Entry is a component on a node.

@@ -7,6 +7,7 @@
 package xmlio
 
 import (
+	"crypto/sha256"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -29,14 +30,15 @@ const MaxNodes = 2_000_000
 
 // Read reads a scene file, with its terrains' files. Its errors are [asset.Problem] values.
 func Read(fsys fs.FS, name string) (*scene.File, error) {
-	raw, err := asset.ReadFile(fsys, name)
+	raw, err := ReadText(fsys, name)
 	if err != nil {
-		return nil, asset.ProblemOf(name, err)
+		return nil, err
 	}
 	f, err := Decode(name, raw)
 	if err != nil {
 		return nil, err
 	}
+	f.Digest = sha256.Sum256(raw)
 	return readTerrains(fsys, f), nil
 }
 

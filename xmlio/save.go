@@ -2,32 +2,66 @@ package xmlio
 
 import (
 	"bytes"
-	"crypto/rand"
-	"errors"
-	"io/fs"
-	"os"
+	"crypto/sha256"
 	"path"
-	"path/filepath"
 
 	"diorama/resources/asset"
 	"diorama/scene"
-
-	"github.com/google/renameio/v2/maybe"
+	"diorama/xmlio/internal/replace"
 )
 
 // Save writes a scene to the file that has the given name on [asset.Disk], and beside
 // it a file for each sculpted terrain. It replaces no file until it has written them
 // all, and leaves alone those that would not change. It does not change f.
 func Save(f *scene.File, name string) error {
-	if _, err := targetOf(name); err != nil {
-		return err
+	_, err := SaveAll([]Named{{f, name}})
+	return err
+}
+
+// Named is a scene and the name of its file.
+type Named struct {
+	File *scene.File
+	Name string
+}
+
+// SaveAll is [Save] for several scenes, of which none is replaced if any cannot be written.
+// It returns them as [Read] now would: with their digests and the names of their side files.
+func SaveAll(scenes []Named) ([]*scene.File, error) {
+	var files []replace.File
+	saved := make([]*scene.File, len(scenes))
+	for i, s := range scenes {
+		if _, err := replace.Target(s.Name); err != nil {
+			return nil, err
+		}
+		f, sideFiles := withSideFiles(s.File, s.Name)
+		for _, side := range sideFiles {
+			files = append(files, replace.File{Name: side.name, Data: side.data})
+		}
+		text := Encode(f, path.Dir(s.Name))
+		if !holds(s.Name, text) {
+			// The scene comes last, so that it never names a file that is not there yet.
+			files = append(files, replace.File{Name: s.Name, Data: text})
+		}
+		saved[i] = new(*f)
+		saved[i].Digest = sha256.Sum256(text)
+		for _, name := range append(SideFiles(f), s.Name) {
+			replace.Sweep(name)
+		}
 	}
-	f, files := withSideFiles(f, name)
-	if text := Encode(f, path.Dir(name)); !holds(name, text) {
-		// The scene comes last, so that it never names a file that is not there yet.
-		files = append(files, output{name, text})
+	if err := replace.All(files); err != nil {
+		return nil, err
 	}
-	return writeAll(files)
+	return saved, nil
+}
+
+// SideFiles returns the names of the files that are part of a scene besides its own: its terrains' sculpting.
+func SideFiles(f *scene.File) (names []string) {
+	for i := range f.Nodes {
+		if t, ok := scene.First[scene.Terrain](f.Nodes[i].Entries); ok && t.File != "" {
+			names = append(names, string(t.File))
+		}
+	}
+	return names
 }
 
 // output is a file to write.
@@ -44,69 +78,5 @@ func holds(name string, data []byte) bool {
 // WriteFile replaces a file atomically. It keeps the file's permissions, and
 // writes through a symbolic link instead of replacing it.
 func WriteFile(name string, data []byte) error {
-	target, err := targetOf(name)
-	if err != nil {
-		return err
-	}
-	return saveProblem(name, maybe.WriteFile(target, data, 0o666))
-}
-
-// writeAll is WriteFile for several files, of which none is replaced if any cannot be written.
-func writeAll(files []output) error {
-	if len(files) == 1 {
-		return WriteFile(files[0].name, files[0].data)
-	}
-	var renames [][2]string
-	for _, file := range files {
-		target, err := targetOf(file.name)
-		if err != nil {
-			return err
-		}
-		temporary := filepath.Join(filepath.Dir(target), ".diorama-"+rand.Text())
-		defer os.Remove(temporary)
-		if err = maybe.WriteFile(temporary, file.data, 0o666); err == nil {
-			err = copyPermissions(target, temporary)
-		}
-		if err != nil {
-			return saveProblem(file.name, err)
-		}
-		renames = append(renames, [2]string{temporary, target})
-	}
-	for i, names := range renames {
-		if err := os.Rename(names[0], names[1]); err != nil {
-			return saveProblem(files[i].name, errors.Unwrap(err))
-		}
-	}
-	return nil
-}
-
-func copyPermissions(from, to string) error {
-	if info, err := os.Stat(from); err == nil {
-		return os.Chmod(to, info.Mode().Perm())
-	}
-	return nil
-}
-
-// targetOf returns the path that saving to a name replaces, or why nothing may be saved there.
-func targetOf(name string) (string, error) {
-	target := filepath.FromSlash(name)
-	if resolved, err := filepath.EvalSymlinks(target); err == nil {
-		target = resolved
-	}
-	if info, err := os.Stat(target); err == nil && !info.Mode().IsRegular() {
-		return "", asset.Errorf(name, 0, "cannot save over a folder, a device or a pipe")
-	} else if err == nil && info.Mode().Perm()&0o222 == 0 {
-		return "", asset.Errorf(name, 0, "cannot save: the file is read-only")
-	}
-	return target, nil
-}
-
-func saveProblem(name string, err error) error {
-	switch {
-	case errors.Is(err, fs.ErrNotExist):
-		return asset.Errorf(name, 0, "cannot save: its folder does not exist")
-	case err != nil:
-		return asset.Errorf(name, 0, "cannot save: %s", asset.ProblemOf(name, err).Message)
-	}
-	return nil
+	return replace.All([]replace.File{{Name: name, Data: data}})
 }

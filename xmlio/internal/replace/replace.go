@@ -1,0 +1,183 @@
+// Package replace replaces a set of files so that each is always whole, old or new.
+//
+// Every file is written and synced under a temporary name beside its target before
+// any is renamed. Libraries do that for one file, and may keep their temporary
+// file elsewhere; a scene is several, and must tidy up after a process that was killed.
+package replace
+
+import (
+	"cmp"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"diorama/resources/asset"
+)
+
+// File is a file to write, by its name on [asset.Disk].
+type File struct {
+	Name string
+	Data []byte
+}
+
+// All replaces files, in order. It keeps their permissions, and writes through symbolic
+// links. If it fails, the files are as they were. Its errors are [asset.Problem] values.
+func All(files []File) error { return system{writeAndSync, os.Rename}.all(files) }
+
+// system is the calls that tests make fail.
+type system struct {
+	write  func(*os.File, []byte) error
+	rename func(from, to string) error
+}
+
+func writeAndSync(f *os.File, data []byte) error {
+	if _, err := f.Write(data); err != nil {
+		return err
+	}
+	return f.Sync()
+}
+
+// staged is a file that is ready to take its target's place.
+type staged struct {
+	target, temporary string
+	// backup is another name for the old file, if the file system has hard links.
+	backup string
+	isNew  bool
+}
+
+func (s system) all(files []File) error {
+	stages := make([]staged, len(files))
+	defer func() {
+		for _, stage := range stages {
+			os.Remove(stage.temporary)
+			os.Remove(stage.backup)
+		}
+	}()
+	for _, file := range files {
+		Sweep(file.Name)
+	}
+	for i, file := range files {
+		if err := s.stage(&stages[i], file, i < len(files)-1); err != nil {
+			return problem(file.Name, err)
+		}
+	}
+	for i, stage := range stages {
+		if err := s.rename(stage.temporary, stage.target); err != nil {
+			s.undo(stages[:i])
+			return problem(files[i].Name, err)
+		}
+	}
+	for _, stage := range stages {
+		// A rename outlasts a power cut once its folder is synced. Not every system can do that.
+		if folder, err := os.Open(filepath.Dir(stage.target)); err == nil {
+			folder.Sync()
+			folder.Close()
+		}
+	}
+	return nil
+}
+
+func (s system) stage(stage *staged, file File, mayUndo bool) (err error) {
+	if stage.target, err = Target(file.Name); err != nil {
+		return err
+	}
+	old, err := os.Stat(stage.target)
+	mode := fs.FileMode(0o666)
+	if stage.isNew = err != nil; !stage.isNew {
+		mode = old.Mode().Perm()
+	}
+	stage.temporary = prefix(stage.target) + rand.Text()
+	f, err := os.OpenFile(stage.temporary, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
+	if err != nil {
+		return err
+	}
+	if !stage.isNew {
+		// Both fail on file systems that have no owners or permissions, where nothing is lost.
+		copyOwner(f, old)
+		f.Chmod(mode)
+		if backup := prefix(stage.target) + rand.Text(); mayUndo && os.Link(stage.target, backup) == nil {
+			stage.backup = backup
+		}
+	}
+	return cmp.Or(s.write(f, file.Data), f.Close())
+}
+
+// undo puts back the files that were replaced before a rename failed. One that cannot be put back is whole, and new.
+func (s system) undo(stages []staged) {
+	for _, stage := range slices.Backward(stages) {
+		if stage.isNew {
+			os.Remove(stage.target)
+		} else if stage.backup != "" {
+			s.rename(stage.backup, stage.target)
+		}
+	}
+}
+
+// prefix starts the temporary names of one target. A checksum stands for its name, which may be as long as a name can be.
+func prefix(target string) string {
+	return filepath.Join(filepath.Dir(target), fmt.Sprintf(".diorama-%08x-", crc32.ChecksumIEEE([]byte(filepath.Base(target)))))
+}
+
+// Sweep removes the temporary files that a killed process left while it saved a file.
+// Another process that is saving that same file now will fail, and say so.
+func Sweep(name string) {
+	target, err := Target(name)
+	if err != nil {
+		return
+	}
+	dir, start := filepath.Split(prefix(target))
+	entries, _ := os.ReadDir(filepath.Clean(dir)) // A folder that cannot be listed may still take a save.
+	for _, entry := range entries {
+		if strings.HasPrefix(entry.Name(), start) {
+			os.Remove(filepath.Join(dir, entry.Name()))
+		}
+	}
+}
+
+const maxLinks = 40
+
+// Target returns the path that saving to a name replaces, or why nothing may be saved there.
+func Target(name string) (string, error) {
+	target := filepath.FromSlash(name)
+	// Links are followed one at a time, since the last may name a file that does not exist yet.
+	for links := 0; ; links++ {
+		to, err := os.Readlink(target)
+		if err != nil {
+			break
+		} else if links == maxLinks {
+			return "", asset.Errorf(name, 0, "cannot save: its symbolic links make a loop")
+		}
+		if dir, err := filepath.EvalSymlinks(filepath.Dir(target)); err == nil && !filepath.IsAbs(to) {
+			to = filepath.Join(dir, to)
+		}
+		target = to
+	}
+	// The system has its own idea of links such as /dev/stdout, so it is asked about the name.
+	if info, err := os.Stat(filepath.FromSlash(name)); err == nil && !info.Mode().IsRegular() {
+		return "", asset.Errorf(name, 0, "cannot save over a folder, a device or a pipe")
+	} else if err == nil && info.Mode().Perm()&0o222 == 0 {
+		return "", asset.Errorf(name, 0, "cannot save: the file is read-only")
+	}
+	return target, nil
+}
+
+func problem(name string, err error) error {
+	if link, ok := errors.AsType[*os.LinkError](err); ok {
+		return asset.Errorf(name, 0, "cannot save: %v", link.Err)
+	}
+	switch _, isProblem := errors.AsType[asset.Problem](err); {
+	case isProblem:
+		return err
+	case errors.Is(err, fs.ErrNotExist):
+		return asset.Errorf(name, 0, "cannot save: its folder does not exist")
+	case errors.Is(err, fs.ErrPermission):
+		return asset.Errorf(name, 0, "cannot save: its folder is read-only, or is someone else's")
+	}
+	return asset.Errorf(name, 0, "cannot save: %s", asset.ProblemOf(name, err).Message)
+}
