@@ -17,6 +17,7 @@ type contentCommands struct {
 	Compile compileCommand `cmd:"" help:"Compile a model or a scene into a forest or a brush."`
 	Split   splitCommand   `cmd:"" help:"Split a large scene into a grid of sections."`
 	Demo    demoCommand    `cmd:"" help:"Write the built-in level to DIR/demo.xml, with its assets."`
+	versionCommands
 }
 
 type compileCommand struct {
