@@ -38,6 +38,9 @@ func SaveAll(scenes []Named) ([]*scene.File, error) {
 			files = append(files, replace.File{Name: side.name, Data: side.data})
 		}
 		text := Encode(f, path.Dir(s.Name))
+		if err := checkLimits(s.Name, text); err != nil {
+			return nil, asset.Errorf(s.Name, 0, "cannot save what would not open again: %s", asset.ProblemOf(s.Name, err).Message)
+		}
 		if !holds(s.Name, text) {
 			// The scene comes last, so that it never names a file that is not there yet.
 			files = append(files, replace.File{Name: s.Name, Data: text})

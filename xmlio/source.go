@@ -32,6 +32,9 @@ func parse(name string, raw []byte) (*source, error) {
 	if err != nil {
 		return nil, asset.ProblemOf(name, err)
 	}
+	if err := checkLimits(name, text); err != nil {
+		return nil, err
+	}
 	decode := charset.NewReaderLabel
 	if !bytes.Equal(text, raw) {
 		// A byte order mark has settled the encoding, whatever the declaration says.
