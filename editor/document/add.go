@@ -1,6 +1,7 @@
 package document
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"path"
@@ -21,16 +22,6 @@ func (d *Document) Add(name string, t scene.Transform, components ...scene.Compo
 	return d.Edit("Add "+name, func(tx *scene.Transaction) {
 		d.Selection.Set(tx.Add(scene.Node{}, d.Scene.FreeName(name), t, components...))
 	})
-}
-
-// millimetres rounds a place that came from the cursor, whose further digits would only clutter the file.
-func millimetres(p mgl64.Vec3) mgl64.Vec3 {
-	for i := range p {
-		if p[i] = math.Round(p[i]*1000) / 1000; p[i] == 0 {
-			p[i] = 0 // not -0
-		}
-	}
-	return p
 }
 
 // IsScene reports whether a file's name is that of a scene.
@@ -57,16 +48,33 @@ func (d *Document) Import(files []string, at mgl64.Vec3, spacing float64) error 
 	}
 	columns := int(math.Ceil(math.Sqrt(float64(len(files)))))
 	return d.Edit(name, func(tx *scene.Transaction) {
-		d.Selection.Set()
+		var added []scene.Node
 		for i, file := range files {
 			c, err := ComponentFor(file)
-			if tx.Fail(err); file == d.file {
-				tx.Fail(fmt.Errorf("%s cannot hold itself", d.Title()))
-			}
+			tx.Fail(cmp.Or(err, d.mayHold(c)))
 			place := at.Add(mgl64.Vec3{float64(i % columns), 0, float64(i / columns)}.Mul(spacing))
-			d.Selection.Add(tx.Add(scene.Node{}, d.Scene.FreeName(engine.NameOf(file)), scene.At(millimetres(place)), c))
+			added = append(added, tx.Add(scene.Node{}, d.Scene.FreeName(engine.NameOf(file)), scene.At(millimetres(place)), c))
 		}
+		d.Selection.Set(added...)
 	})
+}
+
+// mayHold refuses a prefab or section of the document's own file.
+func (d *Document) mayHold(c scene.Component) error {
+	if src := instanceSource(c); src != "" && src == d.file {
+		return fmt.Errorf("%s cannot hold itself", d.Title())
+	}
+	return nil
+}
+
+func instanceSource(c scene.Component) string {
+	switch c := c.(type) {
+	case scene.Prefab:
+		return string(c.Src)
+	case scene.Section:
+		return string(c.Src)
+	}
+	return ""
 }
 
 // Replace makes every selected node that shows a model or a prefab show another file instead.
@@ -79,7 +87,7 @@ func (d *Document) Replace(file string) error {
 		err = fmt.Errorf("no selected node has a model to replace")
 	}
 	return d.Edit("Replace model", func(tx *scene.Transaction) {
-		tx.Fail(err)
+		tx.Fail(cmp.Or(err, d.mayHold(c)))
 		for _, n := range d.Selection.Nodes() {
 			if i := modelIndex(d.Scene.Entries(n)); i >= 0 {
 				tx.SetComponent(n, i, c)
@@ -139,18 +147,34 @@ func (d *Document) unpack(tx *scene.Transaction, n scene.Node) {
 	// A material reaches into its node's prefab but not into its children, so it goes to each that shows something.
 	var kept, materials []scene.Entry
 	for i, e := range d.Scene.Entries(n) {
-		if _, ok := e.Component.(scene.HasMaterial); ok {
+		if isMaterial(e) {
 			materials = append(materials, e)
-		} else if i != index {
+		}
+		if i != index {
 			kept = append(kept, e)
 		}
 	}
+	if !slices.ContainsFunc(kept, shows) {
+		kept = slices.DeleteFunc(kept, isMaterial)
+	}
 	for i := range tree {
-		if modelIndex(tree[i].Entries) >= 0 {
+		if slices.ContainsFunc(tree[i].Entries, shows) {
 			tree[i].Entries = slices.Concat(tree[i].Entries, materials)
 		}
 	}
 	tx.SetEntries(n, kept)
 	tx.Insert(tree, n, d.Scene.FirstChild(n))
 	d.Rows.Expand(n, true)
+}
+
+// shows reports whether a component has surfaces, of its own or from another scene.
+func shows(e scene.Entry) bool {
+	_, draws := e.Component.(scene.Renderable)
+	return draws || instanceSource(e.Component) != ""
+}
+
+// isMaterial reports whether a component only changes the look of others.
+func isMaterial(e scene.Entry) bool {
+	_, shades := e.Component.(scene.HasMaterial)
+	return shades && !shows(e)
 }

@@ -23,8 +23,10 @@ func (d *Document) delete(step string) error {
 
 // Duplicate copies the selected nodes in place, and selects the copies.
 func (d *Document) Duplicate() error {
-	d.again = d.Duplicate
-	return d.editSelection("Duplicate", func(tx *scene.Transaction, tops []scene.Node) { d.Selection.Set(d.duplicate(tx, tops, tops)...) })
+	return d.editSelection("Duplicate", func(tx *scene.Transaction, tops []scene.Node) {
+		d.Selection.Set(d.duplicate(tx, tops, tops)...)
+		d.next = d.Duplicate
+	})
 }
 
 // duplicate puts a copy of each node after the sibling with the same index in after.
@@ -93,8 +95,10 @@ func (d *Document) Reparent(parent, next scene.Node) error {
 		next = d.Scene.Next(next)
 	}
 	return d.editSelection("Reparent", func(tx *scene.Transaction, tops []scene.Node) {
-		for _, n := range tops {
-			tx.Reparent(n, parent, next)
+		// From the last, so that nodes which are in place already make no step.
+		for _, n := range slices.Backward(tops) {
+			d.reparent(tx, n, parent, next)
+			next = n
 		}
 	})
 }
@@ -105,7 +109,7 @@ func (d *Document) Group() error {
 	return d.editSelection("Group", func(tx *scene.Transaction, tops []scene.Node) {
 		group := d.standFor(tx, tops, "Group", centre)
 		for _, n := range tops {
-			tx.Reparent(n, group, scene.Node{})
+			d.reparent(tx, n, group, scene.Node{})
 		}
 		d.Selection.Set(group)
 		d.Rows.Expand(group, true)
@@ -138,16 +142,19 @@ func (d *Document) standFor(tx *scene.Transaction, nodes []scene.Node, name stri
 	return scene.Node{}
 }
 
-// Ungroup moves the children of the selected nodes up beside them, and selects them. A node that is left with nothing goes.
+// Ungroup moves the children of the selected nodes up beside them, and selects them. They stay
+// hidden or locked if their parent was. A node that is left with nothing, not even a comment, goes.
 func (d *Document) Ungroup() error {
 	return d.editSelection("Ungroup", func(tx *scene.Transaction, tops []scene.Node) {
 		var freed []scene.Node
 		for _, group := range tops {
 			children := slices.Collect(d.Scene.Children(group))
 			for _, child := range children {
-				tx.Reparent(child, d.Scene.Parent(group), group)
+				d.reparent(tx, child, d.Scene.Parent(group), group)
+				tx.SetHidden(child, d.Scene.Hidden(child) || d.Scene.Hidden(group))
+				tx.SetLocked(child, d.Scene.Locked(child) || d.Scene.Locked(group))
 			}
-			if freed = append(freed, children...); len(children) > 0 && len(d.Scene.Entries(group)) == 0 {
+			if freed = append(freed, children...); len(children) > 0 && len(d.Scene.Entries(group)) == 0 && d.Scene.Foreign(group) == nil {
 				tx.Remove(group)
 			}
 		}

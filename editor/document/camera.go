@@ -32,7 +32,8 @@ const minDistance, maxDistance = 1e-3, 1e8
 
 // Valid reports whether a camera that was read from settings can be looked through.
 func (c *Camera) Valid() bool {
-	return c.Distance >= minDistance && c.Distance <= maxDistance && c.FOV >= 1 && c.FOV <= 179
+	return c.Eye.Len() <= 2*scene.MaxCoordinate && c.Rotation.Len() <= scene.MaxCoordinate &&
+		c.Distance >= minDistance && c.Distance <= maxDistance && c.FOV >= 1 && c.FOV <= 179
 }
 
 // Pose returns the camera's matrix.
@@ -49,7 +50,7 @@ func (c *Camera) Target() mgl64.Vec3 { return c.Eye.Add(c.forward().Mul(c.Distan
 
 // View returns what the camera sees in a picture of some size.
 func (c *Camera) View(width, height float64) geom.View {
-	v := geom.View{Pose: c.Pose(), FOV: c.FOV, Near: c.Distance / 1000, Far: 1e4 + c.Distance*1e3, Width: width, Height: height}
+	v := geom.View{Pose: c.Pose(), FOV: c.FOV, Near: c.Distance / 1000, Far: 1e4 + c.Distance*1e3, Width: max(width, 1), Height: max(height, 1)}
 	if c.Orthographic {
 		// An orthographic view has no place along its line of sight, so it shows what is behind the eye too.
 		v.FOV, v.Span, v.Far = 0, 2*c.Distance*math.Tan(mgl64.DegToRad(c.FOV)/2), 1e3+c.Distance*20
@@ -112,7 +113,7 @@ func (c *Camera) Fly(by mgl64.Vec3) {
 
 // Frame moves the camera, without turning it, until a box fills a picture of some size.
 func (c *Camera) Frame(box geom.Box, width, height float64) {
-	view := geom.View{Pose: c.Pose(), FOV: c.FOV, Width: width, Height: height}
+	view := geom.View{Pose: c.Pose(), FOV: c.FOV, Width: max(width, 1), Height: max(height, 1)}
 	c.Distance = mgl64.Clamp(engine.FramingDistance(&view, box), minDistance, maxDistance)
 	c.Eye = box.Centre().Sub(c.forward().Mul(c.Distance))
 }

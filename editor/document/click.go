@@ -61,7 +61,7 @@ func (t *Tools) markersAt(pixel mgl64.Vec2) (found []Candidate) {
 	d := t.target.doc
 	var near []marker
 	for m := range d.markers(t.target.view()) {
-		if m.pixel.Sub(pixel).Len() <= markerRadius*t.Scale && d.Selectable(m.object.Node()) {
+		if !t.noIcons && m.pixel.Sub(pixel).Len() <= markerRadius*t.Scale && d.Selectable(m.object.Node()) {
 			near = append(near, m)
 		}
 	}
@@ -93,6 +93,9 @@ func (t *Tools) nearest(pixel mgl64.Vec2) Candidate {
 
 // Candidates returns all that can be selected at a pixel of the pane that last had input: icons first, then by distance.
 func (t *Tools) Candidates(pixel mgl64.Vec2) []Candidate {
+	if t.target.doc == nil {
+		return nil
+	}
 	d, found := t.target.doc, t.markersAt(pixel)
 	for _, hit := range d.World.PickAll(picking.Under(t.target.view(), pixel)) {
 		n := hit.Object.Node()
@@ -161,7 +164,7 @@ func (b *boxSelect) end(in Input) error {
 	high := mgl64.Vec2{min(view.Width, max(b.from[0], b.to[0], low[0]+1)), min(view.Height, max(b.from[1], b.to[1], low[1]+1))}
 	nodes := d.World.PickRegion(view, low, high, t.Enclosed)
 	for m := range d.markers(view) {
-		if m.pixel[0] >= low[0] && m.pixel[0] <= high[0] && m.pixel[1] >= low[1] && m.pixel[1] <= high[1] {
+		if !t.noIcons && m.pixel[0] >= low[0] && m.pixel[0] <= high[0] && m.pixel[1] >= low[1] && m.pixel[1] <= high[1] {
 			nodes = append(nodes, m.object.Node())
 		}
 	}

@@ -3,10 +3,10 @@ package document
 import (
 	"errors"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
-	"diorama/geom"
 	"diorama/resources/asset"
 	"diorama/scene"
 	"diorama/xmlio"
@@ -14,13 +14,12 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 )
 
-// lift returns a copy of nodes, each placed in the space whose world matrix is given.
+// lift returns a copy of nodes, each placed in the space whose world matrix is given. That must not be flat.
 func (d *Document) lift(nodes []scene.Node, space mgl64.Mat4) scene.Tree {
 	tree := d.Scene.Copy(nodes...)
-	toSpace, _ := geom.Invert(&space)
 	for i, top := 0, 0; i < len(tree); i, top = tree.End(i), top+1 {
-		if n := nodes[top]; d.Scene.World(d.Scene.Parent(n)) != space {
-			tree[i].Transform = scene.Decompose(toSpace.Mul4(d.Scene.World(n)), tree[i].Transform)
+		if from := d.poseOf(nodes[top]); d.Scene.World(d.Scene.Parent(nodes[top])) != space {
+			tree[i].Transform, _ = from.in(space, from.world)
 		}
 	}
 	return tree
@@ -28,7 +27,9 @@ func (d *Document) lift(nodes []scene.Node, space mgl64.Mat4) scene.Tree {
 
 // clipboardText returns nodes as a scene. It has no folder, so its paths are absolute and hold in any other scene.
 func clipboardText(nodes scene.Tree) string {
-	return string(xmlio.Encode(&scene.File{Nodes: nodes}, ""))
+	f := &scene.File{Nodes: nodes}
+	attachSculpting(f)
+	return string(xmlio.Encode(f, ""))
 }
 
 // Copy returns the selection as the text of a scene, placed as it is in the world.
@@ -48,19 +49,39 @@ func (d *Document) Cut() (string, error) {
 	return text, d.delete("Cut")
 }
 
+var (
+	errNoNodes = errors.New("the clipboard holds no nodes")
+	// bareNodes matches text whose first element, after any comments, is a node.
+	bareNodes = regexp.MustCompile(`(?i)^(<!--([^-]|-[^-])*-->\s*)*<node\b`)
+)
+
 // readClipboard takes a whole scene, or nodes copied out of a scene's file.
 func (d *Document) readClipboard(text string) (scene.Tree, error) {
-	if text = strings.TrimSpace(text); strings.HasPrefix(text, "<node") {
-		text = "<diorama>" + text + "</diorama>"
+	if text = strings.TrimSpace(strings.TrimPrefix(text, "\ufeff")); !strings.HasPrefix(text, "<") {
+		return nil, errNoNodes
 	}
-	if !strings.HasPrefix(text, "<") {
-		return nil, errors.New("the clipboard holds no nodes")
+	if bareNodes.MatchString(text) {
+		text = "<diorama>" + text + "</diorama>"
 	}
 	f, err := xmlio.Decode(asset.Join(d.Folder(), "clipboard"), []byte(text))
 	if problem, ok := errors.AsType[asset.Problem](err); ok {
 		return nil, asset.Errorf("clipboard", problem.Line, "%s", problem.Message)
 	}
 	if err != nil {
+		return nil, err
+	}
+	if len(f.Nodes) == 0 {
+		return nil, errNoNodes
+	}
+	for i := range f.Nodes {
+		for n, e := range f.Nodes[i].Entries {
+			if err := d.mayHold(e.Component); err != nil {
+				return nil, err
+			}
+			f.Nodes[i].Entries[n].Line = 0 // It is no line of this scene's file.
+		}
+	}
+	if err := takeSculpting(f, d.World.Library().FS()); err != nil {
 		return nil, err
 	}
 	return f.Nodes.Renewed(), nil
@@ -77,16 +98,18 @@ func (d *Document) Paste(text string) error {
 		parent = d.Scene.Parent(active)
 	}
 	return d.Edit("Paste", func(tx *scene.Transaction) {
-		d.Selection.Set()
+		var pasted []scene.Node
 		for i := 0; i < len(tree); i = tree.End(i) {
 			one := subtree(tree, i)
 			one[0].Name = d.Scene.FreeName(one[0].Name)
 			for _, n := range tx.Insert(one, parent, scene.Node{}) {
-				if d.Selection.Add(n); d.Scene.World(parent) != mgl64.Ident4() {
-					tx.SetWorld(n, one[0].Transform.Matrix())
+				if pasted = append(pasted, n); d.Scene.World(parent) != mgl64.Ident4() {
+					from := pose{one[0].Transform, one[0].Transform.Matrix()}
+					d.place(tx, n, &from, from.world)
 				}
 			}
 		}
+		d.Selection.Set(pasted...)
 	})
 }
 
@@ -101,14 +124,17 @@ func CopyComponent(e scene.Entry) string {
 // One that a node can have only once replaces the node's own. If over is not nil, only that one is replaced.
 func (d *Document) PasteComponents(text string, over *Shared) error {
 	tree, err := d.readClipboard(text)
-	if err != nil || len(tree) == 0 || len(tree[0].Entries) == 0 {
+	if err != nil && err != errNoNodes {
+		return err
+	}
+	if len(tree) == 0 || len(tree[0].Entries) == 0 {
 		return errors.New("the clipboard holds no component")
 	}
 	pasted := tree[0].Entries
 	if over != nil {
-		i := entryIndex(pasted, over.Type, 0)
+		i := slices.IndexFunc(pasted, func(e scene.Entry) bool { return e.Component.Element() == over.Component.Element() })
 		if i < 0 {
-			return fmt.Errorf("the clipboard holds no %s", over.Type.Element)
+			return fmt.Errorf("the clipboard holds no %s", over.Component.Element())
 		}
 		pasted = pasted[i : i+1]
 	}

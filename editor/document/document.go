@@ -39,8 +39,9 @@ type Document struct {
 	// selections holds, by serial, what was selected around each step, for undo to bring back.
 	selections map[int][2][]scene.ID
 	before     []scene.ID
-	again      func() error
-	inspection inspectionCache
+	// again repeats the last step that can be repeated. The open transaction's is next, once that has been committed.
+	again, next func() error
+	inspection  inspectionCache
 }
 
 // ErrNoSelection is the error of a command that needs something selected.
@@ -52,7 +53,7 @@ func New(library *engine.Library, s *scene.Scene, name string) *Document {
 	if engine.IsModel(name) {
 		d.file, d.origin = "", name
 	}
-	d.World.Placeholders, d.Selection.scene, d.Panes, d.unframed = true, s, defaultPanes(), true
+	d.World.Placeholders, d.Selection, d.Panes, d.unframed = true, newSelection(s), defaultPanes(), true
 	d.World.Follow(d.Panes[0].Camera.Eye)
 	if camera, ok := firstCamera(s); ok {
 		// Streaming must start where the view will, or it would load what the camera never sees.
@@ -63,7 +64,9 @@ func New(library *engine.Library, s *scene.Scene, name string) *Document {
 
 func firstCamera(s *scene.Scene) (scene.Node, bool) {
 	if n, ok := s.ByID(s.Camera()); ok {
-		return n, true
+		if _, ok := scene.Get[scene.Camera](s, n); ok {
+			return n, true
+		}
 	}
 	for n := range s.All() {
 		if _, ok := scene.Get[scene.Camera](s, n); ok {
@@ -120,18 +123,29 @@ func (d *Document) Stream(p *Pane) {
 
 // Begin opens the transaction of a command or a gesture.
 func (d *Document) Begin(name string) *scene.Transaction {
-	d.before = d.Selection.ids()
+	d.before, d.next = d.Selection.ids(), nil
 	return d.Scene.Begin(name)
 }
 
 // Commit ends a transaction from Begin. If that fails, the selection too is as it was.
 func (d *Document) Commit(tx *scene.Transaction) error {
 	serial := d.Scene.Serial()
+	steps, done := d.Scene.History()
+	var undone []int
+	for _, step := range steps[done:] {
+		undone = append(undone, step.Serial)
+	}
 	err := tx.Commit()
 	if d.Selection.prune(); err != nil {
 		d.Selection.setIDs(d.before)
 	} else if d.Scene.Serial() != serial {
 		d.selections[d.Scene.Serial()] = [2][]scene.ID{d.before, d.Selection.ids()}
+		for _, replaced := range undone {
+			delete(d.selections, replaced)
+		}
+		if d.next != nil {
+			d.again = d.next
+		}
 	}
 	return err
 }

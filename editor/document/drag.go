@@ -1,12 +1,15 @@
 package document
 
 import (
+	"errors"
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 
 	"diorama/geom"
 	"diorama/picking"
+	"diorama/resources/asset"
 	"diorama/scene"
 
 	"github.com/go-gl/mathgl/mgl64"
@@ -16,6 +19,7 @@ import (
 type drag struct {
 	tools  *Tools
 	doc    *Document
+	tool   Tool
 	gizmo  gizmo
 	handle handle
 	from   mgl64.Vec2
@@ -24,19 +28,22 @@ type drag struct {
 
 	tx     *scene.Transaction
 	nodes  []scene.Node
-	starts []mgl64.Mat4
+	starts []pose
 	motion motion
 	// turned is the angle swept so far, which may pass a full turn, and clearance the pivot's height over the selection's underside.
 	turned, clearance float64
+	// anchor is the origin of the node that snaps to the grid, and up its own vertical. The others keep their
+	// distance from it: snapping their centre would put two neighbouring tiles half a step off.
+	anchor, up mgl64.Vec3
 }
 
 func (t *Tools) newDrag(in Input) gesture {
 	g, _ := t.gizmoIn(t.target.doc, t.target.view())
-	return &drag{tools: t, doc: t.target.doc, gizmo: g, handle: t.hot, from: in.Cursor, cursor: in.Cursor, motion: motion{duplicate: in.Alt}}
+	return &drag{tools: t, doc: t.target.doc, tool: t.Tool, gizmo: g, handle: t.hot, from: in.Cursor, cursor: in.Cursor, motion: motion{duplicate: in.Alt}}
 }
 
 func (g *drag) name() string {
-	name := [...]string{MoveTool: "Move", RotateTool: "Rotate", ScaleTool: "Scale"}[g.tools.Tool]
+	name := [...]string{MoveTool: "Move", RotateTool: "Rotate", ScaleTool: "Scale"}[g.tool]
 	if g.motion.duplicate {
 		return "Duplicate and " + strings.ToLower(name)
 	}
@@ -45,17 +52,72 @@ func (g *drag) name() string {
 
 func (g *drag) start() {
 	d := g.doc
-	if g.tools.Snap.Surface {
-		g.clearance = g.gizmo.origin[1] - d.SelectionBounds().Min[1]
-	}
 	g.nodes, _ = d.movable()
+	lead, _ := d.Selection.Active()
+	if len(g.nodes) > 0 && !slices.Contains(g.nodes, lead) {
+		lead = g.nodes[len(g.nodes)-1]
+	}
+	world := d.Scene.World(lead)
+	if g.anchor, g.up = geom.Origin(&world), (mgl64.Vec3{0, 1, 0}); g.tools.Snap.Normal {
+		g.up = geom.Rigid(&world).Col(1).Vec3()
+	}
+	if g.tools.Snap.Surface && g.tool == MoveTool {
+		g.clearance = d.reach(g.nodes, g.gizmo.origin, g.up.Mul(-1))
+	}
 	if g.tx = d.Begin(g.name()); g.motion.duplicate {
 		g.nodes = d.duplicate(g.tx, g.nodes, g.nodes)
 		d.Selection.Set(g.nodes...)
 	}
 	for _, n := range g.nodes {
-		g.starts = append(g.starts, d.Scene.World(n))
+		g.starts = append(g.starts, d.poseOf(n))
 	}
+}
+
+// reach returns how far what nodes show extends from a point in a direction, or 0 if they show nothing.
+func (d *Document) reach(nodes []scene.Node, from, direction mgl64.Vec3) float64 {
+	d.World.Update()
+	type posed struct {
+		mesh      *asset.Mesh
+		direction mgl64.Vec3
+	}
+	// Instances that are turned alike share the pass over their mesh.
+	reach, known := math.Inf(-1), map[posed]float64{}
+	for _, top := range nodes {
+		for n := range d.Scene.Walk(top) {
+			for id := range d.World.SolidsOf(n) {
+				solid := d.World.Solids().Solid(id)
+				key := posed{solid.Mesh, solid.Matrix.Mat3().Transpose().Mul3x1(direction)}
+				own, ok := known[key]
+				if !ok {
+					own = math.Inf(-1)
+					for _, p := range solid.Mesh.Positions {
+						own = max(own, geom.Wide(p).Dot(key.direction))
+					}
+					known[key] = own
+				}
+				reach = max(reach, own+geom.Origin(&solid.Matrix).Sub(from).Dot(direction))
+			}
+		}
+	}
+	if math.IsInf(reach, -1) {
+		return 0
+	}
+	return reach
+}
+
+// value returns the number that has been typed, or nil if there is none.
+func (g *drag) value() (*float64, error) {
+	if g.typed == "" {
+		return nil, nil
+	}
+	entry, err := ParseEntry(g.typed)
+	if err != nil {
+		return nil, err
+	}
+	if g.tool == ScaleTool && entry(0) == 0 {
+		return nil, errors.New("nothing can be scaled by 0")
+	}
+	return new(entry(0)), nil
 }
 
 func (g *drag) update(in Input) {
@@ -74,16 +136,13 @@ func (g *drag) update(in Input) {
 		}
 		g.start()
 	}
-	var typed *float64
-	if entry, err := ParseEntry(g.typed); err == nil {
-		typed = new(entry(0))
-	}
+	typed, _ := g.value() // It may be only half typed.
 	last := g.motion
 	g.motion = motion{linear: mgl64.Ident3(), each: t.Each, duplicate: last.duplicate}
 	if t.Local {
 		g.motion.frame = g.gizmo.axes
 	}
-	switch snap := t.Snap.Steps != in.Ctrl; t.Tool {
+	switch snap := t.Snap.Steps != in.Ctrl; g.tool {
 	case MoveTool:
 		g.move(in.Cursor, snap, typed, last)
 	case RotateTool:
@@ -95,7 +154,7 @@ func (g *drag) update(in Input) {
 		t.Status += "   [" + g.typed + "]"
 	}
 	for i := 0; i < len(g.nodes) && g.motion != last; i++ {
-		g.tx.SetWorld(g.nodes[i], g.motion.of(g.starts[i], g.gizmo.origin))
+		g.doc.place(g.tx, g.nodes[i], &g.starts[i], g.motion.of(g.starts[i].world, g.gizmo.origin))
 	}
 }
 
@@ -105,8 +164,13 @@ func (g *drag) end(in Input) error {
 		g.tools.click(in, true)
 		return nil
 	}
-	name, done := g.name(), g.motion
-	g.doc.again = func() error { return g.doc.apply(name, done) }
+	name, done, d := g.name(), g.motion, g.doc
+	if !g.tx.Open() {
+		return nil // Undo, or another command, has ended it.
+	}
+	_, err := g.value()
+	g.tx.Fail(err)
+	d.next = func() error { return d.apply(name, done) }
 	return g.doc.Commit(g.tx)
 }
 
@@ -121,9 +185,9 @@ func multiple(value, step float64) float64 {
 		return value
 	}
 	if step < 1 && 1/step == math.Round(1/step) {
-		return math.Round(value/step) / math.Round(1/step) // 3/10 is 0.3, and 3*0.1 is not.
+		return math.Round(value/step)/math.Round(1/step) + 0 // 3/10 is 0.3, and 3*0.1 is not.
 	}
-	return math.Round(value/step) * step
+	return math.Round(value/step)*step + 0 // not -0
 }
 
 // onPlane returns where a pixel's ray meets the plane through the gizmo with some normal.
@@ -161,10 +225,10 @@ func (g *drag) move(cursor mgl64.Vec2, snap bool, typed *float64, last motion) {
 	}
 	for i := range amounts {
 		switch {
-		case g.handle.kind == axisHandle && i != g.handle.axis, g.handle.kind == planeHandle && i == g.handle.axis, amounts[i] == 0:
+		case g.handle.kind == axisHandle && i != g.handle.axis, g.handle.kind == planeHandle && i == g.handle.axis, math.Abs(amounts[i]) < 1e-6*g.gizmo.size:
 			amounts[i] = 0
 		case snap && axes == mgl64.Ident3():
-			amounts[i] = multiple(g.gizmo.origin[i]+amounts[i], step) - g.gizmo.origin[i]
+			amounts[i] = multiple(g.anchor[i]+amounts[i], step) - g.anchor[i]
 		default:
 			amounts[i] = multiple(amounts[i], step)
 		}
@@ -176,7 +240,7 @@ func (g *drag) move(cursor mgl64.Vec2, snap bool, typed *float64, last motion) {
 		g.motion.shift = travel.Normalize().Mul(*typed)
 	case g.handle.kind == vertexHandle:
 		if hit, found := g.doc.World.Pick(picking.Under(g.gizmo.view, cursor), others); found {
-			g.motion.shift = nearestCorner(g.gizmo.view, cursor, hit.Corners).Sub(g.handle.vertex)
+			g.motion.shift = micrometres(nearestCorner(g.gizmo.view, cursor, hit.Corners).Sub(g.handle.vertex))
 		}
 	case t.Snap.Surface && g.handle.kind != axisHandle:
 		g.land(cursor, snap, others)
@@ -189,15 +253,20 @@ func (g *drag) move(cursor mgl64.Vec2, snap bool, typed *float64, last motion) {
 // land stands the selection on the surface under the cursor.
 func (g *drag) land(cursor mgl64.Vec2, snap bool, others func(scene.Node) bool) {
 	hit := g.doc.Surface(g.tools.target.pane, cursor, others)
-	up, at := mgl64.Vec3{0, 1, 0}, millimetres(hit.Point)
-	if at[1] = hit.Point[1]; snap && hit.Normal[1] > 0.999 {
-		at[0], at[2] = multiple(at[0], g.tools.Snap.Move), multiple(at[2], g.tools.Snap.Move)
+	up, at := mgl64.Vec3{0, 1, 0}, hit.Point
+	if hit.Normal[1] > 0.999 {
+		step, offset := 0.001, g.anchor.Sub(g.gizmo.origin)
+		if snap {
+			step = g.tools.Snap.Move
+		}
+		at[0], at[2] = multiple(at[0]+offset[0], step)-offset[0], multiple(at[2]+offset[2], step)-offset[2]
+		at[1] -= at.Sub(hit.Point).Dot(hit.Normal) / hit.Normal[1]
 	}
 	if g.tools.Snap.Normal {
 		up = hit.Normal
-		g.motion.linear, g.motion.each = rotationBetween(geom.Rigid(&g.starts[len(g.starts)-1]).Col(1).Vec3(), up), false
+		g.motion.linear, g.motion.each = rotationBetween(g.up, up), false
 	}
-	g.motion.shift = at.Add(up.Mul(g.clearance)).Sub(g.gizmo.origin)
+	g.motion.shift = micrometres(at.Add(up.Mul(g.clearance)).Sub(g.gizmo.origin))
 }
 
 // rotationBetween returns the shortest turn from one unit vector to another.
@@ -251,7 +320,7 @@ func (g *drag) scale(cursor mgl64.Vec2, snap bool, typed *float64) {
 	if factor = multiple(factor, step); factor == 0 {
 		factor = step
 	}
-	if typed != nil && *typed != 0 {
+	if typed != nil {
 		factor = *typed
 	}
 	factors := mgl64.Vec3{factor, factor, factor}
@@ -267,11 +336,11 @@ func (g *drag) scale(cursor mgl64.Vec2, snap bool, typed *float64) {
 
 func (g *drag) paint(c *canvas) {
 	origin := g.gizmo.origin
-	if g.handle.kind == axisHandle && g.tools.Tool != RotateTool {
+	if g.handle.kind == axisHandle && g.tool != RotateTool {
 		reach := g.gizmo.axes.Col(g.handle.axis).Mul(50 * g.gizmo.size)
 		c.segment(origin.Sub(reach), origin.Add(reach), c.axis(g.handle.axis).Fade(0.6), 1)
 	}
-	if g.tools.Tool == RotateTool {
+	if g.tool == RotateTool {
 		c.Line([]mgl64.Vec2{g.from, g.gizmo.pixel, g.cursor}, c.theme.Text.Fade(0.6), g.tools.Scale)
 	}
 	if g.handle.kind == vertexHandle {

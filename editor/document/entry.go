@@ -6,14 +6,22 @@ import (
 	"go/parser"
 	"go/token"
 	"math"
+	"regexp"
 	"strconv"
 	"strings"
+)
+
+var (
+	typeset = strings.NewReplacer("−", "-", "×", "*", "÷", "/")
+	// Go's parser would read "--" as one operator, "//" as a comment, and 08 as bad octal.
+	apart        = strings.NewReplacer("--", "- - ", "++", "+ + ", "/", " / ")
+	leadingZeros = regexp.MustCompile(`(^|[^\d.])0+(\d)`)
 )
 
 // ParseEntry reads what was typed into a number field: arithmetic such as
 // "2*1.5", or a change such as "+=2". It returns what to do to each old value.
 func ParseEntry(text string) (func(old float64) float64, error) {
-	expression, relative := strings.TrimSpace(text), token.ILLEGAL
+	expression, relative := typeset.Replace(strings.TrimSpace(text)), token.ILLEGAL
 	for _, op := range []token.Token{token.ADD, token.SUB, token.MUL, token.QUO} {
 		if rest, ok := strings.CutPrefix(expression, op.String()+"="); ok && relative == token.ILLEGAL {
 			expression, relative = strings.TrimSpace(rest), op
@@ -25,7 +33,7 @@ func ParseEntry(text string) (func(old float64) float64, error) {
 	value, err := strconv.ParseFloat(expression, 64)
 	if err != nil {
 		value = math.NaN()
-		if tree, err := parser.ParseExpr(expression); err == nil {
+		if tree, err := parser.ParseExpr(leadingZeros.ReplaceAllString(apart.Replace(expression), "$1$2")); err == nil {
 			value = evaluate(tree)
 		}
 	}
@@ -37,7 +45,7 @@ func ParseEntry(text string) (func(old float64) float64, error) {
 	case relative != token.ILLEGAL:
 		return func(old float64) float64 { return operate(relative, old, value) }, nil
 	}
-	return func(float64) float64 { return value }, nil
+	return func(float64) float64 { return value + 0 }, nil
 }
 
 // evaluate returns NaN for anything but numbers, pi, brackets and the four operations.
@@ -75,5 +83,5 @@ func operate(op token.Token, a, b float64) float64 {
 		result = a / b
 	}
 	result, _ = strconv.ParseFloat(strconv.FormatFloat(result, 'g', 15, 64), 64)
-	return result
+	return result + 0 // not -0
 }

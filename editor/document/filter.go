@@ -1,87 +1,159 @@
 package document
 
 import (
+	"cmp"
+	"math"
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"diorama/scene"
 
 	"github.com/sahilm/fuzzy"
 )
 
-// filter replaces the tree of rows with a flat list of matches.
+// filter replaces the tree of rows with a flat list of matches. Only an edit that changes that list costs a new search.
 type filter struct {
 	changes *scene.Changes
-	query   string
+	text    string
+	query   query
 	matches []scene.Node
+	scores  []int
+	rows    map[int]int // by slot
+	work    int
 }
 
 // Filtered reports whether the rows are the matches of a filter.
-func (r *Rows) Filtered() bool { return strings.TrimSpace(r.filter.query) != "" }
+func (r *Rows) Filtered() bool { return !r.filter.query.empty() }
 
 // Filter returns the filter's text.
-func (r *Rows) Filter() string { return r.filter.query }
+func (r *Rows) Filter() string { return r.filter.text }
 
 // SetFilter leaves only the rows that match a query, as [Search] reads it. An empty one brings the tree back.
 func (r *Rows) SetFilter(query string) {
-	if query != r.filter.query {
-		r.filter.query, r.filter.matches = query, Search(r.scene, query)
+	if f := &r.filter; query != f.text {
+		f.text, f.query = query, parseQuery(query)
+		f.search(r.scene)
 	}
 }
 
+func (f *filter) search(s *scene.Scene) {
+	f.changes.Drain(func(scene.Node, scene.Change) {})
+	f.matches, f.scores = f.query.search(s)
+	f.rows = make(map[int]int, len(f.matches))
+	for row, n := range f.matches {
+		f.rows[n.Slot()] = row
+	}
+	if !f.query.empty() {
+		f.work += s.Len()
+	}
+}
+
+func (f *filter) index(n scene.Node) int {
+	if row, ok := f.rows[n.Slot()]; ok && f.matches[row] == n {
+		return row
+	}
+	return -1
+}
+
 func (f *filter) update(s *scene.Scene) {
-	if f.changes.Len() > 0 {
-		f.changes.Drain(func(scene.Node, scene.Change) {})
-		f.matches = Search(s, f.query)
+	stale := false
+	f.changes.Drain(func(n scene.Node, what scene.Change) {
+		if stale || f.query.empty() {
+			return
+		}
+		f.work++
+		row, was := f.rows[n.Slot()]
+		score, is := f.query.score(s, n)
+		stale = was != is || is && (score != f.scores[row] || what&scene.Rearranged != 0)
+	})
+	if stale {
+		f.search(s)
 	}
 }
 
 // Search returns the nodes whose names match a query loosely, best first. A word that starts with a
 // colon, such as ":light", demands a component. A query that is a component's whole name finds those nodes too.
 func Search(s *scene.Scene, query string) []scene.Node {
-	var elements, words []string
-	for word := range strings.FieldsSeq(query) {
-		if element, ok := strings.CutPrefix(word, ":"); ok {
-			elements = append(elements, strings.ToLower(element))
-		} else {
-			words = append(words, word)
-		}
-	}
-	if len(elements)+len(words) == 0 {
-		return nil
-	}
-	has := func(n scene.Node, element string) bool {
-		return slices.ContainsFunc(s.Entries(n), func(e scene.Entry) bool { return strings.HasPrefix(e.Component.Element(), element) })
-	}
-	candidates := named{scene: s}
-	for n := range s.All() {
-		if !slices.ContainsFunc(elements, func(element string) bool { return !has(n, element) }) {
-			candidates.nodes = append(candidates.nodes, n)
-		}
-	}
-	if len(words) == 0 {
-		return candidates.nodes
-	}
-	pattern := strings.Join(words, "")
-	matches := fuzzy.FindFromNoSort(pattern, candidates)
-	slices.SortStableFunc(matches, func(a, b fuzzy.Match) int { return b.Score - a.Score })
-	found, taken := make([]scene.Node, len(matches)), make([]bool, len(candidates.nodes))
-	for i, m := range matches {
-		found[i], taken[m.Index] = candidates.nodes[m.Index], true
-	}
-	for i, t := 0, scene.TypeNamed(pattern); t != nil && i < len(taken); i++ {
-		if !taken[i] && has(candidates.nodes[i], t.Element) {
-			found = append(found, candidates.nodes[i])
-		}
-	}
+	found, _ := parseQuery(query).search(s)
 	return found
 }
 
-// named is nodes as a fuzzy.Source.
-type named struct {
-	scene *scene.Scene
-	nodes []scene.Node
+type query struct {
+	elements []string
+	pattern  string
+	// named is the component that the pattern spells out, if any.
+	named *scene.Type
 }
 
-func (n named) Len() int            { return len(n.nodes) }
-func (n named) String(i int) string { return n.scene.Name(n.nodes[i]) }
+func parseQuery(text string) (q query) {
+	for word := range strings.FieldsSeq(text) {
+		if element, ok := strings.CutPrefix(word, ":"); ok {
+			q.elements = append(q.elements, strings.ToLower(element))
+		} else {
+			q.pattern += word
+		}
+	}
+	q.named = scene.TypeNamed(q.pattern)
+	return q
+}
+
+func (q query) empty() bool { return len(q.elements) == 0 && q.pattern == "" }
+
+// score returns how well a node matches, if it does.
+func (q query) score(s *scene.Scene, n scene.Node) (int, bool) {
+	if !s.Has(n) {
+		return 0, false
+	}
+	for _, element := range q.elements {
+		if !slices.ContainsFunc(s.Entries(n), func(e scene.Entry) bool { return strings.HasPrefix(strings.ToLower(e.Component.Element()), element) }) {
+			return 0, false
+		}
+	}
+	if q.pattern == "" {
+		return 0, true
+	}
+	if name := s.Name(n); spells(name, q.pattern) {
+		if matches := fuzzy.FindNoSort(q.pattern, []string{name}); len(matches) > 0 {
+			return matches[0].Score, true
+		}
+	}
+	return math.MinInt, q.named != nil && entryIndex(s.Entries(n), q.named, 0) >= 0
+}
+
+// spells reports whether a name has the pattern's letters in order. It spares most names the cost of scoring.
+func spells(name, pattern string) bool {
+	for _, wanted := range pattern {
+		i := strings.IndexFunc(name, func(r rune) bool {
+			return r == wanted || unicode.ToLower(unicode.ToUpper(r)) == unicode.ToLower(unicode.ToUpper(wanted))
+		})
+		if i < 0 {
+			return false
+		}
+		_, size := utf8.DecodeRuneInString(name[i:])
+		name = name[i+size:]
+	}
+	return true
+}
+
+func (q query) search(s *scene.Scene) (nodes []scene.Node, scores []int) {
+	if q.empty() {
+		return nil, nil
+	}
+	type match struct {
+		node         scene.Node
+		score, order int
+	}
+	var matches []match
+	for n := range s.All() {
+		if score, ok := q.score(s, n); ok {
+			matches = append(matches, match{n, score, len(matches)})
+		}
+	}
+	slices.SortFunc(matches, func(a, b match) int { return cmp.Or(cmp.Compare(b.score, a.score), a.order-b.order) })
+	for _, m := range matches {
+		nodes, scores = append(nodes, m.node), append(scores, m.score)
+	}
+	return nodes, scores
+}

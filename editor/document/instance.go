@@ -39,25 +39,50 @@ func sectionAround(file string, radius float64) scene.Section {
 }
 
 func (w *Workspace) extract(d *Document, step, file string, c scene.Component) error {
-	if w.Find(file) != nil || w.shown(file) {
+	if w.Find(file) != nil || w.used(file) {
 		return asset.Errorf(file, 0, "is in use by an open scene; choose another name")
 	}
 	footing := d.footing()
 	return d.editSelection(step, func(tx *scene.Transaction, tops []scene.Node) {
 		instance := d.standFor(tx, tops, engine.NameOf(file), footing, c)
-		if len(tops) == 1 {
-			t := d.Scene.Transform(tops[0])
-			tx.SetTransform(instance, t)
+		if !d.Scene.Has(instance) {
+			return
 		}
-		content := d.lift(tops, d.Scene.World(instance))
+		content := d.liftInto(tops, instance)
+		if _, isPrefab := c.(scene.Prefab); isPrefab && len(tops) == 1 {
+			// The instance takes the node's own place. A section must stay by its content, since it loads by distance.
+			top := &content[0]
+			tx.SetTransform(instance, d.Scene.Transform(tops[0]))
+			tx.SetHidden(instance, top.Hidden)
+			tx.SetLocked(instance, top.Locked)
+			top.Transform, top.Hidden, top.Locked = scene.Identity(), false, false
+		} else if _, ok := geom.Invert(new(d.Scene.World(instance))); !ok {
+			tx.Fail(errFlat(d.Label(d.Scene.Parent(instance))))
+			return
+		}
 		for _, n := range tops {
 			tx.Remove(n)
 		}
-		if d.Selection.Set(instance); d.Scene.Has(instance) {
-			tx.Fail(xmlio.Save(&scene.File{Nodes: content}, file))
-			w.Library.Reload(file)
-		}
+		d.Selection.Set(instance)
+		d.saveContent(tx, content, file)
 	})
+}
+
+// liftInto returns a copy of nodes for the file that instance shows. What the parents they leave did to them goes along.
+func (d *Document) liftInto(nodes []scene.Node, instance scene.Node) scene.Tree {
+	tree := d.lift(nodes, d.Scene.World(instance))
+	for i, top := 0, 0; i < len(tree); i, top = tree.End(i), top+1 {
+		for n := d.Scene.Parent(nodes[top]); !d.Scene.Within(instance, n); n = d.Scene.Parent(n) {
+			tree[i].Hidden, tree[i].Locked = tree[i].Hidden || d.Scene.Hidden(n), tree[i].Locked || d.Scene.Locked(n)
+		}
+	}
+	return tree
+}
+
+func (d *Document) saveContent(tx *scene.Transaction, content scene.Tree, file string) {
+	tx.Fail(xmlio.Save(&scene.File{Nodes: content}, file))
+	// The library may remember an earlier file of that name.
+	d.World.Library().Reload(file)
 }
 
 // Split moves a saved scene's scenery into a grid of sections, size metres square, in a folder
@@ -67,8 +92,10 @@ func (d *Document) Split(size float64) (int, error) {
 	switch {
 	case d.file == "":
 		return 0, errors.New("save the scene first: its sections go in a folder beside it")
-	case !(size >= 1):
-		return 0, errors.New("a cell must be at least 1 m across")
+	case !(size >= 1 && size <= 1e6):
+		return 0, errors.New("a cell must be from 1 m to 1,000 km across")
+	case d.Isolated():
+		return 0, errors.New("end the isolation first: only what shows can be measured")
 	}
 	d.World.Settle()
 	cells := map[[2]int][]scene.Node{}
@@ -139,14 +166,13 @@ func (d *Document) isScenery(top scene.Node) bool {
 func (d *Document) makeCell(tx *scene.Transaction, group scene.Node, cell [2]int, size float64, nodes []scene.Node, folder string) {
 	box := geom.EmptyBox()
 	for _, n := range nodes {
-		box = box.Extend(d.Scene.World(n).Col(3).Vec3())
+		box = box.Union(d.World.Bounds(n))
 	}
-	centre := mgl64.Vec3{(float64(cell[0]) + 0.5) * size, math.Round(box.Centre()[1]), (float64(cell[1]) + 0.5) * size}
+	centre := mgl64.Vec3{(float64(cell[0]) + 0.5) * size, math.Round(box.Centre()[1]) + 0, (float64(cell[1]) + 0.5) * size}
 	name := fmt.Sprintf("x%d z%d", cell[0], cell[1])
 	file := path.Join(folder, strings.ReplaceAll(name, " ", "_")+".xml")
-	tx.Fail(xmlio.Save(&scene.File{Nodes: d.lift(nodes, mgl64.Translate3D(centre.Elem()))}, file))
 	section := scene.Section{Src: scene.Asset(file), Load: 2 * size, Unload: 2.5 * size}
-	tx.Add(group, name, scene.At(centre), section)
+	d.saveContent(tx, d.liftInto(nodes, tx.Add(group, name, scene.At(centre), section)), file)
 	for _, n := range nodes {
 		// A group goes with its last child, unless it carries something of the user's.
 		for parent := d.Scene.Parent(n); parent.Slot() != 0 && d.Scene.Foreign(parent) == nil && d.Scene.FirstChild(parent) == d.Scene.LastChild(parent); {

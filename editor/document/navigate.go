@@ -12,19 +12,33 @@ const degreesPerPixel = 0.3
 
 // interest returns the point that the camera orbits about, pans with and zooms to: what is
 // under the cursor, or else a point as far away as the last.
-func (t *Tools) interest(pixel mgl64.Vec2) mgl64.Vec3 {
+func (t *Tools) interest(pixel mgl64.Vec2) (point mgl64.Vec3, solid bool) {
 	camera := t.target.doc.Steer(t.target.pane)
 	view := t.target.view()
 	if hit, ok := t.target.doc.World.Pick(picking.Under(view, pixel), nil); ok {
-		return hit.Point
+		return hit.Point, true
 	}
-	return view.Unproject(pixel, camera.Distance)
+	return view.Unproject(pixel, camera.Distance), false
+}
+
+func (t *Tools) zoom(in Input) {
+	point, solid := t.interest(in.Cursor)
+	camera := &t.target.pane.Camera
+	if !solid && !camera.Orthographic && in.Wheel > 0 {
+		// In empty space there is nothing to slow down for, so the pace stays in scale with the scene.
+		pace := 2.0
+		if bounds := t.target.doc.World.Solids().Bounds(); !bounds.Empty() {
+			pace = min(pace, bounds.Size().Len()/2)
+		}
+		point = t.target.view().Unproject(in.Cursor, max(camera.Distance, pace))
+	}
+	camera.Zoom(point, in.Wheel)
 }
 
 // orbit turns the camera about a point or, with Shift, slides it.
 type orbit struct {
 	tools *Tools
-	start Camera
+	start Pane
 	pivot mgl64.Vec3
 	last  mgl64.Vec2
 	// grip is the point that follows the cursor while panning.
@@ -32,10 +46,10 @@ type orbit struct {
 }
 
 func (t *Tools) newOrbit(in Input) gesture {
-	o := &orbit{tools: t, grip: t.interest(in.Cursor), last: in.Cursor, start: t.target.pane.Camera}
-	o.pivot = o.start.Target()
-	if _, ok := t.target.doc.World.Pick(picking.Under(t.target.view(), in.Cursor), nil); ok {
-		o.pivot = o.grip
+	o := &orbit{tools: t, last: in.Cursor, start: *t.target.pane}
+	grip, solid := t.interest(in.Cursor)
+	if o.grip, o.pivot = grip, grip; !solid {
+		o.pivot = t.target.pane.Camera.Target()
 	}
 	return o
 }
@@ -62,14 +76,17 @@ func leaveSide(c *Camera) {
 }
 
 func (o *orbit) end(Input) error { return nil }
-func (o *orbit) cancel()         { o.tools.target.pane.Camera = o.start }
+func (o *orbit) cancel()         { o.tools.target.pane.restore(o.start) }
+
+// restore brings back an earlier view, at the pane's present size.
+func (p *Pane) restore(earlier Pane) { p.Camera, p.Through = earlier.Camera, earlier.Through }
 
 // look turns the camera about itself, and flies it. If it does neither, it was a right click.
 type look struct {
 	tools *Tools
 	last  mgl64.Vec2
 	moved bool
-	start Camera
+	start Pane
 }
 
 func (l *look) update(in Input) {
@@ -78,7 +95,8 @@ func (l *look) update(in Input) {
 		if l.moved = t.dragged(l.last, in.Cursor) || in.Fly != (mgl64.Vec3{}); !l.moved {
 			return
 		}
-		l.start = *t.target.doc.Steer(t.target.pane)
+		l.start = *t.target.pane
+		t.target.doc.Steer(t.target.pane)
 	}
 	camera := &t.target.pane.Camera
 	leaveSide(camera)
@@ -100,6 +118,6 @@ func (l *look) end(Input) error {
 
 func (l *look) cancel() {
 	if l.moved {
-		l.tools.target.pane.Camera = l.start
+		l.tools.target.pane.restore(l.start)
 	}
 }

@@ -43,7 +43,7 @@ func (t *Tools) Paint(d *Document, p *Pane, painter Painter, theme *themes.Theme
 	c := &canvas{painter, new(d.View(p)), theme, t.Scale}
 	own := t.target == target{d, p}
 	d.paintHelpers(c, o)
-	if o.Icons {
+	if t.noIcons = !o.Icons; o.Icons {
 		t.paintMarkers(c, d)
 	}
 	t.paintGizmo(c, d, own)

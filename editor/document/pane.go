@@ -43,7 +43,7 @@ func (d *Document) AlignPanes() { alignPanes(&d.Panes) }
 func (d *Document) View(p *Pane) geom.View {
 	if n, ok := d.Scene.ByID(p.Through); ok {
 		if camera, ok := scene.Get[scene.Camera](d.Scene, n); ok {
-			return camera.View(d.Scene.World(n), p.Width, p.Height)
+			return camera.View(d.Scene.World(n), max(p.Width, 1), max(p.Height, 1))
 		}
 	}
 	return p.Camera.View(p.Width, p.Height)
@@ -115,8 +115,11 @@ func (d *Document) SelectedCamera() (scene.Node, bool) {
 
 // LookThrough makes a pane look through the selected camera, or else the active one. Used again, it goes back.
 func (d *Document) LookThrough(p *Pane) error {
+	if through, _ := d.Scene.ByID(p.Through); entryIndex(d.Scene.Entries(through), scene.TypeOf(scene.Camera{}), 0) < 0 {
+		p.Through = 0 // The camera has gone.
+	}
 	n, ok := d.SelectedCamera()
-	if active, found := d.World.ActiveCamera(); !ok && found && !active.Expanded() {
+	if active, found := d.World.ActiveCamera(); !ok && p.Through == 0 && found && !active.Expanded() {
 		n, ok = active.Node(), true
 	}
 	switch d.unframed = false; {
@@ -136,8 +139,16 @@ func (d *Document) MoveToView(p *Pane) error {
 	if !ok {
 		return ErrNoSelection
 	}
-	scale := mgl64.Scale3D(mgl64.Extract3DScale(d.Scene.World(n)))
-	return d.Edit("Move to view", func(tx *scene.Transaction) { tx.SetWorld(n, d.View(p).Pose.Mul4(scale)) })
+	if !d.Scene.Free(n) {
+		return errLocked
+	}
+	from, world := d.poseOf(n), d.View(p).Pose
+	x, y, z := mgl64.Extract3DScale(from.world)
+	if geom.Mirrors(&from.world) {
+		x = -x
+	}
+	world.SetCol(3, micrometres(geom.Origin(&world)).Vec4(1))
+	return d.Edit("Move to view", func(tx *scene.Transaction) { d.place(tx, n, &from, world.Mul4(mgl64.Scale3D(x, y, z))) })
 }
 
 // MakeCameraActive makes the selected camera the one that the scene is played and rendered from.

@@ -43,18 +43,20 @@ func (d *Document) editMovable(name string, f func(tx *scene.Transaction, nodes 
 }
 
 func (d *Document) shift(tx *scene.Transaction, n scene.Node, by mgl64.Vec3) {
-	tx.SetWorld(n, mgl64.Translate3D(by.Elem()).Mul4(d.Scene.World(n)))
+	from := d.poseOf(n)
+	d.place(tx, n, &from, mgl64.Translate3D(micrometres(by).Elem()).Mul4(from.world))
 }
 
 // Nudge moves the selection by a distance along the world axis that is nearest to a
 // direction: right and away as a pane sees them, or straight up.
 func (d *Document) Nudge(p *Pane, right, away, up, distance float64) error {
 	view := d.View(p)
-	ahead := view.Up()
-	if view.FOV != 0 || p.GridAxis() == 1 {
-		ahead = mgl64.Vec3{0, 1, 0}.Cross(view.Right())
+	across := nearestAxis(mgl64.Vec3{view.Right()[0], 0, view.Right()[2]})
+	ahead := mgl64.Vec3{0, 1, 0}.Cross(across)
+	if _, ok := p.Camera.Side(); ok && p.Through == 0 {
+		ahead = view.Up()
 	}
-	by := nearestAxis(view.Right()).Mul(right).Add(nearestAxis(ahead).Mul(away)).Add(mgl64.Vec3{0, up, 0}).Mul(distance)
+	by := across.Mul(right).Add(ahead.Mul(away)).Add(mgl64.Vec3{0, up, 0}).Mul(distance)
 	return d.apply("Nudge", motion{shift: by, linear: mgl64.Ident3()})
 }
 
@@ -91,7 +93,7 @@ func (d *Document) Drop() error {
 			return n.Slot() == 0
 		}
 		for _, n := range nodes {
-			d.shift(tx, n, mgl64.Vec3{0, math.Round(d.rise(n, boxes[n], settled)*1e6) / 1e6, 0})
+			d.shift(tx, n, mgl64.Vec3{0, d.rise(n, boxes[n], settled), 0})
 			delete(waiting, n)
 			d.World.Update()
 		}
@@ -260,12 +262,13 @@ func (d *Document) ArrayIn(tx *scene.Transaction, nodes []scene.Node, a Array) {
 			return
 		}
 		for i, n := range last {
-			tx.SetWorld(n, m.Mul4(d.Scene.World(nodes[i])))
+			from := d.poseOf(n)
+			d.place(tx, n, &from, m.Mul4(d.Scene.World(nodes[i])))
 		}
 		all = append(all, last...)
 	}
 	d.Selection.Set(all...)
-	d.again = func() error {
+	d.next = func() error {
 		return d.editSelection("Array", func(tx *scene.Transaction, tops []scene.Node) { d.ArrayIn(tx, tops, a) })
 	}
 }
@@ -307,15 +310,16 @@ func (m *motion) of(world mgl64.Mat4, centre mgl64.Vec3) mgl64.Mat4 {
 
 // apply makes a motion as one undo step, which can then be repeated.
 func (d *Document) apply(name string, m motion) error {
-	d.again = func() error { return d.apply(name, m) }
 	return d.editMovable(name, func(tx *scene.Transaction, nodes []scene.Node) {
+		d.next = func() error { return d.apply(name, m) }
 		if m.duplicate {
 			nodes = d.duplicate(tx, nodes, nodes)
 			d.Selection.Set(nodes...)
 		}
 		centre := d.centreOf(nodes)
 		for _, n := range nodes {
-			tx.SetWorld(n, m.of(d.Scene.World(n), centre))
+			from := d.poseOf(n)
+			d.place(tx, n, &from, m.of(from.world, centre))
 		}
 	})
 }

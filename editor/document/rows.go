@@ -26,6 +26,11 @@ func newRows(s *scene.Scene) *Rows {
 
 // Update follows the scene's changes.
 func (r *Rows) Update() {
+	r.follow()
+	r.filter.update(r.scene)
+}
+
+func (r *Rows) follow() {
 	r.pending = r.pending[:0]
 	r.changes.Drain(func(n scene.Node, _ scene.Change) {
 		r.order.remove(int32(n.Slot()))
@@ -36,7 +41,6 @@ func (r *Rows) Update() {
 			r.insert(n)
 		}
 	}
-	r.filter.update(r.scene)
 }
 
 // Len returns the number of rows.
@@ -59,7 +63,7 @@ func (r *Rows) At(row int) scene.Node {
 func (r *Rows) Index(n scene.Node) int {
 	switch {
 	case r.Filtered():
-		return slices.Index(r.filter.matches, n)
+		return r.filter.index(n)
 	case !r.has(n):
 		return -1
 	}
@@ -83,14 +87,14 @@ func (r *Rows) Between(from, to scene.Node) []scene.Node {
 }
 
 // Work counts the steps that updates and look-ups have taken.
-func (r *Rows) Work() int { return r.order.work }
+func (r *Rows) Work() int { return r.order.work + r.filter.work }
 
 // Expanded reports whether a node's children have rows when it has one.
 func (r *Rows) Expanded(n scene.Node) bool { return n.Slot() == 0 || r.expanded[r.scene.ID(n)] }
 
 // Expand shows or hides the rows beneath a node.
 func (r *Rows) Expand(n scene.Node, expanded bool) {
-	if r.Update(); r.Expanded(n) == expanded || n.Slot() == 0 {
+	if r.follow(); !r.scene.Has(n) || r.Expanded(n) == expanded {
 		return
 	}
 	if r.expanded[r.scene.ID(n)] = expanded; !expanded {

@@ -31,7 +31,15 @@ type Scatter struct {
 const maxPerDab = 500
 
 // ground keeps the brush from painting on what it paints.
-func (t *Tools) ground(n scene.Node) bool { return !slices.Contains(t.Models, t.target.doc.modelOf(n)) }
+func (t *Tools) ground(n scene.Node) bool {
+	return !slices.ContainsFunc(t.target.doc.Scene.Entries(n), func(e scene.Entry) bool {
+		switch e.Component.(type) {
+		case scene.Model, scene.Prefab, scene.Quad:
+			return slices.Contains(t.Models, e.Component)
+		}
+		return false
+	})
+}
 
 func (t *Tools) scatterSpot(pixel mgl64.Vec2) *spot {
 	hit := t.target.doc.Surface(t.target.pane, pixel, t.ground)
@@ -53,6 +61,11 @@ func (t *Tools) newScatterStroke(in Input) gesture {
 		t.outcome.Err = errors.New("choose the models to scatter first")
 		return nil
 	}
+	for _, c := range t.Models {
+		if t.outcome.Err = t.target.doc.mayHold(c); t.outcome.Err != nil {
+			return nil
+		}
+	}
 	t.strokes++
 	s := &scatterStroke{tools: t, tx: t.target.doc.Begin("Scatter"), random: rand.New(rand.NewPCG(t.strokes, uint64(t.target.doc.Scene.Len())))}
 	s.update(in)
@@ -61,6 +74,9 @@ func (t *Tools) newScatterStroke(in Input) gesture {
 
 func (s *scatterStroke) update(in Input) {
 	t, o := s.tools, &s.tools.Scatter
+	if len(t.Models) == 0 {
+		return
+	}
 	t.cursor = t.scatterSpot(in.Cursor)
 	at := *t.cursor
 	if len(s.dabs) > 0 && at.point.Sub(s.dabs[len(s.dabs)-1]).Len() < o.Radius/4 {

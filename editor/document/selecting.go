@@ -58,16 +58,21 @@ func (d *Document) selectRelatives(of func(scene.Node) []scene.Node) {
 
 // SelectSameModel selects every node that shows a model or prefab that a selected one shows.
 func (d *Document) SelectSameModel() {
-	if shown := d.SelectedModels(); len(shown) > 0 {
-		d.selectWhere(func(n scene.Node) bool { return slices.Contains(shown, d.modelOf(n)) })
+	shown := map[scene.Component]bool{}
+	for _, c := range d.SelectedModels() {
+		shown[c] = true
+	}
+	if len(shown) > 0 {
+		d.selectWhere(func(n scene.Node) bool { return shown[d.modelOf(n)] })
 	}
 }
 
 // SelectedModels returns the distinct model and prefab components of the selection.
 func (d *Document) SelectedModels() (models []scene.Component) {
+	seen := map[scene.Component]bool{}
 	for _, n := range d.Selection.Nodes() {
-		if c := d.modelOf(n); c != nil && !slices.Contains(models, c) {
-			models = append(models, c)
+		if c := d.modelOf(n); c != nil && !seen[c] {
+			models, seen[c] = append(models, c), true
 		}
 	}
 	return models

@@ -13,12 +13,18 @@ type Selection struct {
 	// bySlot holds each selected node at its slot.
 	bySlot   []scene.Node
 	revision int
-	pruned   int
+	// changes tells when the tree has changed shape, so that a drag costs no pass over it. shape counts those times.
+	changes *scene.Changes
+	shape   int
 
 	tops    []scene.Node
 	topsAt  stamp
 	idCache []scene.ID
 	idsAt   int
+}
+
+func newSelection(s *scene.Scene) Selection {
+	return Selection{scene: s, changes: s.Watch(scene.Rearranged)}
 }
 
 // stamp names a state of a scene and its selection, for what is worked out from both and kept.
@@ -33,7 +39,7 @@ func (s *Selection) Nodes() []scene.Node { s.prune(); return s.nodes }
 func (s *Selection) Len() int { return len(s.Nodes()) }
 
 // Revision changes whenever the selection does.
-func (s *Selection) Revision() int { return s.revision }
+func (s *Selection) Revision() int { s.prune(); return s.revision }
 
 // Active returns the node that was selected last.
 func (s *Selection) Active() (scene.Node, bool) {
@@ -60,8 +66,9 @@ func (s *Selection) Covers(n scene.Node) bool {
 
 // Tops returns, in the order of the scene, the selected nodes that lie beneath no other.
 func (s *Selection) Tops() []scene.Node {
-	if s.prune(); s.topsAt != s.stamp() {
-		s.tops, s.topsAt = s.scene.Tops(s.nodes), s.stamp()
+	s.prune()
+	if now := (stamp{s.shape, s.revision}); s.topsAt != now {
+		s.tops, s.topsAt = s.scene.Tops(s.nodes), now
 	}
 	return s.tops
 }
@@ -107,8 +114,9 @@ func (s *Selection) drop(unwanted func(scene.Node) bool) {
 
 // prune leaves out the nodes that have left the scene.
 func (s *Selection) prune() {
-	if s.pruned != s.scene.Revision() {
-		s.pruned = s.scene.Revision()
+	if s.changes.Len() > 0 {
+		s.changes.Drain(func(scene.Node, scene.Change) {})
+		s.shape++
 		s.drop(func(n scene.Node) bool { return !s.scene.Has(n) })
 	}
 }

@@ -103,6 +103,8 @@ type Tools struct {
 	measured *measurement
 	strokes  uint64
 	outcome  Outcome
+	// noIcons says that the last picture had no icons. What is not drawn is not picked.
+	noIcons bool
 }
 
 // NewTools returns the move tool, with the given options.
@@ -182,7 +184,8 @@ func (t *Tools) Handle(d *Document, p *Pane, in Input) Outcome {
 
 func (t *Tools) begin(in, before Input) {
 	if in.Wheel != 0 {
-		t.target.doc.Steer(t.target.pane).Zoom(t.interest(in.Cursor), in.Wheel)
+		t.zoom(in)
+		t.hover(in)
 	}
 	switch {
 	case in.Right && !before.Right:

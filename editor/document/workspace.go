@@ -99,12 +99,20 @@ func (w *Workspace) shown(name string) bool {
 	return false
 }
 
+// used reports whether an open scene shows a file, or would once the viewer came near.
+func (w *Workspace) used(name string) bool {
+	return w.shown(name) || slices.ContainsFunc(w.Documents, func(d *Document) bool {
+		d.World.Update()
+		return slices.Contains(d.World.Files(), name)
+	})
+}
+
 // Save writes a document to a file, which becomes its own. If that fails, the document stays modified.
 func (w *Workspace) Save(d *Document, name string) error {
 	if other := w.Find(name); other != nil && other != d {
 		return asset.Errorf(name, 0, "is open in another tab; close that first, or choose another name")
 	}
-	if name != d.file && w.shown(name) {
+	if name != d.file && w.used(name) {
 		return asset.Errorf(name, 0, "is a prefab or section of an open scene; choose another name")
 	}
 	if err := xmlio.Save(d.Scene.File(), name); err != nil {
@@ -161,7 +169,8 @@ func (w *Workspace) Leave() error {
 	if inner == nil || inner.Outer == nil {
 		return errors.New("this scene was not entered from another")
 	}
-	if n, ok := inner.Outer.Scene.ByID(inner.Instance); ok {
+	if _, ok := inner.FromOuter(); ok {
+		n, _ := inner.Outer.Scene.ByID(inner.Instance)
 		inner.Outer.takeView(inner, inner.Outer.Scene.World(n))
 	}
 	w.Active = inner.Outer

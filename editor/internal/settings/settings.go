@@ -52,7 +52,7 @@ type Binding struct {
 	Chords []string `json:"chords"`
 }
 
-// File is how the user last saw a scene.
+// File is how the user last saw a scene. Its camera is either valid or zero.
 type File struct {
 	Name      string              `json:"name"`
 	Camera    document.Camera     `json:"camera"`
@@ -75,7 +75,7 @@ type Store struct {
 	Settings
 	path    string
 	written []byte
-	// frozen keeps a newer Diorama's file from being overwritten.
+	// frozen keeps a file that could not be read, such as a newer Diorama's, from being overwritten.
 	frozen bool
 }
 
@@ -87,9 +87,11 @@ func Load(folder string) (*Store, error) {
 	if errors.Is(err, fs.ErrNotExist) {
 		return s, nil
 	}
-	if err == nil {
-		raw, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), raw)
+	if err != nil {
+		s.frozen = true
+		return s, asset.Errorf(s.path, 0, "%s. The defaults are in use, and the file is left as it is", asset.ProblemOf(s.path, err).Message)
 	}
+	raw, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), raw)
 	var header struct{ Version int }
 	if err == nil && json.Unmarshal(raw, &header) == nil && header.Version > version {
 		s.frozen = true
@@ -133,9 +135,34 @@ func (s *Settings) limit() {
 	s.Budgets.GPU, s.Budgets.RAM = max(s.Budgets.GPU, 0), max(s.Budgets.RAM, 0)
 	s.Tools.Sculpt.Layer = min(max(s.Tools.Sculpt.Layer, 0), 3)
 	s.Tools.Sculpt.Mode = min(s.Tools.Sculpt.Mode, scene.Paint)
-	for i := range s.Files {
-		s.Files[i].Bookmarks = slices.DeleteFunc(s.Files[i].Bookmarks, func(b document.Bookmark) bool { return !b.Camera.Valid() })
+	snap, scatter, sculpt, usual := &s.Tools.Snap, &s.Tools.Scatter, &s.Tools.Sculpt, document.DefaultOptions()
+	// A size that is not positive has no nearest sensible value, so it gets its default.
+	for value, fallback := range map[*float64]float64{
+		&snap.Move: usual.Snap.Move, &snap.Angle: usual.Snap.Angle, &snap.Scale: usual.Snap.Scale,
+		&scatter.Radius: usual.Scatter.Radius, &scatter.Density: usual.Scatter.Density,
+		&scatter.MinScale: usual.Scatter.MinScale, &scatter.MaxScale: usual.Scatter.MaxScale,
+		&sculpt.Radius: usual.Sculpt.Radius, &sculpt.Strength: usual.Sculpt.Strength,
+	} {
+		if *value = min(*value, maxSize); *value <= 0 {
+			*value = fallback
+		}
 	}
+	snap.Angle, scatter.Turn, sculpt.Strength = min(snap.Angle, 360), min(max(scatter.Turn, 0), 360), min(sculpt.Strength, 1)
+	scatter.MaxScale = max(scatter.MaxScale, scatter.MinScale)
+	for i := range s.Files {
+		s.Files[i].limit()
+	}
+}
+
+// maxSize bounds the tools' steps, radii and factors.
+const maxSize = 1e5
+
+// limit leaves out the views that cannot be looked through. The zero camera stands for none.
+func (f *File) limit() {
+	if !f.Camera.Valid() {
+		f.Camera = document.Camera{}
+	}
+	f.Bookmarks = slices.DeleteFunc(slices.Clone(f.Bookmarks), func(b document.Bookmark) bool { return !b.Camera.Valid() })
 }
 
 // Save writes the settings if they have changed.
@@ -144,11 +171,14 @@ func (s *Store) Save() error {
 	if err != nil || s.frozen || bytes.Equal(text, s.written) {
 		return err
 	}
-	s.written = text
 	if err := os.MkdirAll(filepath.Dir(s.path), 0o777); err != nil {
 		return asset.ProblemOf(s.path, err)
 	}
-	return xmlio.WriteFile(s.path, append(slices.Clip(text), '\n'))
+	if err := xmlio.WriteFile(s.path, append(slices.Clip(text), '\n')); err != nil {
+		return err
+	}
+	s.written = text
+	return nil
 }
 
 // maxFiles is how many files' views are kept. One with bookmarks is kept for good.
@@ -156,6 +186,7 @@ const maxFiles = 50
 
 // Remember makes a file the most recent.
 func (s *Settings) Remember(f File) {
+	f.limit()
 	s.Files = slices.Insert(slices.DeleteFunc(s.Files, func(other File) bool { return other.Name == f.Name }), 0, f)
 	if len(s.Files) > maxFiles {
 		s.Files = append(s.Files[:maxFiles], slices.DeleteFunc(s.Files[maxFiles:], func(old File) bool { return len(old.Bookmarks) == 0 })...)

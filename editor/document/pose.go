@@ -1,0 +1,86 @@
+package document
+
+import (
+	"fmt"
+	"math"
+
+	"diorama/geom"
+	"diorama/scene"
+
+	"github.com/go-gl/mathgl/mgl64"
+)
+
+// pose is where a node was before an edit. The new transform is worked out from
+// it, so that no error builds up over a drag and the numbers that did not change stay as typed.
+type pose struct {
+	local scene.Transform
+	world mgl64.Mat4
+}
+
+func (d *Document) poseOf(n scene.Node) pose { return pose{d.Scene.Transform(n), d.Scene.World(n)} }
+
+// in returns the transform that gives a world matrix in a parent's space, or false if that is flat.
+func (p *pose) in(space, world mgl64.Mat4) (scene.Transform, bool) {
+	toSpace, ok := geom.Invert(&space)
+	if !ok {
+		return p.local, false
+	}
+	t, old := p.local, p.local.Matrix()
+	if space.Mul4(old).Mat3() != world.Mat3() {
+		local := toSpace.Mul4(world)
+		for axis := 0; axis < 3 && geom.Mirrors(&local) != geom.Mirrors(&old); axis++ {
+			// The minus sign goes to the axis that was mirrored.
+			if local.Col(axis).Dot(old.Col(axis)) < 0 {
+				t.Scale[axis] = -t.Scale[axis]
+			}
+		}
+		t = scene.Decompose(local, t)
+	}
+	// Far from the origin the world's coordinates are coarse, and their noise would show in a small local position.
+	position := geom.Vector(&toSpace, geom.Origin(&world).Sub(geom.Origin(&space)))
+	noise := 1e-12 + 4e-15*max(geom.Origin(&world).Len(), geom.Origin(&space).Len())*mgl64.ExtractMaxScale(toSpace)
+	for i, v := range position {
+		if short := math.Round(v*1e7)/1e7 + 0; math.Abs(v-p.local.Position[i]) <= noise {
+			position[i] = p.local.Position[i]
+		} else if math.Abs(v-short) <= noise {
+			position[i] = short
+		}
+	}
+	t.Position = position
+	return t, true
+}
+
+// place gives a node a world matrix.
+func (d *Document) place(tx *scene.Transaction, n scene.Node, from *pose, world mgl64.Mat4) {
+	parent := d.Scene.Parent(n)
+	t, ok := from.in(d.Scene.World(parent), world)
+	if !ok {
+		tx.Fail(errFlat(d.Label(parent)))
+	}
+	tx.SetTransform(n, t)
+}
+
+func errFlat(name string) error {
+	return fmt.Errorf("%q is scaled to nothing, so nothing can be placed in it", name)
+}
+
+// reparent moves a node in the tree, and not in the world.
+func (d *Document) reparent(tx *scene.Transaction, n, parent, next scene.Node) {
+	from, moved := d.poseOf(n), d.Scene.World(parent) != d.Scene.World(d.Scene.Parent(n))
+	if tx.Reparent(n, parent, next); moved {
+		d.place(tx, n, &from, from.world)
+	}
+}
+
+// millimetres rounds a place that came from the cursor, whose further digits would only clutter the file.
+func millimetres(p mgl64.Vec3) mgl64.Vec3 { return rounded(p, 1e3) }
+
+// micrometres rounds a place that came from a mesh, whose further digits are only float32's noise.
+func micrometres(p mgl64.Vec3) mgl64.Vec3 { return rounded(p, 1e6) }
+
+func rounded(p mgl64.Vec3, perMetre float64) mgl64.Vec3 {
+	for i := range p {
+		p[i] = math.Round(p[i]*perMetre)/perMetre + 0 // Adding 0 turns -0 into 0.
+	}
+	return p
+}
