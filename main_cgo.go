@@ -3,11 +3,13 @@
 package main
 
 import (
+	"diorama/editor"
 	"diorama/editor/cli"
 	"diorama/engine/physics"
 	"diorama/viewport/window"
 )
 
 func hands() cli.Hands {
-	return cli.Hands{Render: window.Snapshot, Play: window.Play, Physics: physics.New}
+	edit := func(name string) error { return editor.Run(name, physics.New) }
+	return cli.Hands{Edit: edit, Render: window.Snapshot, Play: window.Play, Physics: physics.New}
 }

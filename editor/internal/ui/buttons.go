@@ -211,9 +211,9 @@ func (k *Kit) Header(icon icons.Icon, tint themes.Colour, text string) bool {
 	return !storage.Bool(id)
 }
 
-// Label begins a row of a form: it shows the label in the left column, and leaves the cursor in the right.
-func (k *Kit) Label(text, help string, c themes.Colour) {
-	start, width := imgui.CursorPosX(), min(imgui.ContentRegionAvail().X*0.36, k.Px(170))
+// Label begins a row of a form: it shows the label in a share of the width, and leaves the cursor after that.
+func (k *Kit) Label(text, help string, c themes.Colour, share float32) {
+	start, width := imgui.CursorPosX(), min(imgui.ContentRegionAvail().X*share, k.Px(170))
 	at := imgui.CursorScreenPos()
 	imgui.InvisibleButton("label", Vec{X: max(1, width-k.Px(4)), Y: imgui.FrameHeight()})
 	k.DrawText(imgui.WindowDrawList(), at.Add(Vec{X: k.Px(2), Y: imgui.FrameHeight() / 2}), k.Fit(text, width-k.Px(6)), c)

@@ -39,6 +39,20 @@ func (k *Kit) Entry(id, text, hint string, width float32) (string, bool) {
 	return k.entry.text, k.entry.text != text && !imgui.IsKeyPressedBool(imgui.KeyEscape)
 }
 
+// PathEntry is Entry for a path. At rest it shows the end of one that is too long.
+func (k *Kit) PathEntry(id, path, hint string, width float32) (text string, changed bool) {
+	at, ink := imgui.CursorScreenPos(), k.Theme.Text
+	active := imgui.InternalActiveID() == imgui.IDStr("##"+id)
+	if !active {
+		ink.A = 0
+	}
+	Tinted(imgui.ColText, ink, func() { text, changed = k.Entry(id, path, hint, width) })
+	if !active {
+		k.DrawText(imgui.WindowDrawList(), at.Add(Vec{X: k.Px(7), Y: imgui.FrameHeight() / 2}), k.FitEnd(path, width-k.Px(12)), k.Theme.Text)
+	}
+	return text, changed
+}
+
 // Search shows a field that filters as one types, and reports a change.
 func (k *Kit) Search(id string, query *string, hint string, width float32) bool {
 	if width <= 0 {

@@ -160,14 +160,20 @@ func (k *Kit) Menu(id string, content func()) {
 	})
 }
 
-// Progress shows a bar with a caption. A negative fraction means that the end is not known.
-func (k *Kit) Progress(fraction float32, width float32, caption string) {
+// Bar shows progress. A negative fraction means that the end is not known.
+func (k *Kit) Bar(fraction, width float32) {
 	if fraction < 0 {
 		fraction = -float32(imgui.Time())
 		k.window.WakeAfter(100 * time.Millisecond)
 	}
-	k.Dim(caption)
-	imgui.SameLine()
-	imgui.SetCursorPosY(imgui.CursorPosY() + k.Px(4))
 	giu.ProgressBar(fraction).Size(width, k.Px(8)).Overlay(" ").Build()
+}
+
+// FitMiddle is Fit for a file's name, whose start and end both tell it from its neighbours.
+func (k *Kit) FitMiddle(text string, width float32) string {
+	if k.Width(text) <= width {
+		return flatten.Replace(text)
+	}
+	end := strings.TrimPrefix(k.FitEnd(text, width*0.55), "…")
+	return k.Fit(text, width-k.Width(end)) + end
 }

@@ -1,0 +1,262 @@
+package editor
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+
+	"diorama/editor/document"
+	"diorama/editor/internal/ui"
+	"diorama/engine"
+	"diorama/icons"
+	"diorama/scene"
+	"diorama/themes"
+
+	"github.com/AllenDang/cimgui-go/imgui"
+	"github.com/go-gl/mathgl/mgl64"
+)
+
+// This file has the controls that lie over a pane.
+
+// chrome shows a pane's controls, and reports whether the cursor is on one.
+func (v *viewportPanel) chrome(index int, origin, size ui.Vec) (covered bool) {
+	k, d := v.kit, v.doc()
+	// The controls act on their own pane, whichever is current.
+	pill := func(id string, icon icons.Icon, text string, look ui.Look) bool {
+		clicked := k.Button(id, icon, text, look, min(k.ButtonWidth(icon, text), size.X*0.45))
+		if covered = covered || imgui.IsItemHovered(); clicked {
+			v.current = index
+		}
+		imgui.SameLineV(0, k.Px(4))
+		return clicked
+	}
+	imgui.SetCursorScreenPos(origin.Add(k.Size(8, 8)))
+	if pill("view", icons.Expanded, v.viewName(&d.Panes[index]), ui.Plain) {
+		imgui.OpenPopupStr("views")
+	}
+	if index == 0 && pill("mode", icons.Expanded, v.mode.String(), ui.Plain) {
+		imgui.OpenPopupStr("modes")
+	}
+	if index == 0 && d.Outer != nil && pill("leave", icons.Back, "Back to "+d.Outer.Title(), ui.Primary) {
+		v.actions.run(v.actions.byID("leave"))
+	}
+	if index == 0 && d.Isolated() && pill("isolated", icons.Close, "Isolated", ui.Primary) {
+		v.actions.run(v.actions.byID("isolate"))
+	}
+	imgui.NewLine()
+	k.Menu("views", v.viewsMenu)
+	k.Menu("modes", func() {
+		v.actions.items("mode-shaded", "mode-unlit", "mode-wireframe", "mode-bounds", "")
+		v.actions.menu("View/Show")
+		v.actions.items("", "load-all")
+	})
+	covered = v.axisWidget(index, origin.Add(ui.Vec{X: size.X - k.Px(52), Y: k.Px(52)})) || covered
+	if index != 0 {
+		return covered
+	}
+	painter := ui.Painter{Kit: k, List: imgui.WindowDrawList(), Origin: origin}
+	if d.Scene.Len() == 0 {
+		advice := k.Fit("Drop a model here, press "+v.actions.byID("import").shortcut()+" to import one, or use the Add menu.", size.X-k.Px(30))
+		painter.Label(mgl64.Vec2{float64(size.X-k.Width(advice)-k.Px(14)) / 2, float64(size.Y - k.Px(64))}, advice, k.Theme.TextDim)
+	}
+	v.paintStatistics(painter, size)
+	v.cameraPreview(painter, size)
+	v.brushOptions(origin.Add(k.Size(8, 42)))
+	return covered
+}
+
+func (v *viewportPanel) viewName(p *document.Pane) string {
+	if n, ok := v.doc().Scene.ByID(p.Through); ok {
+		return v.doc().Label(n)
+	}
+	if side, ok := p.Camera.Side(); ok {
+		return side.String()
+	}
+	if p.Camera.Orthographic {
+		return "Orthographic"
+	}
+	return "Perspective"
+}
+
+// viewsMenu is also the camera manager: it lists the scene's cameras, and looks through the one that is chosen.
+func (v *viewportPanel) viewsMenu() {
+	d := v.doc()
+	v.actions.items("orthographic", "four-panes", "")
+	v.actions.menu("View/Look From")
+	imgui.Separator()
+	active, _ := d.World.ActiveCamera()
+	for camera := range engine.Each[scene.Camera](d.World) {
+		if camera.Expanded() {
+			continue
+		}
+		item := ui.Item{ID: camera.ID().String(), Icon: icons.Camera, Tint: v.kit.Theme.Camera, Text: d.Label(camera.Node()), Checked: v.pane().Through == camera.ID()}
+		if camera == active {
+			item.Hint = "active"
+		}
+		if v.kit.Item(item) {
+			d.Steer(v.pane())
+			v.pane().Through = camera.ID()
+		}
+	}
+	v.actions.items("add-bookmark")
+	if len(d.Bookmarks) > 0 {
+		v.bookmarkItems()
+	}
+}
+
+// axisWidget shows which way the axes point. A click on one looks along it, and from the other side if it already does.
+func (v *viewportPanel) axisWidget(index int, centre ui.Vec) (hovered bool) {
+	k, d, list := v.kit, v.doc(), imgui.WindowDrawList()
+	p, reach, radius := &d.Panes[index], k.Px(32), k.Px(9)
+	view := d.View(p)
+	type end struct {
+		side  document.Side
+		at    ui.Vec
+		depth float64
+	}
+	ends := make([]end, 6)
+	for side := range ends {
+		var axis mgl64.Vec3
+		axis[side/2] = float64(1 - 2*(side%2))
+		ends[side] = end{document.Side(side), centre.Add(ui.Vec{X: float32(axis.Dot(view.Right())), Y: float32(-axis.Dot(view.Up()))}.Mul(reach)), axis.Dot(view.Forward())}
+	}
+	slices.SortStableFunc(ends, func(a, b end) int { return cmp.Compare(b.depth, a.depth) })
+	near := func(at ui.Vec, radius float32) bool {
+		to := imgui.MousePos().Sub(at)
+		return to.X*to.X+to.Y*to.Y <= radius*radius
+	}
+	hot := -1
+	if hovered = imgui.IsWindowHoveredV(imgui.HoveredFlagsAllowWhenBlockedByActiveItem) && !v.tools.Busy() && near(centre, reach+radius); hovered {
+		list.AddCircleFilled(centre, reach+radius+k.Px(3), ui.Ink(k.Theme.Backdrop.Fade(0.45)))
+		for i, e := range ends {
+			if near(e.at, radius+k.Px(2)) {
+				hot = i
+			}
+		}
+	}
+	for i, e := range ends {
+		colour := []themes.Colour{k.Theme.AxisX, k.Theme.AxisY, k.Theme.AxisZ}[e.side/2]
+		if i == hot {
+			list.AddCircleFilled(e.at, radius+k.Px(2), ui.Ink(k.Theme.Text))
+		}
+		if e.side%2 == 1 {
+			list.AddCircleFilled(e.at, radius-k.Px(2), ui.Ink(colour.Mix(k.Theme.Backdrop, 0.6)))
+			list.AddCircleV(e.at, radius-k.Px(2), ui.Ink(colour), 0, k.Px(1))
+			continue
+		}
+		letter := "XYZ"[e.side/2:][:1]
+		list.AddLineV(centre, e.at, ui.Ink(colour), k.Px(2))
+		list.AddCircleFilled(e.at, radius, ui.Ink(colour))
+		k.Strong(func() { k.DrawText(list, e.at.Sub(ui.Vec{X: k.Width(letter) / 2}), letter, k.Theme.Field) })
+	}
+	if hot >= 0 && imgui.IsMouseClickedBool(imgui.MouseButtonLeft) {
+		side := ends[hot].side
+		if now, ok := p.Camera.Side(); ok && now == side {
+			side ^= 1
+		}
+		d.Steer(p).Face(side)
+	}
+	return hovered
+}
+
+// cameraPreview shows what the selected camera sees, in a corner.
+func (v *viewportPanel) cameraPreview(painter ui.Painter, room ui.Vec) {
+	k, d := v.kit, v.doc()
+	n, ok := d.SelectedCamera()
+	if v.pictures.previewed = (document.Pane{}); !ok || d.Panes[0].Through == d.Scene.ID(n) || room.X < k.Px(300) {
+		return
+	}
+	width := float32(int(min(k.Px(256), room.X/3)))
+	size := ui.Vec{X: width, Y: float32(int(width * 9 / 16))}
+	v.pictures.previewed = document.Pane{Through: d.Scene.ID(n), Width: float64(size.X), Height: float64(size.Y)}
+	corner := room.Sub(size).Sub(k.Size(10, 10))
+	at := painter.Origin.Add(corner)
+	painter.List.AddRectFilled(at.Sub(k.Size(2, 2)), at.Add(size).Add(k.Size(2, 2)), ui.Ink(k.Theme.Camera))
+	v.pictures.preview.show(painter.List, at, size)
+	painter.Label(mgl64.Vec2{float64(corner.X - k.Px(2)), float64(corner.Y - k.Px(27))}, k.Fit(d.Label(n), width-k.Px(14)), k.Theme.Text)
+}
+
+// brushOptions shows the settings of the scatter or terrain brush.
+func (v *viewportPanel) brushOptions(at ui.Vec) {
+	k := v.kit
+	if v.tools.Tool < document.ScatterTool {
+		return
+	}
+	imgui.SetCursorScreenPos(at)
+	imgui.PushStyleVarFloat(imgui.StyleVarChildRounding, k.Px(k.Theme.Rounding))
+	ui.Tinted(imgui.ColChildBg, k.Theme.Panel, func() {
+		ui.Padded(k.Size(8, 8), func() {
+			imgui.BeginChildStrV("brush", k.Size(230, 0), imgui.ChildFlagsAutoResizeY|imgui.ChildFlagsBorders, 0)
+		})
+	})
+	imgui.PopStyleVar()
+	if v.tools.Tool == document.ScatterTool {
+		v.scatterOptions()
+	} else {
+		v.terrainOptions()
+	}
+	imgui.EndChild()
+}
+
+var radiusField = numberField{unit: "m", least: 0.05, most: 1000, step: 0.05}
+
+func (v *viewportPanel) scatterOptions() {
+	k, o := v.kit, &v.tools.Scatter
+	v.row("Radius", "", func() { v.numbers(radiusField, &o.Radius) })
+	v.row("Density", "Objects on a square metre.", func() { v.numbers(numberField{unit: "/m²", least: 0.001, most: 100, step: 0.005}, &o.Density) })
+	v.row("Turn", "How far each may be turned about the vertical.", func() { v.numbers(numberField{unit: "°", most: 360, step: 1}, &o.Turn) })
+	v.row("Scale", "The least and the most.", func() { v.numbers(numberField{least: 0.01, most: 100, step: 0.01}, &o.MinScale, &o.MaxScale) })
+	v.row("Lean", "Stands each along the surface's normal.", func() { k.Check("##lean", &o.Lean, false) })
+	imgui.Separator()
+	for i, model := range slices.Clone(v.tools.Models) {
+		if k.Row(ui.Item{ID: fmt.Sprint(i), Icon: scene.IconOf(model), Text: document.ModelName(model), Hint: "remove"}) {
+			v.tools.Models = slices.Delete(v.tools.Models, i, i+1)
+		}
+	}
+	if len(v.tools.Models) == 0 {
+		k.Paragraph("Drag models here from Assets, or add the selected ones.", k.Theme.TextDim)
+	}
+	var added []scene.Component
+	if k.Button("selected", icons.Add, "Add selected models", ui.Plain, imgui.ContentRegionAvail().X) {
+		added = v.doc().SelectedModels()
+	}
+	if imgui.IsWindowHoveredV(imgui.HoveredFlagsAllowWhenBlockedByActiveItem) {
+		for _, name := range v.assets.takeDrop() {
+			if c, err := document.ComponentFor(name); err == nil && c.Element() != "quad" {
+				added = append(added, c)
+			}
+		}
+	}
+	for _, model := range added {
+		if !slices.Contains(v.tools.Models, model) {
+			v.tools.Models = append(v.tools.Models, model)
+		}
+	}
+}
+
+func (v *viewportPanel) terrainOptions() {
+	k, o := v.kit, &v.tools.Sculpt
+	for mode, m := range terrainModes {
+		if k.IconButton(m.icon, m.label, o.Mode == scene.BrushMode(mode)) {
+			o.Mode = scene.BrushMode(mode)
+		}
+		imgui.SameLineV(0, k.Px(2))
+	}
+	imgui.AlignTextToFramePadding()
+	k.Right(terrainModes[o.Mode].label, k.Theme.Text)
+	v.row("Radius", "", func() { v.numbers(radiusField, &o.Radius) })
+	v.row("Strength", "", func() { v.numbers(numberField{least: 0.01, most: 1, step: 0.005}, &o.Strength) })
+	if o.Mode == scene.Paint {
+		v.row("Layer", "The terrain's inspector gives each its texture.", func() {
+			if layer := k.Choose("layer", []string{"1 (grass)", "2 (earth)", "3 (rock)", "4 (sand)"}, o.Layer, 0); layer >= 0 {
+				o.Layer = layer
+			}
+		})
+	}
+}
+
+// terrainModes are the terrain brush's, in the order of [scene.BrushMode].
+var terrainModes = [...]struct {
+	label string
+	icon  icons.Icon
+}{scene.Raise: {"Raise", icons.Raise}, scene.Lower: {"Lower", icons.Lower}, scene.Smooth: {"Smooth", icons.Smooth}, scene.Flatten: {"Flatten", icons.Flatten}, scene.Paint: {"Paint", icons.Paint}}

@@ -1,0 +1,255 @@
+package editor
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"path"
+	"slices"
+	"strings"
+
+	"diorama/editor/document"
+	"diorama/editor/internal/picker"
+	"diorama/engine"
+	"diorama/geom"
+	"diorama/resources"
+	"diorama/resources/asset"
+	"diorama/resources/compiled"
+	"diorama/scene"
+
+	"github.com/AllenDang/cimgui-go/imgui"
+	"github.com/go-gl/mathgl/mgl64"
+)
+
+// This file has the actions that need more than a document: a file dialog, the clipboard, a worker or physics.
+
+func clipboard() string { return imgui.ClipboardText() }
+
+func (b *bench) toClipboard(command func(*document.Document) (string, error)) func() error {
+	return func() error {
+		text, err := command(b.doc())
+		if err == nil {
+			imgui.SetClipboardText(text)
+		}
+		return err
+	}
+}
+
+var errClosed = errors.New("the scene has been closed meanwhile")
+
+// still returns a function that runs then only if the active document is still open by that time.
+func (b *bench) still(then func(d *document.Document, name string) error) func(name string) error {
+	d := b.doc()
+	return func(name string) error {
+		if !slices.Contains(b.workspace.Documents, d) {
+			return errClosed
+		}
+		return then(d, name)
+	}
+}
+
+// askFile asks for a file to use in the active document.
+func (b *bench) askFile(title, kind string, extensions []string, then func(d *document.Document, name string) error) {
+	folder := b.assets.lastFolder
+	if folder == "" {
+		folder = b.files.folder()
+	}
+	b.picker.Ask(picker.Request{Title: title, Kind: kind, Extensions: extensions, Folder: folder}, b.still(func(d *document.Document, name string) error {
+		b.assets.lastFolder = path.Dir(name)
+		return then(d, name)
+	}))
+}
+
+func (b *bench) askImport(title, kind string, extensions []string) {
+	at := b.viewport.placement()
+	b.askFile(title, kind, extensions, func(d *document.Document, name string) error { return b.bring(d, []string{name}, at) })
+}
+
+// importSpacing is the metres between files that are brought in together.
+const importSpacing = 5
+
+// bring adds files to a document. The first thing in an empty scene is framed once it has loaded, whatever its size.
+func (b *bench) bring(d *document.Document, names []string, at mgl64.Vec3) error {
+	if d.Scene.Len() == 0 {
+		b.viewport.frameWhenLoaded = d
+	}
+	return d.Import(names, at, importSpacing)
+}
+
+func (b *bench) askSection() {
+	at := b.viewport.placement()
+	b.askFile("Add Section", "Scenes", sceneExtensions(), func(d *document.Document, name string) error {
+		return d.Add(engine.NameOf(name), scene.At(at), scene.NewSection(scene.Asset(name)))
+	})
+}
+
+func (b *bench) askReplace() {
+	b.askFile("Replace Model", "Models and scenes", append(modelExtensions(), sceneExtensions()...), (*document.Document).Replace)
+}
+
+// fileNameFor proposes a file's name for what is selected.
+func (b *bench) fileNameFor() string {
+	if name := b.doc().Scene.Name(b.active()); name != "" {
+		return strings.Map(func(r rune) rune {
+			if r < ' ' || strings.ContainsRune(`/\:*?"<>| `, r) {
+				return '-'
+			}
+			return r
+		}, strings.ToLower(name))
+	}
+	return engine.NameOf(b.doc().Title())
+}
+
+func (b *bench) askExtract(title string, extract func(*document.Document, string) error) {
+	b.files.askWhere(title, "Diorama scenes", []string{"xml"}, b.fileNameFor(), b.still(extract))
+}
+
+func (b *bench) addCamera() error {
+	view := b.doc().View(b.viewport.pane())
+	camera, t := scene.NewCamera(), scene.Decompose(view.Pose, scene.Identity())
+	if camera.FOV = b.viewport.pane().Camera.FOV; view.FOV == 0 {
+		camera.Projection, camera.Size = "orthographic", view.Span
+	}
+	for i, degrees := range t.Rotation {
+		t.Rotation[i] = mgl64.Round(degrees, 2) + 0
+	}
+	return b.doc().Add("Camera", t, camera)
+}
+
+// enter edits a node's prefab or section in place, and selects the node of that with the id inner, if there is one.
+func (b *bench) enter(n scene.Node, inner scene.ID) {
+	outer := b.doc()
+	name, ok := outer.InstanceFile(n)
+	if !ok {
+		return
+	}
+	instance := outer.Scene.ID(n)
+	b.files.open(asset.Resolve(asset.Disk{}, name), func(d *document.Document) error {
+		if selected, ok := d.Scene.ByID(inner); ok {
+			d.Selection.Set(selected)
+		}
+		if !slices.Contains(b.workspace.Documents, outer) {
+			return nil
+		}
+		return b.workspace.Enter(d, outer, instance)
+	})
+}
+
+func (b *bench) chooseScatter() {
+	if models := b.doc().SelectedModels(); len(models) > 0 && len(b.tools.Models) == 0 {
+		b.tools.Models = models
+	}
+	b.tools.Tool = document.ScatterTool
+}
+
+// settleSeconds is the longest that things are left to fall.
+const settleSeconds = 20
+
+func (b *bench) settle() error {
+	physics, err := b.physics()
+	if err != nil {
+		return err
+	}
+	d := b.doc()
+	nodes := slices.DeleteFunc(slices.Clone(d.Selection.Tops()), func(n scene.Node) bool { return !d.Selectable(n) })
+	d.World.Settle()
+	rests := engine.SettleBodies(d.World, physics, nodes, settleSeconds)
+	if len(rests) == 0 {
+		return errors.New("nothing selected can fall: it must be unlocked, show a model, and have something beneath it")
+	}
+	return d.Edit("Settle", func(tx *scene.Transaction) {
+		for _, rest := range rests {
+			tx.SetWorld(rest.Node, rest.Matrix)
+		}
+	})
+}
+
+// snapshot is a scene as it was at one moment, for a worker to load in a world of its own.
+type snapshot struct {
+	name        string
+	file        *scene.File
+	standIns    map[string]*scene.File
+	searchPaths []string
+}
+
+// snapshot returns the active scene or, if selection, only its selected nodes where they are in the world.
+func (b *bench) snapshot(selection bool) *snapshot {
+	d := b.doc()
+	s := &snapshot{name: d.World.Name, file: d.Scene.File(), standIns: map[string]*scene.File{}, searchPaths: slices.Clone(b.settings.SearchPaths)}
+	if selection {
+		tops := d.Selection.Tops()
+		s.file = &scene.File{Nodes: d.Scene.Copy(tops...)}
+		for i, top := 0, 0; i < len(s.file.Nodes); i, top = s.file.Nodes.End(i), top+1 {
+			s.file.Nodes[i].Transform = scene.Decompose(d.Scene.World(tops[top]), s.file.Nodes[i].Transform)
+		}
+	}
+	for _, other := range b.workspace.Documents {
+		if other != d && other.Modified() && other.File() != "" {
+			s.standIns[other.File()] = other.Scene.File()
+		}
+	}
+	return s
+}
+
+// load returns the snapshot's world, with every section.
+func (s *snapshot) load() *engine.World {
+	library := engine.NewLibrary(resources.Options{FS: asset.Disk{}, Headless: true})
+	library.SetSearchPaths(s.searchPaths)
+	for name, f := range s.standIns {
+		library.StandIn(name, f)
+	}
+	w := engine.NewWorld(library, scene.New(s.file), s.name)
+	w.Settle()
+	return w
+}
+
+func (b *bench) askCompile(kind string) {
+	source := b.snapshot(b.selected())
+	if tops := b.doc().Selection.Tops(); kind == "brush" && len(tops) == 1 {
+		// A brush is in its object's own space, at the size that it has now.
+		world := b.doc().Scene.World(tops[0])
+		own, _ := geom.Invert(new(geom.Rigid(&world)))
+		source.file.Nodes[0].Transform = scene.Decompose(own.Mul4(world), scene.Identity())
+	}
+	b.files.askWhere("Compile "+strings.ToUpper(kind[:1])+kind[1:], "Compiled "+kind, []string{kind}, b.fileNameFor(), func(name string) error {
+		b.jobs.start("Compiling "+path.Base(name), func(ctx context.Context, progress func(done, total int)) (func() error, error) {
+			w := source.load()
+			if slices.Contains(w.Library().Files(), name) {
+				return nil, asset.Errorf(name, 0, "is one of the inputs, and will not be overwritten")
+			}
+			err := w.Compile(ctx, name, compiled.Options{Progress: progress})
+			return do(func() { b.notices.say("Compiled " + name) }), err
+		})
+		return nil
+	})
+}
+
+func (b *bench) askRelink() error {
+	missing := b.doc().MissingFiles()
+	if len(missing) == 0 && len(b.problems.missingTextures()) == 0 {
+		return errors.New("none of the scene's files is missing")
+	}
+	b.picker.Ask(picker.Request{Mode: picker.Folder, Title: "Find Missing Assets", Folder: b.files.folder()}, b.still(func(d *document.Document, folder string) error {
+		textures := b.problems.missingTextures()
+		b.jobs.start("Searching "+path.Base(folder), func(context.Context, func(int, int)) (func() error, error) {
+			found, foundTextures := document.FindIn(folder, missing), document.FindIn(folder, textures)
+			return func() error {
+				b.notices.say(fmt.Sprintf("Found %d of %s", len(found)+len(foundTextures), counted(len(missing)+len(textures), "missing file")))
+				// A model names its own textures, so those are found by adding to the search paths.
+				for _, name := range foundTextures {
+					b.addSearchPath(path.Dir(name))
+				}
+				return d.Relink(found)
+			}, nil
+		})
+		return nil
+	}))
+	return nil
+}
+
+func (b *bench) addSearchPath(folder string) {
+	if !slices.Contains(b.settings.SearchPaths, folder) {
+		b.settings.SearchPaths = append(b.settings.SearchPaths, folder)
+		b.library().SetSearchPaths(b.settings.SearchPaths)
+	}
+}

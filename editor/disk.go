@@ -1,0 +1,66 @@
+package editor
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"diorama/editor/internal/watch"
+)
+
+// diskWatch reloads what changes on disk.
+type diskWatch struct {
+	*app
+	watcher *watch.Watcher
+	// files and folders are what is watched, as of a revision of the library.
+	files, folders []string
+	revision       int
+}
+
+func (w *diskWatch) start(a *app) {
+	var err error
+	w.app = a
+	if w.watcher, err = watch.New(a.window.Wake); err != nil {
+		a.notices.report(fmt.Errorf("changed files will not reload by themselves: %w", err))
+	}
+}
+
+func (w *diskWatch) stop() {
+	if w.watcher != nil {
+		_ = w.watcher.Close() // The editor is ending anyway.
+	}
+}
+
+// follow keeps the watcher on the files that are in memory, and on the Assets panel's folders.
+func (w *diskWatch) follow() {
+	folders := w.bench.assets.folders
+	if w.watcher == nil || w.library().Busy() || w.revision == w.library().Revision() && slices.Equal(folders, w.folders) {
+		return
+	}
+	w.revision = w.library().Revision()
+	if files := w.library().Files(); !slices.Equal(files, w.files) || !slices.Equal(folders, w.folders) {
+		w.files, w.folders = files, folders
+		w.watcher.Watch(files, folders)
+	}
+}
+
+func (w *diskWatch) poll() {
+	if w.watcher == nil {
+		return
+	}
+	changed := w.watcher.Take()
+	if len(changed) == 0 {
+		return
+	}
+	// A folder that came or went stands for all that is in it.
+	for _, name := range changed {
+		for _, file := range w.files {
+			if strings.HasPrefix(file, name+"/") {
+				changed = append(changed, file)
+			}
+		}
+	}
+	w.watcher.Watch(w.files, w.folders)
+	w.library().Reload(changed...)
+	w.bench.assets.changed(changed)
+}

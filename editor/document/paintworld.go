@@ -1,0 +1,23 @@
+package document
+
+import (
+	"diorama/engine"
+	"diorama/geom"
+	"diorama/scene"
+	"diorama/themes"
+)
+
+// PaintWorld draws the section radii and colliders of a world that has no document, such as one in play.
+func PaintWorld(w *engine.World, view *geom.View, painter Painter, theme *themes.Theme, scale float64, o Overlays) {
+	c := &canvas{Painter: painter, view: view, theme: theme, scale: scale}
+	if o.Radii {
+		for object, section := range engine.Each[scene.Section](w) {
+			paintSection(c, object, section, 0.55)
+		}
+	}
+	if o.Colliders {
+		for object := range engine.Each[scene.Body](w) {
+			paintCollider(c, object)
+		}
+	}
+}

@@ -1,0 +1,98 @@
+// Package assets lists the files of a folder that a scene could use, and finds out which of them it does use.
+// Both can be slow, so they are plain functions for a worker to call.
+package assets
+
+import (
+	"io/fs"
+	"path"
+	"path/filepath"
+	"strings"
+	"sync"
+
+	"diorama/engine"
+	"diorama/resources"
+	"diorama/resources/asset"
+	"diorama/resources/formats"
+)
+
+// Listing is what a folder holds, to any depth.
+type Listing struct {
+	Files, Folders []string
+	// Cut says that the folder holds more than was looked at.
+	Cut bool
+}
+
+// A scene may lie in a home folder, so a listing stops after this many entries, and names this many folders to watch.
+const maxEntries, maxFolders = 50_000, 300
+
+// IsShader reports whether a file's name is that of a material's shader.
+func IsShader(name string) bool {
+	return strings.EqualFold(path.Ext(name), ".glsl") || strings.EqualFold(path.Ext(name), ".frag")
+}
+
+func isScene(name string) bool {
+	return strings.EqualFold(path.Ext(name), ".xml") || strings.EqualFold(path.Ext(name), ".scene")
+}
+
+// Is reports whether a file's name is that of an asset.
+func Is(name string) bool {
+	return engine.IsModel(name) || isScene(name) || formats.IsImage(name) || IsShader(name)
+}
+
+// List lists the assets in a folder. It passes over hidden folders, and those that cannot be read.
+func List(folder string) (l Listing) {
+	entries := 0
+	_ = filepath.WalkDir(folder, func(osPath string, entry fs.DirEntry, err error) error {
+		switch name := filepath.ToSlash(osPath); {
+		case err != nil:
+		case entries >= maxEntries:
+			l.Cut = true
+			return fs.SkipAll
+		case entry.IsDir() && osPath != folder && strings.HasPrefix(entry.Name(), "."):
+			return fs.SkipDir
+		case entry.IsDir() && len(l.Folders) < maxFolders:
+			l.Folders = append(l.Folders, name)
+		case !entry.IsDir() && Is(name) && !strings.HasPrefix(entry.Name(), "."):
+			l.Files = append(l.Files, name)
+		}
+		entries++
+		return nil
+	})
+	return l
+}
+
+// Usage remembers which files each file uses. The zero value is ready, and safe for concurrent use.
+type Usage struct{ known sync.Map }
+
+// Forget drops what is remembered, after files have changed.
+func (u *Usage) Forget() { u.known.Clear() }
+
+// Closure returns the given files with all that they use, in sections that are not loaded too.
+func (u *Usage) Closure(names, searchPaths []string) map[string]bool {
+	used := map[string]bool{}
+	for _, name := range names {
+		name = asset.Resolve(asset.Disk{}, name)
+		if used[name] = true; !engine.IsModel(name) && !isScene(name) {
+			continue
+		}
+		beneath, ok := u.known.Load(name)
+		if !ok {
+			beneath = filesOf(name, searchPaths)
+			u.known.Store(name, beneath)
+		}
+		for _, file := range beneath.([]string) {
+			used[file] = true
+		}
+	}
+	return used
+}
+
+func filesOf(name string, searchPaths []string) []string {
+	library := engine.NewLibrary(resources.Options{FS: asset.Disk{}, Headless: true})
+	library.SetSearchPaths(searchPaths)
+	w, err := library.Load(name)
+	if err != nil {
+		return nil
+	}
+	return append(library.Files(), w.Files()...)
+}

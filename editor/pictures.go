@@ -1,0 +1,198 @@
+package editor
+
+import (
+	"bytes"
+	"image/png"
+
+	"diorama/editor/document"
+	"diorama/editor/internal/ui"
+	"diorama/engine"
+	"diorama/geom"
+	"diorama/scene"
+	"diorama/themes"
+	"diorama/viewport"
+	"diorama/viewport/draw"
+	"diorama/xmlio"
+
+	"github.com/AllenDang/cimgui-go/imgui"
+	"github.com/go-gl/mathgl/mgl32"
+)
+
+// pictures are what the viewport shows. One is drawn again only when something in it has changed.
+type pictures struct {
+	panes [4]picture
+	// preview shows previewed, the selected camera, if that has a width.
+	preview   picture
+	previewed document.Pane
+	builder   draw.Builder
+	marks     []draw.Mark
+	stats     draw.Stats
+	// seen is the state of the scene that the panels last saw.
+	seen content
+}
+
+type picture struct {
+	target viewport.Target
+	drawn  pictureKey
+}
+
+// content is the state of what is drawn, apart from how it is looked at.
+type content struct {
+	world                      *engine.World
+	revision, outer, selection int
+}
+
+// pictureKey is all that a picture depends on.
+type pictureKey struct {
+	content
+	view     geom.View
+	hovered  scene.Node
+	mode     draw.Mode
+	grid     int
+	theme    themes.Theme
+	moment   scene.Moment
+	overlays bool
+}
+
+const samples = 4
+
+func (p *picture) show(list *imgui.DrawList, at, size ui.Vec) {
+	list.AddImageV(imgui.TextureID(p.target.Texture()), at, at.Add(size), ui.Vec{Y: 1}, ui.Vec{X: 1}, 0xffffffff)
+}
+
+func (v *viewportPanel) content() content {
+	c := content{world: v.world(), revision: v.world().Revision(), selection: v.doc().Selection.Revision()}
+	if outer := v.doc().Outer; outer != nil {
+		c.outer = outer.World.Revision()
+	}
+	return c
+}
+
+// noticeChange reports whether the scene or its resources have changed since it was last called.
+func (v *viewportPanel) noticeChange() bool {
+	before := v.pictures.seen
+	v.pictures.seen = v.content()
+	return before != v.pictures.seen
+}
+
+// running reports whether an emitter runs: only while it is selected or previewed, so that the editor can idle.
+func (v *viewportPanel) running(o engine.Object) bool {
+	return v.preview || v.doc().Selection.Covers(o.Node())
+}
+
+// animated reports whether the picture changes with time.
+func (v *viewportPanel) animated() bool {
+	if v.shown == 0 || v.preview || v.doc().Selection.Len() == 0 {
+		return v.shown > 0 && v.preview
+	}
+	for t := range scene.ChildRenderers() {
+		for o := range v.world().With(t) {
+			if o.Shown() && v.running(o) {
+				return true
+			}
+		}
+	}
+	return false
+}
+
+func (v *viewportPanel) key(p *document.Pane, overlays bool) pictureKey {
+	key := pictureKey{content: v.content(), view: v.doc().View(p), mode: v.mode, grid: -1, theme: v.kit.Theme}
+	if v.player != nil {
+		key.view, key.moment = v.player.session.View(p.Width, p.Height), v.player.session.Moment()
+		return key
+	}
+	if key.overlays = overlays; overlays {
+		if key.hovered = v.tools.Hovered.Node; v.settings.Grid {
+			key.grid = p.GridAxis()
+		}
+	}
+	if v.animated() {
+		key.moment = scene.Moment{Step: v.steps, Fraction: v.frame.Fraction, Seconds: v.loop.Logic.Period()}
+	}
+	return key
+}
+
+// each visits every picture that is showing, with what it should show.
+func (v *viewportPanel) each(visit func(*picture, pictureKey)) {
+	for i := range v.shown {
+		visit(&v.pictures.panes[i], v.key(&v.doc().Panes[i], true))
+	}
+	if v.shown > 0 && v.player == nil && v.pictures.previewed.Width > 0 {
+		visit(&v.pictures.preview, v.key(&v.pictures.previewed, false))
+	}
+}
+
+func (v *viewportPanel) outdated() (outdated bool) {
+	v.each(func(p *picture, key pictureKey) { outdated = outdated || p.drawn != key })
+	return outdated
+}
+
+func (v *viewportPanel) draw() {
+	v.each(func(p *picture, key pictureKey) {
+		if p.drawn != key {
+			p.drawn = key
+			v.notices.report(v.render(&p.target, &p.drawn, p == &v.pictures.panes[0]))
+		}
+	})
+}
+
+func linear(c themes.Colour) mgl32.Vec3 {
+	return scene.Colour{float64(c.R) / 255, float64(c.G) / 255, float64(c.B) / 255}.Linear()
+}
+
+func markOf(c themes.Colour, fill float32) draw.Mark {
+	return draw.Mark{Colour: mgl32.Vec3{float32(c.R), float32(c.G), float32(c.B)}.Mul(1.0 / 255), Fill: fill}
+}
+
+func (v *viewportPanel) render(target *viewport.Target, key *pictureKey, counted bool) error {
+	d, theme := v.doc(), &key.theme
+	o := draw.Options{Mode: key.mode, Top: linear(theme.SkyTop), Bottom: linear(theme.SkyBottom), Moment: key.moment}
+	if v.player == nil {
+		o.Running = v.running
+		if matrix, ok := d.FromOuter(); ok {
+			instance, _ := d.Outer.Scene.ByID(d.Instance)
+			o.Around = &draw.Surroundings{World: d.Outer.World, Instance: instance, Matrix: matrix}
+		}
+	}
+	if key.grid >= 0 {
+		o.Grid = &draw.Grid{Normal: key.grid, Colour: linear(theme.Grid), Axes: [3]mgl32.Vec3{linear(theme.AxisX), linear(theme.AxisY), linear(theme.AxisZ)}}
+	}
+	if key.overlays && (d.Selection.Len() > 0 || key.hovered.Slot() != 0) {
+		v.pictures.marks = append(v.pictures.marks[:0], markOf(theme.Hover, 0.08), markOf(theme.Outline, 0))
+		o.Marks, o.MarkOf = v.pictures.marks, func(object engine.Object) int {
+			switch n := object.Node(); {
+			case d.Selection.Covers(n):
+				return 2
+			case n == key.hovered:
+				return 1
+			}
+			return 0
+		}
+	}
+	density := imgui.CurrentIO().DisplayFramebufferScale().X
+	target.Samples, target.Scale, target.Outline = samples, float64(density), v.kit.Px(2)*density
+	list := v.pictures.builder.Build(key.world, key.view, &o)
+	if counted {
+		v.pictures.stats = list.Stats
+	}
+	return v.window.Renderer().Draw(target, list)
+}
+
+// askScreenshot draws the picture now, and then asks where it should go.
+func (v *viewportPanel) askScreenshot() error {
+	var target viewport.Target
+	defer target.Delete()
+	if err := v.render(&target, new(v.key(v.pane(), false)), false); err != nil {
+		return err
+	}
+	picture := target.Image()
+	v.files.askWhere("Save Screenshot", "PNG images", []string{"png"}, engine.NameOf(v.doc().Title()), func(name string) error {
+		var encoded bytes.Buffer
+		if err := png.Encode(&encoded, picture); err != nil {
+			return err
+		}
+		v.notices.say("Saved " + name)
+		return xmlio.WriteFile(name, encoded.Bytes())
+	})
+	return nil
+}
