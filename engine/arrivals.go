@@ -127,9 +127,10 @@ func (s *Simulation) due(l *link) bool {
 	return !at.admitted && (s.steps == 0 || s.steps >= at.due || w.wants(l, l.load/2))
 }
 
+// loading reports whether a resource is on its way. A texture that a headless library leaves undecoded is not.
 func (w *World) loading(k resources.Key) bool {
 	r := w.library.Find(k)
-	return r != nil && r.Tier() == resources.Loading || r == nil && w.library.Busy()
+	return (r == nil || r.Tier() == resources.Loading) && w.library.Busy()
 }
 
 // loaded reports whether an object has all its geometry, with that of its prefab.

@@ -61,8 +61,8 @@ func (c *simulateCommand) Run(s *session) error {
 func (c *simulateCommand) simulate(s *session, w *engine.World, physics engine.Physics) error {
 	simulation := engine.NewSimulation(w, physics, engine.GroundOnly)
 	defer simulation.Close()
-	for !simulation.Ready() {
-		w.Settle()
+	if !simulation.Ready() {
+		return asset.Errorf(w.Name, 0, "did not finish loading")
 	}
 	warn := func(line int, format string, args ...any) {
 		fmt.Fprintln(s.messages, local(asset.Warnf(w.Name, line, format, args...)))

@@ -2,6 +2,7 @@ package cli_test
 
 import (
 	"errors"
+	"image"
 	"strings"
 	"testing"
 
@@ -21,6 +22,7 @@ const fallingCrate = `<?xml version="1.0" encoding="UTF-8"?>
   </node>
   <node id="0000000000000002" name="Crate" position="1 0.6 2" rotation="0 30 0" scale="2 1 1">
     <model src="builtin:cube"/>
+    <material texture="wood.png"/>
     <body shape="box" mass="20"/>
     <node id="0000000000000003" name="Camera" position="0 2 0">
       <camera/>
@@ -29,11 +31,13 @@ const fallingCrate = `<?xml version="1.0" encoding="UTF-8"?>
 </diorama>
 `
 
+var wood = pngOf(image.NewGray(image.Rect(0, 0, 1, 1)))
+
 func simulate(t *testing.T, level, line string) outcome {
 	if _, err := physics.New(); err != nil {
 		t.Skip(err)
 	}
-	inFolder(t, map[string]string{"in.xml": level})
+	inFolder(t, map[string]string{"in.xml": level, "wood.png": wood})
 	return runWith(cli.Hands{Physics: physics.New}, strings.Fields("simulate in.xml "+line)...)
 }
 
@@ -64,7 +68,7 @@ func TestSimulateSaysWhatIsWrong(t *testing.T) {
 }
 
 func TestWithoutPhysicsSimulateSaysWhyAndPlayFlies(t *testing.T) {
-	inFolder(t, map[string]string{"in.xml": fallingCrate})
+	inFolder(t, map[string]string{"in.xml": fallingCrate, "wood.png": wood})
 	var eye mgl64.Vec3
 	hands := cli.Hands{
 		Physics: func() (engine.Physics, error) { return nil, errors.New("no Bullet") },

@@ -86,12 +86,13 @@ func (w *Window) NewScreen(scope *engine.Scope, l *engine.Library) *Screen {
 	return s
 }
 
-// uploadTime is what a frame may spend on uploads.
+// uploadTime is what a frame may spend on uploads. A slow one may spend a quarter of its time, or it would stay bare for long.
 const uploadTime = 4 * time.Millisecond
 
 // Draw uploads some of what has loaded, and draws a view of a world at a moment. Call it from the graphics stage.
 func (s *Screen) Draw(w *engine.World, view geom.View, at scene.Moment) error {
-	if s.library.Upload(uploadTime); s.library.Uploading() {
+	frameTime := time.Duration(imgui.CurrentIO().DeltaTime() * float32(time.Second))
+	if s.library.Upload(max(uploadTime, frameTime/4)); s.library.Uploading() {
 		s.window.Settle()
 	}
 	s.target.Scale = float64(imgui.CurrentIO().DisplayFramebufferScale().X)
