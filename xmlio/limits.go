@@ -122,3 +122,17 @@ func measureTag(text []byte) (length, values int, closed bool) {
 	}
 	return len(text), values, false
 }
+
+// maxHeights is a little over sixteen of the largest terrains. One line of a file asks for millions of them.
+const maxHeights = 70_000_000
+
+func checkTerrains(name string, f *scene.File) error {
+	heights := 0
+	for i := range f.Nodes {
+		t, _ := scene.First[scene.Terrain](f.Nodes[i].Entries)
+		if heights += t.Resolution * t.Resolution; heights > maxHeights {
+			return asset.Errorf(name, int(f.Nodes[i].Line), "the file's terrains hold more than %d heights; put some in sections", maxHeights)
+		}
+	}
+	return nil
+}

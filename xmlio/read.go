@@ -53,6 +53,9 @@ func Decode(name string, raw []byte) (*scene.File, error) {
 	if err := r.document(); err != nil {
 		return nil, asset.Errorf(name, r.line(r.ordinal-1), "%v", err)
 	}
+	if err := checkTerrains(name, &r.file); err != nil {
+		return nil, err
+	}
 	fillIDs(r.file.Nodes)
 	return &r.file, nil
 }

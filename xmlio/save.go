@@ -2,6 +2,7 @@ package xmlio
 
 import (
 	"bytes"
+	"cmp"
 	"crypto/sha256"
 	"path"
 
@@ -38,7 +39,7 @@ func SaveAll(scenes []Named) ([]*scene.File, error) {
 			files = append(files, replace.File{Name: side.name, Data: side.data})
 		}
 		text := Encode(f, path.Dir(s.Name))
-		if err := checkLimits(s.Name, text); err != nil {
+		if err := cmp.Or(checkLimits(s.Name, text), checkTerrains(s.Name, f)); err != nil {
 			return nil, asset.Errorf(s.Name, 0, "cannot save what would not open again: %s", asset.ProblemOf(s.Name, err).Message)
 		}
 		if !holds(s.Name, text) {

@@ -27,6 +27,9 @@ func (Disk) Stat(name string) (fs.FileInfo, error) { return os.Stat(filepath.Fro
 // DiskPath returns the name on [Disk] of a path that the user gave. Links among
 // its folders are followed, so that ".." from there means what it does to the system.
 func DiskPath(osPath string) string {
+	if strings.Contains(osPath, "://") {
+		return osPath // so that ReadFile can say that it is a URL
+	}
 	if abs, err := filepath.Abs(osPath); err == nil {
 		osPath = abs
 	}
