@@ -30,14 +30,18 @@ func (s *Simulation) Rests() (rests []Rest, unplaced int) {
 			n = b.inner.Node()
 			inverse, ok := geom.Invert(new(b.inner.Matrix()))
 			if !ok || !s.fillsInstance(b) {
-				if b.now.Pose.Col(3).Sub(b.pose.Col(3)).Len() > 0.01 {
+				if b.now.Pose.Col(3).Sub(b.pose.Col(3)).Len() > 0.02 {
 					unplaced++
 				}
 				continue
 			}
 			matrix = matrix.Mul4(inverse).Mul4(w.scene.World(n))
 		}
-		rests = append(rests, Rest{n, rounded(matrix, geom.Origin(&b.now.Pose))})
+		if b.stirred() {
+			rests = append(rests, Rest{n, w.rounded(n, matrix, geom.Origin(&b.now.Pose))})
+		} else {
+			rests = append(rests, Rest{n, w.scene.World(n)})
+		}
 	}
 	slices.SortStableFunc(rests, func(a, b Rest) int { return w.scene.Depth(a.Node) - w.scene.Depth(b.Node) })
 	return rests, unplaced
@@ -66,21 +70,31 @@ func (s *Simulation) carriedBy(o Object, b *simBody) bool {
 	return false
 }
 
-// rounded returns a matrix whose position and angles are short in a file. The centre of mass stays put.
-func rounded(m mgl64.Mat4, centre mgl64.Vec3) mgl64.Mat4 {
-	inverse, ok := geom.Invert(&m)
-	if !ok {
+// stirred reports whether any part of a body has moved by more than a solver's noise.
+func (b *simBody) stirred() bool {
+	const noise = 0.002
+	change := b.now.Pose.Sub(b.pose)
+	return change.Col(3).Len()+b.radius*mgl64.ExtractMaxScale(change) > noise
+}
+
+// rounded returns a world matrix near m at which a node's position and angles are short in a file. The centre of mass stays put.
+func (w *World) rounded(n scene.Node, m mgl64.Mat4, centre mgl64.Vec3) mgl64.Mat4 {
+	parent := w.scene.World(w.scene.Parent(n))
+	toNode, ok := geom.Invert(&m)
+	toParent, parentOK := geom.Invert(&parent)
+	if !ok || !parentOK {
 		return m
 	}
-	t := scene.Decompose(m, scene.Identity())
+	t := scene.Decompose(toParent.Mul4(m), w.scene.Transform(n))
 	for i := range 3 {
 		t.Rotation[i] = math.Round(t.Rotation[i]*100) / 100
 	}
-	t.Position = centre.Sub(geom.Vector(new(t.Matrix()), geom.Point(&inverse, centre)))
+	t.Position = geom.Point(&toParent, centre).Sub(geom.Vector(new(t.Matrix()), geom.Point(&toNode, centre)))
+	parts := math.Pow(10, 4+math.Round(math.Log10(mgl64.ExtractMaxScale(parent))))
 	for i := range 3 {
-		t.Position[i] = math.Round(t.Position[i]*1e4) / 1e4
+		t.Position[i] = math.Round(t.Position[i]*parts) / parts
 	}
-	return t.Matrix()
+	return parent.Mul4(t.Matrix())
 }
 
 // SettleBodies lets nodes fall until they sleep or some seconds have passed, and returns

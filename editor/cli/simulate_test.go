@@ -44,6 +44,9 @@ func simulate(t *testing.T, level, line string) outcome {
 func TestSimulateChangesOnlyTheLinesOfWhatMoved(t *testing.T) {
 	same(t, "outcome", simulate(t, fallingCrate, "--seconds 5 -o out.xml"), outcome{})
 	same(t, "scene", contentOf("out.xml"), strings.Replace(fallingCrate, "1 0.6 2", "1 0.5 2", 1))
+	settled := strings.Replace(fallingCrate, "1 0.6 2", "1.0000123 0.5 2", 1)
+	same(t, "outcome", simulate(t, settled, "--seconds 5 -o in.xml"), outcome{})
+	same(t, "scene", contentOf("in.xml"), settled)
 	same(t, "outcome", simulate(t, fallingCrate, "--seconds 0 -o in.xml"), outcome{})
 	same(t, "scene", contentOf("in.xml"), fallingCrate)
 }
