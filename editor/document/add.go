@@ -61,7 +61,7 @@ func (d *Document) Import(files []string, at mgl64.Vec3, spacing float64) error 
 
 // mayHold refuses a prefab or section of the document's own file.
 func (d *Document) mayHold(c scene.Component) error {
-	if src := instanceSource(c); src != "" && src == d.file {
+	if src := instanceSource(c); src != "" && resolved(d.World.Library(), src) == d.file {
 		return fmt.Errorf("%s cannot hold itself", d.Title())
 	}
 	return nil

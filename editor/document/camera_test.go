@@ -175,3 +175,22 @@ func TestTheFirstView(t *testing.T) {
 		r.near("the top view's target", r.Panes[1].Camera.Target(), r.pane.Camera.Target(), 1e-6)
 	})
 }
+
+func TestTheFirstViewThroughAnOrthographicCamera(t *testing.T) {
+	r := newRig(t, row+element("Plan", "position='0 20 0' rotation='-90 0 0'", `<camera projection="orthographic" size="7.5"/>`))
+	r = r.open("main.xml")
+	r.seenAt("a hundred pixels a metre", vec{3, 0, -1}, px{800, 275})
+}
+
+func TestASideViewStreamsAroundItsTarget(t *testing.T) {
+	r := newRig(t, element("North", "", `<section src="bus.xml" load="50" unload="60"/>`))
+	loaded := func() bool { r.Stream(r.pane); return r.triangles() > 0 }
+	r.lookFrom(vec{}, 500)
+	r.same("from afar", loaded(), false)
+	r.pane.Camera.Face(Top)
+	r.same("from as far above", loaded(), true)
+	r.pane.Camera.Fly(vec{500, 0, 0})
+	r.same("elsewhere", loaded(), false)
+	r.LoadAll = true
+	r.same("with all loaded", loaded(), true)
+}

@@ -134,3 +134,13 @@ func TestIsolation(t *testing.T) {
 	r.ok(r.ToggleIsolation())
 	r.same("triangles afterwards", r.World.Measure().Triangles, 48)
 }
+
+func TestOnlySelectedLightsAndCamerasShowTheirReach(t *testing.T) {
+	for _, component := range []string{`<light type="sun"/>`, `<light type="spot" range="3"/>`, `<light type="point" range="3"/>`, "<camera/>", "<emitter/>"} {
+		r := newRig(t, element("A", "", component))
+		r.tools.Tool = SelectTool
+		r.same(component+" unselected has lines", len(r.paint(Overlays{}).lines) > 0, false)
+		r.choose("A")
+		r.same(component+" selected has lines", len(r.paint(Overlays{}).lines) > 0, true)
+	}
+}

@@ -17,7 +17,7 @@ import (
 const sculptingStart, sculptingEnd = "<sculpting>", "</sculpting>"
 
 // carried is the scheme of a terrain's file when that is on the clipboard.
-const carried = "clipboard:"
+const carried = "clipboard:/"
 
 // changeTerrains passes each terrain of f through change. It writes to no slice of entries, since a scene may share them.
 func changeTerrains(f *scene.File, change func(*scene.Record, *scene.Terrain)) {

@@ -49,6 +49,7 @@ var ErrNoSelection = errors.New("nothing is selected")
 
 // New returns the document of a scene that was read from a file, or from none if name is empty.
 func New(library *engine.Library, s *scene.Scene, name string) *Document {
+	name = resolved(library, name)
 	d := &Document{Scene: s, World: engine.NewWorld(library, s, name), Rows: newRows(s), file: name, selections: map[int][2][]scene.ID{}}
 	if engine.IsModel(name) {
 		d.file, d.origin = "", name

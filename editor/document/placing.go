@@ -133,19 +133,29 @@ func (d *Document) rise(n scene.Node, box geom.Box, ground func(scene.Node) bool
 // vertices, and a grid of points on its lower faces, which may come to rest on something smaller.
 func (d *Document) underside(top scene.Node, box geom.Box) (points []mgl64.Vec3) {
 	const maxVertices, grid = 600, 9
+	// Sorting a few at a time spares a large mesh the sorting of all.
+	ceiling := math.Inf(1)
+	keepLowest := func() {
+		slices.SortFunc(points, func(a, b mgl64.Vec3) int { return cmp.Or(cmp.Compare(a[1], b[1]), slices.Compare(a[:], b[:])) })
+		if points = slices.Compact(points); len(points) >= maxVertices {
+			points, ceiling = points[:maxVertices], points[maxVertices-1][1]
+		}
+	}
 	for n := range d.Scene.Walk(top) {
 		for id := range d.World.SolidsOf(n) {
 			solid := d.World.Solids().Solid(id)
 			for _, p := range solid.Mesh.Positions {
-				points = append(points, geom.Point(&solid.Matrix, geom.Wide(p)))
+				if at := geom.Point(&solid.Matrix, geom.Wide(p)); at[1] < ceiling {
+					if points = append(points, at); len(points) == 4*maxVertices {
+						keepLowest()
+					}
+				}
 			}
 		}
 	}
-	slices.SortFunc(points, func(a, b mgl64.Vec3) int { return cmp.Or(cmp.Compare(a[1], b[1]), slices.Compare(a[:], b[:])) })
-	if points = slices.Compact(points); len(points) == 0 {
+	if keepLowest(); len(points) == 0 {
 		return []mgl64.Vec3{d.Scene.World(top).Col(3).Vec3()}
 	}
-	points = points[:min(len(points), maxVertices)]
 	own := func(n scene.Node) bool { return d.Scene.Within(n, top) }
 	for i := range grid * grid {
 		from := box.Min.Add(mgl64.Vec3{box.Size()[0] * (float64(i%grid) + 0.5) / grid, -1, box.Size()[2] * (float64(i/grid) + 0.5) / grid})

@@ -14,9 +14,8 @@ func TestNudgesFollowThePicture(t *testing.T) {
 	nearAndFar(t, cube("A", "0 0 0"), func(r *rig) {
 		r.choose("A")
 		check := func(view string, want vec) {
-			t.Log(view)
 			r.oneStep("Nudge", func() { r.ok(r.Nudge(r.pane, 1, 2, 0, 0.1)) })
-			r.at("A", want)
+			r.near(view, r.where("A"), want, 1e-9)
 			r.Undo()
 		}
 		for yaw, want := range map[float64]vec{0: {0.1, 0, -0.2}, 80: {-0.2, 0, -0.1}, 180: {-0.1, 0, 0.2}} {
@@ -63,6 +62,13 @@ func TestDrop(t *testing.T) {
 		}
 		r.noStep("dropping again", func() { r.ok(r.Drop()) })
 	})
+}
+
+func TestDropFindsTheLowestOfManyVertices(t *testing.T) {
+	r := newRig(t, element("Land", "position='0 20 0' rotation='30 0 0'", `<terrain size="32" resolution="129"/>`))
+	r.choose("Land")
+	r.ok(r.Drop())
+	r.at("Land", vec{0, 8, 0})
 }
 
 func TestAlignAndDistribute(t *testing.T) {

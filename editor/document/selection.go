@@ -133,6 +133,9 @@ func (s *Selection) ids() []scene.ID {
 }
 
 func (s *Selection) setIDs(ids []scene.ID) {
+	if slices.Equal(ids, s.ids()) {
+		return // What has been worked out from the selection still holds.
+	}
 	nodes := make([]scene.Node, 0, len(ids))
 	for _, id := range ids {
 		if n, ok := s.scene.ByID(id); ok {

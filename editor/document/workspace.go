@@ -34,12 +34,21 @@ func (w *Workspace) Add(s *scene.Scene, name string) *Document {
 
 // Find returns the document of a file, or nil.
 func (w *Workspace) Find(name string) *Document {
+	name = resolved(w.Library, name)
 	for _, d := range w.Documents {
 		if d.World.Name == name && name != "" {
 			return d
 		}
 	}
 	return nil
+}
+
+// resolved returns the name by which the library knows a file, however it was reached.
+func resolved(l *engine.Library, name string) string {
+	if name == "" {
+		return ""
+	}
+	return asset.Resolve(l.FS(), name)
 }
 
 // Close closes a document, whatever it holds, and releases its resources.
@@ -101,9 +110,11 @@ func (w *Workspace) shown(name string) bool {
 
 // used reports whether an open scene shows a file, or would once the viewer came near.
 func (w *Workspace) used(name string) bool {
+	name = resolved(w.Library, name)
+	isIt := func(other string) bool { return IsScene(other) && resolved(w.Library, other) == name }
 	return w.shown(name) || slices.ContainsFunc(w.Documents, func(d *Document) bool {
 		d.World.Update()
-		return slices.Contains(d.World.Files(), name)
+		return slices.ContainsFunc(d.World.Files(), isIt)
 	})
 }
 
@@ -112,17 +123,21 @@ func (w *Workspace) Save(d *Document, name string) error {
 	if other := w.Find(name); other != nil && other != d {
 		return asset.Errorf(name, 0, "is open in another tab; close that first, or choose another name")
 	}
-	if name != d.file && w.used(name) {
+	if resolved(w.Library, name) != d.file && w.used(name) {
 		return asset.Errorf(name, 0, "is a prefab or section of an open scene; choose another name")
 	}
 	if err := xmlio.Save(d.Scene.File(), name); err != nil {
 		return err
 	}
 	w.Library.StandIn(d.file, nil)
-	if name != d.file {
+	if name = resolved(w.Library, name); name != d.file {
 		d.Outer = nil
 	}
 	d.file, d.World.Name, d.saved, d.stoodIn = name, name, d.Scene.Serial(), d.Scene.Serial()
+	if d.Scene.Editing() {
+		// The file holds half a step, which is no state of the history.
+		d.saved, d.stoodIn = -1, -1
+	}
 	w.Library.Reload(name)
 	return nil
 }
@@ -148,7 +163,7 @@ func (d *Document) InstanceFile(n scene.Node) (string, bool) {
 	if src == "" {
 		return "", false
 	}
-	return string(src), true
+	return resolved(d.World.Library(), string(src)), true
 }
 
 // Enter edits inner in place: within outer, where a node of that shows inner's file. The view stays as it is.
