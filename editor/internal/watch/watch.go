@@ -7,6 +7,7 @@ package watch
 
 import (
 	"maps"
+	"os"
 	"path"
 	"path/filepath"
 	"slices"
@@ -23,12 +24,19 @@ const pause = 200 * time.Millisecond
 type Watcher struct {
 	events *fsnotify.Watcher
 	wake   func()
-	// links maps the targets of watched symbolic links to the links' own names.
-	links map[string][]string
+	// files and folders are what was asked for.
+	files, folders []string
+	// missing are the wanted folders that could not be watched.
+	missing map[string]bool
+	// Folders are watched under their real names, since the system has one watch for all the names of each.
+	// aliases maps those to the names that were asked for, and links the targets of symbolic links to the links.
+	// An alias is never forgotten, because a change may be taken after its folder's watch has ended.
+	aliases, links map[string][]string
 
 	mu      sync.Mutex
 	timers  map[string]*time.Timer
 	changed map[string]struct{}
+	closed  bool
 }
 
 // New returns a watcher that calls wake, from another goroutine, when there are changes to take.
@@ -37,7 +45,7 @@ func New(wake func()) (*Watcher, error) {
 	if err != nil {
 		return nil, err
 	}
-	w := &Watcher{events: events, wake: wake, timers: map[string]*time.Timer{}, changed: map[string]struct{}{}}
+	w := &Watcher{events: events, wake: wake, aliases: map[string][]string{}, timers: map[string]*time.Timer{}, changed: map[string]struct{}{}}
 	go func() {
 		// An error means that events were lost, and nothing can bring them back.
 		for range events.Errors {
@@ -45,12 +53,18 @@ func New(wake func()) (*Watcher, error) {
 	}()
 	go func() {
 		for event := range events.Events {
-			if event.Op != fsnotify.Chmod {
+			// Some systems also report a write to the folder of each file that changes.
+			if event.Op != fsnotify.Chmod && !(event.Op == fsnotify.Write && isFolder(event.Name)) {
 				w.touch(filepath.ToSlash(event.Name))
 			}
 		}
 	}()
 	return w, nil
+}
+
+func isFolder(name string) bool {
+	info, err := os.Stat(name)
+	return err == nil && info.IsDir()
 }
 
 func (w *Watcher) touch(name string) {
@@ -64,32 +78,55 @@ func (w *Watcher) touch(name string) {
 		w.mu.Lock()
 		delete(w.timers, name)
 		w.changed[name] = struct{}{}
-		w.mu.Unlock()
-		w.wake()
+		closed := w.closed
+		if w.mu.Unlock(); !closed {
+			w.wake()
+		}
 	})
 }
 
-// Watch watches exactly the folders of files, and those folders. Where one does not exist yet, it watches the nearest above.
+// Watch watches exactly the folders of files, and those folders. Where one does not exist yet, it
+// watches the nearest above, and reports the files when their folder comes or goes.
 func (w *Watcher) Watch(files, folders []string) {
-	wanted := map[string]bool{}
+	w.files, w.folders = slices.Clone(files), slices.Clone(folders)
+	w.renew()
+}
+
+func (w *Watcher) renew() {
 	w.links = map[string][]string{}
-	for _, file := range files {
+	wanted, watched := map[string]bool{}, map[string]bool{}
+	for _, file := range w.files {
 		wanted[path.Dir(file)] = true
-		if target, err := filepath.EvalSymlinks(file); err == nil && filepath.ToSlash(target) != file {
-			target = filepath.ToSlash(target)
-			wanted[path.Dir(target)], w.links[target] = true, append(w.links[target], file)
+		// A chain of links is followed to its end, even if nothing is there yet.
+		for name, hops := file, 0; hops < maxHops; hops++ {
+			target, err := os.Readlink(name)
+			if err != nil {
+				break
+			}
+			if folder, _ := realName(path.Dir(name)); !filepath.IsAbs(target) {
+				target = path.Join(folder, filepath.ToSlash(target))
+			}
+			name = filepath.ToSlash(target)
+			wanted[path.Dir(name)], w.links[name] = true, append(w.links[name], file)
 		}
 	}
-	for _, folder := range folders {
+	for _, folder := range w.folders {
 		wanted[folder] = true
 	}
-	watched := map[string]bool{}
+	missing := map[string]bool{}
 	for folder := range wanted {
-		for w.events.Add(folder) != nil && path.Dir(folder) != folder {
+		if w.add(folder, watched) {
+			if resolved, _ := realName(folder); w.missing[folder] {
+				w.touch(resolved) // The event of its coming may be lost when the watch above it ends.
+			}
+			continue
+		}
+		missing[folder] = true
+		for !w.add(folder, watched) && path.Dir(folder) != folder {
 			folder = path.Dir(folder)
 		}
-		watched[folder] = true
 	}
+	w.missing = missing
 	for _, folder := range w.events.WatchList() {
 		if !watched[filepath.ToSlash(folder)] {
 			_ = w.events.Remove(folder) // It fails only for a folder that has gone, and its watch with it.
@@ -97,20 +134,66 @@ func (w *Watcher) Watch(files, folders []string) {
 	}
 }
 
+const maxHops = 16
+
+func realName(name string) (string, error) {
+	resolved, err := filepath.EvalSymlinks(name)
+	return filepath.ToSlash(resolved), err
+}
+
+func (w *Watcher) add(folder string, watched map[string]bool) bool {
+	resolved, err := realName(folder)
+	if err != nil || w.events.Add(resolved) != nil {
+		return false
+	}
+	if watched[resolved] = true; !slices.Contains(w.aliases[resolved], folder) {
+		w.aliases[resolved] = append(w.aliases[resolved], folder)
+	}
+	return true
+}
+
 // Take returns the names of the files and folders that have changed since the last call.
 func (w *Watcher) Take() []string {
 	w.mu.Lock()
-	defer w.mu.Unlock()
 	if len(w.changed) == 0 {
+		w.mu.Unlock()
 		return nil
 	}
-	names := slices.Sorted(maps.Keys(w.changed))
-	clear(w.changed)
-	for _, name := range names {
-		names = append(names, w.links[name]...)
+	changed := w.changed
+	w.changed = map[string]struct{}{}
+	w.mu.Unlock()
+
+	names := map[string]bool{}
+	for name := range changed {
+		for _, folder := range w.aliases[path.Dir(name)] {
+			names[path.Join(folder, path.Base(name))] = true
+		}
+		for _, folder := range w.aliases[name] {
+			names[folder] = true
+		}
 	}
-	return names
+	// A folder may have come or gone, or a link been changed. What a new folder held before
+	// it was watched makes no event, so all that is wanted from it counts as changed.
+	links := w.links
+	w.renew()
+	for _, file := range slices.Concat(w.files, w.folders, slices.Collect(maps.Keys(links))) {
+		for above := path.Dir(file); above != path.Dir(above); above = path.Dir(above) {
+			names[file] = names[file] || names[above]
+		}
+	}
+	for target, files := range links {
+		for _, file := range files {
+			names[file] = names[file] || names[target]
+		}
+	}
+	maps.DeleteFunc(names, func(_ string, changed bool) bool { return !changed })
+	return slices.Sorted(maps.Keys(names))
 }
 
-// Close stops watching.
-func (w *Watcher) Close() error { return w.events.Close() }
+// Close stops watching, and waking.
+func (w *Watcher) Close() error {
+	w.mu.Lock()
+	w.closed = true
+	w.mu.Unlock()
+	return w.events.Close()
+}
