@@ -106,7 +106,9 @@ func sameRecord(a, b *Record) bool {
 }
 
 func sameEntry(a, b Entry) bool {
-	return sameForeign(a.Foreign, b.Foreign) && (reflect.DeepEqual(a.Component, b.Component) || entryContent(a) == entryContent(b))
+	// DeepEqual is the short way, except through a terrain's millions of heights.
+	_, isTerrain := a.Component.(Terrain)
+	return sameForeign(a.Foreign, b.Foreign) && (!isTerrain && reflect.DeepEqual(a.Component, b.Component) || entryContent(a) == entryContent(b))
 }
 
 func sameForeign(a, b *Foreign) bool {
