@@ -31,6 +31,7 @@ type Document struct {
 	// file is empty until the first save. origin is the model that the scene was made from, if any.
 	file, origin string
 	saved        int
+	stored       stored
 	// stoodIn is the serial of the state that stands in for the file in other scenes.
 	stoodIn  int
 	unframed bool
@@ -53,6 +54,8 @@ func New(library *engine.Library, s *scene.Scene, name string) *Document {
 	d := &Document{Scene: s, World: engine.NewWorld(library, s, name), Rows: newRows(s), file: name, selections: map[int][2][]scene.ID{}}
 	if engine.IsModel(name) {
 		d.file, d.origin = "", name
+	} else if name != "" {
+		d.stored = storedAs(s.File(), name)
 	}
 	d.World.Placeholders, d.Selection, d.Panes, d.unframed = true, newSelection(s), defaultPanes(), true
 	d.World.Follow(d.Panes[0].Camera.Eye)

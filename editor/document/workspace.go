@@ -10,7 +10,6 @@ import (
 	"diorama/resources"
 	"diorama/resources/asset"
 	"diorama/scene"
-	"diorama/xmlio"
 
 	"github.com/go-gl/mathgl/mgl64"
 )
@@ -119,6 +118,7 @@ func (w *Workspace) used(name string) bool {
 }
 
 // Save writes a document to a file, which becomes its own. If that fails, the document stays modified.
+// It returns [ErrChangedOnDisk] instead of overwriting a change that the document has not seen.
 func (w *Workspace) Save(d *Document, name string) error {
 	if other := w.Find(name); other != nil && other != d {
 		return asset.Errorf(name, 0, "is open in another tab; close that first, or choose another name")
@@ -126,20 +126,7 @@ func (w *Workspace) Save(d *Document, name string) error {
 	if resolved(w.Library, name) != d.file && w.used(name) {
 		return asset.Errorf(name, 0, "is a prefab or section of an open scene; choose another name")
 	}
-	if err := xmlio.Save(d.Scene.File(), name); err != nil {
-		return err
-	}
-	w.Library.StandIn(d.file, nil)
-	if name = resolved(w.Library, name); name != d.file {
-		d.Outer = nil
-	}
-	d.file, d.World.Name, d.saved, d.stoodIn = name, name, d.Scene.Serial(), d.Scene.Serial()
-	if d.Scene.Editing() {
-		// The file holds half a step, which is no state of the history.
-		d.saved, d.stoodIn = -1, -1
-	}
-	w.Library.Reload(name)
-	return nil
+	return w.write([]*Document{d}, []string{name})
 }
 
 // Inside returns the documents that were entered from d, directly or not.

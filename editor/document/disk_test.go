@@ -1,0 +1,289 @@
+package document_test
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"diorama/editor/document"
+	"diorama/engine"
+	"diorama/resources"
+	"diorama/resources/asset"
+	"diorama/scene"
+	"diorama/xmlio"
+
+	"github.com/go-gl/mathgl/mgl64"
+)
+
+const storedLevel = `<?xml version="1.0" encoding="UTF-8"?>
+<diorama version="1">
+  <node id="0000000000000001" name="Ground">
+    <terrain resolution="65"/>
+  </node>
+  <node id="0000000000000002" name="Bus"/>
+  <node id="0000000000000003" name="Van"/>
+</diorama>
+`
+
+// desk is one editor, with one scene from a folder.
+type desk struct {
+	testing.TB
+	*document.Workspace
+	doc *document.Document
+}
+
+func deskAt(t testing.TB, name string) desk {
+	t.Helper()
+	k := desk{TB: t, Workspace: &document.Workspace{Library: engine.NewLibrary(resources.Options{FS: asset.Disk{}, Headless: true})}}
+	return k.with(name)
+}
+
+// with opens another scene in the same editor.
+func (k desk) with(name string) desk {
+	k.Helper()
+	f, err := xmlio.Read(asset.Disk{}, name)
+	k.ok(err)
+	k.doc = k.Add(scene.New(f), name)
+	return k
+}
+
+func newDesk(t testing.TB) desk {
+	name := asset.DiskPath(filepath.Join(t.TempDir(), "level.xml"))
+	desk{TB: t}.ok(os.WriteFile(name, []byte(storedLevel), 0o666))
+	return deskAt(t, name)
+}
+
+func (k desk) ok(err error) {
+	k.Helper()
+	if err != nil {
+		k.Fatal(err)
+	}
+}
+
+func (k desk) save() error { return k.Save(k.doc, k.doc.File()) }
+
+func (k desk) node(id scene.ID) scene.Node { n, _ := k.doc.Scene.ByID(id); return n }
+
+func (k desk) rename(id scene.ID, name string) {
+	k.ok(k.doc.Edit("Rename", func(tx *scene.Transaction) { tx.SetName(k.node(id), name) }))
+}
+
+func (k desk) ground() scene.Terrain {
+	t, _ := scene.Get[scene.Terrain](k.doc.Scene, k.node(1))
+	return t
+}
+
+func (k desk) flatten(level float64) {
+	k.Helper()
+	t := k.ground().Sculpted(k.Library.Manager, scene.Dab{Mode: scene.Flatten, At: mgl64.Vec3{}, Radius: 100, Strength: 1, Level: level})
+	k.ok(k.doc.Edit("Flatten", func(tx *scene.Transaction) { tx.SetComponent(k.node(1), 0, t) }))
+}
+
+func (k desk) text() string {
+	raw, err := os.ReadFile(k.doc.File())
+	k.ok(err)
+	return string(raw)
+}
+
+// rewrite changes the file as another program would.
+func (k desk) rewrite(old, new string) {
+	k.ok(os.WriteFile(k.doc.File(), []byte(strings.Replace(k.text(), old, new, 1)), 0o666))
+}
+
+// want checks the nodes' names, followed by "modified" and "changed" where they hold.
+func (k desk) want(state string) {
+	k.Helper()
+	var words []string
+	for n := range k.doc.Scene.All() {
+		words = append(words, k.doc.Scene.Name(n))
+	}
+	if k.doc.Modified() {
+		words = append(words, "modified")
+	}
+	if k.ChangedOnDisk(k.doc) {
+		words = append(words, "changed")
+	}
+	if got := strings.Join(words, " "); got != state {
+		k.Errorf("got %q, want %q", got, state)
+	}
+}
+
+func (k desk) wantRefusal() {
+	k.Helper()
+	before, err := k.text(), k.save()
+	if !errors.Is(err, document.ErrChangedOnDisk) || !strings.HasPrefix(err.Error(), k.doc.File()+": ") || k.text() != before {
+		k.Errorf("saving over a changed file gave %v, and left\n%s", err, k.text())
+	}
+}
+
+func TestOnlyNewContentIsAChangeOnDisk(t *testing.T) {
+	k := newDesk(t)
+	k.want("Ground Bus Van")
+	k.rewrite("Bus", "Bus")
+	k.want("Ground Bus Van")
+	k.rewrite("Bus", "Cab")
+	k.want("Ground Bus Van changed")
+	k.rewrite("Cab", "Bus")
+	k.want("Ground Bus Van")
+	k.rename(2, "Coach")
+	k.flatten(3)
+	k.ok(k.save())
+	k.want("Ground Coach Van")
+}
+
+func TestASaveSeesAChangeThatKeptTheSizeAndTime(t *testing.T) {
+	k, old := newDesk(t), time.Now().Add(-time.Hour)
+	k.ok(os.Chtimes(k.doc.File(), old, old))
+	k.want("Ground Bus Van")
+	k.rewrite("Bus", "Cab")
+	k.ok(os.Chtimes(k.doc.File(), old, old))
+	k.want("Ground Bus Van") // It was not read again.
+	k.wantRefusal()
+	k.want("Ground Bus Van changed")
+}
+
+func TestAChangeWhileASceneOpensIsNoticed(t *testing.T) {
+	k := newDesk(t)
+	f, err := k.OnDisk(k.doc)
+	k.ok(err)
+	k.rewrite("Bus", "Cab")
+	k.doc = k.Add(scene.New(f), k.doc.File())
+	k.want("Ground Bus Van changed")
+}
+
+func TestReloadIsAStepThatKeepsTheSelection(t *testing.T) {
+	k := newDesk(t)
+	k.rename(3, "Lorry")
+	k.doc.Selection.Set(k.node(2))
+	k.rewrite("Bus", "Cab")
+	k.wantRefusal()
+	k.ok(k.Reload(k.doc))
+	k.want("Ground Cab Van")
+	if !slices.Equal(k.doc.Selection.Nodes(), []scene.Node{k.node(2)}) {
+		t.Errorf("the selection is %v", k.doc.Selection.Nodes())
+	}
+	k.doc.Undo()
+	k.want("Ground Bus Lorry modified")
+}
+
+func TestKeepingMineAllowsOneOverwrite(t *testing.T) {
+	k := newDesk(t)
+	k.rewrite("Bus", "Cab")
+	k.KeepMine(k.doc)
+	k.want("Ground Bus Van modified")
+	k.rewrite("Van", "Lorry")
+	k.wantRefusal()
+	// What was turned down once does not come back with a later merge.
+	_, err := k.MergeFromDisk(k.doc)
+	k.ok(err)
+	k.ok(k.save())
+	k.want("Ground Bus Lorry")
+}
+
+func TestMergeFromDisk(t *testing.T) {
+	k := newDesk(t)
+	k.rewrite("Ground", "Field")
+	_, err := k.MergeFromDisk(k.doc)
+	k.ok(err)
+	k.want("Field Bus Van")
+
+	k.rename(2, "Coach")
+	k.rewrite("Bus", "Tram")
+	k.rewrite("Van", "Lorry")
+	conflicts, err := k.MergeFromDisk(k.doc)
+	if k.ok(err); len(conflicts) != 1 || conflicts[0].ID != 2 {
+		t.Errorf("the conflicts are %v", conflicts)
+	}
+	k.want("Field Coach Lorry modified")
+	k.doc.Undo()
+	k.want("Field Coach Van modified")
+	k.doc.Redo()
+	k.ok(k.save())
+	deskAt(t, k.doc.File()).want("Field Coach Lorry")
+}
+
+func TestAFileThatNoLongerOpensLeavesTheDocument(t *testing.T) {
+	k := newDesk(t)
+	k.rewrite("<node", "\n<<<<<<< HEAD\n<node")
+	_, mergeErr := k.MergeFromDisk(k.doc)
+	for _, err := range []error{k.Reload(k.doc), mergeErr} {
+		if !strings.Contains(fmt.Sprint(err), "level.xml:4: the file holds conflict markers") {
+			t.Errorf("got %v", err)
+		}
+	}
+	k.want("Ground Bus Van changed")
+	k.wantRefusal()
+	k.KeepMine(k.doc)
+	k.ok(k.save())
+	k.want("Ground Bus Van")
+
+	k.ok(os.Remove(k.doc.File()))
+	k.want("Ground Bus Van changed")
+	k.ok(k.save())
+	k.want("Ground Bus Van")
+}
+
+func TestAnotherEditorsSculptingIsAChange(t *testing.T) {
+	k := newDesk(t)
+	k.flatten(1)
+	k.ok(k.save())
+	text, other := k.text(), deskAt(t, k.doc.File())
+	other.flatten(7)
+	if k.ok(other.save()); k.text() != text {
+		t.Fatal("the scene's own file changed, so this tests nothing")
+	}
+	k.rename(2, "Coach")
+	k.wantRefusal()
+	conflicts, err := k.MergeFromDisk(k.doc)
+	if k.ok(err); len(conflicts) > 0 || !k.ground().SameSculpting(other.ground()) {
+		t.Errorf("the sculpting did not arrive: %v", conflicts)
+	}
+	k.want("Ground Coach Van modified")
+}
+
+func TestSaveAllSavesAllOrNone(t *testing.T) {
+	k := newDesk(t)
+	section := k.with(newDesk(t).doc.File())
+	k.rename(2, "Coach")
+	k.flatten(2)
+	section.rename(3, "Lorry")
+	k.ok(os.Chmod(section.doc.File(), 0o444))
+	if err := k.SaveAll(k.Documents); !strings.Contains(fmt.Sprint(err), "read-only") || k.text() != storedLevel {
+		t.Errorf("got %v, and\n%s", err, k.text())
+	}
+	k.want("Ground Coach Van modified")
+	k.ok(os.Chmod(section.doc.File(), 0o644))
+	k.ok(k.SaveAll(k.Documents))
+	k.want("Ground Coach Van")
+	section.want("Ground Bus Lorry")
+}
+
+func TestRestore(t *testing.T) {
+	crashed := newDesk(t)
+	crashed.rename(2, "Coach")
+	name, snapshot := crashed.doc.File(), crashed.doc.Snapshot()
+	restored := func(k desk, name string) desk { k.doc = k.Restore(scene.New(snapshot), name); return k }
+	empty := func() desk { k := deskAt(t, name); k.Close(k.doc); return k }
+
+	restored(empty(), "").want("Ground Coach Van modified")
+	restored(empty(), name).want("Ground Coach Van modified")
+
+	open := deskAt(t, name)
+	if restored(open, name).doc != open.doc {
+		t.Error("the file is open twice")
+	}
+	open.want("Ground Coach Van modified")
+	if second := restored(open, name).doc; second == open.doc || second.File() != "" {
+		t.Error("a document with changes was replaced")
+	}
+
+	crashed.rewrite("Van", "Lorry")
+	late := restored(empty(), name)
+	late.want("Ground Coach Van modified changed")
+	late.wantRefusal()
+}
