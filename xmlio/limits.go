@@ -40,7 +40,8 @@ func checkLimits(name string, text []byte) error {
 	var c census
 	for at := 0; ; {
 		next := bytes.IndexByte(text[at:], '<')
-		if at += next + 1; next < 0 || at >= len(text) {
+		// The parser stops at a conflict marker and names it. Counting on would add up the nesting of both sides.
+		if at += next + 1; next < 0 || at >= len(text) || text[at] == '<' {
 			return nil
 		}
 		length, err := c.count(text[at:])

@@ -41,6 +41,23 @@ func TestMarkupInCommentsCountsTowardsNoLimit(t *testing.T) {
 	same(t, "nodes", s.Len(), 1)
 }
 
+func TestManyConflictMarkersAreNotTakenForNesting(t *testing.T) {
+	conflict := "<<<<<<< ours\n<node name='a'>\n=======\n<node name='b'>\n>>>>>>> theirs\n</node>\n"
+	_, err := xmlio.Decode("a.xml", []byte("<diorama>\n"+strings.Repeat(conflict, 2000)+"</diorama>"))
+	same(t, "error", fmt.Sprint(err), "a.xml:2: the file holds conflict markers from a merge; resolve the conflict first")
+}
+
+func TestFilesWithNoElementsSayWhy(t *testing.T) {
+	for text, cause := range map[string]string{
+		`<?xml version="1.0" encoding="utf-16"?><diorama/>`:           "the encoding that it declares",
+		"version https://git-lfs.github.com/spec/v1\noid sha256:00\n": "Git LFS pointer",
+	} {
+		if _, err := xmlio.Decode("a.xml", []byte(text)); !strings.Contains(fmt.Sprint(err), cause) {
+			t.Errorf("got %v, want %s", err, cause)
+		}
+	}
+}
+
 func TestAHugeFileIsNotRead(t *testing.T) {
 	name := asset.DiskPath(t.TempDir()) + "/a.xml"
 	must(t, os.WriteFile(name, nil, 0o666))

@@ -67,7 +67,13 @@ func parse(name string, raw []byte) (*source, error) {
 	if end := bytes.IndexByte(text, '\n'); end > 0 {
 		src.crlf = text[end-1] == '\r'
 	}
-	if doc.Root() == nil {
+	switch {
+	case doc.Root() != nil:
+	case recoded:
+		return nil, asset.Errorf(name, 1, "the file has no elements in the encoding that it declares; if it is UTF-8, declare that")
+	case bytes.HasPrefix(text, []byte("version https://git-lfs")):
+		return nil, asset.Errorf(name, 1, "the file is a Git LFS pointer; fetch its content with git lfs pull")
+	default:
 		return nil, asset.Errorf(name, 1, "the file is empty, or is not XML")
 	}
 	return src, nil
