@@ -166,8 +166,8 @@ func (c cell) Render(canvas scene.Canvas) {
 	}
 }
 
-// cycle returns a message if a link's file is among those that lead to it. The manager
-// finds cycles of prefabs alone; one through a section shows only here.
+// cycle returns a message if a link's file is among those that lead to it, or they are too many.
+// The manager finds cycles of prefabs alone; one through a section shows only here.
 func (w *World) cycle(l *link) string {
 	chain := []string{l.label()}
 	for outer := w.objects[l.owner].from; ; outer = w.objects[outer.owner].from {
@@ -181,8 +181,13 @@ func (w *World) cycle(l *link) string {
 		if outer == nil {
 			return ""
 		}
+		if len(chain) > maxNesting {
+			return fmt.Sprintf("%s would nest prefabs and sections more than %d deep", l.label(), maxNesting)
+		}
 	}
 }
+
+const maxNesting = 100
 
 func (w *World) canAttach() bool {
 	return slices.ContainsFunc(w.attaching, func(l *link) bool { return l.content == nil || len(l.inner) > 0 || w.size(l.content) >= 0 }) ||

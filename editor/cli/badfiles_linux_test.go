@@ -55,10 +55,16 @@ func TestScenesPastTheLimitsAreRefusedWithin2GB(t *testing.T) {
 		}
 		files[kind+"12.xml"] = holding(`<node><model src="builtin:cube"/></node>`, 1)
 	}
+	for i := range 101 {
+		files[fmt.Sprint("chain", i, ".xml")] = holding(fmt.Sprintf(`<node><prefab src="chain%d.xml"/></node>`, i+1), 1)
+	}
+	files["chain101.xml"] = holding("<node/>", 1)
 	inFolder(t, files)
+	same(t, "the deepest nesting", printed("check chain1.xml"), "0 No problems.\n")
 	same(t, "growing a file", os.Truncate("huge.xml", 3<<30), nil)
 	for name, cause := range map[string]string{
 		"huge.xml": "the limit for a scene is 256 MiB", "many.xml": "more than 2000000 nodes", "deep.xml": "more than 1000 deep",
+		"chain0.xml": "more than 100 deep",
 		"ground.xml": "terrains hold more than", "prefab0.xml": "past the limit of 2000000 nodes", "section0.xml": "past the limit of 2000000 nodes",
 	} {
 		if got := printed("check " + name); strings.HasPrefix(got, "0 ") || !strings.Contains(got, cause) {
