@@ -2,6 +2,7 @@ package resources
 
 import (
 	"fmt"
+	"slices"
 	"unsafe"
 
 	"diorama/geom"
@@ -30,6 +31,8 @@ type ModelObject struct {
 	Hidden bool
 	// Pieces are the object's own surfaces, in its own space.
 	Pieces []Piece
+	// Fittings is nil unless the object has a camera, a light or properties.
+	Fittings *asset.Fittings
 }
 
 // Piece is a mesh with its material and its place.
@@ -70,6 +73,9 @@ type MaterialData struct{ asset.Material }
 // Bytes implements [Data].
 func (m *MaterialData) Bytes() int64 { return int64(unsafe.Sizeof(*m)) }
 
+// SearchPaths returns the further folders in which models' textures are looked for.
+func (m *Manager) SearchPaths() []string { return slices.Clone(m.loader.searchPaths) }
+
 // model turns a decoded file into a resource whose meshes, materials and
 // embedded images are resources too, named by their content.
 func (l loader) model(file string, m *asset.Model) Loaded {
@@ -82,7 +88,7 @@ func (l loader) model(file string, m *asset.Model) Loaded {
 	meshes, materials := map[*asset.Mesh]namedMesh{}, map[asset.Material]Entry{}
 	parts, placements := m.Parts(), m.Placements()
 	for i, o := range m.Objects {
-		object := ModelObject{Name: o.Name, Part: parts[i], Parent: o.Parent, Local: o.Local, Hidden: o.Hidden}
+		object := ModelObject{Name: o.Name, Part: parts[i], Parent: o.Parent, Local: o.Local, Hidden: o.Hidden, Fittings: o.Fittings}
 		for n, s := range o.Surfaces {
 			if s.Mesh.Triangles() == 0 {
 				continue

@@ -1,32 +1,71 @@
 package cli
 
 import (
+	"fmt"
 	"path"
 	"strings"
 
 	"diorama/resources/asset"
+	"diorama/resources/formats"
 	"diorama/xmlio"
 )
 
 type convertCommand struct {
 	input
-	Output string `arg:"" help:"The file to write: a scene (.xml)."`
+	Output string `arg:"" help:"The file to write: a scene (.xml), an Ogre scene (.scene), glTF (.glb, .gltf) or AC3D (.ac)."`
 }
 
 func (c *convertCommand) Run(s *session) error {
 	name := asset.DiskPath(c.Output)
-	if !strings.EqualFold(path.Ext(name), ".xml") {
-		return asset.Errorf(name, 0, "cannot be written: the output's extension must be .xml")
+	switch extension := strings.ToLower(path.Ext(name)); {
+	case extension == ".xml":
+		return c.save(s, name)
+	case extension != ".scene" && !formats.CanWrite(name):
+		return asset.Errorf(name, 0, "cannot be written: the output's extension must be .xml, .scene, .glb, .gltf or .ac")
 	}
+	w, err := c.load(geometryOnly)
+	if err != nil {
+		return err
+	}
+	problems, err := w.Export(name)
+	s.list(problems)
+	return err
+}
+
+func (c *convertCommand) save(s *session, name string) error {
 	w, err := s.open(&c.input, geometryOnly)
 	if err != nil {
 		return err
 	}
 	// A scene may be written over itself, to bring it into the saved form.
-	if name != w.Name {
+	if name != w.Name || formats.IsModel(name) {
 		if name, err = output(w, c.Output); err != nil {
 			return err
 		}
 	}
 	return xmlio.Save(w.Scene().File(), name)
+}
+
+type packCommand struct {
+	input
+	Dir string `arg:"" help:"The folder to copy to. It is made if need be."`
+}
+
+func (c *packCommand) Run(s *session) error {
+	w, err := c.load(geometryOnly)
+	if err != nil {
+		return err
+	}
+	name, problems, err := w.Pack(c.Dir)
+	if s.list(problems); err != nil {
+		return err
+	}
+	_, err = fmt.Fprintln(s.out, local(asset.Problem{File: name}).File)
+	return err
+}
+
+func (s *session) list(problems []asset.Problem) {
+	for _, p := range problems {
+		fmt.Fprintln(s.messages, local(p))
+	}
 }

@@ -15,6 +15,7 @@ type Model struct {
 	// Objects are in file order, each after its parent.
 	Objects []Object
 	// Images are the still encoded images inside the file, by the name that textures use.
+	// A model that is to be written has those of its texture files here too.
 	Images map[string]Embedded
 	// Files are the other files that were read, or looked for, such as an OBJ's MTL.
 	// Of its textures, only the missing ones are among them.
@@ -32,6 +33,8 @@ type Object struct {
 	Local    mgl64.Mat4
 	Hidden   bool
 	Surfaces []Surface
+	// Fittings is nil unless the object has a camera, a light or properties.
+	Fittings *Fittings
 }
 
 // Surface is the geometry of an object that has one material.

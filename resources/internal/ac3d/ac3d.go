@@ -1,4 +1,4 @@
-// Package ac3d reads AC3D models, and the .acc dialect of TORCS.
+// Package ac3d reads and writes AC3D models, and reads the .acc dialect of TORCS.
 //
 // Every list in the format is announced by a count, so the reader can tell a
 // file that was cut short, and checks each count against the bytes that are

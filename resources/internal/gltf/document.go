@@ -25,7 +25,7 @@ type document struct {
 	Meshes     []*mesh            `json:"meshes"`
 	Accessors  []*accessor        `json:"accessors"`
 	Animations []json.RawMessage  `json:"animations"`
-	Cameras    []json.RawMessage  `json:"cameras"`
+	Cameras    []*camera          `json:"cameras"`
 	Skins      []json.RawMessage  `json:"skins"`
 }
 

@@ -1,4 +1,4 @@
-// Package gltf reads glTF 2.0 models, as JSON or GLB.
+// Package gltf reads and writes glTF 2.0 models, as JSON or GLB.
 //
 // The document's types are those of github.com/qmuntal/gltf. Its decoder and
 // accessor readers are not used: they trust the lengths and indices that a file
@@ -26,8 +26,7 @@ const (
 	extQuantization = "KHR_mesh_quantization"
 	extTransform    = "KHR_texture_transform"
 	extWebP         = "EXT_texture_webp"
-	// extLights has no bearing on shapes, yet Blender lists it as required.
-	extLights = "KHR_lights_punctual"
+	extLights       = "KHR_lights_punctual"
 )
 
 var knownExtensions = []string{extUnlit, extEmissive, extGlossiness, extQuantization, extTransform, extWebP, extLights}
@@ -47,6 +46,8 @@ type reader struct {
 	images     map[int]string
 	files      map[string][]byte
 	meshes     map[meshKey]*asset.Mesh
+	objects    map[int]int
+	lights     []*light
 	remap      []uint32
 
 	// What has been spent of each limit.
@@ -58,6 +59,7 @@ func Read(src *source.Source, data []byte) error {
 	r := &reader{
 		src: src, buffers: map[int][]byte{}, attributes: map[attributeKey][]float32{}, surfaces: map[int][]asset.Surface{},
 		materials: map[int]*material{}, images: map[int]string{}, files: map[string][]byte{}, meshes: map[meshKey]*asset.Mesh{},
+		objects: map[int]int{},
 	}
 	if err := r.parse(data); err != nil {
 		return err

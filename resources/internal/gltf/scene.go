@@ -1,6 +1,7 @@
 package gltf
 
 import (
+	"encoding/json"
 	"math"
 
 	"diorama/resources/asset"
@@ -11,16 +12,17 @@ import (
 )
 
 type node struct {
-	Name        string          `json:"name"`
-	Children    []int           `json:"children"`
-	Mesh        *int            `json:"mesh"`
-	Skin        *int            `json:"skin"`
-	Camera      *int            `json:"camera"`
-	Matrix      []float64       `json:"matrix"`
-	Translation []float64       `json:"translation"`
-	Rotation    []float64       `json:"rotation"`
-	Scale       []float64       `json:"scale"`
-	Extensions  gltf.Extensions `json:"extensions"`
+	Name        string          `json:"name,omitempty"`
+	Children    []int           `json:"children,omitempty"`
+	Mesh        *int            `json:"mesh,omitempty"`
+	Skin        *int            `json:"skin,omitempty"`
+	Camera      *int            `json:"camera,omitempty"`
+	Matrix      []float64       `json:"matrix,omitempty"`
+	Translation []float64       `json:"translation,omitempty"`
+	Rotation    []float64       `json:"rotation,omitempty"`
+	Scale       []float64       `json:"scale,omitempty"`
+	Extensions  gltf.Extensions `json:"extensions,omitempty"`
+	Extras      json.RawMessage `json:"extras,omitempty"`
 }
 
 const noParent = -1
@@ -57,6 +59,7 @@ func (r *reader) readScene() error {
 			}
 		}
 	}
+	r.linkProperties()
 	return nil
 }
 
@@ -150,13 +153,11 @@ func (r *reader) place(index, parent, depth int, placed []bool) error {
 	if n.Skin != nil {
 		r.warnf(at, "skinning is skipped; meshes are shown as they were bound")
 	}
-	if n.Camera != nil {
-		r.warnf(at, "cameras are skipped")
-	}
-	if _, ok := n.Extensions[extLights]; ok {
-		r.warnf(at, "lights are skipped")
+	if object.Fittings, err = r.fittings(at, n); err != nil {
+		return err
 	}
 	self := len(r.src.Model.Objects)
+	r.objects[index] = self
 	r.src.Model.Objects = append(r.src.Model.Objects, object)
 	for _, child := range n.Children {
 		if err := r.place(child, self, depth+1, placed); err != nil {

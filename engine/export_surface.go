@@ -1,0 +1,145 @@
+package engine
+
+import (
+	"slices"
+
+	"diorama/geom"
+	"diorama/resources/asset"
+	"diorama/resources/formats"
+	"diorama/scene"
+
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/go-gl/mathgl/mgl64"
+)
+
+// surface returns an item's mesh with its material as overridden, and adds its images to the model.
+func (e *exporter) surface(it *item, node string) asset.Surface {
+	look := it.look.Surface
+	s := asset.Surface{Mesh: it.Piece.Mesh, Material: look.Shading.Material, MaterialName: it.Piece.MaterialName}
+	for i, t := range s.Material.Textures() {
+		if r := look.Textures[i]; r != nil && r.Encoded() != nil {
+			e.model.Images[t.Name] = *r.Encoded()
+		} else if r != nil {
+			t.Name = r.Key().Name
+			e.readImage(t.Name)
+		}
+	}
+	if it.Billboard != scene.Fixed {
+		e.lose("billboards no longer turn to the camera", node)
+	}
+	if look.Shading.Shader != "" {
+		e.lose("shaders are left out", node)
+	}
+	if layers := look.Shading.Layers; layers != (scene.Layers{}) && s.Mesh.Weights != nil {
+		if !e.tried["#"+node] {
+			e.tried["#"+node] = true
+			e.lose("terrain textures become vertex colours", node)
+		}
+		s.Mesh = e.tint(s.Mesh, layers)
+	}
+	return s
+}
+
+// readImage adds a texture's file to the model. It reports one that cannot be read, unless the world has.
+func (e *exporter) readImage(name string) {
+	if e.tried[name] {
+		return
+	}
+	e.tried[name] = true
+	encoded, err := asset.ReadFile(e.world.library.FS(), name)
+	if err == nil {
+		e.model.Images[name] = asset.Embedded{Label: name, Encoded: encoded}
+	} else if p := asset.ProblemOf(name, err); !p.Missing() && !slices.Contains(e.problems, p) {
+		e.problems = append(e.problems, p)
+	}
+}
+
+type sizedMesh struct {
+	mesh *asset.Mesh
+	size mgl64.Vec3
+}
+
+// isFlat reports whether a mesh lies in the plane of a quad, where stretching leaves its normals alone.
+func isFlat(m *asset.Mesh) bool {
+	return m.Origin == mgl64.Vec3{} && m.Bounds().Min[2] == 0 && m.Bounds().Max[2] == 0
+}
+
+// resized returns a quad's mesh at its size, so that it needs no node of its own.
+func (e *exporter) resized(m *asset.Mesh, size mgl64.Vec3) *asset.Mesh {
+	key := sizedMesh{m, size}
+	if e.sized[key] == nil {
+		out := &asset.Mesh{Normals: m.Normals, UVs: m.UVs, Colours: m.Colours, Indices: m.Indices}
+		for _, p := range m.Positions {
+			out.Positions = append(out.Positions, geom.Narrow(mgl64.Diag3(size).Mul3x1(geom.Wide(p))))
+		}
+		e.sized[key] = out
+	}
+	return e.sized[key]
+}
+
+type tintedMesh struct {
+	mesh   *asset.Mesh
+	layers scene.Layers
+}
+
+type meanColour struct {
+	linear mgl32.Vec3
+	known  bool
+}
+
+// tint returns a terrain's mesh in the colours that its layers have from afar.
+func (e *exporter) tint(m *asset.Mesh, layers scene.Layers) *asset.Mesh {
+	key := tintedMesh{m, layers}
+	if e.tinted[key] != nil {
+		return e.tinted[key]
+	}
+	for l, name := range layers.Textures {
+		if mean := e.mean(name); mean.known {
+			layers.Colours[l] = mean.linear
+		}
+	}
+	out := &asset.Mesh{Origin: m.Origin, Positions: m.Positions, Normals: m.Normals, UVs: m.UVs, Indices: m.Indices, Colours: make([][4]uint8, len(m.Weights))}
+	for i, weights := range m.Weights {
+		var sum mgl32.Vec3
+		for l, weight := range weights {
+			sum = sum.Add(layers.Colours[l].Mul(float32(weight) / 255))
+		}
+		for channel, c := range sum.Vec4(1) {
+			out.Colours[i][channel] = uint8(255*asset.SRGB(min(1, c)) + 0.5)
+		}
+	}
+	e.tinted[key] = out
+	return out
+}
+
+// mean returns the mean colour of a texture, unless it cannot be read.
+func (e *exporter) mean(name string) meanColour {
+	mean, done := e.means[name]
+	if done || name == "" {
+		return mean
+	}
+	e.means[name] = mean
+	stored, _ := asset.Locate(e.world.library.FS(), name)
+	e.readImage(stored)
+	file, ok := e.model.Images[stored]
+	if !ok {
+		return mean
+	}
+	img, err := formats.DecodeImage(stored, file.Encoded)
+	if err != nil {
+		e.problems = append(e.problems, asset.ProblemOf(stored, err))
+		return mean
+	}
+	var counts [4][256]int
+	for i, c := range img.Pix {
+		counts[i%4][c]++
+	}
+	for channel := range mean.linear {
+		for c, count := range counts[channel] {
+			mean.linear[channel] += asset.Linear(float64(c)/255) * float32(count) / float32(img.Width*img.Height)
+		}
+	}
+	mean.known = true
+	e.means[name] = mean
+	return mean
+}

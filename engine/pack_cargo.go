@@ -1,0 +1,182 @@
+package engine
+
+import (
+	"io/fs"
+	"slices"
+	"strings"
+
+	"diorama/resources"
+	"diorama/resources/asset"
+	"diorama/resources/compiled"
+	"diorama/resources/formats"
+	"diorama/scene"
+	"diorama/xmlio"
+)
+
+// cargo is all that a scene needs. It is found by following the files, since
+// a library also holds what other worlds need, and lacks what is not streamed in.
+type cargo struct {
+	library *Library
+	scenes  map[string]*scene.File
+	// files are to be copied, and models are those of them whose references can be rewritten.
+	files, models map[string]bool
+	// rigid has each of the other models with the files that it needs. They must keep their places beside each other.
+	rigid [][]string
+	// uses has the scene or file that each stands for, or "" if there is none.
+	uses map[use]string
+	// ordered are the files that a world loads, and so reports if they are missing.
+	ordered  map[string]bool
+	problems []asset.Problem
+}
+
+func cargoOf(w *World) *cargo {
+	c := &cargo{library: w.library, scenes: map[string]*scene.File{}, files: map[string]bool{}, models: map[string]bool{}, uses: map[use]string{}}
+	c.ordered = map[string]bool{}
+	for _, name := range w.library.Files() {
+		c.ordered[name] = true
+	}
+	c.addScene(w.Name, w.scene.File())
+	return c
+}
+
+func (c *cargo) addScene(name string, f *scene.File) {
+	f = new(*f)
+	f.Nodes, c.scenes[name] = slices.Clone(f.Nodes), f
+	for i := range f.Nodes {
+		node := &f.Nodes[i]
+		for n, e := range node.Entries {
+			// Saving the copy writes the sculpting, and names its file.
+			if t, ok := e.Component.(scene.Terrain); ok {
+				if t, _ = t.Read(c.library.FS()); t.HasSculpting() {
+					t.File, node.Entries = "", slices.Clone(node.Entries)
+					node.Entries[n].Component = t
+				}
+			}
+		}
+		mapFiles(node.Entries, func(u use) string {
+			if _, done := c.uses[u]; !done {
+				c.uses[u] = ""
+				c.uses[u] = c.follow(u)
+			}
+			return u.name
+		})
+	}
+}
+
+// follow adds a file with all that it needs, and returns its one name, or "" if there is no such file.
+func (c *cargo) follow(u use) string {
+	if strings.HasPrefix(u.name, "builtin:") {
+		return ""
+	}
+	fsys := c.library.FS()
+	name := asset.Resolve(fsys, u.name)
+	// An Ogre mesh is read from its XML form if there is no other.
+	if twin := asset.Resolve(fsys, u.name+".xml"); IsModel(name) && IsModel(twin) && !c.exists(name) && c.exists(twin) {
+		name = twin
+	}
+	if u.isScene && c.scenes[name] == nil {
+		c.library.mu.Lock()
+		f := c.library.standIns[name]
+		c.library.mu.Unlock()
+		if f == nil {
+			// One that cannot be read is copied as it is, and the copy says what is wrong with it.
+			f, _ = xmlio.Read(fsys, name)
+		}
+		if f != nil {
+			c.addScene(name, f)
+		}
+	}
+	switch {
+	case u.isScene && c.scenes[name] != nil:
+		return name
+	case !c.exists(name):
+		if !c.ordered[name] {
+			c.problems = append(c.problems, asset.Warnf(name, 0, "is not packed, since there is no such file"))
+		}
+		return ""
+	case IsModel(name):
+		return c.addModel(name)
+	}
+	c.files[name] = true
+	return name
+}
+
+func (c *cargo) exists(name string) bool {
+	info, err := fs.Stat(c.library.FS(), name)
+	return err == nil && info.Mode().IsRegular()
+}
+
+// known returns the name under which the cargo has a file that a model found.
+func (c *cargo) known(name string) string {
+	if c.files[name] {
+		return name
+	}
+	return asset.Resolve(c.library.FS(), name)
+}
+
+func (c *cargo) addModel(name string) string {
+	needs, err := c.needsOf(name)
+	// What assimp made of a model is all that the copy needs, and needs no assimp.
+	if converted, ok := formats.Converted(name); ok && err == nil {
+		name, needs = converted, slices.DeleteFunc(needs, func(need string) bool { return need == converted })
+	}
+	c.files[name] = true
+	needs = slices.DeleteFunc(needs, func(need string) bool { return !c.exists(need) })
+	if err == nil && formats.CanRelink(name) {
+		c.models[name] = true
+		for i := range needs {
+			needs[i] = asset.Resolve(c.library.FS(), needs[i])
+		}
+	} else {
+		c.rigid = append(c.rigid, append(needs, name))
+	}
+	for _, need := range needs {
+		c.files[need] = true
+	}
+	return name
+}
+
+// needsOf returns the other files of a model, as far as it can be read.
+func (c *cargo) needsOf(name string) ([]string, error) {
+	fsys, needs := c.library.FS(), map[string]bool{}
+	var names []string
+	note := func(need string) {
+		if need != "" && !asset.IsContentName(need) && !needs[need] {
+			stored, _ := asset.Locate(fsys, need)
+			needs[need], names = true, append(names, stored)
+		}
+	}
+	add := func(m *asset.Model, err error) error {
+		if err != nil {
+			return err
+		}
+		for _, file := range m.Files {
+			note(file)
+		}
+		for _, o := range m.Objects {
+			for i := range o.Surfaces {
+				for _, t := range o.Surfaces[i].Material.Textures() {
+					note(t.Name)
+				}
+			}
+		}
+		return nil
+	}
+	var err error
+	switch resources.ModelKey(name).Type {
+	case resources.Brush:
+		var brush *compiled.Brush
+		if brush, err = compiled.ReadBrush(fsys, name); err == nil {
+			err = add(brush.Model, nil)
+		}
+	case resources.Forest:
+		var forest *compiled.Forest
+		forest, err = compiled.OpenForest(fsys, name)
+		for i := 0; err == nil && i < len(forest.Cells); i++ {
+			err = add(forest.ReadCell(i))
+		}
+	default:
+		err = add(formats.ReadModel(fsys, name, c.library.SearchPaths()))
+	}
+	return names, err
+}

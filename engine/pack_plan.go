@@ -1,0 +1,130 @@
+package engine
+
+import (
+	"fmt"
+	"maps"
+	"path"
+	"slices"
+	"strings"
+)
+
+// packPlan has the name of each copy, by the name of its original. A model that was opened as a scene is in both maps.
+type packPlan struct {
+	dir, home     string
+	scenes, files map[string]string
+	// taken has the places in use and their folders, in lower case for file systems that ignore case.
+	taken map[string]bool
+}
+
+// plan lays out the copies of the scene called root in dir. Files in the scene's folder keep their
+// places. The others go under "external", and keep their places among themselves, so no two get one name.
+func (c *cargo) plan(root, dir string) packPlan {
+	files, scenes := slices.Sorted(maps.Keys(c.files)), slices.Sorted(maps.Keys(c.scenes))
+	names := slices.DeleteFunc(slices.Concat(files, scenes), func(name string) bool { return name == "" })
+	p := packPlan{dir, path.Dir(root), map[string]string{}, map[string]string{}, map[string]bool{}}
+	if root == "" {
+		p.home = commonFolder(names)
+	}
+	outside := map[string]bool{}
+	for _, name := range names {
+		if !within(p.home, name) {
+			outside[name] = true
+		}
+	}
+	for count := -1; count != len(outside); {
+		count = len(outside)
+		for _, group := range c.rigid {
+			if slices.ContainsFunc(group, func(name string) bool { return outside[name] }) {
+				for _, name := range group {
+					outside[name] = true
+				}
+			}
+		}
+	}
+	for _, name := range names {
+		if !outside[name] {
+			p.take(below(p.home, name))
+		}
+	}
+	external, top := p.free("external", ""), commonFolder(slices.Collect(maps.Keys(outside)))
+	place := func(name string) string {
+		if outside[name] {
+			return path.Join(external, strings.ReplaceAll(below(top, name), ":", ""))
+		}
+		return below(p.home, name)
+	}
+	for _, name := range names {
+		p.take(place(name))
+	}
+	for _, name := range files {
+		p.files[name] = p.take(place(name))
+	}
+	for _, name := range scenes {
+		switch {
+		case name == "":
+			p.scenes[name] = p.take(p.free("scene", ".xml"))
+		case strings.EqualFold(path.Ext(name), ".xml") && !IsModel(name):
+			p.scenes[name] = p.take(place(name))
+		case name == root:
+			// A scene that came from another format is saved in Diorama's.
+			p.scenes[name] = p.take(p.free(NameOf(name), ".xml"))
+		default:
+			p.scenes[name] = p.take(p.free(path.Join(path.Dir(place(name)), NameOf(name)), ".xml"))
+		}
+	}
+	return p
+}
+
+// take marks a place as used, and returns its full name.
+func (p packPlan) take(place string) string {
+	for at := place; at != path.Dir(at); at = path.Dir(at) {
+		p.taken[strings.ToLower(at)] = true
+	}
+	return path.Join(p.dir, place)
+}
+
+func (p packPlan) free(stem, extension string) string {
+	place := stem + extension
+	for n := 2; p.taken[strings.ToLower(place)]; n++ {
+		place = fmt.Sprintf("%s-%d%s", stem, n, extension)
+	}
+	return place
+}
+
+// nameFor returns what a copied scene says for a use of the original name. What is missing stays missing, inside the copy.
+func (p packPlan) nameFor(u use, name string) string {
+	switch {
+	case strings.HasPrefix(u.name, "builtin:") || strings.Contains(u.name, "://"):
+		return u.name
+	case name == "" && within(p.home, u.name):
+		return path.Join(p.dir, below(p.home, u.name))
+	case name == "":
+		return path.Join(p.dir, p.free("missing", ""), path.Base(u.name))
+	case p.scenes[name] != "" && (u.isScene || p.files[name] == p.scenes[name]):
+		return p.scenes[name]
+	}
+	return p.files[name]
+}
+
+func within(folder, name string) bool {
+	return folder == "." && !path.IsAbs(name) || strings.HasPrefix(name, strings.TrimSuffix(folder, "/")+"/")
+}
+
+// below returns the part of a name that follows a folder which it is within.
+func below(folder, name string) string {
+	return strings.TrimPrefix(name, strings.TrimSuffix(folder, "/")+"/")
+}
+
+// commonFolder returns the deepest folder that holds all the files.
+func commonFolder(names []string) string {
+	if len(names) == 0 {
+		return "."
+	}
+	folder := path.Dir(names[0])
+	for _, name := range names {
+		for !within(folder, name) && folder != path.Dir(folder) {
+			folder = path.Dir(folder)
+		}
+	}
+	return folder
+}

@@ -1,0 +1,121 @@
+package formats
+
+import (
+	"bytes"
+	"context"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"os/exec"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+	"time"
+
+	"diorama/resources/asset"
+	"diorama/resources/internal/gltf"
+	"diorama/resources/internal/source"
+
+	"golang.org/x/sync/singleflight"
+)
+
+// assimpExtensions are those of the models that the assimp program converts.
+var assimpExtensions = []string{"fbx", "dae", "stl", "ply", "3ds"}
+
+// assimpTimeout ends a conversion that a damaged file has sent round in circles.
+const assimpTimeout = 5 * time.Minute
+
+// conversions lets two libraries that open one model at once share the work.
+var conversions singleflight.Group
+
+// Converted returns the name of the .glb that a model is converted to, and false if Diorama reads the model
+// itself. The name keeps the source's extension, so that it is never that of a .glb which the user made.
+func Converted(name string) (string, bool) {
+	return name + ".glb", slices.Contains(assimpExtensions, extension(name))
+}
+
+// readConverted reads the .glb beside a model, which it makes first if that is missing or older.
+func readConverted(fsys fs.FS, name string, searchPaths []string) (*asset.Model, error) {
+	converted, _ := Converted(name)
+	original, err := fs.Stat(fsys, name)
+	if err != nil {
+		return nil, asset.ProblemOf(name, err)
+	}
+	var outdated error
+	if made, missing := fs.Stat(fsys, converted); missing != nil || original.ModTime().After(made.ModTime()) {
+		// A checkout leaves files in any order of age, on machines that may have no assimp.
+		if outdated = convert(fsys, name, converted); outdated != nil && (missing != nil || !errors.Is(outdated, errNoAssimp)) {
+			return nil, asset.Errorf(name, 0, "%v", outdated)
+		}
+	}
+	src := source.New(fsys, converted, searchPaths)
+	data, err := src.Read(converted)
+	if err == nil {
+		err = gltf.Read(src, data)
+	}
+	if err != nil {
+		return nil, err
+	}
+	if outdated != nil {
+		src.Report(asset.Warnf(name, 0, "is newer than %s, which is shown instead; it %v", path.Base(converted), outdated))
+	}
+	return src.Finish()
+}
+
+var errNoAssimp = errors.New("needs the program assimp")
+
+func convert(fsys fs.FS, name, converted string) error {
+	if _, onDisk := fsys.(asset.Disk); !onDisk {
+		return fmt.Errorf("%w, which converts only files on disk; ship %s with it", errNoAssimp, path.Base(converted))
+	}
+	program, err := exec.LookPath("assimp")
+	if err != nil {
+		return fmt.Errorf("%w, which is not installed (Debian and Ubuntu: apt install assimp-utils; macOS: brew install assimp)", errNoAssimp)
+	}
+	// An absolute path cannot be taken for an option.
+	from, err := filepath.Abs(filepath.FromSlash(name))
+	if err == nil {
+		_, err, _ = conversions.Do(from, func() (any, error) { return nil, runAssimp(program, from, from+".glb") })
+	}
+	return err
+}
+
+func runAssimp(program, from, to string) error {
+	temporary := filepath.Join(filepath.Dir(to), ".diorama-"+rand.Text()+".glb")
+	// assimp would say only that it failed.
+	if err := os.WriteFile(temporary, nil, 0o666); err != nil {
+		return fmt.Errorf("cannot be converted to a .glb in its folder: %s", asset.ProblemOf(to, err).Message)
+	}
+	defer os.Remove(temporary)
+	ctx, cancel := context.WithTimeout(context.Background(), assimpTimeout)
+	defer cancel()
+	cmd := exec.CommandContext(ctx, program, "export", from, temporary, "-fglb2", "-tri")
+	cmd.WaitDelay = time.Second
+	said, err := cmd.CombinedOutput()
+	switch info, statErr := os.Stat(temporary); {
+	case ctx.Err() != nil:
+		return fmt.Errorf("assimp did not finish with it in %v", assimpTimeout)
+	case err != nil:
+		return fmt.Errorf("assimp cannot convert it: %s", complaintIn(said, err.Error()))
+	case statErr != nil || info.Size() == 0:
+		return fmt.Errorf("assimp cannot convert it: %s", complaintIn(said, "it wrote nothing"))
+	}
+	// A source that is dated in the future would be converted at every opening.
+	if info, err := os.Stat(from); err == nil && info.ModTime().After(time.Now()) {
+		_ = os.Chtimes(temporary, time.Time{}, info.ModTime()) // Failing costs only time.
+	}
+	return os.Rename(temporary, to)
+}
+
+// complaintIn returns the first line of assimp's output that tells of an error.
+func complaintIn(output []byte, otherwise string) string {
+	for line := range bytes.Lines(output) {
+		if cause, ok := strings.CutPrefix(string(line), "ERROR:"); ok {
+			return fmt.Sprintf("%.300s", strings.TrimSpace(cause))
+		}
+	}
+	return otherwise
+}

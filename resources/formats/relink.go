@@ -1,0 +1,145 @@
+package formats
+
+import (
+	"bytes"
+	"io/fs"
+	"path"
+	"regexp"
+	"strings"
+
+	"diorama/resources/asset"
+	"diorama/resources/internal/gltf"
+	"diorama/resources/internal/lines"
+	"diorama/resources/internal/source"
+)
+
+// The statements that name a file. The first group that matches is the name.
+var (
+	ac3dTexture = regexp.MustCompile(`(?i)^\s*texture\s+(?:"(.*)"|(.+?)(?:\s+base)?\s*$)`)
+	objLibrary  = regexp.MustCompile(`(?i)^\s*mtllib\s+(.+?)\s*$`)
+	mtlMap      = regexp.MustCompile(`(?i)^\s*(?:map_\w+|bump|norm)\s+(?:` + mtlOption + `\s+)*(.+?)(?:\s+` + mtlOption + `)*\s*$`)
+)
+
+const mtlOption = `-(?:(?:s|o|t|mm)(?:\s+[-+]?[.\d]+(?:e[-+]?\d+)?){1,3}|(?:clamp|bm|blendu|blendv|boost|cc|imfchan|texres|type|colorspace)\s+\S+)`
+
+// CanRelink reports whether [Relink] can rewrite a model's format.
+func CanRelink(name string) bool {
+	switch extension(name) {
+	case "ac", "acc", "obj", "gltf", "glb":
+		return true
+	}
+	return false
+}
+
+// Relink prepares a model for being copied with the files that it needs. moved returns the name of a file's
+// copy, or "" if it has none. The result has new content, by the original's name, for each of the model and
+// its material libraries whose copy would not lead straight to the others. It changes nothing but paths.
+func Relink(fsys fs.FS, name string, searchPaths []string, moved func(name string) string) (map[string][]byte, error) {
+	r := relinker{fsys, source.New(fsys, name, searchPaths), moved, map[string][]byte{}}
+	var err error
+	switch extension(name) {
+	case "ac", "acc":
+		err = r.text(name, ac3dTexture, r.texture)
+	case "obj":
+		err = r.obj(name)
+	case "gltf", "glb":
+		var data []byte
+		if data, err = r.src.Read(name); err != nil {
+			return nil, err
+		}
+		if data, err = gltf.Relink(r.src, data, func(ref, found string) string { return r.refer(name, ref, found) }); data != nil {
+			r.rewritten[name] = data
+		}
+	}
+	return r.rewritten, err
+}
+
+type relinker struct {
+	fsys      fs.FS
+	src       *source.Source
+	moved     func(string) string
+	rewritten map[string][]byte
+}
+
+// refer returns how the copy of file should name that of the file which ref was found to mean.
+func (r relinker) refer(file, ref, found string) string {
+	if found == "" {
+		return ref
+	}
+	dir, to := path.Dir(r.moved(file)), r.moved(found)
+	if direct := asset.Relative(dir, to); to != "" && asset.Join("", ref) != direct {
+		return direct
+	}
+	return ref
+}
+
+func (r relinker) texture(file, ref string) string {
+	return r.refer(file, ref, r.src.Texture(source.Place{File: file}, ref))
+}
+
+func (r relinker) obj(name string) error {
+	model, err := ReadModel(r.fsys, name, nil)
+	if err != nil {
+		return err
+	}
+	for _, library := range model.Files {
+		// Among the files are also those that are missing. One that is bad is copied as it is.
+		if !IsImage(library) {
+			_ = r.text(library, mtlMap, r.texture)
+		}
+	}
+	return r.text(name, objLibrary, func(file, line string) string {
+		at := source.Place{File: file}
+		refs := []string{line}
+		if r.src.Find(at, line) == "" || strings.Count(strings.ToLower(line), ".mtl") > 1 {
+			refs = strings.Fields(line)
+		}
+		changed := false
+		for i, ref := range refs {
+			ref = strings.Trim(ref, `"`)
+			refs[i] = r.refer(file, ref, r.src.Find(at, ref))
+			changed = changed || refs[i] != ref
+		}
+		if !changed {
+			return line
+		}
+		return strings.Join(refs, " ")
+	})
+}
+
+// text replaces the name in each line that is a statement.
+func (r relinker) text(file string, statement *regexp.Regexp, replace func(file, ref string) string) error {
+	data, err := r.src.Read(file)
+	if err == nil {
+		data, err = lines.DecodeWithConflicts(file, data)
+	}
+	if err != nil {
+		return err
+	}
+	var out []byte
+	copied, end := 0, 0
+	for line := range bytes.Lines(data) {
+		start := end
+		end += len(line)
+		groups := statement.FindSubmatchIndex(line)
+		if groups == nil {
+			continue
+		}
+		if groups = groups[2:]; groups[0] < 0 {
+			groups = groups[2:]
+		}
+		from, to := start+groups[0], start+groups[1]
+		if to-from > 2 && data[from] == '"' && bytes.IndexByte(data[from+1:to], '"') == to-from-2 {
+			from, to = from+1, to-1
+		}
+		if ref := string(data[from:to]); ref != "" {
+			if changed := replace(file, ref); changed != ref {
+				out, copied = append(append(out, data[copied:from]...), changed...), to
+			}
+		}
+	}
+	if out != nil {
+		r.rewritten[file] = append(out, data[copied:]...)
+	}
+	return nil
+}

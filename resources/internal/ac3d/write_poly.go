@@ -1,0 +1,85 @@
+package ac3d
+
+import (
+	"fmt"
+	"math"
+
+	"diorama/geom"
+	"diorama/resources/asset"
+
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/go-gl/mathgl/mgl64"
+)
+
+// vertex is what corners must share to be one. The format has no normals: readers smooth
+// across shared vertices, so an edge stays sharp by having two. A flat face's normal is zero.
+type vertex struct {
+	position mgl64.Vec3
+	normal   mgl32.Vec3
+}
+
+// poly writes the rest of an object: its surfaces, after a linear transform.
+func (w *writer) poly(texture string, surfaces []asset.Surface, linear mgl64.Mat3) {
+	order := [3]int{0, 1, 2}
+	if linear.Det() < 0 {
+		order = [3]int{0, 2, 1}
+	}
+	// Small things need more decimals than large ones.
+	extent := 0.0
+	for _, s := range surfaces {
+		extent = max(extent, s.Mesh.Bounds().Transform(new(linear.Mat4())).Size().Len())
+	}
+	decimals := int(max(6, min(30, 7-math.Log10(extent))))
+	var vertices, faces []byte
+	numbers, count := map[vertex]int{}, 0
+	for _, s := range surfaces {
+		m, material := s.Mesh, w.material(&s)
+		for t := range m.Triangles() {
+			flags := kindPolygon
+			if s.Material.TwoSided {
+				flags |= flagTwoSided
+			}
+			if isSmooth(m, t) {
+				flags |= flagSmooth
+			}
+			faces = fmt.Appendf(faces, "SURF %#x\nmat %d\nrefs 3\n", flags, material)
+			for _, corner := range order {
+				i := m.Indices[3*t+corner]
+				v := vertex{position: linear.Mul3x1(geom.Wide(m.Positions[i]).Add(m.Origin))}
+				if flags&flagSmooth != 0 {
+					v.normal = m.Normals[i]
+				}
+				number, ok := numbers[v]
+				if p := v.position; !ok {
+					number = len(numbers)
+					numbers[v], vertices = number, fmt.Appendf(vertices, "%s %s %s\n", short(p[0], decimals), short(p[1], decimals), short(p[2], decimals))
+				}
+				uv := mgl32.Vec2{0, 1}
+				if m.UVs != nil {
+					uv = m.UVs[i]
+				}
+				faces = fmt.Appendf(faces, "%d %s %s\n", number, short(float64(uv[0]), 6), short(1-float64(uv[1]), 6))
+			}
+			count++
+		}
+	}
+	if texture != "" {
+		w.printf("texture \"%s\"\n", texture)
+	}
+	w.printf("crease 179\nnumvert %d\n%snumsurf %d\n%skids 0\n", len(numbers), vertices, count, faces)
+}
+
+// isSmooth reports whether a triangle's normals differ from that of its plane.
+func isSmooth(m *asset.Mesh, triangle int) bool {
+	if m.Normals == nil {
+		return false
+	}
+	a, b, c := m.Triangle(triangle)
+	face := b.Sub(a).Cross(c.Sub(a))
+	for _, i := range m.Indices[3*triangle:][:3] {
+		if geom.Wide(m.Normals[i]).Dot(face) < 0.9999*face.Len() {
+			return true
+		}
+	}
+	return false
+}

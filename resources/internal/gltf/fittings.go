@@ -1,0 +1,175 @@
+package gltf
+
+import (
+	"cmp"
+	"math"
+	"strconv"
+
+	"diorama/resources/asset"
+
+	"github.com/go-gl/mathgl/mgl64"
+	"github.com/qmuntal/gltf"
+)
+
+type camera struct {
+	Name         string             `json:"name,omitempty"`
+	Type         string             `json:"type"`
+	Perspective  *gltf.Perspective  `json:"perspective,omitempty"`
+	Orthographic *gltf.Orthographic `json:"orthographic,omitempty"`
+}
+
+type light struct {
+	Name      string    `json:"name,omitempty"`
+	Type      string    `json:"type"`
+	Color     []float64 `json:"color,omitempty"`
+	Intensity *float64  `json:"intensity,omitempty"`
+	Range     float64   `json:"range,omitempty"`
+	Spot      *cone     `json:"spot,omitempty"`
+}
+
+type cone struct {
+	Inner float64  `json:"innerConeAngle"`
+	Outer *float64 `json:"outerConeAngle"`
+}
+
+// The objects of the lights extension, on the document and on a node.
+type (
+	lightList struct {
+		Lights []*light `json:"lights"`
+	}
+	lightUse struct {
+		Light int `json:"light"`
+	}
+)
+
+var lightTypes = map[asset.LightKind]string{asset.Sun: "directional", asset.PointLight: "point", asset.SpotLight: "spot"}
+
+// unit returns the lux of a sun, or the candela of a lamp, that has an intensity of 1. A white surface
+// is white under π lux, and a lamp's fading is nearest to the inverse square that gives that at a quarter of its range.
+func unit(l *asset.Light) float64 {
+	if l.Kind == asset.Sun {
+		return math.Pi
+	}
+	return math.Pi * l.Range * l.Range / 16
+}
+
+// dazzling is the intensity above which a light was made for a renderer with exposure, and would only clip here.
+const dazzling = 100
+
+// rounded drops the digits that converting a unit there and back leaves.
+func rounded(x float64, digits int) float64 {
+	x, _ = strconv.ParseFloat(strconv.FormatFloat(x, 'g', digits, 64), 64)
+	return x
+}
+
+func (r *reader) fittings(at item, n *node) (*asset.Fittings, error) {
+	if n.Camera == nil && n.Extensions == nil && n.Extras == nil {
+		return nil, nil
+	}
+	camera, cameraErr := r.camera(at, n)
+	light, lightErr := r.light(at, n)
+	properties := r.properties(at, n.Extras)
+	if err := cmp.Or(cameraErr, lightErr); err != nil || camera == nil && light == nil && properties == nil {
+		return nil, err
+	}
+	return &asset.Fittings{Camera: camera, Light: light, Properties: properties}, nil
+}
+
+func (r *reader) camera(from item, n *node) (*asset.Camera, error) {
+	if n.Camera == nil {
+		return nil, nil
+	}
+	given, at, err := follow(r, from, "cameras", r.Cameras, *n.Camera)
+	if err != nil {
+		return nil, err
+	}
+	if o := given.Orthographic; o != nil && given.Type != "perspective" {
+		return &asset.Camera{Height: 2 * math.Abs(o.Ymag), Near: o.Znear, Far: o.Zfar}, nil
+	}
+	if p := given.Perspective; p != nil && p.Yfov > 0 {
+		return &asset.Camera{FOV: rounded(mgl64.RadToDeg(p.Yfov), 7), Near: p.Znear, Far: *cmp.Or(p.Zfar, new(0.0))}, nil
+	}
+	r.warnf(at, "cameras with no field of view are skipped")
+	return nil, nil
+}
+
+func (r *reader) light(from item, n *node) (*asset.Light, error) {
+	var use lightUse
+	if ok, err := extension(r, from, n.Extensions, extLights, &use); !ok {
+		return nil, err
+	}
+	if r.lights == nil {
+		var list lightList
+		if _, err := extension(r, item{"extensions", 0}, r.Extensions, extLights, &list); err != nil {
+			return nil, err
+		}
+		r.lights = list.Lights
+	}
+	given, _, err := follow(r, from, "lights", r.lights, use.Light)
+	if err != nil {
+		return nil, err
+	}
+	l := &asset.Light{Colour: [3]float64{1, 1, 1}, Range: given.Range}
+	for kind, name := range lightTypes {
+		if name == given.Type {
+			l.Kind = kind
+		}
+	}
+	if l.Kind == "" {
+		r.warnf(from, "lights of the type %.40q are skipped", given.Type)
+		return nil, nil
+	}
+	if err := r.checkLength(from, "a light's color", given.Color, 3); err != nil {
+		return nil, err
+	}
+	for i, c := range given.Color {
+		l.Colour[i] = rounded(asset.SRGB(fraction(c)), 5)
+	}
+	strength := max(0, min(1e30, *cmp.Or(given.Intensity, new(1.0))))
+	if l.Range = min(l.Range, 1e9); l.Range < 1e-3 {
+		l.Range = max(1, rounded(4*math.Sqrt(strength/math.Pi), 3))
+	}
+	if l.Intensity = rounded(strength/unit(l), 7); l.Intensity > dazzling {
+		l.Intensity = 1
+		r.warnf(from, "lights that need an exposure to be seen by are dimmed to an intensity of 1")
+	}
+	spot := cmp.Or(given.Spot, &cone{})
+	outer := max(1e-6, min(math.Pi/2, *cmp.Or(spot.Outer, new(math.Pi/4))))
+	if l.Kind == asset.SpotLight {
+		l.Angle, l.Softness = rounded(mgl64.RadToDeg(2*outer), 7), math.Round(1e5*max(0, min(1, 1-spot.Inner/outer)))/1e5
+	}
+	return l, nil
+}
+
+func cameraOf(name string, c *asset.Camera) *camera {
+	far := max(c.Far, 1.01*c.Near)
+	if c.FOV == 0 {
+		return &camera{Name: name, Type: "orthographic", Orthographic: &gltf.Orthographic{Xmag: c.Height / 2, Ymag: c.Height / 2, Znear: c.Near, Zfar: far}}
+	}
+	p := &gltf.Perspective{Yfov: mgl64.DegToRad(c.FOV), Znear: c.Near}
+	if c.Far > 0 {
+		p.Zfar = &far
+	}
+	return &camera{Name: name, Type: "perspective", Perspective: p}
+}
+
+func lightOf(name string, l *asset.Light) *light {
+	out := &light{Name: name, Type: lightTypes[l.Kind], Intensity: new(l.Intensity * unit(l))}
+	for _, c := range l.Colour {
+		out.Color = append(out.Color, wide(fraction(float64(asset.Linear(c)))))
+	}
+	if l.Kind != asset.Sun {
+		out.Range = l.Range
+	}
+	if outer := mgl64.DegToRad(l.Angle) / 2; l.Kind == asset.SpotLight {
+		// The inner angle must be the smaller, even as a float32.
+		out.Spot = &cone{outer * min(1-l.Softness, 1-1e-6), &outer}
+	}
+	return out
+}
+
+// wide returns the shortest number that reads back as x.
+func wide(x float32) float64 {
+	f, _ := strconv.ParseFloat(strconv.FormatFloat(float64(x), 'g', -1, 32), 64)
+	return f
+}

@@ -1,0 +1,65 @@
+package gltf
+
+import (
+	"bytes"
+	"encoding/json"
+
+	"diorama/resources/internal/lines"
+	"diorama/resources/internal/source"
+)
+
+// Relink returns a file with the paths of its buffers and images replaced, or nil if none changes.
+// replace is given a path, and the file that it was found to mean or "".
+func Relink(src *source.Source, data []byte, replace func(ref, found string) string) ([]byte, error) {
+	r, packed := &reader{src: src}, bytes.HasPrefix(data, []byte("glTF"))
+	var text []byte
+	var err error
+	if packed {
+		text, err = r.splitGLB(data)
+	} else {
+		text, err = lines.Decode(src.Name, data)
+	}
+	// Raw values keep whatever this package does not know.
+	var doc map[string]json.RawMessage
+	if err == nil {
+		err = json.Unmarshal(text, &doc)
+	}
+	if err != nil {
+		return nil, err
+	}
+	changed := false
+	for _, list := range []string{"buffers", "images"} {
+		var entries []map[string]json.RawMessage
+		if json.Unmarshal(doc[list], &entries) != nil {
+			continue
+		}
+		for _, entry := range entries {
+			var uri string
+			if json.Unmarshal(entry["uri"], &uri) != nil || uri == "" || isData(uri) {
+				continue
+			}
+			refs, found := spellings(uri), ""
+			if list == "images" {
+				found = src.Texture(src.At(0), refs...)
+			}
+			for i := 0; found == "" && i < len(refs); i++ {
+				found = src.Find(src.At(0), refs[i])
+			}
+			if ref := replace(refs[0], found); ref != refs[0] {
+				entry["uri"], _ = json.Marshal(uriOf(ref)) // Text always encodes.
+				changed = true
+			}
+		}
+		if doc[list], err = json.Marshal(entries); err != nil {
+			return nil, err
+		}
+	}
+	if !changed {
+		return nil, nil
+	}
+	if !packed {
+		return json.MarshalIndent(doc, "", "  ")
+	}
+	text, err = json.Marshal(doc)
+	return joinGLB(text, r.binary), err
+}

@@ -1,0 +1,110 @@
+package gltf
+
+import (
+	"encoding/binary"
+	"fmt"
+	"maps"
+	"math"
+	"slices"
+	"unsafe"
+
+	"diorama/resources/asset"
+
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/qmuntal/gltf"
+)
+
+// mesh returns the mesh that has these surfaces. The first object to show it names it.
+func (w *writer) mesh(name string, surfaces []asset.Surface) int {
+	var key []byte
+	var primitives []*gltf.Primitive
+	for _, s := range surfaces {
+		p := w.geometry(s.Mesh)
+		p.Material = new(w.material(namedMaterial{s.MaterialName, s.Material}))
+		// A texture with no coordinates is an error in glTF. Here it shows its first texel.
+		if s.Mesh.UVs == nil && isTextured(w.doc.Materials[*p.Material]) {
+			if _, ok := w.blankUVs[s.Mesh]; !ok {
+				w.blankUVs[s.Mesh] = floats(w, make([]mgl32.Vec2, len(s.Mesh.Positions)), gltf.AccessorVec2)
+			}
+			p.Attributes = maps.Clone(p.Attributes)
+			p.Attributes[gltf.TEXCOORD_0] = w.blankUVs[s.Mesh]
+		}
+		key, primitives = fmt.Appendln(key, *p.Indices, *p.Material), append(primitives, &p)
+	}
+	index, ok := w.meshes[string(key)]
+	if !ok {
+		index = push(&w.doc.Meshes, &gltf.Mesh{Name: name, Primitives: primitives})
+		w.meshes[string(key)] = index
+	}
+	return index
+}
+
+// geometry returns a primitive with no material. Those of one mesh share their accessors.
+func (w *writer) geometry(m *asset.Mesh) gltf.Primitive {
+	if p, ok := w.geometries[m]; ok {
+		return p
+	}
+	position, bounds := floats(w, m.Positions, gltf.AccessorVec3), m.Bounds()
+	w.doc.Accessors[position].Min, w.doc.Accessors[position].Max = bounds.Min[:], bounds.Max[:]
+	p := gltf.Primitive{Attributes: gltf.PrimitiveAttributes{gltf.POSITION: position}}
+	if m.Normals != nil {
+		p.Attributes[gltf.NORMAL] = floats(w, unitNormals(m.Normals), gltf.AccessorVec3)
+	}
+	if m.UVs != nil {
+		p.Attributes[gltf.TEXCOORD_0] = floats(w, m.UVs, gltf.AccessorVec2)
+	}
+	if m.Colours != nil {
+		// Eight bits are too few for dark colours in linear light.
+		data := make([]byte, 0, 8*len(m.Colours))
+		for _, c := range m.Colours {
+			for _, channel := range [4]uint16{linear16[c[0]], linear16[c[1]], linear16[c[2]], 257 * uint16(c[3])} {
+				data = binary.LittleEndian.AppendUint16(data, channel)
+			}
+		}
+		p.Attributes[gltf.COLOR_0] = push(&w.doc.Accessors, &gltf.Accessor{
+			BufferView: w.view(data, gltf.TargetArrayBuffer), ComponentType: gltf.ComponentUshort, Normalized: true, Count: len(m.Colours), Type: gltf.AccessorVec4,
+		})
+	}
+	indices := &gltf.Accessor{ComponentType: gltf.ComponentUint, Count: len(m.Indices), Type: gltf.AccessorScalar}
+	data := make([]byte, 0, 4*len(m.Indices))
+	for _, i := range m.Indices {
+		// The largest index of a type is reserved.
+		if len(m.Positions) < math.MaxUint16 {
+			indices.ComponentType, data = gltf.ComponentUshort, binary.LittleEndian.AppendUint16(data, uint16(i))
+		} else {
+			data = binary.LittleEndian.AppendUint32(data, i)
+		}
+	}
+	indices.BufferView = w.view(data, gltf.TargetElementArrayBuffer)
+	p.Indices = new(push(&w.doc.Accessors, indices))
+	w.geometries[m] = p
+	return p
+}
+
+var linear16 = func() (table [256]uint16) {
+	for i := range table {
+		table[i] = uint16(asset.Linear(float64(i)/255)*math.MaxUint16 + 0.5)
+	}
+	return table
+}()
+
+// unitNormals mends those that a triangle with no area left short, which glTF forbids.
+func unitNormals(normals []mgl32.Vec3) []mgl32.Vec3 {
+	normals = slices.Clone(normals)
+	for i, n := range normals {
+		if length := n.Len(); !(length > 1e-10) {
+			normals[i] = mgl32.Vec3{0, 1, 0}
+		} else if mgl32.Abs(length-1) > 1e-5 {
+			normals[i] = n.Mul(1 / length)
+		}
+	}
+	return normals
+}
+
+// floats adds an accessor for an attribute.
+func floats[T mgl32.Vec2 | mgl32.Vec3](w *writer, values []T, kind gltf.AccessorType) int {
+	// As one slice of numbers they are encoded without reflection.
+	flat := unsafe.Slice((*float32)(unsafe.Pointer(unsafe.SliceData(values))), len(values)*len(values[0]))
+	data, _ := binary.Append(nil, binary.LittleEndian, flat) // Numbers always encode.
+	return push(&w.doc.Accessors, &gltf.Accessor{BufferView: w.view(data, gltf.TargetArrayBuffer), ComponentType: gltf.ComponentFloat, Count: len(values), Type: kind})
+}
