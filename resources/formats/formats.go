@@ -19,6 +19,7 @@ import (
 	"diorama/resources/internal/builtin"
 	"diorama/resources/internal/gltf"
 	"diorama/resources/internal/obj"
+	"diorama/resources/internal/ogre"
 	"diorama/resources/internal/picture"
 	"diorama/resources/internal/source"
 )
@@ -34,6 +35,8 @@ var importers = []importer{
 	{"gltf", gltf.Read},
 	{"glb", gltf.Read},
 	{"obj", obj.Read},
+	{"mesh", ogre.Read},
+	{"mesh.xml", ogre.Read},
 }
 
 // ModelExtensions returns the extensions of model files, in lower case and without dots.
@@ -56,7 +59,12 @@ func IsModel(name string) bool {
 // IsImage reports whether name has a texture's extension in any letter case.
 func IsImage(name string) bool { return slices.Contains(ImageExtensions(), extension(name)) }
 
-func extension(name string) string { return strings.ToLower(strings.TrimPrefix(path.Ext(name), ".")) }
+func extension(name string) string {
+	if ogre.IsXML(name) {
+		return "mesh.xml"
+	}
+	return strings.ToLower(strings.TrimPrefix(path.Ext(name), "."))
+}
 
 // ReadModel reads a model file from fsys, which may be [asset.Disk]. The names
 // "builtin:cube", "builtin:sphere", "builtin:cylinder" and "builtin:plane" need no file.
@@ -64,6 +72,7 @@ func extension(name string) string { return strings.ToLower(strings.TrimPrefix(p
 // searchPaths are further folders of fsys in which to look for textures. A
 // texture or a material library that is missing is among the model's Problems.
 //
+// An Ogre mesh that does not exist is read from its XML form, name+".xml".
 // If there is no file called name, the error satisfies errors.Is(err, fs.ErrNotExist).
 // Every other error is an [asset.Problem].
 func ReadModel(fsys fs.FS, name string, searchPaths []string) (*asset.Model, error) {
@@ -74,6 +83,15 @@ func ReadModel(fsys fs.FS, name string, searchPaths []string) (*asset.Model, err
 		return nil, asset.Errorf(name, 0, "no such shape; there are %s", strings.Join(builtin.Names(), ", "))
 	}
 	data, err := asset.ReadFile(fsys, name)
+	if errors.Is(err, fs.ErrNotExist) && extension(name) == "mesh" {
+		if twin, found := asset.Locate(fsys, name+".xml"); found {
+			model, err := ReadModel(fsys, twin, searchPaths)
+			if err == nil {
+				model.Files = append(model.Files, twin)
+			}
+			return model, err
+		}
+	}
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, err
 	} else if err != nil {

@@ -55,9 +55,11 @@ func TestWhatIsNoModel(t *testing.T) {
 	for _, extension := range formats.ModelExtensions() {
 		name := "m." + extension
 		refuse(t, name+": the file is empty", name, "")
-		refuse(t, name+":1: the file is empty", name, "\xef\xbb\xbf \r\n")
 		refuse(t, name+": this is a Git LFS pointer", name, "version https://git-lfs.github.com/spec/v1\noid sha256:0\nsize 1\n")
-		refuse(t, name+":1: ", name, "<html>Not found</html>\n")
+		if extension != "mesh" { // It has no lines.
+			refuse(t, name+":1: the file is empty", name, "\xef\xbb\xbf \r\n")
+			refuse(t, name+":1: ", name, "<html>Not found</html>\n")
+		}
 	}
 }
 

@@ -1,0 +1,250 @@
+package ogre
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"diorama/resources/asset"
+	"diorama/resources/internal/source"
+
+	"github.com/go-gl/mathgl/mgl32"
+)
+
+// Look is what Diorama shows of a material: the first pass of its first technique.
+type Look struct {
+	asset.Material
+	// Painted says that the colours of vertices show.
+	Painted bool
+}
+
+// shader works out one material. The first error sticks.
+type shader struct {
+	*Library
+	Look
+	variables, aliases map[string]string
+	err                error
+}
+
+func (l *Library) resolve(material *statement) (Look, error) {
+	s := shader{Library: l, Look: Look{Material: asset.DefaultMaterial()}, variables: map[string]string{}, aliases: map[string]string{}}
+	white := mgl32.Vec3{1, 1, 1}
+	s.Diffuse, s.Specular, s.Alpha, s.Roughness = white, mgl32.Vec3{}, asset.AlphaOpaque, 1
+	materials := s.inherit([]*statement{material})
+	techniques := s.first(materials, "technique")
+	passes := s.first(techniques, "pass")
+	units := s.first(passes, "texture_unit")
+	// What is set further in, or by an heir, wins.
+	for _, st := range s.statements(slices.Concat(materials, techniques, passes, units)) {
+		if st.keyword == "set" && len(st.values) > 1 {
+			s.variables[st.values[0]] = strings.Join(st.values[1:], " ")
+		} else if st.keyword == "set_texture_alias" && len(st.values) > 1 {
+			s.aliases[st.values[0]] = st.values[1]
+		}
+	}
+	for _, st := range s.statements(passes) {
+		s.pass(st)
+	}
+	s.texture(units)
+	// Ogre's ambient colour stands beside the diffuse one, where Diorama's multiplies it.
+	for i, d := range s.Diffuse {
+		if s.Ambient[i] >= d {
+			s.Ambient[i] = 1
+		} else {
+			s.Ambient[i] /= d
+		}
+	}
+	if s.Unlit {
+		s.Diffuse, s.Emissive, s.Opacity, s.Painted = white, mgl32.Vec3{}, 1, true
+	}
+	if s.Alpha != asset.AlphaBlend {
+		s.Opacity = 1
+	}
+	return s.Look, s.err
+}
+
+func (s *shader) failf(at source.Place, format string, args ...any) {
+	if s.err == nil {
+		s.err = asset.Errorf(at.File, at.Line, format, args...)
+	}
+}
+
+// inherit returns blocks with their ancestors, each after those that it overrides.
+func (s *shader) inherit(blocks []*statement) (layers []*statement) {
+	for _, block := range blocks {
+		for start := len(layers); block != nil; {
+			if layers = slices.Insert(layers, start, block); len(layers) > maxLayers {
+				s.failf(block.at, "this %s inherits from itself, or from more than %d others", block.keyword, maxLayers)
+				return nil
+			}
+			heir := block
+			if heir.parent == "" {
+				break
+			}
+			if block = s.find(blockName{heir.keyword, heir.parent}); block == nil {
+				s.src.Warnf(heir.at, `"%.80s", which this inherits from, is in no .material file nearby`, heir.parent)
+			}
+		}
+	}
+	return layers
+}
+
+func (s *shader) statements(layers []*statement) (all []*statement) {
+	for _, layer := range layers {
+		if s.steps += len(layer.body); s.steps > maxSteps {
+			s.failf(layer.at, "%s", source.TooMany("statements in materials", maxSteps))
+			return nil
+		}
+		all = append(all, layer.body...)
+	}
+	return all
+}
+
+// first returns the layers of the first inner block of a kind. An heir's block overrides it by name, or else by place.
+func (s *shader) first(layers []*statement, keyword string) []*statement {
+	var found []*statement
+	for _, layer := range layers {
+		isFirst := true
+		for _, st := range s.statements([]*statement{layer}) {
+			if st.keyword != keyword || !st.isBlock {
+				continue
+			}
+			name := strings.Join(st.values, " ")
+			if len(found) == 0 || isFirst && (name == "" || name == "0") || name == "*" || name != "" && slices.Equal(st.values, found[0].values) {
+				found = append(found, st)
+			} else if keyword != "technique" {
+				s.src.Warnf(st.at, "passes and texture units after the first are skipped")
+			}
+			isFirst = false
+		}
+	}
+	return s.inherit(found)
+}
+
+// maxValues is more than any statement that is understood has.
+const maxValues = 16
+
+// values returns a statement's values with its variables filled in.
+func (s *shader) values(st *statement) (values []string) {
+	for _, word := range st.values[:min(len(st.values), maxValues)] {
+		if !strings.HasPrefix(word, "$") {
+			values = append(values, word)
+		} else if text := cmp.Or(s.variables[word], s.globals[word]); text == "" || len(text) > maxName {
+			s.failf(st.at, "the variable %.40s is not set, or is too long", word)
+		} else {
+			values = append(values, strings.Fields(text)...)
+		}
+	}
+	return values
+}
+
+func (s *shader) numbers(st *statement, words []string, least, most int) []float64 {
+	numbers := make([]float64, max(len(words), least))
+	if len(words) < least || len(words) > most {
+		s.failf(st.at, "%s needs %d to %d numbers, not %d", st.keyword, least, most, len(words))
+	}
+	for i, word := range words {
+		var err error
+		if numbers[i], err = number(strings.TrimSuffix(word, "f")); err != nil {
+			s.failf(st.at, "%s: %v", st.keyword, err)
+		}
+	}
+	return numbers
+}
+
+// colour reads three channels into target, and returns the alpha.
+func (s *shader) colour(st *statement, words []string, target *mgl32.Vec3) float32 {
+	if len(words) == 1 && words[0] == "vertexcolour" {
+		if st.keyword == "ambient" || st.keyword == "diffuse" {
+			*target, s.Painted = mgl32.Vec3{1, 1, 1}, true
+		}
+		return 1
+	}
+	numbers := append(s.numbers(st, words, 3, 4), 1)
+	for i := range target {
+		target[i] = asset.Linear(max(0, min(1, numbers[i])))
+	}
+	return float32(max(0, min(1, numbers[3])))
+}
+
+func (s *shader) pass(st *statement) {
+	words := func() []string { return strings.Fields(strings.ToLower(strings.Join(s.values(st), " "))) }
+	switch st.keyword {
+	case "ambient":
+		s.colour(st, words(), &s.Ambient)
+	case "diffuse":
+		s.Opacity = s.colour(st, words(), &s.Diffuse)
+	case "emissive", "self_illumination":
+		s.colour(st, words(), &s.Emissive)
+	case "specular":
+		values := words()
+		if last := len(values) - 1; last > 2 || last == 1 {
+			s.Roughness, values = asset.Roughness(s.numbers(st, values[last:], 1, 1)[0]), values[:last]
+		}
+		s.colour(st, values, &s.Specular)
+	case "scene_blend":
+		if mode := strings.Join(words(), " "); mode != "one zero" && mode != "replace" {
+			s.Alpha = asset.AlphaBlend
+			if mode != "alpha_blend" && mode != "src_alpha one_minus_src_alpha" {
+				s.src.Warnf(st.at, "scene_blend %.40s is shown as alpha_blend", mode)
+			}
+		} else if s.Alpha == asset.AlphaBlend {
+			s.Alpha = asset.AlphaOpaque
+		}
+	case "alpha_rejection":
+		if values := words(); len(values) > 0 && strings.HasPrefix(values[0], "greater") {
+			s.Cutoff = float32(max(1, min(255, s.numbers(st, values[1:], 1, 1)[0])) / 255)
+			s.Alpha = max(s.Alpha, asset.AlphaCutout)
+		}
+	case "cull_hardware":
+		// Diorama cannot show only the backs, so it shows both sides.
+		s.TwoSided = !slices.Contains(words(), "clockwise")
+	case "lighting":
+		values := words()
+		s.Unlit = slices.Contains(values, "off") || slices.Contains(values, "false")
+	case "vertex_program_ref", "fragment_program_ref":
+		s.src.Warnf(st.at, "shader programs are skipped")
+	}
+}
+
+var wraps = [...]string{asset.Repeat: "wrap", asset.Clamp: "clamp", asset.Mirror: "mirror"}
+
+func wrap(word string) asset.Wrap {
+	if strings.EqualFold(word, "border") {
+		return asset.Clamp
+	}
+	return asset.Wrap(max(0, slices.Index(wraps[:], strings.ToLower(word))))
+}
+
+func (s *shader) texture(units []*statement) {
+	var texture asset.Texture
+	var file, alias string
+	var at source.Place
+	for _, unit := range units {
+		alias, at = cmp.Or(strings.Join(unit.values, " "), alias), unit.at
+	}
+	for _, st := range s.statements(units) {
+		if len(st.values) == 0 {
+			continue
+		}
+		switch values := append(s.values(st), ""); st.keyword {
+		case "texture":
+			file, at = values[0], st.at
+		case "texture_alias":
+			alias = values[0]
+		case "tex_address_mode":
+			texture.WrapU, texture.WrapV = wrap(values[0]), wrap(cmp.Or(values[min(1, len(values)-1)], values[0]))
+		case "filtering":
+			texture.NearestTexels = strings.EqualFold(values[0], "none") || len(values) > 2 && strings.EqualFold(values[1], "point")
+		case "scale":
+			if !slices.Equal(s.numbers(st, values[:len(values)-1], 2, 2), []float64{1, 1}) {
+				s.src.Warnf(st.at, "the scale of a texture is skipped")
+			}
+		}
+	}
+	if file = cmp.Or(s.aliases[alias], file); file != "" && s.err == nil {
+		if texture.Name = s.src.Texture(at, file); texture.Name != "" {
+			s.Texture = texture
+		}
+	}
+}

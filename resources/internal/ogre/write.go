@@ -1,0 +1,225 @@
+package ogre
+
+import (
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"diorama/geom"
+	"diorama/resources/asset"
+	"diorama/resources/internal/lines"
+	"diorama/resources/internal/polygons"
+	"diorama/resources/internal/source"
+
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/go-gl/mathgl/mgl64"
+)
+
+// chunkWriter writes a little-endian mesh.
+type chunkWriter struct {
+	out                 []byte
+	bounds              geom.Box
+	radius              float64
+	vertices, triangles int
+}
+
+func (w *chunkWriter) shorts(values ...uint16) {
+	for _, v := range values {
+		w.out = binary.LittleEndian.AppendUint16(w.out, v)
+	}
+}
+
+func (w *chunkWriter) long(v uint32) { w.out = binary.LittleEndian.AppendUint32(w.out, v) }
+
+func (w *chunkWriter) floats(values ...float32) {
+	for _, v := range values {
+		w.long(math.Float32bits(v))
+	}
+}
+
+// begin starts a chunk, and returns what ends it.
+func (w *chunkWriter) begin(id uint16) (end func()) {
+	start := len(w.out)
+	w.shorts(id, 0, 0)
+	return func() { binary.LittleEndian.PutUint32(w.out[start+2:], uint32(len(w.out)-start)) }
+}
+
+// EncodeMesh returns all of a model's surfaces, in the model's space, as one mesh of version 1.8, which every later Ogre reads.
+func EncodeMesh(model *asset.Model) ([]byte, error) {
+	w := chunkWriter{bounds: geom.EmptyBox()}
+	w.shorts(headerChunk)
+	w.out = append(w.out, "[MeshSerializer_v1.8]\n"...)
+	endMesh := w.begin(meshChunk)
+	w.out = append(w.out, 0)
+	submeshes := 0
+	for i, place := range model.Placements() {
+		for _, s := range model.Objects[i].Surfaces {
+			if s.Mesh.Triangles() == 0 {
+				continue
+			}
+			m := placed(s.Mesh, place.Matrix)
+			w.vertices, w.triangles, submeshes = w.vertices+len(m.Positions), w.triangles+m.Triangles(), submeshes+1
+			switch {
+			case max(w.vertices, w.triangles) > min(source.MaxVertices, source.MaxTriangles):
+				return nil, errors.New(source.TooMany("vertices or triangles for one mesh", source.MaxVertices))
+			case submeshes >= MaxSubmeshes:
+				return nil, errors.New(source.TooMany("surfaces for one mesh", MaxSubmeshes-1))
+			}
+			w.submesh(m, s.MaterialName, &s.Material)
+		}
+	}
+	if submeshes == 0 || !(w.radius <= lines.MaxNumber) {
+		return nil, errors.New("a mesh needs triangles, whose corners single precision can hold")
+	}
+	end := w.begin(boundsChunk)
+	lo, hi := geom.Narrow(w.bounds.Min), geom.Narrow(w.bounds.Max)
+	w.floats(lo[0], lo[1], lo[2], hi[0], hi[1], hi[2], float32(w.radius))
+	end()
+	endMesh()
+	return w.out, nil
+}
+
+// placed returns a mesh moved by a matrix, with normals, since Ogre lights nothing that lacks them.
+func placed(m *asset.Mesh, matrix mgl64.Mat4) *asset.Mesh {
+	out := &asset.Mesh{Positions: slices.Clone(m.Positions), Normals: slices.Clone(m.Normals), UVs: m.UVs, Colours: m.Colours, Indices: slices.Clone(m.Indices)}
+	if m.Normals == nil {
+		out.Positions, out.UVs, out.Colours = pick(m.Positions, m.Indices), pick(m.UVs, m.Indices), pick(m.Colours, m.Indices)
+		out.Indices = each(len(m.Indices), func(i int) uint32 { return uint32(i) })
+		out.Normals = each(len(m.Indices), func(i int) mgl32.Vec3 {
+			a, b, c := m.Triangle(i / 3)
+			return polygons.Unit(b.Sub(a).Cross(c.Sub(a)))
+		})
+	}
+	// The cofactors turn normals even where the matrix has no inverse.
+	x, y, z := matrix.Col(0).Vec3(), matrix.Col(1).Vec3(), matrix.Col(2).Vec3()
+	turn := mgl64.Mat3FromCols(y.Cross(z), z.Cross(x), x.Cross(y))
+	if geom.Mirrors(&matrix) {
+		turn = turn.Mul(-1)
+		for t := out.Indices; len(t) >= 3; t = t[3:] {
+			t[1], t[2] = t[2], t[1]
+		}
+	}
+	for i, p := range out.Positions {
+		out.Positions[i] = geom.Narrow(matrix.Mul4x1(geom.Wide(p).Add(m.Origin).Vec4(1)).Vec3())
+		if out.Normals[i] = polygons.Unit(turn.Mul3x1(geom.Wide(out.Normals[i]))); out.Normals[i] == (mgl32.Vec3{}) {
+			out.Normals[i] = polygons.Up
+		}
+	}
+	return out
+}
+
+func (w *chunkWriter) submesh(m *asset.Mesh, name string, material *asset.Material) {
+	defer w.begin(submeshChunk)()
+	w.out = append(append(w.out, strings.ReplaceAll(name, "\n", " ")...), '\n', 0)
+	w.long(uint32(len(m.Indices)))
+	if len(m.Positions) > math.MaxUint16 {
+		w.out = append(w.out, 1)
+		for _, index := range m.Indices {
+			w.long(index)
+		}
+	} else {
+		w.out = append(w.out, 0)
+		for _, index := range m.Indices {
+			w.shorts(uint16(index))
+		}
+	}
+	w.geometry(m, material)
+	end := w.begin(operationChunk)
+	w.shorts(uint16(triangleList))
+	end()
+}
+
+func (w *chunkWriter) geometry(m *asset.Mesh, material *asset.Material) {
+	defer w.begin(geometryChunk)()
+	w.long(uint32(len(m.Positions)))
+	var stride uint16
+	declare := func(kind, semantic, size uint16) {
+		defer w.begin(elementChunk)()
+		w.shorts(0, kind, semantic, stride, 0)
+		stride += size
+	}
+	end := w.begin(declarationChunk)
+	declare(float3Type, positionSemantic, 12)
+	declare(float3Type, normalSemantic, 12)
+	if m.Colours != nil {
+		declare(abgrType, colourSemantic, 4)
+	}
+	if m.UVs != nil {
+		declare(float2Type, uvSemantic, 8)
+	}
+	end()
+	defer w.begin(bufferChunk)()
+	w.shorts(0, stride)
+	defer w.begin(bufferDataChunk)()
+	// In Ogre the colours of vertices replace the material's, so they must hold both.
+	tint := [4]float64{asset.SRGB(material.Diffuse[0]), asset.SRGB(material.Diffuse[1]), asset.SRGB(material.Diffuse[2]), float64(material.Opacity)}
+	for i, p := range m.Positions {
+		w.bounds, w.radius = w.bounds.Extend(geom.Wide(p)), max(w.radius, geom.Wide(p).Len())
+		w.floats(p[0], p[1], p[2], m.Normals[i][0], m.Normals[i][1], m.Normals[i][2])
+		for c := 0; m.Colours != nil && c < 4; c++ {
+			w.out = append(w.out, channel(float32(tint[c])*float32(m.Colours[i][c])/255))
+		}
+		if m.UVs != nil {
+			w.floats(m.UVs[i][0], m.UVs[i][1])
+		}
+	}
+}
+
+// AppendMaterial appends the script of a surface's material. Names are written as they are, so they must be plain words.
+func AppendMaterial(out []byte, s asset.Surface) []byte {
+	m := &s.Material
+	say := func(format string, args ...any) { out = fmt.Appendf(out, "\t\t\t"+format+"\n", args...) }
+	srgb := func(c mgl32.Vec3) string {
+		return fmt.Sprintf("%.5f %.5f %.5f", min(1, asset.SRGB(c[0])), min(1, asset.SRGB(c[1])), min(1, asset.SRGB(c[2])))
+	}
+	out = fmt.Appendf(out, "material %s\n{\n\ttechnique\n\t{\n\t\tpass\n\t\t{\n", s.MaterialName)
+	white := m.Diffuse == mgl32.Vec3{1, 1, 1} && m.Opacity == 1
+	switch {
+	case m.Unlit && (white || s.Mesh.Colours != nil):
+		say("lighting off")
+	case m.Unlit:
+		// With lighting off, Ogre ignores the material's colours.
+		say("ambient 0 0 0")
+		say("diffuse 0 0 0 %.5f", m.Opacity)
+		say("emissive %s", srgb(m.Diffuse))
+	case s.Mesh.Colours != nil:
+		say("ambient vertexcolour")
+		say("diffuse vertexcolour")
+	default:
+		say("ambient %s", srgb(mgl32.Vec3{m.Ambient[0] * m.Diffuse[0], m.Ambient[1] * m.Diffuse[1], m.Ambient[2] * m.Diffuse[2]}))
+		say("diffuse %s %.5f", srgb(m.Diffuse), m.Opacity)
+	}
+	if !m.Unlit {
+		// A rough highlight is dim here, but in Ogre it would be broad and as bright as a sharp one.
+		roughness := max(float64(m.Roughness), 0.1)
+		shininess := 2/math.Pow(roughness, 4) - 2
+		say("specular %s 1 %.3f", srgb(m.Specular.Mul(float32(min(1, 0.01*shininess)))), min(shininess, 128))
+		if m.EmissiveMap.Name == "" {
+			say("emissive %s", srgb(m.Emissive))
+		}
+	}
+	switch m.AlphaWith(nil) {
+	case asset.AlphaBlend:
+		say("scene_blend alpha_blend")
+		say("depth_write off")
+	case asset.AlphaCutout:
+		say("alpha_rejection greater_equal %d", channel(m.Cutoff))
+	}
+	if m.TwoSided {
+		say("cull_hardware none")
+		say("cull_software none")
+	}
+	if t := m.Texture; t.Name != "" {
+		say("texture_unit\n\t\t\t{")
+		say("\ttexture %s", t.Name)
+		say("\ttex_address_mode %s %s wrap", wraps[t.WrapU], wraps[t.WrapV])
+		if t.NearestTexels {
+			say("\tfiltering none")
+		}
+		say("}")
+	}
+	return append(out, "\t\t}\n\t}\n}\n\n"...)
+}
