@@ -75,7 +75,7 @@ func (l *Library) loadScene(k resources.Key) (loaded resources.Loaded, err error
 			data.instances.Add(resources.Section, string(section.Src), 1)
 		}
 	}
-	loaded.Data = data
+	loaded.Data, loaded.Problems, loaded.Files = data, f.Problems, f.Sources
 	return loaded, nil
 }
 

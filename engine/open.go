@@ -40,7 +40,7 @@ func (l *Library) Open(name string) *Opening {
 		var f *scene.File
 		if f, o.err = xmlio.Read(l.FS(), name); o.err == nil {
 			o.scene = scene.New(f)
-		} else if p := asset.ProblemOf(name, o.err); p.Line > 0 && !strings.EqualFold(path.Ext(name), ".xml") {
+		} else if p := asset.ProblemOf(name, o.err); p.Line > 0 && !xmlio.IsDotScene(name) && !strings.EqualFold(path.Ext(name), ".xml") {
 			o.err = asset.Errorf(name, 0, "is neither a scene nor a model that Diorama reads (.%s); as a scene, line %d: %s",
 				strings.Join(formats.ModelExtensions(), ", ."), p.Line, p.Message)
 		}

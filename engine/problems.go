@@ -14,7 +14,7 @@ import (
 // Problem is something wrong in a world.
 type Problem struct {
 	asset.Problem
-	// Node is one of the scene's nodes that it affects.
+	// Node is one of the scene's nodes that it affects, or the root.
 	Node scene.Node
 	// Missing is the name of the file that a component asks for and that does not exist, if that is the problem.
 	Missing string
@@ -58,6 +58,9 @@ func (w *World) Problems() []Problem {
 				problems = append(problems, problem)
 			}
 		})
+	}
+	for _, p := range w.scene.Problems() {
+		problems = append(problems, Problem{Problem: p})
 	}
 	for _, id := range w.complaining.ids {
 		problems = append(problems, w.complaints(id)...)

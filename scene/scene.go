@@ -14,6 +14,8 @@ import (
 	"iter"
 	"slices"
 
+	"diorama/resources/asset"
+
 	"github.com/go-gl/mathgl/mgl64"
 )
 
@@ -167,6 +169,9 @@ func (s *Scene) Foreign(n Node) *Foreign { return s.foreign[n.slot] }
 
 // Camera returns the id of the camera that the scene names as active, or 0.
 func (s *Scene) Camera() ID { return s.header.Camera }
+
+// Problems returns what could not be shown of the file that the scene was imported from.
+func (s *Scene) Problems() []asset.Problem { return s.header.Problems }
 
 // Get returns the first component of type T on a node.
 func Get[T Component](s *Scene, n Node) (T, bool) { return First[T](s.Entries(n)) }

@@ -3,6 +3,8 @@ package scene
 import (
 	"slices"
 
+	"diorama/resources/asset"
+
 	"github.com/go-gl/mathgl/mgl64"
 )
 
@@ -46,6 +48,9 @@ type File struct {
 	CRLF bool
 	// Digest is the SHA-256 of the file as it was read or saved, or zeros. It tells whether that file has changed since.
 	Digest [32]byte
+	// Problems are what an import could not show, and Sources the other files that it read. Neither is saved.
+	Problems []asset.Problem
+	Sources  []string
 }
 
 // Entry is a component on a node.

@@ -28,13 +28,18 @@ const Version = 1
 // MaxNodes is the number of nodes that one file may hold.
 const MaxNodes = 2_000_000
 
-// Read reads a scene file, with its terrains' files. Its errors are [asset.Problem] values.
+// Read reads a scene file, with its terrains' files, or imports an Ogre DotScene. Its errors are [asset.Problem] values.
 func Read(fsys fs.FS, name string) (*scene.File, error) {
 	raw, err := ReadText(fsys, name)
 	if err != nil {
 		return nil, err
 	}
-	f, err := Decode(name, raw)
+	var f *scene.File
+	if IsDotScene(name) {
+		f, err = decodeDotScene(fsys, name, raw)
+	} else {
+		f, err = Decode(name, raw)
+	}
 	if err != nil {
 		return nil, err
 	}

@@ -31,6 +31,9 @@ func SaveAll(scenes []Named) ([]*scene.File, error) {
 	var files []replace.File
 	saved := make([]*scene.File, len(scenes))
 	for i, s := range scenes {
+		if IsDotScene(s.Name) {
+			return nil, asset.Errorf(s.Name, 0, "cannot save a Diorama scene under the name of an Ogre one; save it as .xml, or export it")
+		}
 		if _, err := replace.Target(s.Name); err != nil {
 			return nil, err
 		}
