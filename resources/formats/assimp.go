@@ -59,6 +59,8 @@ func readConverted(fsys fs.FS, name string, searchPaths []string) (*asset.Model,
 	if err != nil {
 		return nil, err
 	}
+	// assimp lists extensions of its own accord, which the user can do nothing about.
+	src.Model.Problems = slices.DeleteFunc(src.Model.Problems, func(p asset.Problem) bool { return strings.HasPrefix(p.Message, gltf.SkippedExtensions) })
 	if outdated != nil {
 		src.Report(asset.Warnf(name, 0, "is newer than %s, which is shown instead; it %v", path.Base(converted), outdated))
 	}
@@ -92,7 +94,8 @@ func runAssimp(program, from, to string) error {
 	defer os.Remove(temporary)
 	ctx, cancel := context.WithTimeout(context.Background(), assimpTimeout)
 	defer cancel()
-	cmd := exec.CommandContext(ctx, program, "export", from, temporary, "-fglb2", "-tri")
+	// -gs applies the file's own unit. Without it, an FBX in centimetres is a hundred times too large.
+	cmd := exec.CommandContext(ctx, program, "export", from, temporary, "-fglb2", "-tri", "-gs")
 	cmd.WaitDelay = time.Second
 	said, err := cmd.CombinedOutput()
 	switch info, statErr := os.Stat(temporary); {

@@ -3,6 +3,7 @@ package ac3d
 import (
 	"fmt"
 	"math"
+	"slices"
 
 	"diorama/geom"
 	"diorama/resources/asset"
@@ -31,7 +32,7 @@ func (w *writer) poly(texture string, surfaces []asset.Surface, linear mgl64.Mat
 	}
 	decimals := int(max(6, min(30, 7-math.Log10(extent))))
 	var vertices, faces []byte
-	numbers, count := map[vertex]int{}, 0
+	numbers, vertexCount, count := map[vertex]int{}, 0, 0
 	for _, s := range surfaces {
 		m, material := s.Mesh, w.material(&s)
 		for t := range m.Triangles() {
@@ -43,17 +44,20 @@ func (w *writer) poly(texture string, surfaces []asset.Surface, linear mgl64.Mat
 				flags |= flagSmooth
 			}
 			faces = fmt.Appendf(faces, "SURF %#x\nmat %d\nrefs 3\n", flags, material)
-			for _, corner := range order {
+			var used [3]int
+			for n, corner := range order {
 				i := m.Indices[3*t+corner]
 				v := vertex{position: linear.Mul3x1(geom.Wide(m.Positions[i]).Add(m.Origin))}
 				if flags&flagSmooth != 0 {
 					v.normal = m.Normals[i]
 				}
 				number, ok := numbers[v]
-				if p := v.position; !ok {
-					number = len(numbers)
+				// Readers drop or refuse a face that repeats a vertex.
+				if p := v.position; !ok || slices.Contains(used[:n], number) {
+					number, vertexCount = vertexCount, vertexCount+1
 					numbers[v], vertices = number, fmt.Appendf(vertices, "%s %s %s\n", short(p[0], decimals), short(p[1], decimals), short(p[2], decimals))
 				}
+				used[n] = number
 				uv := mgl32.Vec2{0, 1}
 				if m.UVs != nil {
 					uv = m.UVs[i]
@@ -66,7 +70,7 @@ func (w *writer) poly(texture string, surfaces []asset.Surface, linear mgl64.Mat
 	if texture != "" {
 		w.printf("texture \"%s\"\n", texture)
 	}
-	w.printf("crease 179\nnumvert %d\n%snumsurf %d\n%skids 0\n", len(numbers), vertices, count, faces)
+	w.printf("crease 179\nnumvert %d\n%snumsurf %d\n%skids 0\n", vertexCount, vertices, count, faces)
 }
 
 // isSmooth reports whether a triangle's normals differ from that of its plane.

@@ -31,6 +31,9 @@ const (
 
 var knownExtensions = []string{extUnlit, extEmissive, extGlossiness, extQuantization, extTransform, extWebP, extLights}
 
+// SkippedExtensions starts the warning about all other extensions.
+const SkippedExtensions = "these extensions are skipped: "
+
 type reader struct {
 	document
 	src *source.Source
@@ -82,7 +85,7 @@ func (r *reader) checkExtensions() error {
 	}
 	unknown := slices.DeleteFunc(slices.Clone(r.ExtensionsUsed), func(name string) bool { return slices.Contains(knownExtensions, name) })
 	if len(unknown) > 0 {
-		r.warnf(item{"extensionsUsed", 0}, "these extensions are skipped: %.500s", strings.Join(unknown, ", "))
+		r.warnf(item{"extensionsUsed", 0}, SkippedExtensions+"%.500s", strings.Join(unknown, ", "))
 	}
 	return nil
 }
