@@ -45,7 +45,7 @@ func ModelExtensions() []string {
 	for i, imp := range importers {
 		extensions[i] = imp.extension
 	}
-	return extensions
+	return append(extensions, assimpExtensions...)
 }
 
 // ImageExtensions returns the extensions of texture files, in lower case and without dots.
@@ -103,6 +103,9 @@ func ReadModel(fsys fs.FS, name string, searchPaths []string) (*asset.Model, err
 	}
 	if err := source.CheckContent(name, data); err != nil {
 		return nil, err
+	}
+	if _, ok := Converted(name); ok {
+		return readConverted(fsys, name, searchPaths)
 	}
 	src := source.New(fsys, name, searchPaths)
 	if err := importers[i].read(src, data); err != nil {

@@ -50,13 +50,13 @@ func TestWhatIsNoModel(t *testing.T) {
 	if _, err := formats.ReadModel(files("m.gltf", quadGLTF), "m.gltf", nil); err == nil || errors.Is(err, fs.ErrNotExist) {
 		t.Errorf("a model whose buffer is missing gives %v", err)
 	}
-	refuse(t, "m.fbx: not a model that Diorama reads", "m.fbx", "x")
+	refuse(t, "m.blend: not a model that Diorama reads", "m.blend", "x")
 	refuse(t, "builtin:teapot: no such shape", "builtin:teapot", "")
 	for _, extension := range formats.ModelExtensions() {
 		name := "m." + extension
 		refuse(t, name+": the file is empty", name, "")
 		refuse(t, name+": this is a Git LFS pointer", name, "version https://git-lfs.github.com/spec/v1\noid sha256:0\nsize 1\n")
-		if extension != "mesh" { // It has no lines.
+		if _, converted := formats.Converted(name); !converted && extension != "mesh" { // They have no lines.
 			refuse(t, name+":1: the file is empty", name, "\xef\xbb\xbf \r\n")
 			refuse(t, name+":1: ", name, "<html>Not found</html>\n")
 		}
