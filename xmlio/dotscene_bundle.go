@@ -1,0 +1,275 @@
+package xmlio
+
+import (
+	"bytes"
+	"cmp"
+	"fmt"
+	"image"
+	"image/png"
+	"io/fs"
+	"os"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+
+	"diorama/resources/asset"
+	"diorama/resources/formats"
+	"diorama/xmlio/internal/replace"
+
+	"github.com/beevik/etree"
+	"github.com/go-gl/mathgl/mgl32"
+)
+
+// bundle is the files that go beside a DotScene. They lie in one folder, since Ogre finds files by their bare names.
+// Those that are made here start with the scene's name, and may replace an earlier export's. Copies never replace anything.
+type bundle struct {
+	Export
+	values
+	dir, stem string
+	root      *etree.Element
+	// there finds meshes as a reader of the new scene will.
+	there  *formats.OgreResources
+	inputs []fs.FileInfo
+	files  []replace.File
+	// stored holds the content of files by their base names in lower case, for file systems that ignore it.
+	stored map[string][]byte
+	tried  names
+	// meshes has the meshFile of each mesh so far, by what it was made from.
+	meshes        map[string]string
+	textures      map[string]texture
+	materials     map[look]asset.Surface
+	materialNames names
+	script        []byte
+	// borrowed are the textures of the materials that entities name.
+	borrowed []string
+}
+
+type texture struct {
+	file  string
+	alpha asset.AlphaMode
+}
+
+type look struct {
+	asset.Material
+	painted bool
+}
+
+func newBundle(e Export, name string, root *etree.Element) *bundle {
+	b := &bundle{
+		Export: e, values: values{name: name}, dir: path.Dir(name), stem: plain(strings.TrimSuffix(path.Base(name), path.Ext(name))),
+		root: root, there: newEntities(asset.Disk{}, name, root).resources, stored: map[string][]byte{}, tried: names{},
+		meshes: map[string]string{}, textures: map[string]texture{}, materials: map[look]asset.Surface{}, materialNames: names{},
+	}
+	for _, input := range slices.Concat(e.Inputs, e.File.Sources, SideFiles(e.File), []string{e.Name}) {
+		if info, err := fs.Stat(e.FS, input); err == nil {
+			b.inputs = append(b.inputs, info)
+		}
+	}
+	return b
+}
+
+func (b *bundle) isInput(name string) bool {
+	info, err := asset.Disk{}.Stat(name)
+	return err == nil && slices.ContainsFunc(b.inputs, func(input fs.FileInfo) bool { return os.SameFile(info, input) })
+}
+
+var awkward = regexp.MustCompile(`[^\pL\pN_-]+`)
+
+// plain returns a name that is one word in a script, and a file's name on any system.
+func plain(name string) string {
+	runes := []rune(awkward.ReplaceAllString(name, "_"))
+	return string(runes[:min(len(runes), 30)])
+}
+
+// store adds a file of the export's own, and returns its base name.
+func (b *bundle) store(label, extension string, data []byte) string {
+	for stem := b.stem + "_" + plain(label); ; {
+		// Only the number comes from the name in lower case.
+		lower := strings.ToLower(stem + extension)
+		base := stem + b.tried.unique(lower, "_")[len(lower):] + extension
+		if _, taken := b.stored[strings.ToLower(base)]; !taken && !b.isInput(path.Join(b.dir, base)) {
+			b.add(base, data)
+			return base
+		}
+	}
+}
+
+func (b *bundle) add(base string, data []byte) {
+	b.stored[strings.ToLower(base)] = data
+	b.files = append(b.files, replace.File{Name: path.Join(b.dir, base), Data: data})
+}
+
+// copy puts one of Ogre's files beside the scene under its own name, and reports false if another file has that.
+func (b *bundle) copy(name string, data []byte) bool {
+	base := path.Base(name)
+	if other, taken := b.stored[strings.ToLower(base)]; taken {
+		return bytes.Equal(other, data)
+	}
+	if _, err := os.Lstat(path.Join(b.dir, base)); err == nil {
+		return holds(path.Join(b.dir, base), data)
+	}
+	b.add(base, data)
+	return true
+}
+
+// borrow copies scripts and textures. Those that are missing have been reported when they were looked for.
+func (b *bundle) borrow(files []string) {
+	slices.Sort(files)
+	for _, name := range slices.Compact(files) {
+		if data, err := asset.ReadFile(b.FS, name); err == nil && !isOgreMesh(name) && !b.copy(name, data) {
+			b.warnf(nil, "%s is not copied, since another file of that name is beside the scene", name)
+		}
+	}
+}
+
+func isOgreMesh(name string) bool {
+	return strings.HasSuffix(strings.TrimSuffix(strings.ToLower(name), ".xml"), ".mesh")
+}
+
+var submeshNumber = regexp.MustCompile(`(~\d+)+$`)
+
+// ogreMesh returns the meshFile for a mesh that came from Ogre and was written as ref, with its own materials.
+func (b *bundle) ogreMesh(src, ref string, shapes []asset.Object) string {
+	base := path.Base(src)
+	if strings.EqualFold(path.Ext(base), ".xml") {
+		base = base[:len(base)-len(".xml")]
+	}
+	if !strings.EqualFold(path.Base(asset.Join(".", ref)), base) {
+		// The node has been given another mesh since.
+		ref = base
+	}
+	if len(shapes) == 0 {
+		b.warnf(nil, "%s is named, but is missing, unreadable or empty, and is not copied", base)
+		return ref
+	}
+	if file, done := b.meshes[src]; done {
+		return file
+	}
+	data, err := asset.ReadFile(b.FS, src)
+	isBinary, isThere := err == nil && base == path.Base(src), b.there.Mesh(ref) == src
+	if b.meshes[src] = ref; isBinary && isThere {
+		// Ogre minds the letter case, and knows no folders but those that the game gives it.
+		if path.Base(ref) != base || !strings.HasSuffix(src, "/"+ref) {
+			b.meshes[src] = base
+		}
+		return b.meshes[src]
+	}
+	model, err := formats.ReadModel(b.FS, src, nil)
+	if err == nil && !isThere {
+		files := model.Files
+		for _, s := range model.Objects[0].Surfaces {
+			files = append(files, s.Material.Texture.Name)
+		}
+		b.borrow(files)
+	}
+	if err == nil && len(model.Problems) > 0 {
+		b.warnf(nil, "%s has problems of its own; what Diorama skips or cannot find of its skeleton and materials is not copied", base)
+	}
+	if err == nil && !isBinary {
+		// Ogre loads no XML.
+		for i := range model.Objects[0].Surfaces {
+			s := &model.Objects[0].Surfaces[i]
+			s.MaterialName, s.Material = submeshNumber.ReplaceAllString(s.MaterialName, ""), asset.Material{Diffuse: mgl32.Vec3{1, 1, 1}, Opacity: 1}
+		}
+		data, err = formats.EncodeOgreMesh(model)
+	}
+	if b.meshes[src] = base; err != nil {
+		b.failf(nil, "%v", asset.ProblemOf(src, err))
+	} else if !b.copy(base, data) {
+		b.meshes[src] = b.store(strings.TrimSuffix(base, path.Ext(base)), ".mesh", data)
+	}
+	return b.meshes[src]
+}
+
+// newMesh returns the meshFile for some shapes. The same shapes get the same file.
+func (b *bundle) newMesh(label string, shapes []asset.Object) string {
+	var key []byte
+	for _, o := range shapes {
+		for i := range o.Surfaces {
+			o.Surfaces[i] = b.material(o.Surfaces[i])
+			key = fmt.Appendf(key, "%p %s %v\n", o.Surfaces[i].Mesh, o.Surfaces[i].MaterialName, o.Local)
+		}
+	}
+	file, done := b.meshes[string(key)]
+	if !done && b.err == nil {
+		data, err := formats.EncodeOgreMesh(&asset.Model{Objects: shapes})
+		if err != nil {
+			b.failf(nil, "%s: %v", label, err)
+		}
+		file = b.store(cmp.Or(label, "mesh"), ".mesh", data)
+		b.meshes[string(key)] = file
+	}
+	return file
+}
+
+// material returns a surface with its material as the script has it.
+func (b *bundle) material(s asset.Surface) asset.Surface {
+	key := look{s.Material, s.Mesh.Colours != nil}
+	if known, done := b.materials[key]; done {
+		known.Mesh = s.Mesh
+		return known
+	}
+	m := &s.Material
+	if m.NormalMap.Name+m.MetalMap.Name+m.EmissiveMap.Name != "" {
+		b.warnf(nil, "normal, metal and emissive maps are left out")
+	}
+	if m.Metallic > 0 || m.Reflectivity > 0 {
+		b.warnf(nil, "metal and reflections are left out")
+	}
+	t := b.texture(m.Texture.Name)
+	m.Texture.Name, m.Alpha = t.file, m.AlphaWith(&asset.Image{Alpha: t.alpha})
+	s.MaterialName = b.materialNames.unique(b.stem+"/"+plain(cmp.Or(s.MaterialName, "material")), "_")
+	b.materials[key], b.script = s, formats.AppendOgreMaterial(b.script, s)
+	return s
+}
+
+// texture stores an image, as a PNG unless it is a JPEG: every build of Ogre reads those two.
+func (b *bundle) texture(name string) texture {
+	t, done := b.textures[name]
+	if done || name == "" {
+		return t
+	}
+	given, isEmbedded := b.Images[name]
+	var img *asset.Image
+	var err error
+	if !isEmbedded {
+		given.Label, _ = asset.Locate(b.FS, name)
+		given.Encoded, err = asset.ReadFile(b.FS, given.Label)
+	}
+	if err == nil {
+		img, err = formats.DecodeImage(given.Label, given.Encoded)
+	}
+	extension := ".png"
+	switch {
+	case err != nil:
+	case bytes.HasPrefix(given.Encoded, []byte("\xff\xd8")):
+		extension = ".jpg"
+	case !bytes.HasPrefix(given.Encoded, []byte("\x89PNG")):
+		var out bytes.Buffer
+		err = png.Encode(&out, &image.NRGBA{Pix: img.Pix, Stride: 4 * img.Width, Rect: image.Rect(0, 0, img.Width, img.Height)})
+		given.Encoded = out.Bytes()
+	}
+	if err != nil {
+		b.warnf(nil, "a texture is left out: %v", asset.ProblemOf(given.Label, err))
+	} else {
+		t = texture{b.store(strings.TrimSuffix(path.Base(given.Label), path.Ext(given.Label)), extension, given.Encoded), img.Alpha}
+	}
+	b.textures[name] = t
+	return t
+}
+
+// finish adds the script of the new materials, and copies those that entities name if the scene has left them behind.
+func (b *bundle) finish(scripts []string) {
+	if path.Dir(b.Name) != b.dir {
+		b.borrow(slices.Concat(scripts, b.borrowed))
+		if part(b.root, "terrain", "terrainGroup") != nil {
+			b.warnf(nil, "the pages of Ogre's terrain are named, but not copied")
+		}
+	}
+	if len(b.script) > 0 {
+		item := ensure(b.root, "externals").CreateElement("item")
+		item.CreateAttr("type", "material")
+		item.CreateElement("file").CreateAttr("name", b.store("materials", ".material", b.script))
+	}
+}
