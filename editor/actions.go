@@ -73,6 +73,8 @@ type actions struct {
 	queued []*action
 	// waiting runs a frame later, when the text field that it interrupted has been committed.
 	waiting *action
+	// ran says that an action has run, and so may have changed the settings.
+	ran bool
 }
 
 func (s *actions) start(b *bench, table []*action) {
@@ -155,6 +157,7 @@ func (s *actions) flush() {
 	}
 	for _, a := range queued {
 		if s.available(a) {
+			s.ran = true
 			s.bench.notices.say("")
 			s.bench.notices.report(a.run())
 			s.bench.window.Settle()

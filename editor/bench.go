@@ -24,17 +24,18 @@ type bench struct {
 	// frame is the one in hand.
 	frame *engine.Frame
 
-	viewport  viewportPanel
-	outliner  outliner
-	inspector inspector
-	resources resourcesPanel
-	assets    assetsPanel
-	problems  problemsPanel
-	timing    timingPanel
-	history   historyPanel
-	palette   palette
-	windows   utilityWindows
-	previews  previews
+	viewport   viewportPanel
+	outliner   outliner
+	inspector  inspector
+	resources  resourcesPanel
+	assets     assetsPanel
+	problems   problemsPanel
+	timing     timingPanel
+	history    historyPanel
+	palette    palette
+	windows    utilityWindows
+	previews   previews
+	comparison comparison
 
 	panels []panel
 	// arranged is false until the docked layout has been loaded or made.
@@ -55,7 +56,7 @@ func newBench(a *app) *bench {
 	b := &bench{app: a, tools: document.NewTools(a.settings.Tools)}
 	b.viewport.bench, b.outliner.bench, b.inspector.bench, b.resources.bench, b.assets.bench = b, b, b, b, b
 	b.problems.bench, b.timing.bench, b.palette.bench, b.windows.bench, b.route.bench = b, b, b, b, b
-	b.history.bench = b
+	b.history.bench, b.comparison.bench = b, b
 	b.previews.start(a)
 	// The inspector comes first, so that what is typed in it is committed before a click elsewhere changes the selection.
 	b.panels = []panel{
@@ -92,12 +93,14 @@ func (b *bench) uiStage(f *engine.Frame, _ func(engine.State)) {
 		b.shortcuts()
 	}
 	// Any action may close the last document.
-	for _, part := range []func(){b.menuBar, b.toolbar, b.statusBar, b.dock, b.showPanels, b.windows.show, b.palette.show} {
+	for _, part := range []func(){b.menuBar, b.toolbar, b.statusBar, b.dock, b.showPanels, b.windows.show, b.comparison.show, b.palette.show} {
 		if b.doc() != nil {
 			part()
 		}
 	}
-	b.inspector.endDrag()
+	if b.inspector.endDrag(); imgui.IsKeyPressedBoolV(imgui.KeyEscape, false) {
+		imgui.InternalClosePopupsExceptModals()
+	}
 	b.assets.finishDrag()
 	b.resources.sample()
 	b.notices.show(b.kit)
@@ -108,6 +111,9 @@ func (b *bench) uiStage(f *engine.Frame, _ func(engine.State)) {
 func (b *bench) shortcuts() {
 	anyPopup := imgui.IsPopupOpenStrV("", imgui.PopupFlagsAnyPopup)
 	if anyPopup || b.picker.Showing() || b.tools.Busy() || b.kit.Scrubbing() || b.inspector.drag != nil || b.windows.rebinding != nil || len(b.assets.dragged) > 0 || b.outliner.dragging {
+		return
+	}
+	if imgui.IsKeyPressedBoolV(imgui.KeyEscape, false) && b.windows.focused {
 		return
 	}
 	typing := imgui.CurrentIO().WantTextInput()
@@ -128,6 +134,7 @@ func (b *bench) updateStage(f *engine.Frame, _ func(engine.State)) {
 	}
 	d.Stream(&d.Panes[0])
 	b.workspace.Update()
+	b.comparison.update()
 	building := d.World.Building() || d.Outer != nil && d.Outer.World.Building()
 	f.Again = f.Again || building || b.tools.Moving() || b.route.flying() || b.viewport.animated() || !f.Draw && b.viewport.outdated()
 	// What the panels show was read before this update.

@@ -3,7 +3,6 @@ package editor
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"diorama/editor/internal/watch"
 )
@@ -31,9 +30,14 @@ func (w *diskWatch) stop() {
 	}
 }
 
-// follow keeps the watcher on the files that are in memory, and on the Assets panel's folders.
+// follow keeps the watcher on the files that are in memory, and on the folders of the open scenes and the Assets panel.
 func (w *diskWatch) follow() {
-	folders := w.bench.assets.folders
+	folders := slices.Clip(w.bench.assets.folders)
+	for _, d := range w.workspace.Documents {
+		if d.File() != "" {
+			folders = append(folders, d.Folder())
+		}
+	}
 	if w.watcher == nil || w.library().Busy() || w.revision == w.library().Revision() && slices.Equal(folders, w.folders) {
 		return
 	}
@@ -52,15 +56,7 @@ func (w *diskWatch) poll() {
 	if len(changed) == 0 {
 		return
 	}
-	// A folder that came or went stands for all that is in it.
-	for _, name := range changed {
-		for _, file := range w.files {
-			if strings.HasPrefix(file, name+"/") {
-				changed = append(changed, file)
-			}
-		}
-	}
-	w.watcher.Watch(w.files, w.folders)
 	w.library().Reload(changed...)
 	w.bench.assets.changed(changed)
+	w.safety.suspect()
 }

@@ -34,12 +34,14 @@ type app struct {
 	notices notices
 	jobs    jobs
 	files   files
+	safety  safety
 	bench   *bench
 	// leaving is the state that an action has asked for, or nil. quitting ends the loop.
 	leaving  engine.State
 	quitting bool
 	// saveDue is when the settings are next written, if they have changed.
-	saveDue time.Time
+	saveDue    time.Time
+	saveFailed bool
 }
 
 // Run runs the editor until the user quits. name is a scene or model on [asset.Disk] to open, or empty.
@@ -57,6 +59,7 @@ func Run(name string, physics func() (engine.Physics, error)) error {
 	a.kit = ui.New(w, a.theme(), a.scale())
 	a.workspace.Library = engine.NewLibrary(resources.Options{FS: asset.Disk{}, Wake: w.Wake})
 	a.loop = engine.NewLoop(engine.SystemClock(), w, a.startup(name))
+	w.Panicked = a.safety.rescue
 	return errors.Join(w.Run(a.loop), a.settings.Save())
 }
 

@@ -20,7 +20,7 @@ func (n *inspector) relevant(shared *document.Shared, field *scene.Field) bool {
 	switch c := shared.Component.(type) {
 	case scene.Model:
 		isForest := c.Key().Type == resources.Forest
-		return field.Name == "src" || field.Name == "range" && isForest || field.Name == "part" && !isForest && !strings.HasPrefix(string(c.Src), "builtin:")
+		return field.Name == "src" || field.Name == "range" && isForest || field.Name == "part" && c.Key().Type == resources.Model && !strings.HasPrefix(string(c.Src), "builtin:")
 	case scene.Material:
 		return field.Name != "parameters"
 	}
@@ -75,6 +75,12 @@ func (n *inspector) extras(shared *document.Shared) {
 		n.buttons("look-through", "Look", "move-to-view", "To View", "make-active", "Activate")
 	case scene.Terrain:
 		n.buttons("tool-terrain", "Sculpt and Paint")
+		if c.HasSculpting() && k.Button("flat", icons.Reset, "Discard Sculpting", ui.Plain, imgui.ContentRegionAvail().X) {
+			n.edit("Discard sculpting", false, func(tx *scene.Transaction) {
+				entries := n.doc().Scene.Entries(n.active())
+				tx.SetComponent(n.active(), slices.IndexFunc(entries, func(e scene.Entry) bool { return scene.TypeOf(e.Component) == shared.Type }), c.Unsculpted())
+			})
+		}
 	case scene.Material:
 		n.problemLine(resources.Key{Type: resources.Shader, Name: string(c.Shader)})
 		n.parameters(shared, c)

@@ -220,7 +220,7 @@ func (f *files) guard(d *document.Document, then func(), others ...choice) {
 
 // quit asks about each document with changes, and then ends the editor.
 func (f *files) quit() {
-	if f.notices.asking() && f.notices.prompts[0].icon == icons.Warning {
+	if f.notices.asking() && len(f.notices.prompts[0].choices) > 1 {
 		return
 	}
 	if f.bench.player != nil {
@@ -248,13 +248,12 @@ func (f *files) save(d *document.Document, then func()) {
 }
 
 func (f *files) saveAll() {
-	for _, d := range f.workspace.Documents {
-		if d.Modified() && d.File() == "" {
-			f.saveAs(d, f.saveAll)
-			return
-		} else if d.Modified() {
-			f.write(d, d.File(), nil)
-		}
+	modified := slices.DeleteFunc(slices.Clone(f.workspace.Documents), func(d *document.Document) bool { return !d.Modified() })
+	if i := slices.IndexFunc(modified, func(d *document.Document) bool { return d.File() == "" }); i >= 0 {
+		f.workspace.Active = modified[i]
+		f.saveAs(modified[i], f.saveAll)
+	} else if len(modified) > 0 {
+		f.saved(modified, f.workspace.SaveAll(modified))
 	}
 }
 
@@ -289,20 +288,31 @@ func (f *files) askWhere(title, kind string, extensions []string, proposal strin
 }
 
 func (f *files) write(d *document.Document, name string, then func()) {
-	for _, inner := range f.workspace.Inside(d) {
-		if inner.Modified() && !f.saved(inner, f.workspace.Save(inner, inner.File())) {
-			return
-		}
+	together := slices.DeleteFunc(f.workspace.Inside(d), func(inner *document.Document) bool { return !inner.Modified() })
+	together = append([]*document.Document{d}, together...)
+	var err error
+	if name == d.File() {
+		err = f.workspace.SaveAll(together)
+	} else if err = f.workspace.Save(d, name); err == nil && len(together) > 1 {
+		err = f.workspace.SaveAll(together[1:])
 	}
-	if f.saved(d, f.workspace.Save(d, name)) && then != nil {
+	if f.saved(together, err) && then != nil {
 		then()
 	}
 }
 
-func (f *files) saved(d *document.Document, err error) bool {
-	if f.notices.fail(d.Title()+" was not saved", err); err == nil {
-		f.rememberView(d)
-		f.notices.say("Saved " + d.File())
+// saved tells how a save of documents went, and reports whether it succeeded.
+func (f *files) saved(docs []*document.Document, err error) bool {
+	switch {
+	case errors.Is(err, document.ErrChangedOnDisk):
+		for _, d := range docs {
+			f.safety.check(d)
+		}
+	case err != nil:
+		f.notices.fail(docs[0].Title()+" was not saved", err)
+	default:
+		f.rememberView(docs[0])
+		f.notices.say("Saved " + docs[0].File() + pick(len(docs) > 1, ", and "+counted(len(docs)-1, "other file"), ""))
 	}
 	return err == nil
 }

@@ -192,6 +192,9 @@ func (o *outliner) row(n scene.Node) {
 	if entries := d.Scene.Entries(n); len(entries) > 0 {
 		tint = document.Tint(entries[0].Component, &k.Theme)
 	}
+	if mark := o.comparison.markOf(n); mark != 0 {
+		ink = pick(mark == addedMark, k.Theme.Success, k.Theme.Warning)
+	}
 	if !d.Scene.Shown(n) {
 		ink, tint = k.Theme.TextDim.Fade(0.7), tint.Fade(0.45)
 	}

@@ -16,6 +16,7 @@ import (
 
 	"github.com/AllenDang/cimgui-go/imgui"
 	"github.com/go-gl/mathgl/mgl32"
+	"github.com/go-gl/mathgl/mgl64"
 )
 
 // pictures are what the viewport shows. One is drawn again only when something in it has changed.
@@ -52,9 +53,19 @@ type pictureKey struct {
 	theme    themes.Theme
 	moment   scene.Moment
 	overlays bool
+	// compared is the revision of the comparison that tints the picture, or 0.
+	compared int
 }
 
 const samples = 4
+
+// The marks, from the one that lies lowest.
+const (
+	addedMark = iota + 1
+	changedMark
+	hoveredMark
+	selectedMark
+)
 
 func (p *picture) show(list *imgui.DrawList, at, size ui.Vec) {
 	list.AddImageV(imgui.TextureID(p.target.Texture()), at, at.Add(size), ui.Vec{Y: 1}, ui.Vec{X: 1}, 0xffffffff)
@@ -102,6 +113,7 @@ func (v *viewportPanel) key(p *document.Pane, overlays bool) pictureKey {
 		return key
 	}
 	if key.overlays = overlays; overlays {
+		key.compared = v.comparison.revision()
 		if key.hovered = v.tools.Hovered.Node; v.settings.Grid {
 			key.grid = p.GridAxis()
 		}
@@ -157,17 +169,22 @@ func (v *viewportPanel) render(target *viewport.Target, key *pictureKey, counted
 	if key.grid >= 0 {
 		o.Grid = &draw.Grid{Normal: key.grid, Colour: linear(theme.Grid), Axes: [3]mgl32.Vec3{linear(theme.AxisX), linear(theme.AxisY), linear(theme.AxisZ)}}
 	}
-	if key.overlays && (d.Selection.Len() > 0 || key.hovered.Slot() != 0) {
-		v.pictures.marks = append(v.pictures.marks[:0], markOf(theme.Hover, 0.08), markOf(theme.Outline, 0))
+	if key.overlays && (d.Selection.Len() > 0 || key.hovered.Slot() != 0 || key.compared != 0) {
+		v.pictures.marks = append(v.pictures.marks[:0], markOf(theme.Success, 0.35), markOf(theme.Warning, 0.35), markOf(theme.Hover, 0.08), markOf(theme.Outline, 0))
 		o.Marks, o.MarkOf = v.pictures.marks, func(object engine.Object) int {
 			switch n := object.Node(); {
 			case d.Selection.Covers(n):
-				return 2
+				return selectedMark
 			case n == key.hovered:
-				return 1
+				return hoveredMark
+			case key.compared != 0:
+				return v.comparison.markOf(n)
 			}
 			return 0
 		}
+	}
+	if key.compared != 0 && v.comparison.removed != nil {
+		o.Around = &draw.Surroundings{World: v.comparison.removed, Matrix: mgl64.Ident4()}
 	}
 	density := imgui.CurrentIO().DisplayFramebufferScale().X
 	target.Samples, target.Scale, target.Outline = samples, float64(density), v.kit.Px(2)*density

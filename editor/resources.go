@@ -67,11 +67,11 @@ var resourceColumns = []struct {
 	compare func(a, b resourceRow) int
 }{
 	{"Name", 0, func(a, b resourceRow) int { return cmp.Compare(a.label, b.label) }},
-	{"Type", 58, func(a, b resourceRow) int { return cmp.Compare(a.Key().Type, b.Key().Type) }},
-	{"Count", 50, func(a, b resourceRow) int { return cmp.Compare(a.Count(), b.Count()) }},
-	{"Tier", 62, func(a, b resourceRow) int { return cmp.Compare(a.Tier(), b.Tier()) }},
-	{"GPU", 66, func(a, b resourceRow) int { return cmp.Compare(gpuBytes(a.Resource), gpuBytes(b.Resource)) }},
-	{"RAM", 66, func(a, b resourceRow) int { return cmp.Compare(a.Bytes(), b.Bytes()) }},
+	{"Type", 56, func(a, b resourceRow) int { return cmp.Compare(a.Key().Type, b.Key().Type) }},
+	{"Count", 54, func(a, b resourceRow) int { return cmp.Compare(a.Count(), b.Count()) }},
+	{"Tier", 58, func(a, b resourceRow) int { return cmp.Compare(a.Tier(), b.Tier()) }},
+	{"       GPU", 74, func(a, b resourceRow) int { return cmp.Compare(gpuBytes(a.Resource), gpuBytes(b.Resource)) }},
+	{"       RAM", 74, func(a, b resourceRow) int { return cmp.Compare(a.Bytes(), b.Bytes()) }},
 }
 
 func (p *resourcesPanel) show() {
@@ -101,7 +101,7 @@ func (p *resourcesPanel) list() {
 	imgui.AlignTextToFramePadding()
 	summary := p.totals
 	if freed, ok := p.freedBySelection(); ok {
-		summary = fmt.Sprintf("Deleting the selection frees %v   ·   %s", resources.Size(freed), summary)
+		summary = fmt.Sprintf("Deleting the selection frees %v  ·  %s", resources.Size(freed), summary)
 	}
 	k.Right(k.Fit(summary, imgui.ContentRegionAvail().X), k.Theme.TextDim)
 	k.Tip("", "", summary)
@@ -213,7 +213,8 @@ func (p *resourcesPanel) row(r resourceRow) {
 			imgui.TableSetBgColor(imgui.TableBgTargetCellBg, ui.Ink(pick(change.by > 0, t.Success, t.Error).Fade(0.6*(1-float64(time.Since(change.at))/float64(flashTime)))))
 			p.window.WakeAfter(80 * time.Millisecond)
 		}
-		left := imgui.CursorScreenPos().X + pick(cell.numeric, imgui.ContentRegionAvail().X-k.Width(cell.text), 0)
+		// Numbers end under the end of their title, before the room for its arrow.
+		left := imgui.CursorScreenPos().X + pick(cell.numeric, imgui.ContentRegionAvail().X-k.Width(cell.text)-k.Px(14), 0)
 		k.DrawText(imgui.WindowDrawList(), ui.Vec{X: left, Y: at.Y}, cell.text, cell.ink)
 	}
 }

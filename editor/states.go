@@ -20,6 +20,7 @@ func (a *app) startup(name string) engine.State {
 		a.library().SetSearchPaths(a.settings.SearchPaths)
 		a.files.start(a)
 		a.bench = newBench(a)
+		a.safety.start(a)
 		if name != "" {
 			a.files.open(name, nil)
 		}
@@ -72,6 +73,7 @@ func (a *app) inputStage(*engine.Frame, func(engine.State)) {
 		a.notices.fail("That did not work", a.picker.Poll())
 		a.jobs.poll(&a.notices)
 		a.files.poll()
+		a.safety.poll()
 	}
 }
 
@@ -79,19 +81,23 @@ func (a *app) inputStage(*engine.Frame, func(engine.State)) {
 func (a *app) choreStage(f *engine.Frame, _ func(engine.State)) {
 	a.library().Pump()
 	a.files.chores()
+	a.safety.keep()
 	a.window.SetTitle(a.title())
 	f.Again = f.Again || a.library().Uploading()
 	switch {
 	case a.saveDue.IsZero():
-		if imgui.IsMouseReleased(imgui.MouseButtonLeft) {
+		if imgui.IsMouseReleased(imgui.MouseButtonLeft) || a.bench.actions.ran {
 			a.saveDue = time.Now().Add(time.Second)
 		}
 	case time.Now().After(a.saveDue):
 		a.saveDue = time.Time{}
 		a.bench.rememberLayout()
-		a.notices.report(a.settings.Save())
+		if err := a.settings.Save(); !a.saveFailed {
+			a.saveFailed = err != nil
+			a.notices.report(err)
+		}
 	}
-	if !a.saveDue.IsZero() {
+	if a.bench.actions.ran = false; !a.saveDue.IsZero() {
 		a.window.WakeAfter(time.Until(a.saveDue))
 	}
 }
@@ -103,6 +109,7 @@ func (a *app) decideStage(withNone engine.State) engine.Stage {
 		case a.quitting:
 			a.bench.rememberLayout()
 			a.files.stop()
+			a.safety.keeper.Close()
 			next(nil)
 		case withNone != nil && a.doc() == nil:
 			next(withNone)

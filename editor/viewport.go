@@ -5,7 +5,6 @@ import (
 
 	"diorama/editor/document"
 	"diorama/editor/internal/ui"
-	"diorama/resources/formats"
 	"diorama/viewport/draw"
 
 	"github.com/AllenDang/cimgui-go/imgui"
@@ -278,7 +277,7 @@ func (v *viewportPanel) receive(p *document.Pane, cursor mgl64.Vec2, painter ui.
 func (v *viewportPanel) dropFiles(osPaths []string, at mgl64.Vec3) {
 	var names []string
 	for _, osPath := range osPaths {
-		if name := diskName(osPath); document.IsScene(name) && !formats.IsModel(name) {
+		if name := diskName(osPath); document.IsScene(name) {
 			v.files.open(name, nil)
 		} else {
 			names = append(names, name)

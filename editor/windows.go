@@ -18,11 +18,13 @@ type utilityWindows struct {
 	bench                *bench
 	settings, keys, help bool
 	query                string
+	focused              bool
 	// rebinding is the action that the next key goes to, or nil.
 	rebinding *action
 }
 
 func (w *utilityWindows) show() {
+	w.focused = false
 	w.window("Settings", &w.settings, 520, 420, w.showSettings)
 	w.window("Keyboard Shortcuts", &w.keys, 620, 520, w.showKeys)
 	w.window("Controls", &w.help, 640, 620, w.showHelp)
@@ -45,7 +47,9 @@ func (w *utilityWindows) window(title string, open *bool, width, height float32,
 		})
 	})
 	if visible {
-		escaped := imgui.IsWindowFocusedV(imgui.FocusedFlagsChildWindows) && imgui.IsKeyPressedBoolV(imgui.KeyEscape, false)
+		focused := imgui.IsWindowFocusedV(imgui.FocusedFlagsChildWindows)
+		w.focused = w.focused || focused
+		escaped := focused && imgui.IsKeyPressedBoolV(imgui.KeyEscape, false)
 		*open = *open && !(escaped && w.rebinding == nil && !imgui.CurrentIO().WantTextInput())
 		content()
 	}

@@ -12,6 +12,7 @@ import (
 	"diorama/resources"
 	"diorama/resources/formats"
 	"diorama/scene"
+	"diorama/xmlio"
 
 	"github.com/go-gl/mathgl/mgl64"
 )
@@ -25,7 +26,9 @@ func (d *Document) Add(name string, t scene.Transform, components ...scene.Compo
 }
 
 // IsScene reports whether a file's name is that of a scene.
-func IsScene(name string) bool { return strings.EqualFold(path.Ext(name), ".xml") }
+func IsScene(name string) bool {
+	return strings.EqualFold(path.Ext(name), ".xml") && !engine.IsModel(name) || xmlio.IsDotScene(name)
+}
 
 // ComponentFor returns the component that shows a file: a model, a prefab, or a quad for an image.
 func ComponentFor(name string) (scene.Component, error) {

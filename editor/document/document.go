@@ -11,6 +11,7 @@ import (
 
 	"diorama/engine"
 	"diorama/scene"
+	"diorama/xmlio"
 )
 
 // Document is one open scene, with its own history, selection and views.
@@ -52,7 +53,7 @@ var ErrNoSelection = errors.New("nothing is selected")
 func New(library *engine.Library, s *scene.Scene, name string) *Document {
 	name = resolved(library, name)
 	d := &Document{Scene: s, World: engine.NewWorld(library, s, name), Rows: newRows(s), file: name, selections: map[int][2][]scene.ID{}}
-	if engine.IsModel(name) {
+	if engine.IsModel(name) || xmlio.IsDotScene(name) {
 		d.file, d.origin = "", name
 	} else if name != "" {
 		d.stored = storedAs(s.File(), name)

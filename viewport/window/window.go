@@ -33,6 +33,8 @@ type Options struct {
 type Window struct {
 	// BeforeFrame, if set, runs before the UI begins each frame, when fonts may be changed.
 	BeforeFrame func()
+	// Panicked, if set, runs when a frame panics, before that ends the program.
+	Panicked func()
 
 	master   *giu.MasterWindow
 	backend  *glfwbackend.GLFWBackend
@@ -73,7 +75,7 @@ func Open(o Options) (w *Window, err error) {
 	w.master.SetStyle(nil)
 	w.master.SetTargetFPS(neverWait)
 	// giu's own callback panics on a key that it does not know. ImGui still gets every key.
-	w.backend.SetKeyCallback(func(_, _, _, _ int) {})
+	w.backend.SetKeyCallback(endFrameAtPress)
 	w.backend.SetSizeChangeCallback(func(_, _ int) { w.woken.Store(true); w.Settle() })
 	w.master.SetDropCallback(func(paths []string) { w.dropped = append(w.dropped, paths...); w.woken.Store(true) })
 	w.master.SetCloseCallback(func() bool { w.closeRequested = true; w.woken.Store(true); return false })
@@ -111,6 +113,12 @@ func (w *Window) Run(loop *engine.Loop) (err error) {
 	w.loop = loop
 	w.Settle()
 	w.master.Run(func() {
+		finished := false
+		defer func() {
+			if !finished && w.Panicked != nil {
+				w.Panicked()
+			}
+		}()
 		if w.renderer == nil && !w.closing {
 			w.renderer, err = viewport.NewRenderer()
 		}
@@ -118,6 +126,7 @@ func (w *Window) Run(loop *engine.Loop) (err error) {
 			w.closing = true
 			w.master.Close()
 		}
+		finished = true
 	})
 	return err
 }
@@ -181,4 +190,15 @@ func (w *Window) Dropped() (paths []string) {
 func (w *Window) CloseRequested() (requested bool) {
 	requested, w.closeRequested = w.closeRequested, false
 	return requested
+}
+
+// endFrameAtPress keeps what follows a key's press for the next frame. Otherwise a slow
+// frame could see S go down and Ctrl come up together, and miss that it was Ctrl+S.
+func endFrameAtPress(key, _, action, _ int) {
+	const press, firstModifier, lastModifier = 1, 340, 347
+	if action == press && (key < firstModifier || key > lastModifier) {
+		// ImGui stops reading its queue at the second change of any one key.
+		imgui.CurrentIO().AddKeyEvent(imgui.KeyGamepadR3, true)
+		imgui.CurrentIO().AddKeyEvent(imgui.KeyGamepadR3, false)
+	}
 }

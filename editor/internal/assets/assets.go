@@ -9,6 +9,7 @@ import (
 	"strings"
 	"sync"
 
+	"diorama/editor/document"
 	"diorama/engine"
 	"diorama/resources"
 	"diorama/resources/asset"
@@ -30,13 +31,9 @@ func IsShader(name string) bool {
 	return strings.EqualFold(path.Ext(name), ".glsl") || strings.EqualFold(path.Ext(name), ".frag")
 }
 
-func isScene(name string) bool {
-	return strings.EqualFold(path.Ext(name), ".xml") || strings.EqualFold(path.Ext(name), ".scene")
-}
-
 // Is reports whether a file's name is that of an asset.
 func Is(name string) bool {
-	return engine.IsModel(name) || isScene(name) || formats.IsImage(name) || IsShader(name)
+	return engine.IsModel(name) || document.IsScene(name) || formats.IsImage(name) || IsShader(name)
 }
 
 // List lists the assets in a folder. It passes over hidden folders, and those that cannot be read.
@@ -72,7 +69,7 @@ func (u *Usage) Closure(names, searchPaths []string) map[string]bool {
 	used := map[string]bool{}
 	for _, name := range names {
 		name = asset.Resolve(asset.Disk{}, name)
-		if used[name] = true; !engine.IsModel(name) && !isScene(name) {
+		if used[name] = true; !engine.IsModel(name) && !document.IsScene(name) {
 			continue
 		}
 		beneath, ok := u.known.Load(name)

@@ -172,6 +172,8 @@ func (k *Kit) Choose(id string, options []string, current int, width float32) in
 func (k *Kit) Check(label string, value *bool, mixed bool) bool {
 	imgui.PushItemFlag(imgui.ItemFlags(imgui.ItemFlagsMixedValue), mixed)
 	defer imgui.PopItemFlag()
+	imgui.PushStyleVarFloat(imgui.StyleVarFrameBorderSize, 1)
+	defer imgui.PopStyleVar()
 	return imgui.Checkbox(label, value)
 }
 

@@ -19,12 +19,22 @@ type Painter struct {
 
 func (p Painter) at(v mgl64.Vec2) Vec { return p.Origin.Add(Vec{X: float32(v[0]), Y: float32(v[1])}) }
 
-// Line draws a line through points.
+// edge is the dark rim that keeps a handle readable on a bright scene.
+var edge = themes.Colour{A: 110}
+
+// Line draws a line through points. One as thick as a handle gets a rim.
 func (p Painter) Line(points []mgl64.Vec2, c themes.Colour, width float64) {
+	if width >= 3*float64(p.Kit.Scale) {
+		p.stroke(points, edge, width+2, 0)
+	}
+	p.stroke(points, c, width, 0)
+}
+
+func (p Painter) stroke(points []mgl64.Vec2, c themes.Colour, width float64, flags imgui.DrawFlags) {
 	for _, point := range points {
 		p.List.PathLineToMergeDuplicate(p.at(point))
 	}
-	p.List.PathStrokeV(Ink(c), 0, float32(width))
+	p.List.PathStrokeV(Ink(c), flags, float32(width))
 }
 
 // Fill fills a convex polygon.
@@ -33,6 +43,9 @@ func (p Painter) Fill(points []mgl64.Vec2, c themes.Colour) {
 	if a, b := points[1].Sub(points[0]), points[2].Sub(points[1]); a[0]*b[1] < a[1]*b[0] {
 		points = slices.Clone(points)
 		slices.Reverse(points)
+	}
+	if c.A == 255 {
+		p.stroke(points, edge, 2, imgui.DrawFlagsClosed)
 	}
 	for _, point := range points {
 		p.List.PathLineTo(p.at(point))

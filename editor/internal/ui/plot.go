@@ -57,7 +57,7 @@ func (k *Kit) Plot(p Plot, size Vec) {
 		return
 	}
 	y := func(value float64) float32 { return bottom - height*float32(min(1, value/max(p.Top, 1e-9))) }
-	pitch := (size.X - k.Px(8)) / seriesLength
+	pitch := (size.X - k.Px(8)) / float32(max(len(p.Series.samples), 16))
 	x := at.X + size.X - k.Px(4) - pitch*float32(len(p.Series.samples))
 	line := make([]Vec, len(p.Series.samples))
 	for i, sample := range p.Series.samples {

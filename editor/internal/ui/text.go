@@ -151,13 +151,9 @@ func (k *Kit) Popup(begin func() bool, end func(), content func()) {
 	imgui.PopStyleVarV(2)
 }
 
-// Menu shows the popup with an id, if it is open. Escape closes it.
+// Menu shows the popup with an id, if it is open.
 func (k *Kit) Menu(id string, content func()) {
-	k.Popup(func() bool { return imgui.BeginPopup(id) }, imgui.EndPopup, func() {
-		if content(); imgui.IsKeyPressedBool(imgui.KeyEscape) {
-			imgui.CloseCurrentPopup()
-		}
-	})
+	k.Popup(func() bool { return imgui.BeginPopup(id) }, imgui.EndPopup, content)
 }
 
 // Bar shows progress. A negative fraction means that the end is not known.

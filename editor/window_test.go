@@ -1,0 +1,281 @@
+//go:build linux
+
+package editor_test
+
+import (
+	"image"
+	"math"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+
+	"diorama/resources/asset"
+	"diorama/scene"
+	"diorama/xmlio"
+)
+
+// square writes a model of one square, two metres wide, facing +Z.
+func (d *desktop) square(name string, h hue) {
+	colour := []string{"1 0 0", "0 1 0", "0 0 1"}[h]
+	d.write("level/"+name+".mtl", "newmtl paint\nKd "+colour+"\nKs 0 0 0\n")
+	d.write("level/"+name+".obj", "mtllib "+name+".mtl\nusemtl paint\nv -1 -1 0\nv 1 -1 0\nv 1 1 0\nv -1 1 0\nf 1 2 3 4\n")
+}
+
+// level is seen from the front, at 10 m to the picture's height. Red hides the middle of Green, and Blue stands aside.
+const level = `<diorama version="1">
+  <node id="1" name="Camera" position="0 0 10"><camera projection="orthographic"/></node>
+  <node id="2" name="Red"><model src="red.obj"/></node>
+  <node id="3" name="Green" position="0 0 -2" scale="1.5 1.5 1"><model src="green.obj"/></node>
+  <node id="4" name="Blue" position="-4 2 0"><model src="blue.obj"/></node>
+</diorama>`
+
+// openLevel starts the editor on the level, and returns where Red is on the screen.
+func openLevel(t *testing.T) (*desktop, image.Rectangle) {
+	d := newDesktop(t)
+	d.square("red", red)
+	d.square("green", green)
+	d.square("blue", blue)
+	d.write("level/level.xml", level)
+	d.start("level/level.xml")
+	return d, d.awaitHue(red, picture)
+}
+
+func (d *desktop) read(name string) *scene.Scene {
+	d.t.Helper()
+	f, err := xmlio.Read(asset.Disk{}, d.path(name))
+	if err != nil {
+		d.t.Fatal(err)
+	}
+	return scene.New(f)
+}
+
+// save presses Ctrl+S on the edited level, and returns what the file then holds.
+func (d *desktop) save() *scene.Scene {
+	d.t.Helper()
+	d.awaitTitle("*level.xml - Diorama")
+	d.key("ctrl+s")
+	d.awaitTitle("level.xml - Diorama")
+	return d.read("level/level.xml")
+}
+
+func names(s *scene.Scene, wanted func(scene.Node) bool) (found []string) {
+	for n := range s.All() {
+		if wanted == nil || wanted(n) {
+			found = append(found, s.Name(n))
+		}
+	}
+	return found
+}
+
+func wantNames(t *testing.T, got []string, want ...string) {
+	t.Helper()
+	if !slices.Equal(got, want) {
+		t.Fatalf("the nodes are %q, want %q", got, want)
+	}
+}
+
+func position(t *testing.T, s *scene.Scene, name string) [3]float64 {
+	t.Helper()
+	n, ok := s.Find(name)
+	if !ok {
+		t.Fatalf("the scene has no node named %s", name)
+	}
+	return s.Transform(n).Position
+}
+
+func TestClickDragAndSaveThroughTheDialog(t *testing.T) {
+	d, square := openLevel(t)
+	if off := centre(square).Sub(image.Pt(screenWidth/2, screenHeight/2)); max(off.X, -off.X, off.Y, -off.Y) > 100 {
+		t.Errorf("the viewport's centre is %v from the window's", off)
+	}
+	metre, arrow := square.Dx()/2, centre(square).Add(image.Pt(70, 0))
+	d.click(centre(square).Add(image.Pt(-20, 20)))
+	d.click(arrow.Add(image.Pt(10, 0)))
+	d.key("F13")
+	if !d.hasWindow("level.xml - Diorama") {
+		t.Fatalf("clicks changed the scene: the title is %q", d.titles())
+	}
+	d.drag(arrow, arrow.Add(image.Pt(2*metre, 30)))
+	d.awaitTitle("*level.xml - Diorama")
+	d.key("ctrl+z")
+	d.awaitTitle("level.xml - Diorama")
+	d.key("ctrl+y")
+
+	d.write("elsewhere/note.txt", "")
+	d.key("ctrl+shift+s")
+	d.answer("Save As", "elsewhere/moved")
+	d.awaitTitle("moved.xml - Diorama")
+	if at := position(t, d.read("elsewhere/moved.xml"), "Red"); math.Abs(at[0]-2) > 0.1 || at[1] != 0 || at[2] != 0 {
+		t.Errorf("Red was saved at %v, want 2 m along X", at)
+	}
+	if text, _ := os.ReadFile(d.path("elsewhere/moved.xml")); !strings.Contains(string(text), `<model src="../level/red.obj"/>`) {
+		t.Errorf("the model's path was not rewritten:\n%s", text)
+	}
+}
+
+func TestClickingAgainStepsBehind(t *testing.T) {
+	d, square := openLevel(t)
+	// The second click lands on the gizmo that the first one put there.
+	d.click(centre(square))
+	d.click(centre(square))
+	d.key("Delete")
+	wantNames(t, names(d.save(), nil), "Camera", "Red", "Blue")
+}
+
+func TestBoxSelection(t *testing.T) {
+	d, square := openLevel(t)
+	// The box starts on Blue and just touches Green's corner.
+	d.drag(centre(d.find(blue, picture)), square.Min.Sub(image.Pt(8, 8)))
+	d.key("h")
+	saved := d.save()
+	wantNames(t, names(saved, saved.Hidden), "Green", "Blue")
+}
+
+func TestSnappingAndTypedValues(t *testing.T) {
+	d, square := openLevel(t)
+	metre, arrow := square.Dx()/2, centre(square).Add(image.Pt(70, 0))
+	d.click(centre(square))
+	d.do("keydown", "ctrl")
+	d.drag(arrow, arrow.Add(image.Pt(metre*13/10, 0)))
+	d.do("keyup", "ctrl")
+	if at := position(t, d.save(), "Red"); at != [3]float64{1, 0, 0} {
+		t.Fatalf("snapped to %v, want 1 0 0", at)
+	}
+	d.move(centre(square).Add(image.Pt(metre, -70)))
+	d.do("mousedown", "1")
+	d.do("type", "2.25")
+	d.key("Return")
+	d.do("mouseup", "1")
+	if at := position(t, d.save(), "Red"); at != [3]float64{1, 2.25, 0} {
+		t.Errorf("typed to %v, want 1 2.25 0", at)
+	}
+}
+
+func TestDragFromAssetsLandsOnTheSurface(t *testing.T) {
+	d, square := openLevel(t)
+	d.run("window assets")
+	d.drag(centre(d.awaitHue(blue, bottomPanel)), square.Max.Add(image.Pt(8, 8)))
+	if at := position(t, d.save(), "blue"); at[2] != -2 || at[0] < 1 || at[0] > 1.5 || at[1] > -1 || at[1] < -1.5 {
+		t.Errorf("the model landed at %v, want the corner of Green", at)
+	}
+}
+
+func TestPaletteFindsNodesAndCommands(t *testing.T) {
+	d, _ := openLevel(t)
+	d.run("blue")
+	d.key("F2")
+	d.do("type", "100% ##1 %s")
+	d.key("Return")
+	d.run("add sphere")
+	wantNames(t, names(d.save(), nil), "Camera", "Red", "Green", "100% ##1 %s", "Sphere")
+}
+
+func TestChangedModelReloads(t *testing.T) {
+	d, square := openLevel(t)
+	d.write("level/red.mtl", "newmtl paint\nKd 0 0 1\nKs 0 0 0\n")
+	d.awaitHue(blue, square)
+	if !d.hasWindow("level.xml - Diorama") {
+		t.Errorf("reloading was an edit: the title is %q", d.titles())
+	}
+}
+
+func TestBadFileLeavesTheSceneOpen(t *testing.T) {
+	d, square := openLevel(t)
+	d.write("bad.xml", "<diorama>\n<node>\n</diorama>")
+	d.key("ctrl+o")
+	d.answer("Open", "bad.xml")
+	d.key("Return")
+	d.click(centre(square))
+	d.key("ctrl+d")
+	wantNames(t, names(d.save(), nil), "Camera", "Red", "Red 2", "Green", "Blue")
+}
+
+func TestClosingAsksAboutChanges(t *testing.T) {
+	d, square := openLevel(t)
+	d.click(centre(square))
+	d.key("Delete")
+	closeWindow := func() {
+		if err := d.command("wmctrl", "-c", "Diorama").Run(); err != nil {
+			t.Fatal(err)
+		}
+		d.await("the question, which dims the picture", func() bool { return d.find(blue, picture).Empty() })
+		d.rest()
+	}
+	closeWindow()
+	d.key("Escape")
+	d.awaitHue(blue, picture)
+	wantNames(t, names(d.read("level/level.xml"), nil), "Camera", "Red", "Green", "Blue")
+	closeWindow()
+	d.send("key", "Return")
+	if err := d.ended(); err != nil {
+		t.Fatal(err, &d.output)
+	}
+	wantNames(t, names(d.read("level/level.xml"), nil), "Camera", "Green", "Blue")
+}
+
+func TestNewSceneFromTheMainMenu(t *testing.T) {
+	d := newDesktop(t)
+	d.square("red", red)
+	d.start("")
+	d.key("ctrl+n")
+	d.awaitTitle("Untitled - Diorama")
+	d.key("ctrl+i")
+	d.answer("Import Model", "level/red.obj")
+	d.awaitHue(red, picture)
+	d.key("ctrl+s")
+	d.answer("Save As", "level/first.xml")
+	d.awaitTitle("first.xml - Diorama")
+	wantNames(t, names(d.read("level/first.xml"), nil), "red")
+	d.key("ctrl+w")
+	d.awaitTitle("Diorama")
+	d.send("key", "Escape")
+	if err := d.ended(); err != nil {
+		t.Fatal(err, &d.output)
+	}
+}
+
+func TestStoppingPlayRestoresTheScene(t *testing.T) {
+	d := newDesktop(t)
+	d.write("level/level.xml", `<diorama>
+  <node name="Camera" position="0 0 10"><camera/></node>
+  <node name="Crate"><model src="builtin:cube"/><material diffuse="1 0 0" specular="0 0 0"/><body mass="1"/></node>
+</diorama>`)
+	d.start("level/level.xml")
+	before := d.awaitHue(red, picture)
+	d.send("key", "F5")
+	d.await("the crate to fall", func() bool { return !d.find(red, picture).Overlaps(before) })
+	d.send("key", "F5")
+	d.await("the crate to be back", func() bool { return d.find(red, picture) == before })
+	d.awaitTitle("level.xml - Diorama")
+}
+
+func TestRecoveryAfterAKill(t *testing.T) {
+	d, square := openLevel(t)
+	d.click(centre(square))
+	d.key("Delete")
+	d.await("recovery data", func() bool {
+		copies, _ := filepath.Glob(d.path("home/state/diorama/recovery/*/*/*.xml"))
+		return len(copies) > 0
+	})
+	d.rest()
+	if err := d.editor.Process.Kill(); err != nil || d.ended() == nil {
+		t.Fatal("the editor was not killed:", err)
+	}
+	wantNames(t, names(d.read("level/level.xml"), nil), "Camera", "Red", "Green", "Blue")
+	d.start("")
+	d.key("Return")
+	wantNames(t, names(d.save(), nil), "Camera", "Green", "Blue")
+}
+
+func TestChangeOnDiskIsMerged(t *testing.T) {
+	d, square := openLevel(t)
+	d.click(centre(square))
+	d.key("Delete")
+	d.write("level/level.xml", strings.Replace(level, `name="Blue"`, `name="Theirs"`, 1))
+	d.await("the question, which dims the picture", func() bool { return d.find(blue, picture).Empty() })
+	d.rest()
+	d.key("Return")
+	wantNames(t, names(d.save(), nil), "Camera", "Green", "Theirs")
+}
