@@ -17,7 +17,7 @@ import (
 // .ac or .scene. The world should be settled. Export never overwrites one of its own inputs, and
 // writes under temporary names first. The problems list whatever it could not carry.
 func (w *World) Export(name string) ([]asset.Problem, error) {
-	isDotScene := strings.EqualFold(path.Ext(name), ".scene")
+	isDotScene := xmlio.IsDotScene(name)
 	if !isDotScene && !formats.CanWrite(name) {
 		return nil, asset.Errorf(name, 0, "cannot be written: the extension must be .glb, .gltf, .ac or .scene")
 	}
@@ -26,7 +26,7 @@ func (w *World) Export(name string) ([]asset.Problem, error) {
 		return nil, err
 	}
 	if isDotScene {
-		return nil, asset.Errorf(name, 0, "cannot be written: this build has no DotScene writer")
+		return w.WriteDotScene(name)
 	}
 	model, problems := w.exported(name)
 	sides := sideFiles{dir: path.Dir(name), inputs: inputs, taken: map[string]bool{strings.ToLower(path.Base(name)): true}}

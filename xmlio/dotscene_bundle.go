@@ -161,10 +161,9 @@ func (b *bundle) ogreMesh(src, ref string, shapes []asset.Object) string {
 		for _, s := range model.Objects[0].Surfaces {
 			files = append(files, s.Material.Texture.Name)
 		}
-		b.borrow(files)
-	}
-	if err == nil && len(model.Problems) > 0 {
-		b.warnf(nil, "%s has problems of its own; what Diorama skips or cannot find of its skeleton and materials is not copied", base)
+		if b.borrow(files); len(model.Problems) > 0 {
+			b.warnf(nil, "%s is copied with only the files that Diorama shows it with, and may need more: %s", base, model.Problems[0].Message)
+		}
 	}
 	if err == nil && !isBinary {
 		// Ogre loads no XML.

@@ -269,7 +269,11 @@ func (r *dotSceneReader) objects(objects []*etree.Element, node spot) {
 			kind = "entity"
 		}
 		if taken[kind] || node.index < 0 || offset != unmoved || hidden && !isAlone {
-			at = r.add(e, value(e, "name"), node, offset)
+			name := value(e, "name")
+			if node.index >= 0 && name == r.file.Nodes[node.index].Name {
+				name = strings.TrimSpace(name + " " + e.Tag)
+			}
+			at = r.add(e, name, node, offset)
 		} else {
 			taken[kind] = true
 		}

@@ -158,10 +158,10 @@ func (f frame) place(t scene.Transform) (pose, frame) {
 }
 
 func writePose(e *etree.Element, p pose) {
-	// Twelve digits are five more than Ogre reads, and hide the noise of the arithmetic.
+	// Fourteen digits hide the noise of the arithmetic.
 	write := func(tag, keys string, numbers ...float64) {
 		for i, n := range numbers {
-			if numbers[i], _ = strconv.ParseFloat(strconv.FormatFloat(n, 'g', 12, 64), 64); math.Abs(n) < 1e-15 && tag != "scale" {
+			if numbers[i], _ = strconv.ParseFloat(strconv.FormatFloat(n, 'g', 14, 64), 64); math.Abs(n) < 1e-15 && tag != "scale" {
 				numbers[i] = 0
 			}
 		}
