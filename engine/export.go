@@ -25,10 +25,18 @@ func (w *World) Export(name string) ([]asset.Problem, error) {
 	if err := inputs.refuse(name); err != nil {
 		return nil, err
 	}
-	if isDotScene {
-		return w.WriteDotScene(name)
+	var problems []asset.Problem
+	for _, p := range w.Problems() {
+		problems = append(problems, p.Problem)
 	}
-	model, problems := w.exported(name)
+	if isDotScene {
+		lost, err := w.WriteDotScene(name)
+		if err != nil {
+			return nil, err
+		}
+		return append(problems, lost...), nil
+	}
+	model, problems := w.exported(name, problems)
 	sides := sideFiles{dir: path.Dir(name), inputs: inputs, taken: map[string]bool{strings.ToLower(path.Base(name)): true}}
 	data, lost, err := formats.EncodeModel(model, name, sides.add)
 	if err == nil {

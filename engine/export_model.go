@@ -46,14 +46,11 @@ type loss struct {
 	count       int
 }
 
-// exported returns what the world shows as a model to be written under a name, and what that leaves out.
-func (w *World) exported(name string) (*asset.Model, []asset.Problem) {
+// exported returns what the world shows as a model to be written under a name. It adds to problems what that leaves out.
+func (w *World) exported(name string, problems []asset.Problem) (*asset.Model, []asset.Problem) {
 	e := &exporter{
-		world: w, name: name, model: asset.Model{Images: map[string]asset.Embedded{}}, objects: map[nodeInFile]int{},
+		world: w, name: name, problems: problems, model: asset.Model{Images: map[string]asset.Embedded{}}, objects: map[nodeInFile]int{},
 		sized: map[sizedMesh]*asset.Mesh{}, tinted: map[tintedMesh]*asset.Mesh{}, means: map[string]meanColour{}, tried: map[string]bool{},
-	}
-	for _, p := range w.Problems() {
-		e.problems = append(e.problems, p.Problem)
 	}
 	e.members(w.childrenOf(member{}), -1)
 	for _, r := range e.references {

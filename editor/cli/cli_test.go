@@ -114,7 +114,7 @@ func inYard(t *testing.T) {
 		"bad.xml":         "<diorama>\n<node position=\"1\"/></diorama>",
 		"rays.txt":        "\ufeff1,1,5,0,0,-1\r\n\r\n9 9 5 0 0 -1\r\n1, 1, 0, 0, 0, -2",
 		"bad.txt":         "1,1,5,0,0,-1\n1,5 1,5 5,0\n",
-		"ship.fbx":        "Kaydara FBX Binary  \x00\x1a\x00",
+		"ship.blend":      "BLENDER-v304\x00\x1a\x00",
 	})
 }
 
@@ -126,7 +126,7 @@ func TestWhatCannotBeDoneExitsWithTwo(t *testing.T) {
 		"info gone.xml":                      "gone.xml: no such file",
 		"info gone.ac":                       "gone.ac: no such file",
 		"info parts":                         "parts: is a folder",
-		"info ship.fbx":                      "ship.fbx: is neither a scene nor a model that Diorama reads",
+		"info ship.blend":                    "ship.blend: is neither a scene nor a model that Diorama reads",
 		"check bad.xml":                      "bad.xml:2: position:",
 		"resources bad.xml --json":           "bad.xml:2: position:",
 		"pick yard.xml":                      "--ray",

@@ -20,7 +20,7 @@ func (c *convertCommand) Run(s *session) error {
 	switch extension := strings.ToLower(path.Ext(name)); {
 	case extension == ".xml":
 		return c.save(s, name)
-	case extension != ".scene" && !formats.CanWrite(name):
+	case !xmlio.IsDotScene(name) && !formats.CanWrite(name):
 		return asset.Errorf(name, 0, "cannot be written: the output's extension must be .xml, .scene, .glb, .gltf or .ac")
 	}
 	w, err := c.load(geometryOnly)

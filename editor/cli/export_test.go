@@ -324,6 +324,16 @@ func TestExportListsWhatItLeavesOut(t *testing.T) {
 	}
 }
 
+func TestConvertAndPackOgreScenes(t *testing.T) {
+	inFolder(t, map[string]string{"old/in.xml": sceneOf(`<node position="1 2 3"><model src="panel.ac"/></node>`), "old/panel.ac": panel("a.png"), "old/a.png": texel(1, 2, 3, 255)})
+	succeed(t, "convert old/in.xml want.glb")
+	succeed(t, "convert old/in.xml old/out.scene")
+	sameShape(t, "old/out.scene", "want.glb")
+	packAndLeave(t, "old/out.scene")
+	sameShape(t, "moved/out.xml", "want.glb")
+	same(t, "texels", texelsOf(t, "moved/out.xml"), [][4]uint8{{1, 2, 3, 255}})
+}
+
 func TestExportSparesItsInputs(t *testing.T) {
 	inFolder(t, map[string]string{"in.xml": sceneOf(`<node><model src="panel.ac"/></node>`), "panel.ac": panel("a.png"), "a.png": texel(1, 2, 3, 255)})
 	if err := os.Symlink("panel.ac", "link.ac"); err != nil {

@@ -102,7 +102,7 @@ func runAssimp(program, from, to string) error {
 	case ctx.Err() != nil:
 		return fmt.Errorf("assimp did not finish with it in %v", assimpTimeout)
 	case err != nil:
-		return fmt.Errorf("assimp cannot convert it: %s", complaintIn(said, err.Error()))
+		return fmt.Errorf("assimp cannot convert it: %s", complaintIn(said, "it gave no reason ("+err.Error()+")"))
 	case statErr != nil || info.Size() == 0:
 		return fmt.Errorf("assimp cannot convert it: %s", complaintIn(said, "it wrote nothing"))
 	}
@@ -116,7 +116,7 @@ func runAssimp(program, from, to string) error {
 // complaintIn returns the first line of assimp's output that tells of an error.
 func complaintIn(output []byte, otherwise string) string {
 	for line := range bytes.Lines(output) {
-		if cause, ok := strings.CutPrefix(string(line), "ERROR:"); ok {
+		if cause, ok := strings.CutPrefix(string(line), "ERROR:"); ok && strings.TrimSpace(cause) != "" {
 			return fmt.Sprintf("%.300s", strings.TrimSpace(cause))
 		}
 	}

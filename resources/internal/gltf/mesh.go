@@ -134,7 +134,8 @@ func (r *reader) build(at item, key meshKey) (*asset.Mesh, error) {
 		return a
 	}
 	normals := optional(key.normal, gltf.NORMAL, gltf.AccessorVec3)
-	uvs := optional(key.uv, "TEXCOORD", gltf.AccessorVec2)
+	// assimp writes three numbers where its source had three.
+	uvs := optional(key.uv, "TEXCOORD", gltf.AccessorVec2, gltf.AccessorVec3)
 	colours := optional(key.colour, gltf.COLOR_0, gltf.AccessorVec3, gltf.AccessorVec4)
 	if err != nil {
 		return nil, err
