@@ -53,6 +53,29 @@ func TestCompiledFilesPickAsTheirSource(t *testing.T) {
 	}
 }
 
+func TestAForestsCellsFollowItsContent(t *testing.T) {
+	forest := func(position string) string {
+		return compile(t, settledWorld(t, texts{"main.xml": line("A", position, panel)}).World, "a.forest")
+	}
+	first, second := forest(origin), forest("0 0 4")
+	same(t, "sizes", len(second), len(first))
+	r := settledWorld(t, texts{"main.xml": line("Level", origin, `<model src="a.forest"/>`), "a.forest": first})
+	replace := func(content string) string {
+		r.files["a.forest"].Data = []byte(content)
+		r.Library().Reload("a.forest")
+		r.Settle()
+		return r.seenAt(0, 0)
+	}
+	reads := r.Library().Stats().DiskLoads
+	r.change("a.forest", first)
+	same(t, "reads after a change of time alone", r.Library().Stats().DiskLoads, reads+1)
+	same(t, "compiled again, with the same size and time", replace(second), "Level 6")
+	third := forest("0 0 7")
+	same(t, "with a damaged cell", replace(third[:len(third)-8]+"damaged!"), "")
+	same(t, "mended", replace(third), "Level 3")
+	same(t, "problems", messagesOf(r.World), nil)
+}
+
 func TestAForestsCellsLoadByDistance(t *testing.T) {
 	forest := func(last string) string {
 		return compile(t, settledWorld(t, texts{"main.xml": line("A", origin, panel) + line("B", "200 0 0", panel) + line("C", last, panel)}).World, "a.forest")

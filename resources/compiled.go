@@ -2,7 +2,6 @@ package resources
 
 import (
 	"fmt"
-	"io/fs"
 	"unsafe"
 
 	"diorama/geom"
@@ -49,19 +48,16 @@ func (l loader) forest(name string) (Loaded, error) {
 		return Loaded{}, err
 	}
 	data := &ForestData{Cells: make([]Cell, len(forest.Cells))}
-	info, err := fs.Stat(l.fsys, name)
-	if err != nil {
-		return Loaded{}, err
-	}
-	// The cells of a file that has been compiled again must be other resources.
-	edition := fmt.Sprint(info.Size(), info.ModTime().UnixNano())
+	// A cell can be read only through the index that it was compiled with, so other content makes other resources.
+	edition := fmt.Sprintf("%08x", forest.Checksum())
 	for i, cell := range forest.Cells {
 		label := fmt.Sprintf("%s#cell %d", name, i+1)
 		data.Cells[i] = Cell{cell.Bounds, Entry{Key{Forest, label + " " + edition}, 1, &Source{Label: label, Reads: true,
 			Load: func() (Loaded, error) {
 				model, err := forest.ReadCell(i)
 				if err != nil {
-					return Loaded{}, err
+					// Mending the file leaves the key as it is, so the cell must ask to be tried again.
+					return Loaded{Files: []string{name}}, err
 				}
 				return l.model(label, model), nil
 			}}}}

@@ -92,6 +92,9 @@ func OpenForest(fsys fs.FS, name string) (*Forest, error) {
 	return f, nil
 }
 
+// Checksum identifies the content of the whole file, whatever its size and time.
+func (f *Forest) Checksum() uint32 { return f.source.file.Checksum() }
+
 // ReadCell reads and checks one cell and the embedded images that it uses, and
 // no others. The model has one object, with a surface for each material and
 // every BVH ready. Any number of goroutines may call it at once.

@@ -84,11 +84,12 @@ func Write(w io.Writer, kind Kind, blocks [][]byte) error {
 
 // File is a container whose header and table were checked. It holds no open file, and never changes.
 type File struct {
-	fsys    fs.FS
-	name    string
-	head    [headerSize]byte
-	length  int64
-	entries []entry
+	fsys     fs.FS
+	name     string
+	head     [headerSize]byte
+	length   int64
+	tableSum uint32
+	entries  []entry
 }
 
 type entry struct {
@@ -122,6 +123,9 @@ func (f *File) Name() string { return f.name }
 
 // Blocks returns the number of blocks.
 func (f *File) Blocks() int { return len(f.entries) }
+
+// Checksum returns the table's checksum, which follows the content of every block.
+func (f *File) Checksum() uint32 { return f.tableSum }
 
 // Damaged returns the problem that a part of the file is damaged.
 func (f *File) Damaged(part string, cause error) error {
@@ -229,7 +233,7 @@ func (f *File) readTable(r io.ReaderAt, h header) error {
 	if checksum(table) != h.TableSum {
 		return f.Damaged(part, errChecksum)
 	}
-	f.entries = make([]entry, h.Blocks)
+	f.tableSum, f.entries = h.TableSum, make([]entry, h.Blocks)
 	for i := range f.entries {
 		e := entry{offset, binary.LittleEndian.Uint32(table[entrySize*i:]), binary.LittleEndian.Uint32(table[entrySize*i+4:])}
 		if e.size > asset.MaxFileSize {
