@@ -49,11 +49,7 @@ func (l loader) load(k Key) (Loaded, error) {
 		}
 		return l.scenes(k)
 	case Model:
-		model, err := formats.ReadModel(l.fsys, k.Name, l.searchPaths)
-		if err != nil {
-			return Loaded{}, err
-		}
-		return l.model(k.Name, model), nil
+		return l.readModel(k.Name)
 	case Brush:
 		return l.brush(k.Name)
 	case Forest:
@@ -68,6 +64,20 @@ func (l loader) load(k Key) (Loaded, error) {
 		return decodeTexture(k.Name, encoded)
 	}
 	return Loaded{}, fmt.Errorf("a %s is not a file of its own", k.Type)
+}
+
+func (l loader) readModel(name string) (Loaded, error) {
+	visited := &trail{FS: l.fsys}
+	var fsys fs.FS = visited
+	if _, converted := formats.Converted(name); converted {
+		// The converter is another program, which reads the disk itself.
+		fsys = l.fsys
+	}
+	model, err := formats.ReadModel(fsys, name, l.searchPaths)
+	if err != nil {
+		return Loaded{Files: visited.files()}, err
+	}
+	return l.model(name, model), nil
 }
 
 func decodeTexture(name string, encoded []byte) (Loaded, error) {

@@ -1,6 +1,9 @@
 package resources_test
 
 import (
+	"encoding/binary"
+	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -65,6 +68,31 @@ func TestAModelFindsATextureThatAppears(t *testing.T) {
 	r.SetSearchPaths([]string{"library"})
 	r.settle()
 	same(t, "tiers", r.tiers("late.png", "library/far.png"), "GPU GPU")
+}
+
+func TestAFailedModelLoadsWhenItsBufferIsWhole(t *testing.T) {
+	const model = `{"asset": {"version": "2.0"}, "scenes": [{"nodes": [0]}], "nodes": [{"mesh": 0}],
+		"meshes": [{"primitives": [{"attributes": {"POSITION": 0}}]}],
+		"accessors": [{"bufferView": 0, "componentType": 5126, "count": 3, "type": "VEC3"}],
+		"bufferViews": [{"buffer": 0, "byteLength": 36}], "buffers": [{"uri": %q, "byteLength": 36}]}`
+	corners, _ := binary.Append(nil, binary.LittleEndian, []float32{0, 0, 0, 1, 0, 0, 0, 1, 0})
+	for _, c := range []struct {
+		uri, file string
+		written   int
+	}{{"sail.bin", "sail.bin", 0}, {"sail.bin", "sail.bin", 20}, {"data/main%20sail.bin", "data/main sail.bin", 0}} {
+		r := newRig(t, rigOptions{})
+		r.disk.write("sail.gltf", fmt.Sprintf(model, c.uri))
+		r.disk.write(c.file, string(corners[:c.written]))
+		r.fill("+sail.gltf")
+		same(t, "at first", r.tiers("sail.gltf"), "failed")
+		same(t, "watched", r.Files(), slices.Sorted(slices.Values([]string{c.file, "sail.gltf"})))
+		r.change(c.file, string(corners[:30]))
+		r.settle()
+		same(t, "with most of the buffer", r.tiers("sail.gltf"), "failed")
+		r.change(c.file, string(corners))
+		r.settle()
+		same(t, "with all of it", r.tiers("sail.gltf")+r.problems("sail.gltf"), "GPU[]")
+	}
 }
 
 func TestACycleIsNamedAndEndsWhenAnyOfItsFilesIsFixed(t *testing.T) {

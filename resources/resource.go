@@ -22,6 +22,7 @@ type Loaded struct {
 	// Needs is what lies beneath. Each entry is held once, whatever its change.
 	Needs List
 	// Files are the files, other than the resource's own, whose change calls for a reload.
+	// They count even if the load fails.
 	Files []string
 	// Problems did not stop the load.
 	Problems []asset.Problem

@@ -86,7 +86,7 @@ func picture(side int) string {
 
 // keyOf tells a file's type from its extension.
 func keyOf(name string) resources.Key {
-	types := map[string]resources.Type{".section": resources.Section, ".prefab": resources.Prefab, ".ac": resources.Model, ".png": resources.Texture}
+	types := map[string]resources.Type{".section": resources.Section, ".prefab": resources.Prefab, ".ac": resources.Model, ".gltf": resources.Model, ".png": resources.Texture}
 	return resources.Key{Type: types[strings.ToLower(path.Ext(name))], Name: name}
 }
 
