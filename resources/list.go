@@ -65,6 +65,9 @@ type Source struct {
 	Quick bool
 	// Reads says that Load reads from disk.
 	Reads bool
+	// Transient says that whoever orders the resource makes it anew each time, so there is nothing
+	// to revive. Unless a sidelined holder still needs it, it is dropped at count zero, which is no eviction.
+	Transient bool
 	// Image is the still encoded image, if the source is one. Exports copy it.
 	Image *asset.Embedded
 }

@@ -198,8 +198,11 @@ func (m *Manager) release(r *Resource, n int, holder *Resource, f *fill) {
 		f.order.Beneath.Put(e)
 		m.release(m.Find(e.Key), 1, r, f)
 	}
-	if outdated {
+	switch {
+	case outdated:
 		m.evict(r)
+	case r.source != nil && r.source.Transient && (holder == nil || holder.tier != Sidelined):
+		m.drop(r)
 	}
 }
 

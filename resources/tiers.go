@@ -64,9 +64,14 @@ func (m *Manager) trim() {
 }
 
 func (m *Manager) evict(r *Resource) {
+	m.stats.Evictions++
+	m.drop(r)
+}
+
+// drop takes a sidelined resource out of memory.
+func (m *Manager) drop(r *Resource) {
 	m.sidelined.Remove(r.lru)
 	m.stats.RAMBytes -= r.bytes
-	m.stats.Evictions++
 	m.revision++
 	r.handle = m.leaving[r]
 	delete(m.leaving, r)

@@ -2,6 +2,7 @@ package resources_test
 
 import (
 	"testing"
+	"time"
 
 	"diorama/resources"
 )
@@ -63,6 +64,35 @@ func TestWhatTheOldAndTheNewShareIsNotReadAgain(t *testing.T) {
 		same(t, "reads", r.disk.takeReads(), "truck.prefab")
 		same(t, "tiers", r.tiers("bus.prefab", "wheel.ac"), "disk GPU")
 	}
+}
+
+func TestWhatIsTransientIsSidelinedOnlyBeneathItsHolder(t *testing.T) {
+	r := newRig(t, rigOptions{})
+	entry := func(kind resources.Type, transient bool, needs ...resources.Entry) resources.Entry {
+		source := &resources.Source{Label: kind.String(), Quick: true, Transient: transient, Load: func() (loaded resources.Loaded, err error) {
+			for _, need := range needs {
+				loaded.Needs.Put(need)
+			}
+			loaded.Data = &listed{"four"}
+			return loaded, nil
+		}}
+		return resources.Entry{Key: resources.Key{Type: kind, Name: "made"}, Change: 1, Source: source}
+	}
+	comeAndGo := func(e resources.Entry) {
+		for _, e.Change = range []int{1, -1} {
+			var list resources.List
+			list.Put(e)
+			r.Order("Test", &list)
+			r.Upload(time.Hour)
+		}
+		r.recount()
+	}
+	mesh := entry(resources.Mesh, true)
+	comeAndGo(mesh)
+	same(t, "records", len(r.Resources()), 0)
+	same(t, "totals", r.Stats(), resources.Stats{})
+	comeAndGo(entry(resources.Model, false, mesh))
+	same(t, "totals beneath a holder", r.Stats(), resources.Stats{RAMBytes: 8})
 }
 
 func TestUploadsKeepToTheirTime(t *testing.T) {

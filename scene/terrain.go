@@ -73,7 +73,10 @@ func (t Terrain) Load(list *resources.List) {
 		return
 	}
 	for _, chunk := range t.ground().Chunks() {
-		list.Put(chunk.Entry)
+		// Each dab replaces chunks, and undo builds the old ones again from the sculpting.
+		entry, source := chunk.Entry, *chunk.Entry.Source
+		entry.Source, source.Transient = &source, true
+		list.Put(entry)
 	}
 }
 

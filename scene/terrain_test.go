@@ -176,6 +176,39 @@ func TestTerrainDabRebuildsOnlyTheChunksUnderTheBrush(t *testing.T) {
 	}
 }
 
+func TestTerrainDabsLeaveNoMeshesBehind(t *testing.T) {
+	p := newPlot(t, hillsOf(257), fstest.MapFS{})
+	records, stats := len(p.Library().Resources()), p.Library().Stats()
+	for i := range 20 {
+		p.stroke(t, dabAt(scene.Raise, float64(i), 0, 8))
+	}
+	if got := p.Library().Stats(); got != stats || len(p.Library().Resources()) != records {
+		t.Errorf("%d resources with the totals %+v, want %d with %+v", len(p.Library().Resources()), got, records, stats)
+	}
+}
+
+func TestADeletedTerrainComesBackWithNoRead(t *testing.T) {
+	for _, dabs := range [][]scene.Dab{nil, {dabAt(scene.Raise, 0, 0, 8)}} {
+		ground := scene.NewTerrain()
+		ground.Source, ground.Image, ground.Layer1 = "image", "heights.png", "grass.png"
+		files := fstest.MapFS{"heights.png": heightMap(t, 0, 9000, 30000, 65535), "grass.png": heightMap(t, 1, 2, 3, 4)}
+		p := newPlot(t, ground, files)
+		p.stroke(t, dabs...)
+		height, before := p.picked(1, 1), p.Library().Stats()
+		if err := p.Scene().Edit("Delete", func(tx *scene.Transaction) { tx.Remove(p.node) }); err != nil {
+			t.Fatal(err)
+		}
+		p.Settle()
+		clear(files)
+		p.Scene().Undo()
+		p.Settle()
+		wantHeight(t, "the ground after undo", p.picked(1, 1), height, 0)
+		if after := p.Library().Stats(); after.DiskLoads != before.DiskLoads || after.GPUBytes != before.GPUBytes || after.Evictions != 0 {
+			t.Errorf("the totals went from %+v to %+v", before, after)
+		}
+	}
+}
+
 func TestTerrainKeepsItsSculptingWhenItsFieldsChange(t *testing.T) {
 	mound := scene.NewTerrain().Sculpted(nil, dabAt(scene.Raise, 64, 32, 40))
 	for _, resolution := range []int{65, 300, 513} {
