@@ -153,12 +153,12 @@ func TestDotSceneExpandsEverything(t *testing.T) {
 		"hut.xml":   `<node name="Wall" rotation="0 30 0">` + `<model src="builtin:cube"/></node><node name="Off" hidden="true"><model src="builtin:sphere"/></node>`,
 		"main.xml": line("A", "1 0 0", prefab("hut.xml")) + line("B", "9 0 0", prefab("hut.xml")) + line("North", "0 0 -400", section("hut.xml")) +
 			line("Ground", "0 -9 0", `<terrain size="20" resolution="9" source="noise"/>`) + line("Gone", "0 0 0", prefab("gone.xml")) +
-			line("Sign", "0 40 0", `<quad texture="fence.png" size="2 3"/><body mass="2"/><property name="at" type="vector" vector="1 2 3"/>`),
+			line("Sign", "0 40 0", `<quad texture="fence.png" size="2 3"/><light/><body mass="2"/><property name="at" type="vector" vector="1 2 3"/>`),
 	})
 	w := f.load("main.xml")
 	back, text, problems := f.export(w)
 	same(t, "one mesh for three walls", strings.Count(text, `meshFile="out_cube.mesh"`), 3)
-	f.holds(text, `name="Wall~3"`)
+	f.holds(text, `name="Wall~3"`, `<light type="point" name="Sign~2">`)
 	f.holds(problems, "<body> components are left out", "gone.xml could not be loaded", "sections are written in full")
 	same(t, "problems of the export", messagesOf(back), nil)
 	sign, _ := back.Find("Sign")

@@ -155,11 +155,11 @@ func (v *values) environment(e *etree.Element) scene.Environment {
 }
 
 func writeEnvironment(e *etree.Element, env scene.Environment) {
-	was := new(values).environment(e)
+	was, isNew := new(values).environment(e), isBare(e)
 	if was.Ambient != env.Ambient || part(e, "colourAmbient") == nil {
 		setColour(e, "colourAmbient", env.Ambient)
 	}
-	if was.Horizon != env.Horizon {
+	if was.Horizon != env.Horizon || isNew {
 		setColour(e, "colourBackground", env.Horizon)
 	}
 	if env.Fog == 0 && part(e, "fog") == nil {

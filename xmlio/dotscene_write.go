@@ -269,6 +269,9 @@ func (w *dotSceneWriter) component(i int, entry scene.Entry, node *etree.Element
 	case scene.Camera:
 		e = restIn("camera", kept...)
 		writeCamera(e, c)
+		if w.File.Nodes[i].ID == w.File.Camera && w.taken["camera"] != nil {
+			w.warnf(nil, "a DotScene cannot say that %s is the active camera", w.nodeNames[i])
+		}
 	case scene.Environment:
 		w.environment(restIn("environment", kept...), c, f.hidden)
 	case scene.Renderable:
@@ -284,10 +287,15 @@ func (w *dotSceneWriter) component(i int, entry scene.Entry, node *etree.Element
 	if e == nil {
 		return nil
 	}
-	// Ogre makes an entity of a plane.
-	set(e, "name", w.unique(strings.Replace(e.Tag, "plane", "entity", 1), cmp.Or(value(e, "name"), w.nodeNames[i])))
-	if f.hidden {
+	// Ogre makes an entity of a plane, and stops at two objects of any kinds that share a node and a name.
+	kind, wanted := strings.Replace(e.Tag, "plane", "entity", 1), cmp.Or(value(e, "name"), w.nodeNames[i])
+	name := w.unique(kind, wanted)
+	for slices.ContainsFunc(node.ChildElements(), func(other *etree.Element) bool { return value(other, "name") == name }) {
+		name = w.unique(kind, wanted)
+	}
+	if set(e, "name", name); f.hidden {
 		set(e, "visible", "false")
+		w.warnf(nil, `what is hidden is written with visible="false", which Ogre 1.12 ignores on entities`)
 	}
 	node.AddChild(e)
 	return e

@@ -160,6 +160,7 @@ func TestBadOgreMaterials(t *testing.T) {
 		{"material Base", "material Base : wall", "inherits from itself"},
 		{"0 0 1 } }", "0 0 1 }", "m.material:23: the file ends before this material is closed"},
 		{"material Base", "<<<<<<< HEAD", "m.material:4: a merge conflict marker"},
+		{"material Base", strings.Repeat("a{", 1001), "m.material:4: braces nest more than 1000 deep"},
 		{"brick.png", "lost.png", `m.material:15: texture "lost.png" was not found`},
 	} {
 		model := read(t, "m.mesh", sampleMesh, "m.material", edit(t, wallScript, c[0], c[1]), "brick.png", "x")

@@ -145,8 +145,8 @@ func (c *chunks) mesh() *mesh {
 		case c.enter(geometryChunk):
 			m.shared = c.geometry()
 		case c.enter(submeshChunk):
-			if m.submeshes = append(m.submeshes, c.submesh()); len(m.submeshes) > MaxSubmeshes {
-				c.failf("%s", source.TooMany("submeshes", MaxSubmeshes))
+			if m.submeshes = append(m.submeshes, c.submesh()); len(m.submeshes) > maxSubmeshes {
+				c.failf("%s", source.TooMany("submeshes", maxSubmeshes))
 			}
 		case len(m.submeshes) > 0 && c.enter(operationChunk):
 			s := m.submeshes[len(m.submeshes)-1]

@@ -12,8 +12,9 @@ import (
 
 // The limits on scripts. maxSteps is on the statements that one library's materials hold, with all that they inherit.
 const (
-	MaxScriptSize = 16 << 20
-	maxScriptText = 4 * MaxScriptSize
+	maxScriptSize = 16 << 20
+	maxScriptText = 4 * maxScriptSize
+	maxWords      = 3_000_000
 	maxLayers     = 64
 	maxSteps      = 20_000_000
 )
@@ -26,13 +27,13 @@ type Library struct {
 	src     *source.Source
 	folders []string
 	// unread are the scripts that have not been looked at, and waiting those that are not parsed yet.
-	unread      []string
-	waiting     []script
-	listed      bool
-	size, steps int
-	blocks      map[blockName]*statement
-	globals     map[string]string
-	looks       map[string]*Look
+	unread             []string
+	waiting            []script
+	listed             bool
+	size, words, steps int
+	blocks             map[blockName]*statement
+	globals            map[string]string
+	looks              map[string]*Look
 }
 
 type script struct{ file, text string }
@@ -110,7 +111,7 @@ func (l *Library) readNext() bool {
 	for len(l.unread) > 0 {
 		name := l.unread[0]
 		l.unread = l.unread[1:]
-		data, err := l.src.Peek(name, MaxScriptSize)
+		data, err := l.src.Peek(name, maxScriptSize)
 		if l.size += len(data); l.size > maxScriptText {
 			l.src.Warnf(l.src.At(0), "the .material files nearby hold more than %d MiB; the rest are not searched", maxScriptText>>20)
 			l.unread = nil
@@ -134,7 +135,7 @@ func (l *Library) readNext() bool {
 
 func (l *Library) parse(s script) {
 	l.src.Depend(s.file)
-	statements, err := parseScript(s.file, s.text)
+	statements, err := parseScript(s.file, s.text, &l.words)
 	if conflict, found := lines.Conflict(s.file, []byte(s.text)); found {
 		err = conflict
 	}

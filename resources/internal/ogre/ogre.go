@@ -21,8 +21,8 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 )
 
-// MaxSubmeshes is as many as Ogre's 16-bit indices can tell apart.
-const MaxSubmeshes = 1 << 16
+// maxSubmeshes is as many as Ogre's 16-bit indices can tell apart.
+const maxSubmeshes = 1 << 16
 
 // mesh is a mesh file as Ogre sees it.
 type mesh struct {

@@ -18,8 +18,8 @@ type statement struct {
 	isBlock bool
 }
 
-// parseScript returns the top-level statements of a material script.
-func parseScript(file, text string) ([]*statement, error) {
+// parseScript returns the top-level statements of a material script, and counts its words.
+func parseScript(file, text string, words *int) ([]*statement, error) {
 	open, line := []*statement{{}}, 1
 	var current *statement
 	inherits := false
@@ -57,7 +57,9 @@ func parseScript(file, text string) ([]*statement, error) {
 			if word, length = firstWord(text); length == 0 {
 				return nil, asset.Errorf(file, line, "a quotation mark is not closed")
 			}
-			switch {
+			switch *words++; {
+			case *words > maxWords:
+				return nil, asset.Errorf(file, line, "%s", source.TooMany("words in material scripts", maxWords))
 			case current == nil:
 				current = &statement{at: source.Place{File: file, Line: line}, keyword: strings.ToLower(word)}
 				block.body = append(block.body, current)

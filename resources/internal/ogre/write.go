@@ -47,11 +47,11 @@ func (w *chunkWriter) begin(id uint16) (end func()) {
 	return func() { binary.LittleEndian.PutUint32(w.out[start+2:], uint32(len(w.out)-start)) }
 }
 
-// EncodeMesh returns all of a model's surfaces, in the model's space, as one mesh of version 1.8, which every later Ogre reads.
+// EncodeMesh returns all of a model's surfaces, in the model's space, as one mesh of version 1.100, that of Ogre 1.10 and later.
 func EncodeMesh(model *asset.Model) ([]byte, error) {
 	w := chunkWriter{bounds: geom.EmptyBox()}
 	w.shorts(headerChunk)
-	w.out = append(w.out, "[MeshSerializer_v1.8]\n"...)
+	w.out = append(w.out, "[MeshSerializer_v1.100]\n"...)
 	endMesh := w.begin(meshChunk)
 	w.out = append(w.out, 0)
 	submeshes := 0
@@ -65,8 +65,8 @@ func EncodeMesh(model *asset.Model) ([]byte, error) {
 			switch {
 			case max(w.vertices, w.triangles) > min(source.MaxVertices, source.MaxTriangles):
 				return nil, errors.New(source.TooMany("vertices or triangles for one mesh", source.MaxVertices))
-			case submeshes >= MaxSubmeshes:
-				return nil, errors.New(source.TooMany("surfaces for one mesh", MaxSubmeshes-1))
+			case submeshes >= maxSubmeshes:
+				return nil, errors.New(source.TooMany("surfaces for one mesh", maxSubmeshes-1))
 			}
 			w.submesh(m, s.MaterialName, &s.Material)
 		}

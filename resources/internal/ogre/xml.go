@@ -158,8 +158,8 @@ func (t *tags) mesh() *mesh {
 				if tag == "submesh" {
 					m.submeshes = append(m.submeshes, t.submesh())
 				}
-				if len(m.submeshes) > MaxSubmeshes {
-					t.failf("%s", source.TooMany("submeshes", MaxSubmeshes))
+				if len(m.submeshes) > maxSubmeshes {
+					t.failf("%s", source.TooMany("submeshes", maxSubmeshes))
 				}
 			}
 		case "skeletonlink":
