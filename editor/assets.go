@@ -10,6 +10,7 @@ import (
 	"diorama/editor/internal/assets"
 	"diorama/editor/internal/picker"
 	"diorama/editor/internal/ui"
+	"diorama/engine"
 	"diorama/icons"
 	"diorama/resources/asset"
 	"diorama/resources/formats"
@@ -76,7 +77,7 @@ func (p *assetsPanel) refresh() {
 	case p.listed != folder:
 		p.listed = folder
 		work(func() func() {
-			listing := assets.List(folder)
+			listing := assets.List(path.Dir(asset.DiskPath(folder + "/any")))
 			return func() { p.listing, p.folders = listing, listing.Folders }
 		})
 	case p.rootsAt != now && !d.World.Busy():
@@ -113,7 +114,7 @@ func (p *assetsPanel) show() {
 	if len(files) == 0 && !p.working {
 		k.Empty(icons.Folder, pick(len(p.listing.Files) > 1, "No asset matches.", "Put models, images or scenes in this folder, and drag them from here into the viewport."))
 	}
-	tile, gap := k.Size(92, 104), k.Px(4)
+	tile, gap := k.Size(100, 120), k.Px(4)
 	columns := max(1, int((imgui.ContentRegionAvail().X+gap)/(tile.X+gap)))
 	imgui.PushStyleVarVec2(imgui.StyleVarItemSpacing, ui.Vec{X: gap, Y: gap})
 	ui.Clipped((len(files)+columns-1)/columns, tile.Y+gap, func(row int) {
@@ -145,8 +146,10 @@ func (p *assetsPanel) header() {
 		}
 		imgui.SameLine()
 	}
-	imgui.AlignTextToFramePadding()
-	k.Dim(k.FitEnd(p.folder()+pick(p.listing.Cut, "  (too large to list whole)", ""), imgui.ContentRegionAvail().X))
+	if typed, ok := k.PathEntry("folder", p.folder(), "Type a folder, or drop one on the window", max(1, imgui.ContentRegionAvail().X)); ok {
+		p.other = pick(strings.TrimSpace(typed) == "", "", diskName(strings.TrimSpace(typed)))
+	}
+	k.Tip("", "", pick(p.listing.Cut, "This folder is too large to list whole.", ""))
 }
 
 func (p *assetsPanel) tile(name string, size ui.Vec) {
@@ -175,8 +178,11 @@ func (p *assetsPanel) tile(name string, size ui.Vec) {
 		list.AddCircleFilled(dot, k.Px(5.5), ui.Ink(k.Theme.Backdrop))
 		list.AddCircleV(dot, k.Px(3.5), ui.Ink(k.Theme.Warning), 0, k.Px(1.5))
 	}
-	label := k.FitMiddle(path.Base(name), size.X-k.Px(4))
-	k.DrawText(list, at.Add(ui.Vec{X: (size.X - k.Width(label)) / 2, Y: size.Y - k.Px(12)}), label, pick(p.unused(name), k.Theme.TextDim, k.Theme.Text))
+	// A kit's models differ only at the end of long names, so a name gets two lines and loses its extension.
+	label := pick(engine.IsModel(name), engine.NameOf(name), path.Base(name))
+	for i, line := range k.TwoLines(label, size.X-k.Px(4)) {
+		k.DrawText(list, at.Add(ui.Vec{X: (size.X - k.Width(line)) / 2, Y: side + k.Px(16+16*float32(i))}), line, pick(p.unused(name), k.Theme.TextDim, k.Theme.Text))
+	}
 }
 
 // point handles the mouse on the tile that was shown last.

@@ -236,6 +236,8 @@ func (b *bench) statusText(room float32) {
 	}
 	hovered, icon := b.tools.HoverLabel()
 	switch done, total := b.library().Progress(); {
+	case b.picker.Showing():
+		k.Text(k.Fit(b.picker.Title()+": waiting for the file dialog", room))
 	case len(b.files.opening) > 0:
 		progress(-1, "Opening "+path.Base(b.files.opening[0].name), b.files.cancelOpening)
 	case len(b.jobs.running) > 0:

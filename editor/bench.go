@@ -98,6 +98,9 @@ func (b *bench) uiStage(f *engine.Frame, _ func(engine.State)) {
 			part()
 		}
 	}
+	if b.outliner.pointed.Node.Slot() != 0 {
+		b.tools.Hovered, b.outliner.pointed = b.outliner.pointed, document.Candidate{}
+	}
 	if b.inspector.endDrag(); imgui.IsKeyPressedBoolV(imgui.KeyEscape, false) {
 		imgui.InternalClosePopupsExceptModals()
 	}
@@ -153,6 +156,7 @@ func (b *bench) draw(f *engine.Frame) {
 func (b *bench) isOpen(name string) bool { return !slices.Contains(b.settings.Closed, name) }
 
 func (b *bench) setOpen(name string, open bool) {
+	b.outliner.focused = false
 	if b.settings.Closed = slices.DeleteFunc(b.settings.Closed, func(closed string) bool { return closed == name }); open {
 		b.front = append(b.front, name)
 		b.window.Settle()
@@ -182,6 +186,8 @@ func (b *bench) showPanels() {
 		ui.Padded(padding, func() { visible = imgui.BeginV(p.name, closable, flags) })
 		if visible && b.doc() != nil {
 			p.show()
+		} else if p.name == "Outliner" {
+			b.outliner.focused = false
 		}
 		if imgui.End(); !open {
 			b.setOpen(p.name, false)

@@ -233,7 +233,7 @@ func (d *desktop) run(query string) {
 	d.key("Return")
 }
 
-// answer types a path into the system's file dialog.
+// answer types a path into the system's file dialog. On Linux its title is always Open File or Save File.
 func (d *desktop) answer(title, name string) {
 	d.t.Helper()
 	d.await("the "+title+" dialog", func() bool {
@@ -275,7 +275,7 @@ func (d *desktop) find(h hue, within image.Rectangle) (box image.Rectangle) {
 		for x := within.Min.X; x < within.Max.X; x++ {
 			p := pixels[4*(y*screenWidth+x):]
 			rgb := [3]byte{p[2], p[1], p[0]}
-			if rgb[h] > 110 && rgb[(h+1)%3] < 20 && rgb[(h+2)%3] < 20 {
+			if rgb[h] > 145 && rgb[(h+1)%3] < 20 && rgb[(h+2)%3] < 20 {
 				box = box.Union(image.Rect(x, y, x+1, y+1))
 			}
 		}

@@ -6,6 +6,7 @@ import (
 
 	"diorama/editor/internal/ui"
 	"diorama/icons"
+	"diorama/themes"
 
 	"github.com/AllenDang/cimgui-go/imgui"
 )
@@ -73,6 +74,8 @@ func (n *notices) show(k *ui.Kit) {
 		return
 	}
 	p := n.prompts[0]
+	// ImGui fades the dimming in over frames that an idle editor would never draw.
+	imgui.CurrentContext().SetDimBgRatio(1)
 	if !imgui.IsPopupOpenStr("prompt") {
 		imgui.OpenPopupStr("prompt")
 	}
@@ -86,8 +89,10 @@ func (n *notices) show(k *ui.Kit) {
 	imgui.SetNextWindowSizeConstraints(ui.Vec{}, screen.Size().Sub(k.Size(20, 20)))
 	var chosen *choice
 	k.Popup(func() (open bool) {
-		ui.Padded(k.Size(20, 18), func() {
-			open = imgui.BeginPopupModalV("prompt", nil, imgui.WindowFlagsNoTitleBar|imgui.WindowFlagsNoResize|imgui.WindowFlagsNoSavedSettings|imgui.WindowFlagsNoMove)
+		ui.Tinted(imgui.ColModalWindowDimBg, themes.Colour{A: pick[uint8](p.aside, 0, 120)}, func() {
+			ui.Padded(k.Size(20, 18), func() {
+				open = imgui.BeginPopupModalV("prompt", nil, imgui.WindowFlagsNoTitleBar|imgui.WindowFlagsNoResize|imgui.WindowFlagsNoSavedSettings|imgui.WindowFlagsNoMove)
+			})
 		})
 		return open
 	}, imgui.EndPopup, func() {
@@ -98,6 +103,7 @@ func (n *notices) show(k *ui.Kit) {
 	if chosen == nil {
 		return
 	}
+	k.Settle()
 	if n.prompts = n.prompts[1:]; chosen.run != nil {
 		n.fail("That did not work", chosen.run())
 	}

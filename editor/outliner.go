@@ -13,6 +13,8 @@ import (
 type outliner struct {
 	*bench
 	focused bool
+	// pointed is the row under the cursor, which lights up in the viewport.
+	pointed document.Candidate
 	// followed is the selection that the outliner has scrolled to, and anchor where a range starts.
 	followed content
 	anchor   scene.Node
@@ -243,7 +245,7 @@ func (o *outliner) targets(n scene.Node) []scene.Node {
 func (o *outliner) pointAt(n scene.Node, hovered, clicked bool) {
 	d := o.doc()
 	if hovered {
-		o.tools.Hovered = document.Candidate{Node: n, Label: d.Label(n)}
+		o.pointed = document.Candidate{Node: n, Label: d.Label(n)}
 	}
 	switch {
 	case hovered && imgui.IsMouseDoubleClicked(imgui.MouseButtonLeft) && d.Selection.Has(n):

@@ -2,6 +2,7 @@ package editor
 
 import (
 	"fmt"
+	"os"
 
 	"diorama/editor/document"
 	"diorama/editor/internal/ui"
@@ -277,7 +278,11 @@ func (v *viewportPanel) receive(p *document.Pane, cursor mgl64.Vec2, painter ui.
 func (v *viewportPanel) dropFiles(osPaths []string, at mgl64.Vec3) {
 	var names []string
 	for _, osPath := range osPaths {
-		if name := diskName(osPath); document.IsScene(name) {
+		name := diskName(osPath)
+		if info, err := os.Stat(osPath); err == nil && info.IsDir() {
+			v.assets.other = name
+			v.setOpen("Assets", true)
+		} else if document.IsScene(name) {
 			v.files.open(name, nil)
 		} else {
 			names = append(names, name)

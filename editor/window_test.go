@@ -105,7 +105,7 @@ func TestClickDragAndSaveThroughTheDialog(t *testing.T) {
 
 	d.write("elsewhere/note.txt", "")
 	d.key("ctrl+shift+s")
-	d.answer("Save As", "elsewhere/moved")
+	d.answer("Save File", "elsewhere/moved")
 	d.awaitTitle("moved.xml - Diorama")
 	if at := position(t, d.read("elsewhere/moved.xml"), "Red"); math.Abs(at[0]-2) > 0.1 || at[1] != 0 || at[2] != 0 {
 		t.Errorf("Red was saved at %v, want 2 m along X", at)
@@ -185,7 +185,7 @@ func TestBadFileLeavesTheSceneOpen(t *testing.T) {
 	d, square := openLevel(t)
 	d.write("bad.xml", "<diorama>\n<node>\n</diorama>")
 	d.key("ctrl+o")
-	d.answer("Open", "bad.xml")
+	d.answer("Open File", "bad.xml")
 	d.key("Return")
 	d.click(centre(square))
 	d.key("ctrl+d")
@@ -222,10 +222,10 @@ func TestNewSceneFromTheMainMenu(t *testing.T) {
 	d.key("ctrl+n")
 	d.awaitTitle("Untitled - Diorama")
 	d.key("ctrl+i")
-	d.answer("Import Model", "level/red.obj")
+	d.answer("Open File", "level/red.obj")
 	d.awaitHue(red, picture)
 	d.key("ctrl+s")
-	d.answer("Save As", "level/first.xml")
+	d.answer("Save File", "level/first.xml")
 	d.awaitTitle("first.xml - Diorama")
 	wantNames(t, names(d.read("level/first.xml"), nil), "red")
 	d.key("ctrl+w")
@@ -256,7 +256,7 @@ func TestRecoveryAfterAKill(t *testing.T) {
 	d.click(centre(square))
 	d.key("Delete")
 	d.await("recovery data", func() bool {
-		copies, _ := filepath.Glob(d.path("home/state/diorama/recovery/*/*/*.xml"))
+		copies, _ := filepath.Glob(d.path("home/state/diorama/recovery/*/*.zip"))
 		return len(copies) > 0
 	})
 	d.rest()

@@ -49,6 +49,7 @@ type Window struct {
 
 	dropped        []string
 	closeRequested bool
+	presses        uint
 }
 
 // Open opens a window, or says why it cannot.
@@ -75,7 +76,7 @@ func Open(o Options) (w *Window, err error) {
 	w.master.SetStyle(nil)
 	w.master.SetTargetFPS(neverWait)
 	// giu's own callback panics on a key that it does not know. ImGui still gets every key.
-	w.backend.SetKeyCallback(endFrameAtPress)
+	w.backend.SetKeyCallback(w.endFrameAtPress)
 	w.backend.SetSizeChangeCallback(func(_, _ int) { w.woken.Store(true); w.Settle() })
 	w.master.SetDropCallback(func(paths []string) { w.dropped = append(w.dropped, paths...); w.woken.Store(true) })
 	w.master.SetCloseCallback(func() bool { w.closeRequested = true; w.woken.Store(true); return false })
@@ -194,11 +195,14 @@ func (w *Window) CloseRequested() (requested bool) {
 
 // endFrameAtPress keeps what follows a key's press for the next frame. Otherwise a slow
 // frame could see S go down and Ctrl come up together, and miss that it was Ctrl+S.
-func endFrameAtPress(key, _, action, _ int) {
+func (w *Window) endFrameAtPress(key, _, action, _ int) {
 	const press, firstModifier, lastModifier = 1, 340, 347
 	if action == press && (key < firstModifier || key > lastModifier) {
-		// ImGui stops reading its queue at the second change of any one key.
-		imgui.CurrentIO().AddKeyEvent(imgui.KeyGamepadR3, true)
-		imgui.CurrentIO().AddKeyEvent(imgui.KeyGamepadR3, false)
+		// ImGui stops reading its queue at the second change of any one key. Two spare keys take
+		// turns, or one stop would cause another, and hold the next key down long enough to repeat.
+		w.presses++
+		spare := [...]imgui.Key{imgui.KeyGamepadL3, imgui.KeyGamepadR3}[w.presses%2]
+		imgui.CurrentIO().AddKeyEvent(spare, true)
+		imgui.CurrentIO().AddKeyEvent(spare, false)
 	}
 }

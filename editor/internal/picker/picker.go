@@ -44,6 +44,7 @@ type Picker struct {
 	requests chan Request
 	answers  chan answer
 	then     func(name string) error
+	title    string
 }
 
 // New returns a picker that calls wake, from another goroutine, when a dialog has closed.
@@ -90,13 +91,16 @@ func show(r Request) (a answer) {
 // Ask shows a dialog, unless one is showing. If the user chooses, a later Poll calls then with the name on [asset.Disk].
 func (p *Picker) Ask(r Request, then func(name string) error) {
 	if p.then == nil {
-		p.then = then
+		p.then, p.title = then, r.Title
 		p.requests <- r
 	}
 }
 
 // Showing reports whether a dialog is open.
 func (p *Picker) Showing() bool { return p.then != nil }
+
+// Title returns what the open dialog is for. On Linux the dialog itself does not say.
+func (p *Picker) Title() string { return p.title }
 
 // Poll acts on the answer of a dialog that has closed, and returns what went wrong.
 func (p *Picker) Poll() error {

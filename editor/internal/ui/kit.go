@@ -70,6 +70,9 @@ func (k *Kit) prepare() {
 	}
 }
 
+// Settle asks for the frames that it takes to show a change.
+func (k *Kit) Settle() { k.window.Settle() }
+
 // Px returns a length that is given for a scale of 1, in whole pixels.
 func (k *Kit) Px(length float32) float32 { return float32(math.Round(float64(length * k.Scale))) }
 
@@ -169,7 +172,6 @@ func (k *Kit) applyStyle() {
 		{t.TextDim.Fade(0.6), []imgui.Col{imgui.ColScrollbarGrabHovered}},
 		{t.Text.Fade(0.025), []imgui.Col{imgui.ColTableRowBgAlt}},
 		{t.Accent.Fade(0.35), []imgui.Col{imgui.ColTextSelectedBg, imgui.ColDockingPreview}},
-		{themes.Colour{A: 120}, []imgui.Col{imgui.ColModalWindowDimBg}},
 		{t.Accent, []imgui.Col{
 			imgui.ColCheckMark, imgui.ColSliderGrab, imgui.ColSliderGrabActive, imgui.ColSeparatorHovered, imgui.ColSeparatorActive, imgui.ColResizeGripHovered,
 			imgui.ColResizeGripActive, imgui.ColTabSelectedOverline, imgui.ColPlotHistogram, imgui.ColTextLink, imgui.ColDragDropTarget, imgui.ColNavCursor,

@@ -165,11 +165,15 @@ func (k *Kit) Bar(fraction, width float32) {
 	giu.ProgressBar(fraction).Size(width, k.Px(8)).Overlay(" ").Build()
 }
 
-// FitMiddle is Fit for a file's name, whose start and end both tell it from its neighbours.
-func (k *Kit) FitMiddle(text string, width float32) string {
-	if k.Width(text) <= width {
-		return flatten.Replace(text)
+// TwoLines breaks a name that is wider than width, after a separator if it has one. The second line keeps the name's end.
+func (k *Kit) TwoLines(name string, width float32) [2]string {
+	name = flatten.Replace(name)
+	if k.Width(name) <= width {
+		return [2]string{name}
 	}
-	end := strings.TrimPrefix(k.FitEnd(text, width*0.55), "…")
-	return k.Fit(text, width-k.Width(end)) + end
+	first := strings.TrimSuffix(k.Fit(name, width), "…")
+	if i := strings.LastIndexAny(first, "_- ."); i > len(first)/3 {
+		first = first[:i+1]
+	}
+	return [2]string{first, k.FitEnd(strings.TrimPrefix(name, first), width)}
 }
