@@ -1,6 +1,7 @@
 package xmlio
 
 import (
+	"bytes"
 	"io/fs"
 	"math"
 	"path"
@@ -69,6 +70,10 @@ type dotSceneReader struct {
 }
 
 func decodeDotScene(fsys fs.FS, name string, raw []byte) (*scene.File, error) {
+	// The parser's own count sees only the nodes of Diorama's format, and parsing this many takes long.
+	if bytes.Count(raw, []byte("<node"))-bytes.Count(raw, []byte("<nodes")) > MaxNodes {
+		return nil, asset.Errorf(name, 0, "the file holds more than %d nodes", MaxNodes)
+	}
 	src, err := parse(name, raw)
 	if err != nil {
 		return nil, err

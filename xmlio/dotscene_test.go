@@ -82,6 +82,7 @@ func TestBadDotScenes(t *testing.T) {
 		{`meshFile="tri.mesh"`, ``, `:7: <entity> has no meshFile`},
 		{"ë", "\xeb", ":2: the text is not UTF-8"},
 		{"</scene>\n", "", ":44: the file ends before"},
+		{"<nodes>", strings.Repeat("<node/>", xmlio.MaxNodes), ": the file holds more than 2000000 nodes"},
 		{sample, "<diorama/>", ":1: this is not an Ogre DotScene"},
 		{"<nodes>", "<nodes>" + strings.Repeat("<node>", 1001) + strings.Repeat("</node>", 1001), ":3: nodes nest more than 1000 deep"},
 		{"<nodes>", "<nodes>" + strings.Repeat("<node><scale x='1e9' y='1' z='1'/>", 2) + "</node></node>", ":3: the transforms down to here"},
