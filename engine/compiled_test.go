@@ -76,6 +76,16 @@ func TestAForestsCellsFollowItsContent(t *testing.T) {
 	same(t, "problems", messagesOf(r.World), nil)
 }
 
+func TestADamagedForestIsRefusedAloneAndReportedInAScene(t *testing.T) {
+	whole := compile(t, settledWorld(t, texts{"main.xml": line("A", origin, panel) + line("B", "200 0 0", panel)}).World, "a.forest")
+	r := settledWorld(t, texts{"main.xml": line("Level", origin, `<model src="a.forest"/>`), "a.forest": whole[:len(whole)-8] + "damaged!"})
+	const message = "a.forest: cell 1 is damaged: its checksum is wrong"
+	same(t, "problems", messagesOf(r.World), []string{message})
+	same(t, "the other cell", r.seenAt(0, 0), "Level 10")
+	_, err := r.Library().Load("a.forest")
+	same(t, "error", fmt.Sprint(err), message)
+}
+
 func TestAForestsCellsLoadByDistance(t *testing.T) {
 	forest := func(last string) string {
 		return compile(t, settledWorld(t, texts{"main.xml": line("A", origin, panel) + line("B", "200 0 0", panel) + line("C", last, panel)}).World, "a.forest")

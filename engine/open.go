@@ -132,5 +132,24 @@ func (l *Library) Load(name string) (*World, error) {
 	s.DropHistory()
 	w := NewWorld(l, s, name)
 	w.Settle()
+	if err := l.damagedCell(name); err != nil {
+		w.Close()
+		return nil, err
+	}
 	return w, nil
+}
+
+// damagedCell returns the first fault among the cells of a forest. A scene can do
+// without a part of an asset, but a part of the very file that was asked for is no answer.
+func (l *Library) damagedCell(name string) error {
+	forest, ok := resources.DataOf[*resources.ForestData](l.Find(resources.ModelKey(name)))
+	if !ok {
+		return nil
+	}
+	for _, cell := range forest.Cells {
+		if r := l.Find(cell.Entry.Key); r != nil && r.Tier() == resources.Failed {
+			return r.Problems()[0]
+		}
+	}
+	return nil
 }
