@@ -48,9 +48,14 @@ func (w *World) Problems() []Problem {
 		w.eachBeneath(w.watches[u.key].resource, seen, func(r *resources.Resource) {
 			for _, p := range r.Problems() {
 				problem := Problem{Problem: p, Node: w.objects[u.id].node}
-				if r == w.watches[u.key].resource && p.Missing() && !r.Embedded() {
+				if r == w.watches[u.key].resource && p.Missing() {
 					problem.Problem, problem.Missing = u.Problem, u.key.Name
 					problem.Message = fmt.Sprintf("the %s %s is missing", r.Key().Type, asset.Relative(path.Dir(u.File), u.key.Name))
+					if r.Embedded() {
+						// It is made from files, as a terrain is, and its key names none of them.
+						problem.Problem = w.blame(u.id, p.File, asset.Relative(path.Dir(u.File), p.File)+": "+p.Message)
+						problem.Missing = p.File
+					}
 					if u.count > 1 {
 						problem.Message += fmt.Sprintf(" (%d nodes use it)", u.count)
 					}

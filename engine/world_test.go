@@ -133,6 +133,12 @@ func (r *worldRig) shadingOf(name string) scene.Shading {
 	return r.LookOf(slices.Collect(r.SolidsOf(r.node(name)))[0]).Surface.Shading
 }
 
+func TestATerrainsMissingFileIsBlamedOnItsLine(t *testing.T) {
+	r := settledWorld(t, texts{"main.xml": line("A", origin, panel) + line("Ground", origin, `<terrain source="image" image="maps/gone.png"/>`)})
+	same(t, "problems", messagesOf(r.World), []string{"main.xml:2: maps/gone.png: no such file"})
+	same(t, "what to relink", r.Problems()[0].Missing, "maps/gone.png")
+}
+
 func TestMaterialOverrides(t *testing.T) {
 	r := settledWorld(t, texts{
 		"main.xml": line("Plain", origin, panel) + line("Other", origin, panel+`<material name="glass" diffuse="1 0 0"/>`) +

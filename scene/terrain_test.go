@@ -263,7 +263,7 @@ func TestTerrainFromAnImage(t *testing.T) {
 	for _, c := range []struct {
 		file    *fstest.MapFile
 		problem string
-	}{{nil, "map.png: no such file"}, {&fstest.MapFile{Data: []byte("GIF89a, not a PNG")}, "map.png: a height map must be a PNG"}} {
+	}{{nil, "level.xml: map.png: no such file"}, {&fstest.MapFile{Data: []byte("GIF89a, not a PNG")}, "map.png: a height map must be a PNG"}} {
 		if c.file != nil {
 			files["map.png"] = c.file
 			p.Library().Reload("map.png")
