@@ -109,6 +109,7 @@ type looks struct {
 	byKey    map[lookKey]*Look
 	free     []int
 	scratch  scene.Shading
+	recent   *Surface
 }
 
 func (l *looks) init(library *Library) {
@@ -116,12 +117,17 @@ func (l *looks) init(library *Library) {
 }
 
 func (l *looks) take(piece *resources.Piece, shading *scene.Shading) *Look {
-	surface := l.surfaces[*shading]
+	// A shading is large, and far cheaper to compare than to hash.
+	surface := l.recent
+	if surface == nil || surface.uses == 0 || surface.Shading != *shading {
+		surface = l.surfaces[*shading]
+	}
 	if surface == nil {
 		surface = &Surface{Shading: *shading, library: l.library}
 		surface.resolve()
 		l.surfaces[*shading] = surface
 	}
+	l.recent = surface
 	key := lookKey{piece.MeshName, surface}
 	look := l.byKey[key]
 	if look == nil {

@@ -63,8 +63,9 @@ func NewWorld(l *Library, s *scene.Scene, name string) *World {
 	w := &World{
 		Name: name, library: l, scene: s,
 		changes: s.Watch(scene.Moved | scene.Recomposed | scene.Reshown),
-		objects: make([]object, 1, s.Len()+1), byType: map[*scene.Type]*objectSet{},
-		watches: map[resources.Key]*watch{},
+		// Most nodes draw one thing, and growing these step by step would copy them many times over.
+		objects: make([]object, 1, s.Len()+1), items: make([]item, 0, s.Len()), bySlot: make([]objectID, 0, s.Len()+1),
+		byType: map[*scene.Type]*objectSet{}, watches: map[resources.Key]*watch{},
 	}
 	w.canvas.world = w
 	w.looks.init(l)

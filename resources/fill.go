@@ -263,12 +263,18 @@ func (m *Manager) releaseOld(r *Resource, old []Entry, f *fill) {
 
 // distinct returns each resource of a list once, however it is written and however often.
 func (m *Manager) distinct(l *List) []Entry {
-	var once List
+	once := List{entries: make([]Entry, 0, len(l.entries))}
+	// Only the names of files can turn out to be the same.
+	hasFiles := slices.ContainsFunc(l.entries, func(e Entry) bool { return e.Source == nil })
 	for e := range l.All() {
 		if e.Source == nil {
 			e.Name = m.resolve(e.Name)
 		}
-		once.Put(e)
+		if hasFiles {
+			once.Put(e)
+		} else {
+			once.entries = append(once.entries, e)
+		}
 	}
 	for i := range once.entries {
 		once.entries[i].Change = 1
