@@ -207,8 +207,10 @@ func (b *bench) dock() {
 		b.arranged = true
 		b.arrange(id)
 	}
-	ui.Tinted(imgui.ColBorder, b.kit.Theme.Backdrop, func() {
-		ui.Tinted(imgui.ColSeparator, b.kit.Theme.Backdrop, func() { imgui.DockSpaceOverViewportV(id, imgui.MainViewport(), 0, &imgui.WindowClass{}) })
+	// The gaps between panels show the backdrop, unless that looks no different from them.
+	gap := pick(b.kit.Theme.Backdrop == b.kit.Theme.Panel, b.kit.Theme.Border.Fade(0.5), b.kit.Theme.Backdrop)
+	ui.Tinted(imgui.ColBorder, gap, func() {
+		ui.Tinted(imgui.ColSeparator, gap, func() { imgui.DockSpaceOverViewportV(id, imgui.MainViewport(), 0, &imgui.WindowClass{}) })
 	})
 }
 

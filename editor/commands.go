@@ -171,7 +171,7 @@ func (b *bench) askRelink() error {
 		b.jobs.start("Searching "+path.Base(folder), func(context.Context, func(int, int)) (func() error, error) {
 			found, foundTextures := document.FindIn(folder, missing), document.FindIn(folder, textures)
 			return func() error {
-				b.notices.say(fmt.Sprintf("Found %d of %s", len(found)+len(foundTextures), counted(len(missing)+len(textures), "missing file")))
+				b.notices.say(fmt.Sprintf("Found %d of %s in %s", len(found)+len(foundTextures), counted(len(missing)+len(textures), "missing file"), folder))
 				// A model names its own textures, so those are found by adding to the search paths.
 				for _, name := range foundTextures {
 					b.addSearchPath(path.Dir(name))

@@ -11,6 +11,7 @@ import (
 	"diorama/icons"
 	"diorama/resources/asset"
 	"diorama/scene"
+	"diorama/themes"
 	"diorama/xmlio"
 
 	"github.com/AllenDang/cimgui-go/imgui"
@@ -29,6 +30,9 @@ type comparison struct {
 	marks        map[scene.ID]int
 	removed      *engine.World
 }
+
+// The tints lie over a lit scene, so they are brighter than any theme's text.
+var addedTint, changedTint = themes.Colour{R: 40, G: 220, B: 90, A: 255}, themes.Colour{R: 255, G: 200, B: 20, A: 255}
 
 func (c *comparison) showing() bool {
 	return c.doc != nil && c.doc == c.bench.doc() && c.bench.player == nil

@@ -130,7 +130,8 @@ func (b *bench) wrote(message string, problems []asset.Problem) {
 func (a *app) list(title string, lines []string) {
 	k := a.kit
 	a.notices.ask(&prompt{title: title, icon: icons.Info, choices: []choice{{label: "OK"}}, form: func() {
-		imgui.BeginChildStrV("lines", k.Size(0, min(260, float32(len(lines))*42)), 0, 0)
+		imgui.SetNextWindowSizeConstraints(k.Size(0, 0), k.Size(1e4, 260))
+		imgui.BeginChildStrV("lines", k.Size(0, 0), imgui.ChildFlagsAutoResizeY, 0)
 		for _, line := range lines[:min(len(lines), 500)] {
 			k.Paragraph(line, k.Theme.Text)
 		}

@@ -3,6 +3,7 @@ package editor
 import (
 	"bytes"
 	"image/png"
+	"iter"
 
 	"diorama/editor/document"
 	"diorama/editor/internal/ui"
@@ -141,11 +142,47 @@ func (v *viewportPanel) outdated() (outdated bool) {
 
 func (v *viewportPanel) draw() {
 	v.each(func(p *picture, key pictureKey) {
-		if p.drawn != key {
-			p.drawn = key
-			v.notices.report(v.render(&p.target, &p.drawn, p == &v.pictures.panes[0]))
+		before := p.drawn
+		before.selection, before.hovered = key.selection, key.hovered
+		arriving := before.view == key.view && before.world == key.world && key.world.Building() && v.player == nil
+		switch {
+		case p.drawn == key:
+			return
+		case arriving && v.pictures.stats.Triangles > heavyPicture:
+			// Drawing a heavy scene at every stage of its arrival would only hold it up.
+			return
+		case before == key && key.compared == 0:
+			list := v.pictures.builder.BuildMarks(key.world, key.view, v.options(&key), v.markedSolids(key.hovered))
+			v.notices.report(v.window.Renderer().DrawMarks(&p.target, list))
+		default:
+			v.notices.report(v.render(&p.target, &key, p == &v.pictures.panes[0]))
 		}
+		p.drawn = key
 	})
+}
+
+// heavyPicture is a number of triangles.
+const heavyPicture = 1_000_000
+
+// markedSolids yields what the selection and the hovered node draw.
+func (v *viewportPanel) markedSolids(hovered scene.Node) iter.Seq[int32] {
+	d := v.doc()
+	return func(yield func(int32) bool) {
+		for solid := range d.World.SolidsOf(hovered) {
+			if !d.Selection.Covers(hovered) && !yield(solid) {
+				return
+			}
+		}
+		for _, top := range d.Selection.Tops() {
+			for n := range d.Scene.Walk(top) {
+				for solid := range d.World.SolidsOf(n) {
+					if !yield(solid) {
+						return
+					}
+				}
+			}
+		}
+	}
 }
 
 func linear(c themes.Colour) mgl32.Vec3 {
@@ -156,7 +193,7 @@ func markOf(c themes.Colour, fill float32) draw.Mark {
 	return draw.Mark{Colour: mgl32.Vec3{float32(c.R), float32(c.G), float32(c.B)}.Mul(1.0 / 255), Fill: fill}
 }
 
-func (v *viewportPanel) render(target *viewport.Target, key *pictureKey, counted bool) error {
+func (v *viewportPanel) options(key *pictureKey) *draw.Options {
 	d, theme := v.doc(), &key.theme
 	o := draw.Options{Mode: key.mode, Top: linear(theme.SkyTop), Bottom: linear(theme.SkyBottom), Moment: key.moment}
 	if v.player == nil {
@@ -170,7 +207,7 @@ func (v *viewportPanel) render(target *viewport.Target, key *pictureKey, counted
 		o.Grid = &draw.Grid{Normal: key.grid, Colour: linear(theme.Grid), Axes: [3]mgl32.Vec3{linear(theme.AxisX), linear(theme.AxisY), linear(theme.AxisZ)}}
 	}
 	if key.overlays && (d.Selection.Len() > 0 || key.hovered.Slot() != 0 || key.compared != 0) {
-		v.pictures.marks = append(v.pictures.marks[:0], markOf(theme.Success, 0.35), markOf(theme.Warning, 0.35), markOf(theme.Hover, 0.08), markOf(theme.Outline, 0))
+		v.pictures.marks = append(v.pictures.marks[:0], markOf(addedTint, 0.4), markOf(changedTint, 0.4), markOf(theme.Hover, 0.08), markOf(theme.Outline, 0))
 		o.Marks, o.MarkOf = v.pictures.marks, func(object engine.Object) int {
 			switch n := object.Node(); {
 			case d.Selection.Covers(n):
@@ -186,9 +223,13 @@ func (v *viewportPanel) render(target *viewport.Target, key *pictureKey, counted
 	if key.compared != 0 && v.comparison.removed != nil {
 		o.Around = &draw.Surroundings{World: v.comparison.removed, Matrix: mgl64.Ident4()}
 	}
+	return &o
+}
+
+func (v *viewportPanel) render(target *viewport.Target, key *pictureKey, counted bool) error {
 	density := imgui.CurrentIO().DisplayFramebufferScale().X
 	target.Samples, target.Scale, target.Outline = samples, float64(density), v.kit.Px(2)*density
-	list := v.pictures.builder.Build(key.world, key.view, &o)
+	list := v.pictures.builder.Build(key.world, key.view, v.options(key))
 	if counted {
 		v.pictures.stats = list.Stats
 	}

@@ -101,10 +101,10 @@ func (p *resourcesPanel) list() {
 	imgui.AlignTextToFramePadding()
 	summary := p.totals
 	if freed, ok := p.freedBySelection(); ok {
-		summary = fmt.Sprintf("Deleting the selection frees %v  ·  %s", resources.Size(freed), summary)
+		summary = fmt.Sprintf("Selection frees %v  ·  %s", resources.Size(freed), summary)
 	}
 	k.Right(k.Fit(summary, imgui.ContentRegionAvail().X), k.Theme.TextDim)
-	k.Tip("", "", summary)
+	k.Tip("", "", strings.Replace(summary, "Selection frees", "Deleting the selection would free", 1))
 	if len(p.rows) == 0 && p.query == "" && p.listed.revision == p.library().Revision() && p.listed.query == "" {
 		k.Empty(icons.Resources, "Nothing is loaded. Add a model, and its meshes, materials and textures will be counted here.")
 		return

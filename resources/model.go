@@ -2,6 +2,7 @@ package resources
 
 import (
 	"fmt"
+	"hash/maphash"
 	"slices"
 	"unsafe"
 
@@ -160,7 +161,7 @@ func meshEntry(label, geometry string, mesh *asset.Mesh, material Entry) Entry {
 }
 
 func materialEntry(label string, material asset.Material, embedded map[string]*Source) Entry {
-	return quickEntry(Key{Material, asset.ContentName(fmt.Appendf(nil, "%#v", material))}, label, func() (l Loaded) {
+	return quickEntry(Key{Material, materialName(material)}, label, func() (l Loaded) {
 		l.Data = &MaterialData{material}
 		l.Needs.Add(Shader, StandardShader, 1)
 		for _, t := range material.Textures() {
@@ -185,4 +186,12 @@ func geometryName(m *asset.Mesh) string {
 func memory[T any](s []T) []byte {
 	var one T
 	return unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(s))), len(s)*int(unsafe.Sizeof(one)))
+}
+
+var materialSeeds = [2]maphash.Seed{maphash.MakeSeed(), maphash.MakeSeed()}
+
+// materialName names a material by its content, for this process. Printing its
+// fields would cost a forest, whose every cell repeats its materials, a third of its loading.
+func materialName(m asset.Material) string {
+	return asset.ContentName(memory([]uint64{maphash.Comparable(materialSeeds[0], m), maphash.Comparable(materialSeeds[1], m)}))
 }

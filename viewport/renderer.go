@@ -88,12 +88,7 @@ func (r *Renderer) Draw(t *Target, l *draw.List) error {
 	if err := t.fit(r, l.View.Width, l.View.Height); err != nil {
 		return err
 	}
-	r.list, r.err = l, nil
-	for i, n := range l.View.Clip() {
-		r.clip[i] = float32(n)
-	}
-	gl.Disable(gl.SCISSOR_TEST)
-	gl.Disable(gl.BLEND)
+	r.begin(l)
 	gl.Enable(gl.FRAMEBUFFER_SRGB)
 	r.sendFrame(r.prepareSky())
 	gl.Enable(gl.DEPTH_TEST)
@@ -117,6 +112,27 @@ func (r *Renderer) Draw(t *Target, l *draw.List) error {
 	gl.Disable(gl.FRAMEBUFFER_SRGB)
 	r.drawFinal(t)
 	return r.err
+}
+
+// DrawMarks replaces the marks over a target's last picture with those of a list, and draws nothing else again.
+func (r *Renderer) DrawMarks(t *Target, l *draw.List) error {
+	defer r.restore()
+	r.begin(l)
+	gl.Disable(gl.DEPTH_TEST)
+	gl.Viewport(0, 0, t.width, t.height)
+	r.drawFinal(t)
+	return r.err
+}
+
+func (r *Renderer) begin(l *draw.List) {
+	r.list, r.err = l, nil
+	for i, n := range l.View.Clip() {
+		r.clip[i] = float32(n)
+	}
+	gl.Disable(gl.SCISSOR_TEST)
+	gl.Disable(gl.BLEND)
+	gl.BindBuffer(gl.ARRAY_BUFFER, r.instanceBuffer)
+	gl.BufferData(gl.ARRAY_BUFFER, len(l.Instances)*int(instanceSize), unsafe.Pointer(unsafe.SliceData(l.Instances)), gl.STREAM_DRAW)
 }
 
 // restore leaves GL as the UI's renderer expects to find it.
@@ -179,8 +195,6 @@ func (r *Renderer) sendFrame(cubeSky bool) {
 		when(foggy, withFog) | when(cubeSky, withCube)
 	gl.BindBufferBase(gl.UNIFORM_BUFFER, 0, r.frameBuffer)
 	gl.BufferData(gl.UNIFORM_BUFFER, int(unsafe.Sizeof(*f)), unsafe.Pointer(&f.eye), gl.STREAM_DRAW)
-	gl.BindBuffer(gl.ARRAY_BUFFER, r.instanceBuffer)
-	gl.BufferData(gl.ARRAY_BUFFER, len(l.Instances)*int(instanceSize), unsafe.Pointer(unsafe.SliceData(l.Instances)), gl.STREAM_DRAW)
 }
 
 // fillScreen runs the current program once for each pixel.

@@ -1,7 +1,9 @@
 package viewport_test
 
 import (
+	"bytes"
 	"fmt"
+	"image"
 	"math"
 	"testing"
 
@@ -95,5 +97,23 @@ func TestTargetSamplesAndScale(t *testing.T) {
 	want(t, "the multisampled quad", p.middle(), rgb{128, 128, 128})
 	if p.Rect.Dx() != 192 || p.count(edge) < 100 {
 		t.Errorf("the picture is %d wide, with %d smoothed pixels", p.Rect.Dx(), p.count(edge))
+	}
+}
+
+func TestMarksChangeWithoutDrawingTheSceneAgain(t *testing.T) {
+	s := newStage(t, `<node name="Marked"><quad`+twoByTwo+`/></node>`, nil)
+	s.shoot()
+	s.options.Marks = []draw.Mark{{Colour: mgl32.Vec3{1, 0, 0}, Fill: 0.5}}
+	s.options.MarkOf = func(engine.Object) int { return 1 }
+	marked, _ := s.world.Find("Marked")
+	var remarked *image.NRGBA
+	onGL(func() {
+		if err := renderer.DrawMarks(&s.target, new(draw.Builder).BuildMarks(s.world, s.view, &s.options, marked.Solids())); err != nil {
+			t.Error(err)
+		}
+		remarked = s.target.Image()
+	})
+	if !bytes.Equal(remarked.Pix, s.shoot().Pix) {
+		t.Error("the picture differs from one that was drawn whole")
 	}
 }

@@ -78,6 +78,10 @@ func (s *sculptStroke) update(in Input) {
 	case in.Ctrl && dab.Mode == scene.Lower:
 		dab.Mode = scene.Raise
 	}
+	// Smoothing and painting come to an end by themselves. Raising does not, so it goes slower.
+	if dab.Mode == scene.Raise || dab.Mode == scene.Lower {
+		dab.Strength /= 4
+	}
 	for i, e := range d.Scene.Entries(s.node) {
 		if terrain, ok := e.Component.(scene.Terrain); ok {
 			s.tx.SetComponent(s.node, i, terrain.Sculpted(d.World.Library().Manager, dab))

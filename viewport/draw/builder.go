@@ -2,6 +2,7 @@ package draw
 
 import (
 	"cmp"
+	"iter"
 	"math"
 	"slices"
 
@@ -92,6 +93,16 @@ func (b *Builder) Build(w *engine.World, view geom.View, o *Options) *List {
 		}
 	}
 	l.Stats.Calls = len(l.Opaque) + len(l.Blended) + len(l.Sprites)
+	return l
+}
+
+// BuildMarks returns a list with only the marks, for a picture in which nothing else has changed.
+// solids must yield every solid that has a mark, and no others are looked at.
+func (b *Builder) BuildMarks(w *engine.World, view geom.View, o *Options, solids iter.Seq[int32]) *List {
+	l := &b.list
+	l.View, l.Marks, l.Instances = view, o.Marks[:min(len(o.Marks), MaxMarks)], l.Instances[:0]
+	b.layers, b.visible = append(b.layers[:0], layer{world: w}), slices.AppendSeq(b.visible[:0], solids)
+	b.mark(o)
 	return l
 }
 

@@ -70,6 +70,10 @@ func show(r Request) (a answer) {
 	folder := filepath.FromSlash(r.Folder)
 	if r.Mode == Folder {
 		a.name, a.err = dialog.Directory().Title(r.Title).SetStartDir(folder).Browse()
+		// A walk of a folder would stop at a link to one.
+		if target, err := filepath.EvalSymlinks(a.name); err == nil {
+			a.name = target
+		}
 		return a
 	}
 	builder := dialog.File().Title(r.Title).SetStartDir(folder)

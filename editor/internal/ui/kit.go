@@ -181,6 +181,9 @@ func (k *Kit) applyStyle() {
 			colours[slot] = vec4(use.colour)
 		}
 	}
+	if t.Backdrop == t.Panel {
+		colours[imgui.ColTabSelected], colours[imgui.ColTabDimmedSelected] = vec4(t.Selection), vec4(t.Selection)
+	}
 	s.SetColors(&colours)
 }
 
