@@ -101,10 +101,15 @@ func (p *resourcesPanel) list() {
 	imgui.AlignTextToFramePadding()
 	summary := p.totals
 	if freed, ok := p.freedBySelection(); ok {
-		summary = fmt.Sprintf("Selection frees %v  ·  %s", resources.Size(freed), summary)
+		summary = fmt.Sprintf("Deleting the selection frees %v   ·   %s", resources.Size(freed), summary)
 	}
-	k.Right(k.Fit(summary, imgui.ContentRegionAvail().X), k.Theme.TextDim)
-	k.Tip("", "", strings.Replace(summary, "Selection frees", "Deleting the selection would free", 1))
+	// What does not fit is left out whole, from the end.
+	shown := summary
+	for k.Width(shown) > imgui.ContentRegionAvail().X && strings.Contains(shown, "·") {
+		shown = strings.TrimSpace(shown[:strings.LastIndex(shown, "·")])
+	}
+	k.Right(k.FitEnd(shown, imgui.ContentRegionAvail().X), k.Theme.TextDim)
+	k.Tip("", "", summary)
 	if len(p.rows) == 0 && p.query == "" && p.listed.revision == p.library().Revision() && p.listed.query == "" {
 		k.Empty(icons.Resources, "Nothing is loaded. Add a model, and its meshes, materials and textures will be counted here.")
 		return

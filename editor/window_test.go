@@ -279,3 +279,34 @@ func TestChangeOnDiskIsMerged(t *testing.T) {
 	d.key("Return")
 	wantNames(t, names(d.save(), nil), "Camera", "Green", "Theirs")
 }
+
+// tripwire stands for a fault in the editor or in a game's component: it panics once its file exists.
+type tripwire struct {
+	File scene.Asset `field:"file"`
+}
+
+func (tripwire) Element() string { return "tripwire" }
+
+func (w tripwire) Render(scene.Canvas) {
+	if os.Remove(string(w.File)) == nil {
+		panic("tripped")
+	}
+}
+
+func init() { scene.Register(tripwire{}, scene.Info{}) }
+
+func TestRecoveryAfterAPanic(t *testing.T) {
+	d := newDesktop(t)
+	d.write("level/level.xml", `<diorama><node name="Wire"><tripwire file="armed"/></node></diorama>`)
+	d.start("level/level.xml")
+	d.key("ctrl+a")
+	d.write("level/armed", "")
+	// The copy panics in the very frame that makes it, long before recovery data is due.
+	d.send("key", "ctrl+d")
+	if err := d.ended(); err == nil || !strings.Contains(d.output.String(), "tripped") {
+		t.Fatalf("the editor ended with %v:\n%s", err, &d.output)
+	}
+	d.start("")
+	d.key("Return")
+	wantNames(t, names(d.save(), nil), "Wire", "Wire 2")
+}

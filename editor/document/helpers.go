@@ -53,6 +53,9 @@ func (d *Document) paintHelpers(c *canvas, o Overlays) {
 			d.paintEmpty(c, n)
 		}
 	}
+	if active, ok := d.Selection.Active(); ok && d.Scene.Shown(active) {
+		d.paintTags(c, active)
+	}
 	if o.Radii {
 		for object, section := range engine.Each[scene.Section](d.World) {
 			if object.Shown() && (object.Expanded() || !d.Selection.Has(object.Node())) {
