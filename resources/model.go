@@ -97,6 +97,9 @@ func (l loader) model(file string, m *asset.Model) Loaded {
 			geometry, ok := meshes[s.Mesh]
 			if !ok {
 				geometry.name = geometryName(s.Mesh)
+				if !l.headless {
+					s.Mesh.AddLevels()
+				}
 				geometry.mesh = l.meshes.first(geometry.name, s.Mesh)
 				if geometry.mesh.Bounds(); !l.headless {
 					geometry.mesh.BVH()

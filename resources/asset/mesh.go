@@ -38,6 +38,8 @@ type Level struct {
 	Indices []uint32
 	// Error is the most that it differs from the whole mesh, in the mesh's units. It is no less than the level before's.
 	Error float64
+	// Growth is the share by which to enlarge it about the mesh's centre, so that it covers as many pixels as the mesh.
+	Growth float64
 }
 
 // IndicesAt returns the triangles at a level of detail: Indices at 0, and then those of each of Levels.

@@ -182,6 +182,10 @@ func (b *Builder) batch(batches []Batch, l *layer, solids []int32, apart bool, s
 	b.list.Instances = slices.Grow(b.list.Instances, end-len(b.list.Instances))[:end]
 	for i, id := range solids {
 		bucket, matrix := &b.buckets[b.keys[i]], b.matrixOf(l, index.Solid(id), &spare)
+		if mesh := bucket.Look.Mesh; bucket.Level > 0 && mesh.Levels[bucket.Level-1].Growth > 0 {
+			spare = grown(matrix, mesh.Bounds().Centre(), mesh.Levels[bucket.Level-1].Growth)
+			matrix = &spare
+		}
 		if bucket.next < 0 {
 			depth := b.list.View.Depth(geom.Point(matrix, bucket.Look.Mesh.Bounds().Centre()))
 			b.blended = append(b.blended, blendedSolid{bucket.Batch, b.instance(matrix), depth})

@@ -23,3 +23,10 @@ func levelOf(mesh *asset.Mesh, matrix *mgl64.Mat4, view *geom.View, slack float6
 	}
 	return level
 }
+
+// grown returns a matrix that first enlarges a mesh about a point, by a share of its size.
+func grown(matrix *mgl64.Mat4, about mgl64.Vec3, share float64) mgl64.Mat4 {
+	out := matrix.Mul(1 + share)
+	out.SetCol(3, geom.Point(matrix, about.Mul(-share)).Vec4(1))
+	return out
+}

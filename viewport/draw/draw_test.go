@@ -72,7 +72,7 @@ func TestCulling(t *testing.T) {
 func TestBatchesAreByMeshAndMaterial(t *testing.T) {
 	var nodes []string
 	for i := range 300 {
-		nodes = append(nodes, at(float64(i%3), 0, float64(-10-i), []string{cube, cube + `<material diffuse="1 0 0"/>`, `<model src="builtin:sphere"/>`}[i%3]))
+		nodes = append(nodes, at(float64(i%3), 0, float64(-10-i), []string{cube, cube + `<material diffuse="1 0 0"/>`, `<model src="builtin:plane"/>`}[i%3]))
 	}
 	l := build(load(t, nodes...), from(0, 0, 0))
 	want(t, "batches", len(l.Opaque), "3")

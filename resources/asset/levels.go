@@ -1,0 +1,87 @@
+package asset
+
+import (
+	"math"
+	"slices"
+
+	"diorama/geom"
+
+	"github.com/go-gl/mathgl/mgl64"
+)
+
+// levelGrids are how many cells each level has along a mesh's longest side. They are few, so a level
+// is drawn only while the whole mesh is a few pixels across: merging vertices mixes their
+// texture coordinates and normals, which would show on anything larger.
+var levelGrids = [...]int{8, 4, 2}
+
+// AddLevels gives a mesh that has no levels those for when it is very small on the screen.
+// Call it before the mesh is shared.
+func (m *Mesh) AddLevels() {
+	const fewest = 24
+	size := m.Bounds().Size()
+	if m.Levels != nil || m.Triangles() < fewest || size.Len() == 0 {
+		return
+	}
+	whole, before, worst := m.area(m.Indices), len(m.Indices), 0.0
+	for _, grid := range levelGrids {
+		indices, moved := m.cluster(grid)
+		// What is thin or sparse, such as a fence, would fade or fatten, so it keeps its detail.
+		if area := m.area(indices); len(indices) <= before*2/3 && area > 0.4*whole && area < 1.5*whole {
+			worst = max(worst, moved, max(size[0], size[1], size[2])/float64(grid))
+			// Growing moves no vertex by more than half a cell.
+			maxGrowth := 1 / float64(grid)
+			m.Levels, before = append(m.Levels, Level{indices, worst, min(max(math.Sqrt(whole/area)-1, 0), maxGrowth)}), len(indices)
+		}
+	}
+}
+
+// cluster merges the vertices in each cell of a grid, and returns the triangles that are left and the farthest that a vertex moved.
+func (m *Mesh) cluster(grid int) (indices []uint32, moved float64) {
+	box := m.Bounds()
+	centre, size := box.Centre(), box.Size()
+	side := max(size[0], size[1], size[2]) / float64(grid)
+	type cell struct {
+		vertex uint32
+		score  float64
+		used   bool
+	}
+	cells, cellOf := make([]cell, grid*grid*grid), make([]uint16, len(m.Positions))
+	for i, position := range m.Positions {
+		from, index := geom.Wide(position).Sub(centre), 0
+		var outward mgl64.Vec3
+		for axis := range 3 {
+			step := min(max(int(from[axis]/side+float64(grid)/2), 0), grid-1)
+			index, outward[axis] = index*grid+step, float64(step)+0.5-float64(grid)/2
+		}
+		// Keeping each cell's outermost vertex keeps the outline from shrinking.
+		if cellOf[i] = uint16(index); !cells[index].used || from.Dot(outward) > cells[index].score {
+			cells[index] = cell{uint32(i), from.Dot(outward), true}
+		}
+	}
+	for i, position := range m.Positions {
+		moved = max(moved, float64(position.Sub(m.Positions[cells[cellOf[i]].vertex]).Len()))
+	}
+	seen := map[[3]uint16]bool{}
+	for triangle := range slices.Chunk(m.Indices, 3) {
+		corners := [3]uint16{cellOf[triangle[0]], cellOf[triangle[1]], cellOf[triangle[2]]}
+		if corners[0] == corners[1] || corners[1] == corners[2] || corners[2] == corners[0] {
+			continue
+		}
+		for corners[0] > min(corners[1], corners[2]) {
+			corners = [3]uint16{corners[1], corners[2], corners[0]}
+		}
+		if !seen[corners] {
+			seen[corners] = true
+			indices = append(indices, cells[corners[0]].vertex, cells[corners[1]].vertex, cells[corners[2]].vertex)
+		}
+	}
+	return indices, moved
+}
+
+func (m *Mesh) area(indices []uint32) (area float64) {
+	for t := range slices.Chunk(indices, 3) {
+		a := geom.Wide(m.Positions[t[0]])
+		area += geom.Wide(m.Positions[t[1]]).Sub(a).Cross(geom.Wide(m.Positions[t[2]]).Sub(a)).Len() / 2
+	}
+	return area
+}
