@@ -11,5 +11,5 @@ import (
 
 func hands() cli.Hands {
 	edit := func(name string) error { return editor.Run(name, physics.New) }
-	return cli.Hands{Edit: edit, Render: window.Snapshot, Play: window.Play, Physics: physics.New}
+	return cli.Hands{Edit: edit, Render: window.Snapshot, TimeFrames: window.TimeFrames, Play: window.Play, Physics: physics.New}
 }

@@ -10,6 +10,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"time"
 
 	"diorama/engine"
 	"diorama/engine/play"
@@ -26,6 +27,8 @@ type Hands struct {
 	Edit func(name string) error
 	// Render draws a view of a world.
 	Render func(w *engine.World, view geom.View) (image.Image, error)
+	// TimeFrames draws frames of a world, and returns the mean time of one.
+	TimeFrames func(w *engine.World, view geom.View, frames int) (time.Duration, error)
 	// Play runs a session in a window.
 	Play func(*play.Session) error
 	// Physics returns new physics, or says why there is none.
@@ -59,6 +62,7 @@ type commands struct {
 	Simulate  simulateCommand  `cmd:"" help:"Run a scene's physics, and save where things came to rest."`
 	Play      playCommand      `cmd:"" help:"Walk through a scene, without the editor."`
 	contentCommands
+	Bench benchCommand `cmd:"" help:"Time opening, saving, picking, moving and drawing a scene."`
 }
 
 // session is what every command is given.

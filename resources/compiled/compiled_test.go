@@ -148,7 +148,7 @@ func TestChosenCellSize(t *testing.T) {
 	for _, c := range []struct {
 		side        int
 		scale, want float64
-	}{{4, 1, 128}, {40, 25, 128}, {200, 1, 64}, {100, 1000, 4096}} {
+	}{{4, 1, 256}, {40, 25, 256}, {200, 1, 64}, {100, 1000, 4096}} {
 		data := compile(t, compiled.WriteForest, modelOf(object(ground(c.side), mgl64.Scale3D(c.scale, 1, c.scale))), compiled.Options{})
 		if f := must(compiled.OpenForest(holding("f", data), "f")); f.CellSize != c.want {
 			t.Errorf("%v: %d cells of %g m", c, len(f.Cells), f.CellSize)

@@ -18,7 +18,7 @@ const (
 	// A chosen cell size is finestCell times a power of two. It starts at usualCell,
 	// shrinks while cells are crowded, and grows while there are too many.
 	finestCell  = 16
-	usualCell   = 128
+	usualCell   = 256
 	crowdedCell = 16384
 	manyCells   = 1024
 )
