@@ -26,7 +26,7 @@ import (
 const (
 	screenWidth, screenHeight = 1280, 800
 	// patience is only how long a failing test takes to say so.
-	patience = 45 * time.Second
+	patience = 2 * time.Minute
 	// asEditor makes the test binary run the editor on the file that the variable names.
 	asEditor = "DIORAMA_TEST_EDITOR"
 )

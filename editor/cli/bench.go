@@ -46,14 +46,11 @@ func (c *benchCommand) Run(s *session) error {
 	}
 	var result benchResult
 	start := time.Now()
-	workspace, name := document.Workspace{Library: c.library(withTextures)}, asset.DiskPath(c.File)
-	opening := workspace.Library.Open(name)
-	defer opening.Close()
-	level, err := opening.Scene()
+	workspace, err := c.workspace(withTextures)
 	if err != nil {
 		return err
 	}
-	d := workspace.Add(level, name)
+	d := workspace.Active
 	d.World.LoadAll()
 	d.World.Settle()
 	view := d.World.View(benchWidth, benchHeight)
@@ -68,7 +65,7 @@ func (c *benchCommand) Run(s *session) error {
 		}
 		result.FrameMS = new(milliseconds(mean))
 	}
-	if err := errors.Join(c.timeRays(d, &view, &result), timeMoves(d, &result), timeSave(&workspace, d, &result)); err != nil {
+	if err := errors.Join(c.timeRays(d, &view, &result), timeMoves(d, &result), timeSave(workspace, d, &result)); err != nil {
 		return err
 	}
 	if c.JSON {

@@ -12,6 +12,7 @@ import (
 	"path/filepath"
 	"time"
 
+	"diorama/editor/document"
 	"diorama/engine"
 	"diorama/engine/play"
 	"diorama/geom"
@@ -132,6 +133,18 @@ func (in *input) library(headless bool) *engine.Library {
 
 func (in *input) load(headless bool) (*engine.World, error) {
 	return in.library(headless).Load(asset.DiskPath(in.File))
+}
+
+// workspace opens the input as the editor would, as the active document.
+func (in *input) workspace(headless bool) (*document.Workspace, error) {
+	w, name := &document.Workspace{Library: in.library(headless)}, asset.DiskPath(in.File)
+	opening := w.Library.Open(name)
+	defer opening.Close()
+	level, err := opening.Scene()
+	if err == nil {
+		w.Add(level, name)
+	}
+	return w, err
 }
 
 // open loads the input, and warns of its problems.

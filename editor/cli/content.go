@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"path/filepath"
 
-	"diorama/editor/document"
 	"diorama/editor/internal/demo"
 	"diorama/resources"
 	"diorama/resources/asset"
@@ -50,14 +49,11 @@ type splitCommand struct {
 }
 
 func (c *splitCommand) Run(s *session) error {
-	workspace, name := document.Workspace{Library: c.library(geometryOnly)}, asset.DiskPath(c.File)
-	opening := workspace.Library.Open(name)
-	defer opening.Close()
-	level, err := opening.Scene()
+	workspace, err := c.workspace(geometryOnly)
 	if err != nil {
 		return err
 	}
-	d := workspace.Add(level, name)
+	d, name := workspace.Active, asset.DiskPath(c.File)
 	sections, err := d.Split(c.Cell)
 	if err != nil {
 		return asset.ProblemOf(name, err)
