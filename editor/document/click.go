@@ -134,9 +134,11 @@ func (t *Tools) click(in Input, onHandle bool) {
 	}
 }
 
-// Cycling reports whether the selection is still that of the last click, to which Status refers.
+// Cycling reports whether another click would step on from the last, to which Status then refers:
+// the selection is still that click's, and the cursor is still there.
 func (t *Tools) Cycling() bool {
-	return t.target.doc != nil && t.clicks.selection == t.target.doc.Selection.Revision()
+	d := t.target.doc
+	return d != nil && d.Selection.Has(t.clicks.node) && t.clicks.selection == d.Selection.Revision() && !t.dragged(t.clicks.pixel, t.held.Cursor)
 }
 
 // boxSelect is a press on no handle: a click or, once it has moved, a box.

@@ -39,6 +39,9 @@ func TestClickingAgainStepsThroughEvenUnderTheGizmo(t *testing.T) {
 		}
 		r.same("on the gizmo", r.tools.hot.kind, freeHandle)
 		r.same("cycling", r.tools.Cycling(), true)
+		r.moveTo(r.pixel(vec{}).Add(px{30, 0}))
+		r.same("cycling once the cursor has left", r.tools.Cycling(), false)
+		r.moveTo(r.pixel(vec{}))
 		r.choose("C")
 		r.same("cycling after another selection", r.tools.Cycling(), false)
 		r.click(r.pixel(vec{}))
