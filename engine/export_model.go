@@ -128,6 +128,9 @@ func (e *exporter) components(o Object, index int) {
 			}
 		case scene.Light:
 			f.Light = &asset.Light{Kind: asset.LightKind(c.Type), Colour: c.Colour, Intensity: c.Intensity, Range: c.Range, Angle: c.Angle, Softness: c.Softness}
+			if c.Type == scene.Sun && !c.Shadows {
+				e.lose("that a sun casts no shadows is left out", o.Name())
+			}
 		case scene.Property:
 			p := asset.Property{Name: c.Name, Kind: asset.PropertyKind(c.Type), Text: c.Text, Number: c.Number, Bool: c.Bool, Vector: c.Vector, Object: -1}
 			switch {
