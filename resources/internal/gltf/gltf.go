@@ -13,6 +13,7 @@ import (
 	"strings"
 
 	"diorama/resources/asset"
+	"diorama/resources/internal/polygons"
 	"diorama/resources/internal/source"
 
 	"github.com/qmuntal/gltf"
@@ -51,7 +52,7 @@ type reader struct {
 	meshes     map[meshKey]*asset.Mesh
 	objects    map[int]int
 	lights     []*light
-	remap      []uint32
+	compactor  polygons.Compactor
 
 	// What has been spent of each limit.
 	bufferBytes, imageBytes, values, vertices, triangles, shown int

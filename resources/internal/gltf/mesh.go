@@ -144,7 +144,7 @@ func (r *reader) build(at item, key meshKey) (*asset.Mesh, error) {
 	if err != nil || len(indices) == 0 {
 		return nil, err
 	}
-	used := r.compact(indices, count)
+	used := r.compactor.Compact(indices, count)
 	if err := r.spend(at, &r.vertices, len(used), source.MaxVertices, "vertices"); err != nil {
 		return nil, err
 	}
@@ -211,26 +211,6 @@ func (r *reader) triangleList(at item, key meshKey, count int) ([]uint32, error)
 		}
 	}
 	return list, nil
-}
-
-// compact renumbers indices to leave out unused vertices, which would swell the
-// bounds, and returns the old number of each vertex that is left.
-func (r *reader) compact(indices []uint32, count int) []uint32 {
-	if len(r.remap) < count {
-		r.remap = make([]uint32, count)
-	}
-	used := make([]uint32, 0, min(count, len(indices)))
-	for k, i := range indices {
-		if r.remap[i] == 0 {
-			used = append(used, i)
-			r.remap[i] = uint32(len(used))
-		}
-		indices[k] = r.remap[i] - 1
-	}
-	for _, i := range used {
-		r.remap[i] = 0
-	}
-	return used
 }
 
 func gather[T any](a attribute, used []uint32, convert func([]float32) T) []T {

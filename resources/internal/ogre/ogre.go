@@ -37,8 +37,7 @@ type geometry struct {
 	normals   []mgl32.Vec3
 	uvs       []mgl32.Vec2
 	colours   [][4]uint8
-	// renumbered has, for each vertex, one more than its index in the mesh that is being cut.
-	renumbered []uint32
+	compactor polygons.Compactor
 }
 
 type submesh struct {
@@ -146,23 +145,12 @@ func (m *mesh) cut(s *submesh) (*asset.Mesh, error) {
 	if err != nil {
 		return nil, err
 	}
-	if g.renumbered == nil {
-		g.renumbered = make([]uint32, g.count)
-	}
-	var used []uint32
-	for i, v := range corners {
+	for _, v := range corners {
 		if int(v) >= g.count {
 			return nil, fmt.Errorf("the index %d is out of range; there are %d vertices", v, g.count)
 		}
-		if g.renumbered[v] == 0 {
-			used = append(used, v)
-			g.renumbered[v] = uint32(len(used))
-		}
-		corners[i] = g.renumbered[v] - 1
 	}
-	for _, v := range used {
-		g.renumbered[v] = 0
-	}
+	used := g.compactor.Compact(corners, g.count)
 	out := &asset.Mesh{
 		Indices: corners, Positions: pick(g.positions, used), Normals: pick(g.normals, used), UVs: pick(g.uvs, used), Colours: pick(g.colours, used),
 	}
