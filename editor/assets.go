@@ -147,7 +147,7 @@ func (p *assetsPanel) header() {
 		imgui.SameLine()
 	}
 	if typed, ok := k.PathEntry("folder", p.folder(), "Type a folder, or drop one on the window", max(1, imgui.ContentRegionAvail().X)); ok {
-		p.other = pick(strings.TrimSpace(typed) == "", "", diskName(strings.TrimSpace(typed)))
+		p.other = pick(strings.TrimSpace(typed) == "", "", asset.DiskPath(strings.TrimSpace(typed)))
 	}
 	k.Tip("", "", pick(p.listing.Cut, "This folder is too large to list whole.", ""))
 }

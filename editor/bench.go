@@ -8,7 +8,6 @@ import (
 	"diorama/editor/internal/ui"
 	"diorama/engine"
 	"diorama/icons"
-	"diorama/resources/asset"
 
 	"github.com/AllenDang/cimgui-go/imgui"
 )
@@ -75,8 +74,6 @@ func newBench(a *app) *bench {
 	}
 	return b
 }
-
-func diskName(osPath string) string { return asset.DiskPath(osPath) }
 
 // world returns the world that the viewport shows.
 func (b *bench) world() *engine.World {

@@ -54,8 +54,6 @@ func (f *files) stop() {
 	f.disk.stop()
 }
 
-func (f *files) chores() { f.disk.follow() }
-
 // folder returns where a file dialog should start.
 func (f *files) folder() string {
 	if d := f.doc(); d != nil && d.Folder() != "" {

@@ -6,6 +6,7 @@ import (
 	"diorama/editor/internal/ui"
 	"diorama/engine"
 	"diorama/icons"
+	"diorama/resources/asset"
 	"diorama/viewport"
 
 	"github.com/AllenDang/cimgui-go/imgui"
@@ -31,7 +32,7 @@ func (p *startPage) draw(*engine.Frame) { p.library().Upload(uploadTime) }
 func (p *startPage) show() {
 	k, screen := p.kit, imgui.MainViewport()
 	for _, name := range p.window.Dropped() {
-		p.files.open(diskName(name), nil)
+		p.files.open(asset.DiskPath(name), nil)
 	}
 	if !p.notices.asking() && !p.picker.Showing() {
 		p.bench.actions.shortcuts(func(a *action) bool { return a.scope >= anywhere })

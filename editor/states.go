@@ -80,7 +80,7 @@ func (a *app) inputStage(*engine.Frame, func(engine.State)) {
 // choreStage does what can wait, while the GPU draws.
 func (a *app) choreStage(f *engine.Frame, _ func(engine.State)) {
 	a.library().Pump()
-	a.files.chores()
+	a.files.disk.follow()
 	a.safety.keep()
 	a.window.SetTitle(a.title())
 	f.Again = f.Again || a.library().Uploading()

@@ -6,6 +6,7 @@ import (
 
 	"diorama/editor/document"
 	"diorama/editor/internal/ui"
+	"diorama/resources/asset"
 	"diorama/viewport/draw"
 
 	"github.com/AllenDang/cimgui-go/imgui"
@@ -278,7 +279,7 @@ func (v *viewportPanel) receive(p *document.Pane, cursor mgl64.Vec2, painter ui.
 func (v *viewportPanel) dropFiles(osPaths []string, at mgl64.Vec3) {
 	var names []string
 	for _, osPath := range osPaths {
-		name := diskName(osPath)
+		name := asset.DiskPath(osPath)
 		if info, err := os.Stat(osPath); err == nil && info.IsDir() {
 			v.assets.other = name
 			v.setOpen("Assets", true)

@@ -56,20 +56,10 @@ func (d *Document) paintHelpers(c *canvas, o Overlays) {
 	if active, ok := d.Selection.Active(); ok && d.Scene.Shown(active) {
 		d.paintTags(c, active)
 	}
-	if o.Radii {
-		for object, section := range engine.Each[scene.Section](d.World) {
-			if object.Shown() && (object.Expanded() || !d.Selection.Has(object.Node())) {
-				paintSection(c, object, section, 0.55)
-			}
-		}
-	}
-	if o.Colliders {
-		for object := range engine.Each[scene.Body](d.World) {
-			if object.Shown() && (object.Expanded() || !d.Selection.Has(object.Node())) {
-				paintCollider(c, object)
-			}
-		}
-	}
+	// The selection's own have been drawn above.
+	c.overlays(d.World, o, func(object engine.Object) bool {
+		return object.Shown() && (object.Expanded() || !d.Selection.Has(object.Node()))
+	})
 }
 
 // paintEmpty marks a node that shows nothing. One whose children are all such is drawn as a route through them.
