@@ -27,7 +27,7 @@ var layers = []struct {
 	{[]string{"xmlio", "picking"}, false},
 	{[]string{"engine"}, false},
 	{[]string{"engine/physics"}, true},
-	{[]string{"editor/document", "viewport/draw"}, false},
+	{[]string{"editor/internal/document", "viewport/draw"}, false},
 	{[]string{"viewport"}, true},
 	{[]string{"viewport/window"}, true},
 	{[]string{"editor"}, true},

@@ -6,8 +6,8 @@ import (
 	"slices"
 	"strings"
 
-	"diorama/editor/document"
 	"diorama/editor/internal/assets"
+	"diorama/editor/internal/document"
 	"diorama/editor/internal/picker"
 	"diorama/editor/internal/ui"
 	"diorama/engine"

@@ -4,7 +4,7 @@ import (
 	"slices"
 	"time"
 
-	"diorama/editor/document"
+	"diorama/editor/internal/document"
 	"diorama/editor/internal/ui"
 	"diorama/engine"
 	"diorama/icons"

@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"slices"
 
-	"diorama/editor/document"
+	"diorama/editor/internal/document"
 	"diorama/editor/internal/ui"
 	"diorama/engine"
 	"diorama/icons"

@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strings"
 
-	"diorama/editor/document"
+	"diorama/editor/internal/document"
 	"diorama/editor/internal/picker"
 	"diorama/engine"
 	"diorama/resources/asset"

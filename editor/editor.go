@@ -9,7 +9,7 @@ import (
 	"errors"
 	"time"
 
-	"diorama/editor/document"
+	"diorama/editor/internal/document"
 	"diorama/editor/internal/picker"
 	"diorama/editor/internal/settings"
 	"diorama/editor/internal/ui"

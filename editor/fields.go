@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"diorama/editor/document"
+	"diorama/editor/internal/document"
 	"diorama/editor/internal/ui"
 	"diorama/icons"
 	"diorama/resources/asset"

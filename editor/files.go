@@ -10,8 +10,8 @@ import (
 	"slices"
 	"strings"
 
-	"diorama/editor/document"
 	"diorama/editor/internal/demo"
+	"diorama/editor/internal/document"
 	"diorama/editor/internal/picker"
 	"diorama/editor/internal/settings"
 	"diorama/engine"

@@ -5,7 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"diorama/editor/document"
+	"diorama/editor/internal/document"
 	"diorama/editor/internal/ui"
 	"diorama/icons"
 

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"strings"
 
-	"diorama/editor/document"
+	"diorama/editor/internal/document"
 	"diorama/editor/internal/ui"
 	"diorama/icons"
 	"diorama/scene"

@@ -1,7 +1,7 @@
 package editor
 
 import (
-	"diorama/editor/document"
+	"diorama/editor/internal/document"
 	"diorama/editor/internal/ui"
 	"diorama/icons"
 	"diorama/scene"

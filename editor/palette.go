@@ -3,7 +3,7 @@ package editor
 import (
 	"strings"
 
-	"diorama/editor/document"
+	"diorama/editor/internal/document"
 	"diorama/editor/internal/ui"
 	"diorama/scene"
 

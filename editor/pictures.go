@@ -5,7 +5,7 @@ import (
 	"image/png"
 	"iter"
 
-	"diorama/editor/document"
+	"diorama/editor/internal/document"
 	"diorama/editor/internal/ui"
 	"diorama/engine"
 	"diorama/geom"

@@ -5,7 +5,7 @@ import (
 	"image"
 	"slices"
 
-	"diorama/editor/document"
+	"diorama/editor/internal/document"
 	"diorama/engine"
 	"diorama/resources"
 	"diorama/resources/asset"

@@ -4,7 +4,7 @@ import (
 	"errors"
 	"math"
 
-	"diorama/editor/document"
+	"diorama/editor/internal/document"
 	"diorama/engine"
 	"diorama/resources"
 

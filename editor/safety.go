@@ -6,7 +6,7 @@ import (
 	"path/filepath"
 	"slices"
 
-	"diorama/editor/document"
+	"diorama/editor/internal/document"
 	"diorama/editor/internal/recovery"
 	"diorama/icons"
 	"diorama/scene"

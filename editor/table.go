@@ -4,7 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"diorama/editor/document"
+	"diorama/editor/internal/document"
 	"diorama/icons"
 	"diorama/scene"
 	"diorama/viewport/draw"

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"diorama/editor/document"
+	"diorama/editor/internal/document"
 	"diorama/editor/internal/settings"
 	"diorama/editor/internal/ui"
 )

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"os"
 
-	"diorama/editor/document"
+	"diorama/editor/internal/document"
 	"diorama/editor/internal/ui"
 	"diorama/resources/asset"
 	"diorama/viewport/draw"

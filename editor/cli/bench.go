@@ -8,7 +8,7 @@ import (
 	"path/filepath"
 	"time"
 
-	"diorama/editor/document"
+	"diorama/editor/internal/document"
 	"diorama/geom"
 	"diorama/picking"
 	"diorama/resources/asset"

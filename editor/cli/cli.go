@@ -12,7 +12,7 @@ import (
 	"path/filepath"
 	"time"
 
-	"diorama/editor/document"
+	"diorama/editor/internal/document"
 	"diorama/engine"
 	"diorama/engine/play"
 	"diorama/geom"

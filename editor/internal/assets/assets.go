@@ -9,7 +9,7 @@ import (
 	"strings"
 	"sync"
 
-	"diorama/editor/document"
+	"diorama/editor/internal/document"
 	"diorama/engine"
 	"diorama/resources"
 	"diorama/resources/asset"

@@ -14,7 +14,7 @@ import (
 	"sync"
 	"time"
 
-	"diorama/editor/document"
+	"diorama/editor/internal/document"
 	"diorama/resources/asset"
 	"diorama/scene"
 	"diorama/xmlio"

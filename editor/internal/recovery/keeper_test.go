@@ -11,7 +11,7 @@ import (
 	"testing"
 	"time"
 
-	"diorama/editor/document"
+	"diorama/editor/internal/document"
 	"diorama/engine"
 	"diorama/resources"
 	"diorama/resources/asset"

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"testing"
 
-	"diorama/editor/document"
+	"diorama/editor/internal/document"
 	"diorama/engine"
 	"diorama/resources"
 	"diorama/scene"

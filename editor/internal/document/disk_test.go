@@ -10,7 +10,7 @@ import (
 	"testing"
 	"time"
 
-	"diorama/editor/document"
+	"diorama/editor/internal/document"
 	"diorama/engine"
 	"diorama/resources"
 	"diorama/resources/asset"
