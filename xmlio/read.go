@@ -7,19 +7,11 @@
 package xmlio
 
 import (
+	"context"
 	"crypto/sha256"
-	"errors"
-	"fmt"
 	"io/fs"
-	"path"
-	"slices"
-	"strconv"
-	"strings"
 
-	"diorama/resources/asset"
 	"diorama/scene"
-
-	"github.com/beevik/etree"
 )
 
 // Version is the newest version of the scene format.
@@ -30,346 +22,57 @@ const MaxNodes = 2_000_000
 
 // Read reads a scene file, with its terrains' files, or imports an Ogre DotScene. Its errors are [asset.Problem] values.
 func Read(fsys fs.FS, name string) (*scene.File, error) {
+	return ReadContext(context.Background(), fsys, name, nil)
+}
+
+// ReadContext is [Read] for a worker. It gives up soon after ctx ends, and tells progress, which may be nil,
+// how far it has come. It calls that from several goroutines.
+func ReadContext(ctx context.Context, fsys fs.FS, name string, progress func(done, total int)) (*scene.File, error) {
 	raw, err := ReadText(fsys, name)
 	if err != nil {
 		return nil, err
 	}
+	digest := make(chan [sha256.Size]byte, 1)
+	go func() { digest <- sha256.Sum256(raw) }()
 	var f *scene.File
 	if IsDotScene(name) {
 		f, err = decodeDotScene(fsys, name, raw)
 	} else {
-		f, err = Decode(name, raw)
+		f, err = decode(ctx, name, raw, runLength, progress)
 	}
 	if err != nil {
 		return nil, err
 	}
-	f.Digest = sha256.Sum256(raw)
+	f.Digest = <-digest
 	return readTerrains(fsys, f), nil
 }
 
 // Decode parses the bytes of the scene file name. The assets that it refers to
 // are named from that file's folder.
 func Decode(name string, raw []byte) (*scene.File, error) {
-	src, err := parse(name, raw)
+	return decode(context.Background(), name, raw, runLength, nil)
+}
+
+func decode(ctx context.Context, name string, raw []byte, runLength int, progress func(done, total int)) (*scene.File, error) {
+	src, err := scan(name, raw, runLength)
 	if err != nil {
 		return nil, err
 	}
-	r := reader{source: src, dir: path.Dir(name), assets: map[string]string{}}
-	if err := r.document(); err != nil {
-		return nil, asset.Errorf(name, r.line(r.ordinal-1), "%v", err)
+	f, err := readInRuns(ctx, src, progress)
+	if ctx.Err() != nil {
+		return nil, ctx.Err()
 	}
-	if err := checkTerrains(name, &r.file); err != nil {
+	if err != nil && len(src.runs) > 0 {
+		// A fault in one place can spoil the cuts after it, so the first is found in the uncut file.
+		src.runs = nil
+		f, err = readInRuns(ctx, src, nil)
+	}
+	if err == nil {
+		err = checkTerrains(name, f)
+	}
+	if err != nil {
 		return nil, err
 	}
-	fillIDs(r.file.Nodes)
-	return &r.file, nil
-}
-
-type reader struct {
-	*source
-	dir    string
-	assets map[string]string
-	file   scene.File
-	// ordinal counts the elements entered. An error belongs to the last of them.
-	ordinal int
-}
-
-func (r *reader) enter(e *etree.Element) error {
-	r.ordinal++
-	return checkAttributes(e)
-}
-
-func is(e *etree.Element, tag string) bool { return e.Space == "" && strings.EqualFold(e.Tag, tag) }
-
-func keyOf(a *etree.Attr) string {
-	if a.Space != "" {
-		return a.FullKey()
-	}
-	return strings.ToLower(a.Key)
-}
-
-func (r *reader) document() error {
-	r.file.CRLF = r.crlf
-	var root scene.Foreign
-	for _, token := range r.doc.Child {
-		e, isElement := token.(*etree.Element)
-		instruction, isInstruction := token.(*etree.ProcInst)
-		switch {
-		case isElement && r.ordinal > 0:
-			r.ordinal++
-			return fmt.Errorf("<%s> comes after the end of the scene", e.FullTag())
-		case isElement:
-			if err := r.root(e, &root); err != nil {
-				return err
-			}
-		case isInstruction && instruction.Target == "xml":
-		case r.ordinal == 0:
-			root.Before = r.keep(root.Before, token)
-		default:
-			r.file.Trailer = r.keep(r.file.Trailer, token)
-		}
-	}
-	r.file.Foreign = orNil(root)
-	return nil
-}
-
-func (r *reader) root(e *etree.Element, foreign *scene.Foreign) error {
-	if err := r.enter(e); err != nil {
-		return err
-	}
-	if !is(e, "diorama") {
-		return fmt.Errorf("this is not a Diorama scene: its root element is <%s>, not <diorama>", e.FullTag())
-	}
-	// The version comes first, since a newer one may give anything else another meaning.
-	if i := slices.IndexFunc(e.Attr, func(a etree.Attr) bool { return keyOf(&a) == "version" }); i >= 0 {
-		if err := checkVersion(e.Attr[i].Value); err != nil {
-			return err
-		}
-	}
-	for i := range e.Attr {
-		var err error
-		switch a := &e.Attr[i]; keyOf(a) {
-		case "version":
-		case "camera":
-			r.file.Camera, err = parseOptionalID(a.Value)
-		default:
-			foreign.Attributes = append(foreign.Attributes, scene.Attribute{Name: a.FullKey(), Value: a.Value})
-		}
-		if err != nil {
-			return err
-		}
-	}
-	var pending []scene.Markup
-	for _, token := range e.Child {
-		switch child, isElement := token.(*etree.Element); {
-		case isElement && is(child, "node"):
-			if err := r.node(child, -1, 1, pending); err != nil {
-				return err
-			}
-			pending = nil
-		case isElement && child.Space == "" && scene.TypeNamed(child.Tag) != nil:
-			r.ordinal++
-			return fmt.Errorf("<%s> must be inside a <node>", child.Tag)
-		case isElement:
-			// It belongs to the scene, and must not leave with the node that happens to follow it.
-			foreign.Inside, pending = r.keep(append(foreign.Inside, pending...), token), nil
-		default:
-			pending = r.keep(pending, token)
-		}
-	}
-	foreign.Inside = append(foreign.Inside, pending...)
-	return nil
-}
-
-func checkVersion(text string) error {
-	version, err := strconv.ParseFloat(strings.TrimSpace(text), 64)
-	switch {
-	case err != nil || !(version >= 1):
-		return fmt.Errorf("%q is not a version of the scene format", text)
-	case version > Version:
-		return fmt.Errorf("the file is version %s of the scene format, and this Diorama reads up to version %d; use a newer Diorama", text, Version)
-	}
-	return nil
-}
-
-func parseOptionalID(text string) (scene.ID, error) {
-	if strings.TrimSpace(text) == "" {
-		return 0, nil
-	}
-	return scene.ParseID(text)
-}
-
-func (r *reader) node(e *etree.Element, parent int32, depth int, before []scene.Markup) error {
-	switch err := r.enter(e); {
-	case err != nil:
-		return err
-	case depth > scene.MaxDepth:
-		return fmt.Errorf("nodes nest more than %d deep", scene.MaxDepth)
-	case len(r.file.Nodes) >= MaxNodes:
-		return fmt.Errorf("the file holds more than %d nodes", MaxNodes)
-	}
-	record := scene.Record{Parent: parent, Line: int32(r.line(r.ordinal - 1)), Transform: scene.Identity()}
-	foreign := scene.Foreign{Before: before}
-	if err := nodeAttributes(e, &record, &foreign); err != nil {
-		return err
-	}
-	index := len(r.file.Nodes)
-	r.file.Nodes = append(r.file.Nodes, record)
-	var pending []scene.Markup
-	for _, token := range e.Child {
-		child, isElement := token.(*etree.Element)
-		if !isElement {
-			pending = r.keep(pending, token)
-			continue
-		}
-		var err error
-		if is(child, "node") {
-			err = r.node(child, int32(index), depth+1, pending)
-		} else {
-			record.Entries, err = r.component(child, record.Entries, pending)
-		}
-		if pending = nil; err != nil {
-			return err
-		}
-	}
-	foreign.Inside = pending
-	r.file.Nodes[index].Entries, r.file.Nodes[index].Foreign = record.Entries, orNil(foreign)
-	return nil
-}
-
-func nodeAttributes(e *etree.Element, record *scene.Record, foreign *scene.Foreign) error {
-	for i := range e.Attr {
-		var err error
-		a := &e.Attr[i]
-		switch t := &record.Transform; keyOf(a) {
-		case "id":
-			record.ID, err = parseOptionalID(a.Value)
-		case "name":
-			record.Name = a.Value
-		case "position":
-			err = scene.ParseNumbers(a.Value, t.Position[:])
-		case "rotation":
-			err = scene.ParseNumbers(a.Value, t.Rotation[:])
-		case "scale":
-			err = scene.ParseNumbers(a.Value, t.Scale[:])
-		case "shear":
-			err = scene.ParseNumbers(a.Value, t.Shear[:])
-		case "hidden":
-			record.Hidden, err = scene.ParseBool(a.Value)
-		case "locked":
-			record.Locked, err = scene.ParseBool(a.Value)
-		default:
-			foreign.Attributes = append(foreign.Attributes, scene.Attribute{Name: a.FullKey(), Value: a.Value})
-		}
-		if err != nil {
-			return fmt.Errorf("%s: %w", a.Key, err)
-		}
-	}
-	return nil
-}
-
-func (r *reader) component(e *etree.Element, entries []scene.Entry, before []scene.Markup) ([]scene.Entry, error) {
-	foreign := scene.Foreign{Before: before}
-	t := scene.TypeNamed(e.Tag)
-	if t == nil || e.Space != "" {
-		unknown := scene.Unknown{Name: e.FullTag(), Markup: r.keep(nil, e)[0]}
-		return append(entries, scene.Entry{Component: unknown, Foreign: orNil(foreign)}), nil
-	}
-	if err := r.enter(e); err != nil {
-		return nil, err
-	}
-	for i := 0; !t.Repeats && i < len(entries); i++ {
-		if scene.TypeOf(entries[i].Component) == t {
-			return nil, fmt.Errorf("a node can have only one <%s>; put the other on a child node", t.Element)
-		}
-	}
-	c, line := t.Default, int32(r.line(r.ordinal-1))
-	given := make([]*scene.Field, 0, 16)
-	for i := range e.Attr {
-		a := &e.Attr[i]
-		field := t.Field(a.FullKey())
-		if field == nil {
-			foreign.Attributes = append(foreign.Attributes, scene.Attribute{Name: a.FullKey(), Value: a.Value})
-			continue
-		}
-		if slices.Contains(given, field) {
-			return nil, fmt.Errorf("<%s> has the attribute %s twice, in two spellings", t.Element, field.Name)
-		}
-		given = append(given, field)
-		v, err := field.Parse(a.Value)
-		if err != nil {
-			return nil, fmt.Errorf("%s %s: %w", t.Element, field.Name, err)
-		}
-		c = field.With(c, mapPaths(field, v, r.asset))
-	}
-	for _, token := range e.Child {
-		if child, ok := token.(*etree.Element); ok && is(child, "node") {
-			r.ordinal++
-			return nil, errors.New("a <node> cannot be inside a <" + t.Element + ">")
-		}
-		foreign.Inside = r.keep(foreign.Inside, token)
-	}
-	return append(entries, scene.Entry{Component: c, Foreign: orNil(foreign), Line: line}), nil
-}
-
-// asset returns the name of a file as written. Nodes that share a model share the string.
-func (r *reader) asset(written string) string {
-	name, ok := r.assets[written]
-	if !ok {
-		name = asset.Join(r.dir, written)
-		r.assets[written] = name
-	}
-	return name
-}
-
-// mapPaths passes the names of files in a field's value through f.
-func mapPaths(field *scene.Field, v scene.Value, f func(string) string) scene.Value {
-	if field.Kind == scene.AssetKind {
-		v.Text = f(v.Text)
-	}
-	for i := 0; field.Asset != "" && i < len(v.List); i++ {
-		v.List[i] = f(v.List[i])
-	}
-	return v
-}
-
-// keep appends a token that Diorama does not understand, unless it is only white space.
-func (r *reader) keep(kept []scene.Markup, token etree.Token) []scene.Markup {
-	switch t := token.(type) {
-	case *etree.CharData:
-		if t.IsWhitespace() || strings.TrimSpace(t.Data) == "" {
-			return kept
-		}
-		token = etree.NewText(strings.TrimSpace(t.Data))
-	case *etree.Element:
-		r.skip(t)
-	}
-	var text strings.Builder
-	token.WriteTo(&text, &writeSettings)
-	// The parser leaves CRLF in comments. The writer puts it back on every line.
-	return append(kept, scene.Markup(strings.ReplaceAll(text.String(), "\r\n", "\n")))
-}
-
-func (r *reader) skip(e *etree.Element) {
-	r.ordinal++
-	for child := range e.ChildElementsSeq() {
-		r.skip(child)
-	}
-}
-
-func orNil(f scene.Foreign) *scene.Foreign {
-	if len(f.Before)+len(f.Inside)+len(f.Attributes) == 0 {
-		return nil
-	}
-	return new(f)
-}
-
-// fillIDs gives an id to each node whose own is missing or repeated. It comes from the
-// parent's id and the node's name, so it is the same on every open, and survives most edits of the file.
-func fillIDs(nodes scene.Tree) {
-	taken := make(map[scene.ID]struct{}, len(nodes))
-	for i := range nodes {
-		if _, repeated := taken[nodes[i].ID]; repeated {
-			nodes[i].ID = 0
-		}
-		taken[nodes[i].ID] = struct{}{}
-	}
-	type namesake struct {
-		parent scene.ID
-		name   string
-	}
-	tries := map[namesake]uint64{}
-	for i := range nodes {
-		key := namesake{name: nodes[i].Name}
-		if nodes[i].ID == 0 && nodes[i].Parent >= 0 {
-			key.parent = nodes[nodes[i].Parent].ID
-		}
-		for nodes[i].ID == 0 {
-			tries[key]++
-			id := scene.IDFrom(fmt.Sprintf("%v/%d/%s", key.parent, tries[key], key.name))
-			if _, repeated := taken[id]; !repeated {
-				nodes[i].ID, taken[id] = id, struct{}{}
-			}
-		}
-	}
+	fillIDs(f.Nodes)
+	return f, nil
 }

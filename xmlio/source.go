@@ -20,63 +20,72 @@ import (
 
 // source is an XML file, parsed, that can say on which line an element starts.
 type source struct {
-	name string
-	doc  *etree.Document
-	// lines holds the line of every element, in document order. etree keeps none.
-	lines []int32
-	crlf  bool
+	*census
+	name   string
+	doc    *etree.Document
+	crlf   bool
+	decode func(label string, r io.Reader) (io.Reader, error)
 }
 
+// parse returns a file's whole tree.
 func parse(name string, raw []byte) (*source, error) {
+	src, err := scan(name, raw, 0)
+	if err != nil {
+		return nil, err
+	}
+	return src, src.parse(src.text)
+}
+
+// scan returns a source that is surveyed but not yet parsed.
+func scan(name string, raw []byte, runLength int) (*source, error) {
 	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), raw)
 	if err != nil {
 		return nil, asset.ProblemOf(name, err)
 	}
-	if err := checkLimits(name, text); err != nil {
-		return nil, err
-	}
-	decode := charset.NewReaderLabel
-	if !bytes.Equal(text, raw) {
+	src := &source{name: name, decode: charset.NewReaderLabel}
+	if bytes.Equal(text, raw) {
+		text = raw
+	} else {
 		// A byte order mark has settled the encoding, whatever the declaration says.
-		decode = func(_ string, r io.Reader) (io.Reader, error) { return r, nil }
+		src.decode = func(_ string, r io.Reader) (io.Reader, error) { return r, nil }
 	}
+	if end := bytes.IndexByte(text, '\n'); end > 0 {
+		src.crlf = text[end-1] == '\r'
+	}
+	src.census, err = survey(name, text, runLength)
+	return src, err
+}
+
+// parse makes the tree of text, which is the file or a part of it. The lines in its errors are those of text.
+func (s *source) parse(text []byte) error {
 	recoded := false
-	doc := etree.NewDocument()
-	doc.ReadSettings = etree.ReadSettings{PreserveDuplicateAttrs: true, CharsetReader: func(label string, r io.Reader) (io.Reader, error) {
-		decoded, err := decode(label, r)
+	s.doc = etree.NewDocument()
+	s.doc.ReadSettings = etree.ReadSettings{PreserveDuplicateAttrs: true, CharsetReader: func(label string, r io.Reader) (io.Reader, error) {
+		decoded, err := s.decode(label, r)
 		recoded = decoded != r
 		return decoded, err
 	}}
-	if err := doc.ReadFromBytes(text); err != nil {
-		return nil, explain(name, text, decode, err)
+	if err := s.doc.ReadFromBytes(text); err != nil {
+		return explain(s.name, text, s.decode, err)
 	}
 	if !recoded && !utf8.Valid(text) {
 		// The parser does not look at the bytes of comments, which a save would carry into a UTF-8 file.
 		number := 0
 		for line := range bytes.Lines(text) {
 			if number++; !utf8.Valid(line) {
-				return nil, asset.Errorf(name, number, "%s", plainly("invalid UTF-8"))
+				return asset.Errorf(s.name, number, "%s", plainly("invalid UTF-8"))
 			}
 		}
 	}
-	lines, err := elementLines(name, text)
-	if err != nil {
-		return nil, err
-	}
-	src := &source{name: name, doc: doc, lines: lines}
-	if end := bytes.IndexByte(text, '\n'); end > 0 {
-		src.crlf = text[end-1] == '\r'
-	}
 	switch {
-	case doc.Root() != nil:
+	case s.doc.Root() != nil:
+		return nil
 	case recoded:
-		return nil, asset.Errorf(name, 1, "the file has no elements in the encoding that it declares; if it is UTF-8, declare that")
+		return asset.Errorf(s.name, 1, "the file has no elements in the encoding that it declares; if it is UTF-8, declare that")
 	case bytes.HasPrefix(text, []byte("version https://git-lfs")):
-		return nil, asset.Errorf(name, 1, "the file is a Git LFS pointer; fetch its content with git lfs pull")
-	default:
-		return nil, asset.Errorf(name, 1, "the file is empty, or is not XML")
+		return asset.Errorf(s.name, 1, "the file is a Git LFS pointer; fetch its content with git lfs pull")
 	}
-	return src, nil
+	return asset.Errorf(s.name, 1, "the file is empty, or is not XML")
 }
 
 var conflictMarker = regexp.MustCompile(`(?m)^<<<<<<<( |\r?$)`)
@@ -123,37 +132,6 @@ func plainly(message string) string {
 		return "the file ends before its elements are closed; it may have been cut short"
 	}
 	return message
-}
-
-var declaration = regexp.MustCompile(`^\?xml[\s?]`)
-
-// elementLines scans well-formed XML, in which every "<" outside a comment, CDATA
-// section, instruction or declaration starts a tag.
-func elementLines(name string, text []byte) ([]int32, error) {
-	var lines []int32
-	line, counted := 1, 0
-	for at := 0; ; {
-		next := bytes.IndexByte(text[at:], '<')
-		if at += next + 1; next < 0 || at >= len(text) {
-			return lines, nil
-		}
-		var end string
-		switch rest := text[at:]; {
-		case bytes.HasPrefix(rest, []byte("!--")):
-			end = "-->"
-		case bytes.HasPrefix(rest, []byte("![CDATA[")):
-			end = "]]>"
-		case rest[0] == '?' && len(lines) > 0 && declaration.Match(rest):
-			// The parser would switch to its encoding from here on.
-			return nil, asset.Errorf(name, 1+bytes.Count(text[:at], []byte("\n")), "an XML declaration may stand only at the start of the file")
-		case rest[0] == '?':
-			end = "?>"
-		case rest[0] != '/' && rest[0] != '!':
-			line += bytes.Count(text[counted:at], []byte("\n"))
-			lines, counted = append(lines, int32(line)), at
-		}
-		at += max(0, bytes.Index(text[at:], []byte(end)))
-	}
 }
 
 func (s *source) line(ordinal int) int {

@@ -1,0 +1,306 @@
+package xmlio
+
+import (
+	"errors"
+	"fmt"
+	"path"
+	"slices"
+	"strconv"
+	"strings"
+
+	"diorama/resources/asset"
+	"diorama/scene"
+
+	"github.com/beevik/etree"
+)
+
+// reader turns the tree of a file, or of one of its runs, into records.
+type reader struct {
+	source
+	dir    string
+	assets map[string]string
+	file   scene.File
+	// ordinal counts the elements entered. An error belongs to the last of them.
+	ordinal int
+	// ahead are the runs that the tree holds only a mark for, and that have yet to be passed.
+	ahead []run
+	// marks are the comments before each that has.
+	marks [][]scene.Markup
+}
+
+func newReader(src *source, nodes scene.Tree) *reader {
+	return &reader{source: *src, dir: path.Dir(src.name), assets: map[string]string{}, file: scene.File{Nodes: nodes}}
+}
+
+func (r *reader) enter(e *etree.Element) error {
+	r.ordinal++
+	return checkAttributes(e)
+}
+
+func is(e *etree.Element, tag string) bool { return e.Space == "" && strings.EqualFold(e.Tag, tag) }
+
+func keyOf(a *etree.Attr) string {
+	if a.Space != "" {
+		return a.FullKey()
+	}
+	return strings.ToLower(a.Key)
+}
+
+func (r *reader) document() error {
+	r.file.CRLF = r.crlf
+	var root scene.Foreign
+	for _, token := range r.doc.Child {
+		e, isElement := token.(*etree.Element)
+		instruction, isInstruction := token.(*etree.ProcInst)
+		switch {
+		case isElement && r.ordinal > 0:
+			r.ordinal++
+			return fmt.Errorf("<%s> comes after the end of the scene", e.FullTag())
+		case isElement:
+			if err := r.root(e, &root); err != nil {
+				return err
+			}
+		case isInstruction && instruction.Target == "xml":
+		case r.ordinal == 0:
+			root.Before = r.keep(root.Before, token)
+		default:
+			r.file.Trailer = r.keep(r.file.Trailer, token)
+		}
+	}
+	r.file.Foreign = orNil(root)
+	return nil
+}
+
+func (r *reader) root(e *etree.Element, foreign *scene.Foreign) error {
+	if err := r.enter(e); err != nil {
+		return err
+	}
+	if !is(e, "diorama") {
+		return fmt.Errorf("this is not a Diorama scene: its root element is <%s>, not <diorama>", e.FullTag())
+	}
+	// The version comes first, since a newer one may give anything else another meaning.
+	if i := slices.IndexFunc(e.Attr, func(a etree.Attr) bool { return keyOf(&a) == "version" }); i >= 0 {
+		if err := checkVersion(e.Attr[i].Value); err != nil {
+			return err
+		}
+	}
+	for i := range e.Attr {
+		var err error
+		switch a := &e.Attr[i]; keyOf(a) {
+		case "version":
+		case "camera":
+			r.file.Camera, err = parseOptionalID(a.Value)
+		default:
+			foreign.Attributes = append(foreign.Attributes, scene.Attribute{Name: a.FullKey(), Value: a.Value})
+		}
+		if err != nil {
+			return err
+		}
+	}
+	var pending []scene.Markup
+	for _, token := range e.Child {
+		switch child, isElement := token.(*etree.Element); {
+		case isElement && is(child, "node"):
+			if err := r.node(child, -1, 1, pending); err != nil {
+				return err
+			}
+			pending = nil
+		case isElement && child.Space == "" && scene.TypeNamed(child.Tag) != nil:
+			r.ordinal++
+			return fmt.Errorf("<%s> must be inside a <node>", child.Tag)
+		case isElement:
+			// It belongs to the scene, and must not leave with the node that happens to follow it.
+			foreign.Inside, pending = r.keep(append(foreign.Inside, pending...), token), nil
+		default:
+			pending = r.keep(pending, token)
+		}
+	}
+	foreign.Inside = append(foreign.Inside, pending...)
+	return nil
+}
+
+func checkVersion(text string) error {
+	version, err := strconv.ParseFloat(strings.TrimSpace(text), 64)
+	switch {
+	case err != nil || !(version >= 1):
+		return fmt.Errorf("%q is not a version of the scene format", text)
+	case version > Version:
+		return fmt.Errorf("the file is version %s of the scene format, and this Diorama reads up to version %d; use a newer Diorama", text, Version)
+	}
+	return nil
+}
+
+func parseOptionalID(text string) (scene.ID, error) {
+	if strings.TrimSpace(text) == "" {
+		return 0, nil
+	}
+	return scene.ParseID(text)
+}
+
+func (r *reader) node(e *etree.Element, parent int32, depth int, before []scene.Markup) error {
+	if len(r.ahead) > 0 && r.ahead[0].elements == r.ordinal {
+		return r.passRun(before)
+	}
+	switch err := r.enter(e); {
+	case err != nil:
+		return err
+	case depth > scene.MaxDepth:
+		return fmt.Errorf("nodes nest more than %d deep", scene.MaxDepth)
+	case len(r.file.Nodes) >= MaxNodes:
+		return fmt.Errorf("the file holds more than %d nodes", MaxNodes)
+	}
+	record := scene.Record{Parent: parent, Line: int32(r.line(r.ordinal - 1)), Transform: scene.Identity()}
+	foreign := scene.Foreign{Before: before}
+	if err := nodeAttributes(e, &record, &foreign); err != nil {
+		return err
+	}
+	index := len(r.file.Nodes)
+	r.file.Nodes = append(r.file.Nodes, record)
+	var pending []scene.Markup
+	for _, token := range e.Child {
+		child, isElement := token.(*etree.Element)
+		if !isElement {
+			pending = r.keep(pending, token)
+			continue
+		}
+		var err error
+		if is(child, "node") {
+			err = r.node(child, int32(index), depth+1, pending)
+		} else {
+			record.Entries, err = r.component(child, record.Entries, pending)
+		}
+		if pending = nil; err != nil {
+			return err
+		}
+	}
+	foreign.Inside = pending
+	r.file.Nodes[index].Entries, r.file.Nodes[index].Foreign = record.Entries, orNil(foreign)
+	return nil
+}
+
+func nodeAttributes(e *etree.Element, record *scene.Record, foreign *scene.Foreign) error {
+	for i := range e.Attr {
+		var err error
+		a := &e.Attr[i]
+		switch t := &record.Transform; keyOf(a) {
+		case "id":
+			record.ID, err = parseOptionalID(a.Value)
+		case "name":
+			record.Name = a.Value
+		case "position":
+			err = scene.ParseNumbers(a.Value, t.Position[:])
+		case "rotation":
+			err = scene.ParseNumbers(a.Value, t.Rotation[:])
+		case "scale":
+			err = scene.ParseNumbers(a.Value, t.Scale[:])
+		case "shear":
+			err = scene.ParseNumbers(a.Value, t.Shear[:])
+		case "hidden":
+			record.Hidden, err = scene.ParseBool(a.Value)
+		case "locked":
+			record.Locked, err = scene.ParseBool(a.Value)
+		default:
+			foreign.Attributes = append(foreign.Attributes, scene.Attribute{Name: a.FullKey(), Value: a.Value})
+		}
+		if err != nil {
+			return fmt.Errorf("%s: %w", a.Key, err)
+		}
+	}
+	return nil
+}
+
+func (r *reader) component(e *etree.Element, entries []scene.Entry, before []scene.Markup) ([]scene.Entry, error) {
+	foreign := scene.Foreign{Before: before}
+	t := scene.TypeNamed(e.Tag)
+	if t == nil || e.Space != "" {
+		unknown := scene.Unknown{Name: e.FullTag(), Markup: r.keep(nil, e)[0]}
+		return append(entries, scene.Entry{Component: unknown, Foreign: orNil(foreign)}), nil
+	}
+	if err := r.enter(e); err != nil {
+		return nil, err
+	}
+	for i := 0; !t.Repeats && i < len(entries); i++ {
+		if scene.TypeOf(entries[i].Component) == t {
+			return nil, fmt.Errorf("a node can have only one <%s>; put the other on a child node", t.Element)
+		}
+	}
+	c, line := t.Default, int32(r.line(r.ordinal-1))
+	given := make([]*scene.Field, 0, 16)
+	for i := range e.Attr {
+		a := &e.Attr[i]
+		field := t.Field(a.FullKey())
+		if field == nil {
+			foreign.Attributes = append(foreign.Attributes, scene.Attribute{Name: a.FullKey(), Value: a.Value})
+			continue
+		}
+		if slices.Contains(given, field) {
+			return nil, fmt.Errorf("<%s> has the attribute %s twice, in two spellings", t.Element, field.Name)
+		}
+		given = append(given, field)
+		v, err := field.Parse(a.Value)
+		if err != nil {
+			return nil, fmt.Errorf("%s %s: %w", t.Element, field.Name, err)
+		}
+		c = field.With(c, mapPaths(field, v, r.asset))
+	}
+	for _, token := range e.Child {
+		if child, ok := token.(*etree.Element); ok && is(child, "node") {
+			r.ordinal++
+			return nil, errors.New("a <node> cannot be inside a <" + t.Element + ">")
+		}
+		foreign.Inside = r.keep(foreign.Inside, token)
+	}
+	return append(entries, scene.Entry{Component: c, Foreign: orNil(foreign), Line: line}), nil
+}
+
+// asset returns the name of a file as written. Nodes that share a model share the string.
+func (r *reader) asset(written string) string {
+	name, ok := r.assets[written]
+	if !ok {
+		name = asset.Join(r.dir, written)
+		r.assets[written] = name
+	}
+	return name
+}
+
+// mapPaths passes the names of files in a field's value through f.
+func mapPaths(field *scene.Field, v scene.Value, f func(string) string) scene.Value {
+	if field.Kind == scene.AssetKind {
+		v.Text = f(v.Text)
+	}
+	for i := 0; field.Asset != "" && i < len(v.List); i++ {
+		v.List[i] = f(v.List[i])
+	}
+	return v
+}
+
+// keep appends a token that Diorama does not understand, unless it is only white space.
+func (r *reader) keep(kept []scene.Markup, token etree.Token) []scene.Markup {
+	switch t := token.(type) {
+	case *etree.CharData:
+		if t.IsWhitespace() || strings.TrimSpace(t.Data) == "" {
+			return kept
+		}
+		token = etree.NewText(strings.TrimSpace(t.Data))
+	case *etree.Element:
+		r.skip(t)
+	}
+	var text strings.Builder
+	token.WriteTo(&text, &writeSettings)
+	// The parser leaves CRLF in comments. The writer puts it back on every line.
+	return append(kept, scene.Markup(strings.ReplaceAll(text.String(), "\r\n", "\n")))
+}
+
+func (r *reader) skip(e *etree.Element) {
+	r.ordinal++
+	for child := range e.ChildElementsSeq() {
+		r.skip(child)
+	}
+}
+
+func orNil(f scene.Foreign) *scene.Foreign {
+	if len(f.Before)+len(f.Inside)+len(f.Attributes) == 0 {
+		return nil
+	}
+	return new(f)
+}

@@ -1,0 +1,103 @@
+package xmlio
+
+import (
+	"context"
+	"errors"
+	"runtime"
+	"slices"
+	"sync/atomic"
+
+	"diorama/resources/asset"
+	"diorama/scene"
+
+	"github.com/beevik/etree"
+	"golang.org/x/sync/errgroup"
+)
+
+// A large file is read in runs of nodes, each of which etree parses as a document of its own.
+// That uses every core, and holds a few small trees in place of one many times the file's size.
+// What is left of the file is parsed with one empty node to mark the place of each run.
+
+// runLength keeps a run's tree within a core's cache.
+const runLength = 64 << 10
+
+var errMiscut = errors.New("the runs do not fit the file")
+
+// readInRuns reads a surveyed file. If that has any runs, an error says only that something is wrong.
+func readInRuns(ctx context.Context, src *source, progress func(done, total int)) (*scene.File, error) {
+	// The survey says where each run's records go, so all readers fill one slice.
+	nodes := make(scene.Tree, src.nodes)
+	rest := newReader(src, nodes[:0])
+	rest.ahead = src.runs
+	if err := rest.parse(src.outsideRuns()); err != nil {
+		return nil, err
+	}
+	if err := rest.document(); err != nil {
+		return nil, asset.Errorf(src.name, rest.line(rest.ordinal-1), "%v", err)
+	}
+	if len(src.runs) > 0 && (len(rest.ahead) > 0 || len(rest.file.Nodes) != len(nodes)) {
+		return nil, errMiscut
+	}
+
+	group, ctx := errgroup.WithContext(ctx)
+	var taken atomic.Int64
+	for range min(runtime.GOMAXPROCS(0), len(src.runs)) {
+		group.Go(func() error {
+			r := newReader(src, nil)
+			for i := int(taken.Add(1)) - 1; i < len(src.runs) && ctx.Err() == nil; i = int(taken.Add(1)) - 1 {
+				if err := r.run(src.runs[i], nodes, rest.marks[i]); err != nil {
+					return err
+				}
+				if progress != nil {
+					progress(src.runs[i].end, len(src.text))
+				}
+			}
+			return nil
+		})
+	}
+	return &rest.file, group.Wait()
+}
+
+// outsideRuns returns the file with a mark in place of each run.
+func (c *census) outsideRuns() (text []byte) {
+	if len(c.runs) == 0 {
+		return c.text
+	}
+	from := 0
+	for _, r := range c.runs {
+		text, from = append(append(text, c.text[from:r.start]...), "<node/>"...), r.end
+	}
+	return append(text, c.text[from:]...)
+}
+
+// passRun leaves room for the records of the next run.
+func (r *reader) passRun(before []scene.Markup) error {
+	next := r.ahead[0]
+	if len(r.file.Nodes) != next.nodes {
+		return errMiscut
+	}
+	r.ahead, r.marks = r.ahead[1:], append(r.marks, before)
+	r.ordinal, r.file.Nodes = next.elementsEnd, r.file.Nodes[:next.nodesEnd]
+	return nil
+}
+
+// run reads one run into its place among nodes. pending are the comments before it.
+func (r *reader) run(part run, nodes scene.Tree, pending []scene.Markup) error {
+	if err := r.parse(slices.Concat(r.declaration, r.text[part.start:part.end])); err != nil {
+		return err
+	}
+	r.ordinal, r.file.Nodes = part.elements, nodes[:part.nodes:part.nodesEnd]
+	for _, token := range r.doc.Child[r.doc.Root().Index():] {
+		if e, isElement := token.(*etree.Element); !isElement {
+			pending = r.keep(pending, token)
+		} else if err := r.node(e, part.parent, part.depth, pending); err != nil {
+			return err
+		} else {
+			pending = nil
+		}
+	}
+	if len(r.file.Nodes) != part.nodesEnd {
+		return errMiscut
+	}
+	return nil
+}

@@ -1,0 +1,67 @@
+package xmlio
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"reflect"
+	"strings"
+	"sync/atomic"
+	"testing"
+	"testing/fstest"
+)
+
+// everyCut has something at every place where a file can be cut.
+const everyCut = `<?xml version="1.0" encoding="%s"?>
+<!-- top --><diorama version="1"><!-- before a -->
+  <node name="a>b"><!-- before the light --><light/><node name="%s"/><!-- <node/> --><node name='"'><model src="m.ac"/></node>text
+    <game><node/></game><NODE/><node><node><node/></node ><!-- inside --></node><?pi <node>?><![CDATA[<node>]]><camera/><node/>
+  </node>
+  <!--> <node/> --><game/><node id="1"/><node id="1"/><node><quad/></node><!-- last -->
+</diorama><!-- after -->`
+
+func FuzzRunsReadAsTheWhole(f *testing.F) {
+	clean := fmt.Sprintf(everyCut, "UTF-8", "é")
+	for _, seed := range []string{
+		clean, "\ufeff" + clean, strings.ReplaceAll(clean, "\n", "\r\n"), fmt.Sprintf(everyCut, "windows-1252", "\xe9"),
+		fmt.Sprintf(everyCut, "UTF-8", "\xe9"), strings.Replace(clean, "<quad/>", "<quad>", 1), strings.Replace(clean, `id="1"`, `scale="x"`, 1),
+		strings.Replace(clean, "<!-- top -->", `<!DOCTYPE diorama [<!ENTITY a "<node><node/>">]>`, 1), clean + "<node/>", clean[:300],
+	} {
+		for length := range 24 {
+			f.Add([]byte(seed), uint16(length*length))
+		}
+	}
+	f.Fuzz(func(t *testing.T, raw []byte, length uint16) {
+		whole, wholeErr := decode(t.Context(), "a.xml", raw, 0, nil)
+		cut, cutErr := decode(t.Context(), "a.xml", raw, int(length), nil)
+		if fmt.Sprint(cutErr) != fmt.Sprint(wholeErr) || !reflect.DeepEqual(cut, whole) {
+			t.Errorf("in runs of %d bytes: %+v, %v\nwhole: %+v, %v", length, cut, cutErr, whole, wholeErr)
+		}
+	})
+}
+
+func TestASoundFileIsNeverReadTwice(t *testing.T) {
+	for length := len("<node/>"); length < 600; length++ {
+		src, err := scan("a.xml", fmt.Appendf(nil, everyCut, "windows-1252", "\xe9"), length)
+		if err == nil {
+			_, err = readInRuns(t.Context(), src, nil)
+		}
+		if err != nil || len(src.runs) == 0 {
+			t.Fatalf("%d runs of up to %d bytes: %v", len(src.runs), length, err)
+		}
+	}
+}
+
+func TestACancelledReadStopsEarly(t *testing.T) {
+	const runs = 400
+	text := "<diorama>" + strings.Repeat(`<node name="`+strings.Repeat("x", runLength*2/3)+`"/>`, runs) + "</diorama>"
+	ctx, cancel := context.WithCancel(t.Context())
+	var read atomic.Int32
+	_, err := ReadContext(ctx, fstest.MapFS{"a.xml": {Data: []byte(text)}}, "a.xml", func(int, int) {
+		read.Add(1)
+		cancel()
+	})
+	if !errors.Is(err, context.Canceled) || read.Load() == 0 || read.Load() >= runs {
+		t.Errorf("%d of %d runs were read: %v", read.Load(), runs, err)
+	}
+}

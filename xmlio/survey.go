@@ -1,0 +1,184 @@
+package xmlio
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"regexp"
+
+	"diorama/resources/asset"
+	"diorama/scene"
+)
+
+// census is what one quick pass over a file's tags finds, before the parser sees it. That
+// refuses a file past a limit while it has cost little, and supplies what etree does not.
+type census struct {
+	// lines holds the line of every element, in document order.
+	lines []int32
+	nodes int
+	// declaration is the XML declaration, which names the encoding.
+	declaration []byte
+	// runs are in the order of the file, and do not overlap.
+	runs []run
+
+	text           []byte
+	runLength      int
+	pieces, values int
+	line, counted  int
+	depth          int
+	// open has the root and the nodes that are open. Other elements only add to depth.
+	open []run
+}
+
+// run is a stretch of a file that holds sibling nodes, whole, and no other element between them.
+type run struct {
+	start, end int
+	// The counts are of what comes before the run's start, and before its end.
+	elements, nodes       int
+	elementsEnd, nodesEnd int
+	// parent is the index of the node that holds the run, or -1.
+	parent int32
+	depth  int
+}
+
+// survey scans XML, in which every "<" outside a comment, CDATA section, instruction or
+// declaration starts a tag. It gathers nodes into runs of up to runLength bytes.
+func survey(name string, text []byte, runLength int) (*census, error) {
+	if len(text) > MaxFileSize {
+		return nil, asset.Errorf(name, 0, "holds more than %d MiB of text, the limit for a scene", MaxFileSize>>20)
+	}
+	c := &census{text: text, runLength: runLength, line: 1}
+	for at := 0; ; {
+		next := bytes.IndexByte(text[at:], '<')
+		// The parser stops at a conflict marker and names it. Counting on would add up the nesting of both sides.
+		if at += next + 1; next < 0 || at >= len(text) || text[at] == '<' {
+			return c, nil
+		}
+		length, err := c.count(at)
+		if err != nil {
+			return nil, asset.Errorf(name, 1+bytes.Count(text[:at], []byte("\n")), "%v", err)
+		}
+		at += length
+	}
+}
+
+// count takes the place after a "<", and returns how much of the text from there belongs to that piece.
+func (c *census) count(at int) (length int, err error) {
+	text := c.text[at:]
+	if text[0] == '/' {
+		length = bytes.IndexAny(text, "<>")
+		c.leave(at + length + 1)
+		return 0, nil
+	}
+	if c.pieces++; c.pieces > maxPieces {
+		return 0, fmt.Errorf("the file holds more than %d elements and comments", maxPieces)
+	}
+	if text[0] == '!' || text[0] == '?' {
+		return c.markup(at)
+	}
+	length, values, closed := measureTag(text)
+	isNode := length >= 4 && bytes.EqualFold(text[:4], []byte("node")) && (length == 4 || text[4] <= ' ' || text[4] == '/')
+	isNode = isNode && c.depth > 0 && len(c.open) == c.depth
+	if isNode || c.depth == 0 {
+		c.open = append(c.open, run{start: at - 1, elements: len(c.lines), nodes: c.nodes, depth: c.depth})
+	}
+	if isNode {
+		c.nodes++
+	}
+	c.line, c.counted = c.line+bytes.Count(c.text[c.counted:at], []byte("\n")), at
+	c.lines = append(c.lines, int32(c.line))
+	switch c.values += values; {
+	case c.nodes > MaxNodes:
+		err = fmt.Errorf("the file holds more than %d nodes", MaxNodes)
+	case isNode && c.depth > scene.MaxDepth:
+		err = fmt.Errorf("nodes nest more than %d deep", scene.MaxDepth)
+	case c.depth >= maxElementDepth:
+		err = fmt.Errorf("elements nest more than %d deep", maxElementDepth)
+	case values > maxAttributes:
+		err = fmt.Errorf("an element has more than %d attributes", maxAttributes)
+	case c.values > maxValues:
+		err = fmt.Errorf("the file holds more than %d attributes", maxValues)
+	case length > maxTagLength:
+		err = fmt.Errorf("a tag is longer than %d MiB", maxTagLength>>20)
+	}
+	if c.depth++; !closed || text[max(0, length-1)] == '/' {
+		c.leave(at + length + 1)
+	}
+	return length, err
+}
+
+var declaration = regexp.MustCompile(`^\?xml[\s?]`)
+
+// markup passes over what is not a tag.
+func (c *census) markup(at int) (length int, err error) {
+	text := c.text[at:]
+	for _, brackets := range [...][2]string{{"!--", "-->"}, {"![CDATA[", "]]>"}, {"?", "?>"}} {
+		inside, ok := bytes.CutPrefix(text, []byte(brackets[0]))
+		if !ok {
+			continue
+		}
+		_, after, _ := bytes.Cut(inside, []byte(brackets[1]))
+		length = len(text) - len(after)
+		if text[0] != '?' || !declaration.Match(text[:length]) {
+			return length, nil
+		}
+		if len(c.lines) > 0 {
+			// The parser would switch to its encoding from here on.
+			return 0, errors.New("an XML declaration may stand only at the start of the file")
+		}
+		c.declaration = c.text[at-1 : at+length]
+		return length, nil
+	}
+	// A document type may quote tags, which would pass for the file's own.
+	c.runs, c.runLength = nil, 0
+	return 0, nil
+}
+
+// leave closes an element that ends before end.
+func (c *census) leave(end int) {
+	if c.depth == 0 {
+		return
+	}
+	if c.depth--; len(c.open) <= c.depth {
+		return
+	}
+	whole := c.open[c.depth]
+	whole.end, whole.elementsEnd, whole.nodesEnd, whole.parent = end, len(c.lines), c.nodes, -1
+	if c.open = c.open[:c.depth]; c.depth == 0 || end <= whole.start || end-whole.start > c.runLength {
+		return
+	}
+	if c.depth > 1 {
+		whole.parent = int32(c.open[c.depth-1].nodes)
+	}
+	last := len(c.runs) - 1
+	for last >= 0 && c.runs[last].start > whole.start {
+		last--
+	}
+	if c.runs = c.runs[:last+1]; last >= 0 {
+		if r := &c.runs[last]; r.parent == whole.parent && r.elementsEnd == whole.elements && end-r.start <= c.runLength {
+			r.end, r.elementsEnd, r.nodesEnd = end, whole.elementsEnd, whole.nodesEnd
+			return
+		}
+	}
+	c.runs = append(c.runs, whole)
+}
+
+// measureTag finds the ">" that ends a start tag. A "<" before it is an error of syntax, such as a lost quote, and stops the search.
+func measureTag(text []byte) (length, values int, closed bool) {
+	for i := 0; i < len(text); i++ {
+		switch b := text[i]; b {
+		case '<':
+			return i, values, false
+		case '>':
+			return i, values, true
+		case '"', '\'':
+			values++
+			for i++; i < len(text) && text[i] != b; i++ {
+				if text[i] == '<' {
+					return i, values, false
+				}
+			}
+		}
+	}
+	return len(text), values, false
+}
