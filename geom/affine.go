@@ -54,3 +54,14 @@ func Wide(v mgl32.Vec3) mgl64.Vec3 { return mgl64.Vec3{float64(v[0]), float64(v[
 
 // Narrow converts a vector to the float32 of meshes and the GPU.
 func Narrow(v mgl64.Vec3) mgl32.Vec3 { return mgl32.Vec3{float32(v[0]), float32(v[1]), float32(v[2])} }
+
+// Rigid returns m without its scale and shear, still facing the same way along -Z.
+func Rigid(m *mgl64.Mat4) mgl64.Mat4 {
+	z := m.Col(2).Vec3()
+	x := m.Col(1).Vec3().Cross(z)
+	if x.Len() == 0 {
+		return mgl64.Translate3D(m[12], m[13], m[14])
+	}
+	x, z = x.Normalize(), z.Normalize()
+	return mgl64.Mat4FromCols(x.Vec4(0), z.Cross(x).Vec4(0), z.Vec4(0), m.Col(3))
+}

@@ -117,14 +117,3 @@ func (v *View) Clip() mgl64.Mat4 {
 	}
 	return mgl64.Perspective(mgl64.DegToRad(v.FOV), aspect, v.Near, v.Far).Mul4(turn)
 }
-
-// Rigid returns m without its scale and shear, still facing the same way along -Z.
-func Rigid(m *mgl64.Mat4) mgl64.Mat4 {
-	z := m.Col(2).Vec3()
-	x := m.Col(1).Vec3().Cross(z)
-	if x.Len() == 0 {
-		return mgl64.Translate3D(m[12], m[13], m[14])
-	}
-	x, z = x.Normalize(), z.Normalize()
-	return mgl64.Mat4FromCols(x.Vec4(0), z.Cross(x).Vec4(0), z.Vec4(0), m.Col(3))
-}

@@ -2,26 +2,10 @@ package resources
 
 import (
 	"fmt"
-	"runtime"
 	"slices"
-	"strings"
 
 	"diorama/resources/asset"
 )
-
-// Order is a shopping list that was handed in, as the log keeps it.
-type Order struct {
-	// Number counts from 1.
-	Number int
-	Reason string
-	// Asked is the list itself, and Beneath what filling it has added so far.
-	Asked, Beneath List
-}
-
-const logLength = 100
-
-// Log returns the most recent orders, oldest first.
-func (m *Manager) Log() []*Order { return m.log }
 
 // fill is an order being filled. The loads of one level all finish, and add
 // their needs to waiting, before the next level starts.
@@ -29,14 +13,6 @@ type fill struct {
 	order    *Order
 	waiting  []*Resource
 	inFlight int
-}
-
-type result struct {
-	resource *Resource
-	ticket   uint64
-	fill     *fill
-	loaded   Loaded
-	err      error
 }
 
 func (m *Manager) newFill(reason string, asked *List) *fill {
@@ -70,15 +46,6 @@ func (m *Manager) advance() {
 	m.trim()
 }
 
-// dropSources keeps the labels of a logged list, and lets go of the data behind them.
-func (l *List) dropSources() {
-	for i, e := range l.entries {
-		if e.Source != nil {
-			l.entries[i].Source = &Source{Label: e.Source.Label}
-		}
-	}
-}
-
 func (m *Manager) startLevel(f *fill) {
 	level := Texture.level()
 	for _, r := range f.waiting {
@@ -97,85 +64,6 @@ func (m *Manager) startLevel(f *fill) {
 	}
 }
 
-// putsOff reports whether r is a texture that waits for [Manager.Demand]. One that is missing fails at once, to be reported.
-func (m *Manager) putsOff(r *Resource) bool {
-	if r.key.Type != Texture || !m.options.Headless {
-		return false
-	}
-	if r.source != nil {
-		return true
-	}
-	_, found := asset.Locate(m.options.FS, r.key.Name)
-	return found
-}
-
-func (m *Manager) start(r *Resource, f *fill) {
-	job := m.newJob(r, f)
-	if r.source != nil && r.source.Quick {
-		m.finish(job())
-		return
-	}
-	m.options.Start(func() {
-		done := job()
-		m.mu.Lock()
-		m.results = append(m.results, done)
-		m.mu.Unlock()
-		select {
-		case m.arrived <- struct{}{}:
-		default:
-		}
-		if m.options.Wake != nil {
-			m.options.Wake()
-		}
-	})
-}
-
-// newJob returns the load of r, which touches nothing that the owner does.
-func (m *Manager) newJob(r *Resource, f *fill) func() result {
-	m.tickets++
-	r.ticket = m.tickets
-	f.inFlight++
-	done, key, source, loader := result{resource: r, ticket: r.ticket, fill: f}, r.key, r.source, m.loader
-	return func() (out result) {
-		out = done
-		defer func() {
-			// A decoder's fault on one file must not take the user's unsaved scene with it.
-			if fault := recover(); fault != nil {
-				out.err = fmt.Errorf("could not be decoded: %v", fault)
-			}
-		}()
-		if source != nil && source.Read != nil {
-			out.loaded, out.err = source.Read(loader.fsys)
-		} else if source != nil {
-			out.loaded, out.err = source.Load()
-		} else {
-			out.loaded, out.err = loader.load(key)
-		}
-		return out
-	}
-}
-
-// Pump takes in what the workers have finished, and starts what waited for it.
-func (m *Manager) Pump() {
-	m.mu.Lock()
-	results := m.results
-	m.results = nil
-	m.mu.Unlock()
-	for _, done := range results {
-		m.finish(done)
-	}
-	if len(results) > 0 {
-		m.advance()
-	}
-}
-
-// Wait pumps until every order is filled.
-func (m *Manager) Wait() {
-	for m.Pump(); m.Busy(); m.Pump() {
-		<-m.arrived
-	}
-}
-
 // Busy reports whether an order is being filled.
 func (m *Manager) Busy() bool { return len(m.fills) > 0 }
 
@@ -186,13 +74,6 @@ func (m *Manager) Progress() (done, total int) {
 		total += f.inFlight + len(f.waiting)
 	}
 	return m.finished, total
-}
-
-// Demand loads, before it returns, a texture that a headless manager left undecoded.
-func (m *Manager) Demand(r *Resource) {
-	if r.tier == Loading && r.ticket == 0 && r.key.Type == Texture {
-		m.finish(m.newJob(r, &fill{order: &Order{}})())
-	}
 }
 
 func (m *Manager) finish(done result) {
@@ -280,41 +161,4 @@ func (m *Manager) distinct(l *List) []Entry {
 		once.entries[i].Change = 1
 	}
 	return once.entries
-}
-
-// cycle returns the chain of prefabs that leads from needs back to r, or nil.
-func (m *Manager) cycle(r *Resource, needs []Entry, seen map[*Resource]bool) []*Resource {
-	for _, e := range needs {
-		next := m.resources[e.Key]
-		if e.Type != Prefab || next == nil || seen[next] {
-			continue
-		}
-		if seen[next] = true; next == r {
-			return []*Resource{r}
-		}
-		if chain := m.cycle(r, next.needs, seen); chain != nil {
-			return append([]*Resource{next}, chain...)
-		}
-	}
-	return nil
-}
-
-func chainText(chain []*Resource) string {
-	names := make([]string, len(chain))
-	for i, r := range chain {
-		names[i] = r.label[strings.LastIndexByte(r.label, '/')+1:]
-	}
-	return strings.Join(names, " > ")
-}
-
-// newPool returns a function that runs jobs, at most one a core at a time.
-func newPool() func(func()) {
-	free := make(chan struct{}, runtime.GOMAXPROCS(0))
-	return func(job func()) {
-		go func() {
-			free <- struct{}{}
-			defer func() { <-free }()
-			job()
-		}()
-	}
 }

@@ -9,42 +9,6 @@ import (
 	"diorama/resources/asset"
 )
 
-// Type is a kind of resource. Types are in loading order: one holds only later ones,
-// except that a prefab may hold prefabs.
-type Type uint8
-
-// The types of resource.
-const (
-	Section Type = iota
-	Prefab
-	Model
-	Brush
-	Forest
-	Mesh
-	Material
-	Shader
-	Texture
-)
-
-var types = [...]struct {
-	name  string
-	level int
-}{
-	Section: {"section", 0}, Prefab: {"prefab", 1},
-	Model: {"model", 2}, Brush: {"brush", 2}, Forest: {"forest", 2},
-	Mesh: {"mesh", 3}, Material: {"material", 4}, Shader: {"shader", 5}, Texture: {"texture", 5},
-}
-
-func (t Type) String() string { return types[t].name }
-
-func (t Type) level() int { return types[t].level }
-
-// Key identifies a resource: a file by its path, embedded data by its content.
-type Key struct {
-	Type Type
-	Name string
-}
-
 // Entry is one line of a shopping list.
 type Entry struct {
 	Key

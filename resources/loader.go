@@ -4,8 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"path"
-	"strings"
 
 	"diorama/resources/asset"
 	"diorama/resources/formats"
@@ -23,19 +21,6 @@ type loader struct {
 
 func newLoader(o Options) loader {
 	return loader{fsys: o.FS, scenes: o.Scenes, headless: o.Headless, meshes: &shared[asset.Mesh]{}, images: &shared[asset.Embedded]{}}
-}
-
-func isBuiltin(name string) bool { return strings.HasPrefix(name, "builtin:") }
-
-// ModelKey returns the key of a file that a scene shows as a model: a compiled brush or forest, or any other.
-func ModelKey(name string) Key {
-	switch ext := path.Ext(name); {
-	case strings.EqualFold(ext, ".brush"):
-		return Key{Brush, name}
-	case strings.EqualFold(ext, ".forest"):
-		return Key{Forest, name}
-	}
-	return Key{Model, name}
 }
 
 func (l loader) load(k Key) (Loaded, error) {
@@ -78,28 +63,4 @@ func (l loader) readModel(name string) (Loaded, error) {
 		return Loaded{Files: visited.files()}, err
 	}
 	return l.model(name, model), nil
-}
-
-func decodeTexture(name string, encoded []byte) (Loaded, error) {
-	img, err := formats.DecodeImage(name, encoded)
-	if err != nil {
-		return Loaded{}, err
-	}
-	return Loaded{Data: img}, nil
-}
-
-// AlphaOf returns the decoded texture if it can have holes, or else nil. A
-// headless manager decodes it now, unless the file's header rules holes out.
-func (m *Manager) AlphaOf(r *Resource) *asset.Image {
-	if m.options.Headless && r.tier == Loading && !r.opaque {
-		if r.source == nil {
-			encoded, err := asset.ReadFile(m.options.FS, r.key.Name)
-			r.opaque = err == nil && !formats.MayHaveAlpha(r.key.Name, encoded)
-		}
-		if !r.opaque {
-			m.Demand(r)
-		}
-	}
-	img, _ := DataOf[*asset.Image](r)
-	return img
 }

@@ -36,6 +36,9 @@ func (m *Manager) Reload(names ...string) {
 	m.reload(func(r *Resource) bool { return isChanged(r.key.Name) || slices.ContainsFunc(r.files, isChanged) })
 }
 
+// SearchPaths returns the further folders in which models' textures are looked for.
+func (m *Manager) SearchPaths() []string { return slices.Clone(m.loader.searchPaths) }
+
 // SetSearchPaths sets the extra folders in which models' textures are looked for,
 // and reloads the models that had problems.
 func (m *Manager) SetSearchPaths(folders []string) {

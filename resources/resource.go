@@ -5,7 +5,6 @@ import (
 	"container/list"
 	"maps"
 	"slices"
-	"strings"
 
 	"diorama/resources/asset"
 )
@@ -26,27 +25,6 @@ type Loaded struct {
 	Files []string
 	// Problems did not stop the load.
 	Problems []asset.Problem
-}
-
-// Tier says where a resource is.
-type Tier uint8
-
-// The tiers.
-const (
-	// OnDisk is a resource that was evicted, or that nothing holds and was never loaded.
-	OnDisk Tier = iota
-	// Loading is held, and waits for its turn or for a worker.
-	Loading
-	// OnGPU is held and loaded.
-	OnGPU
-	// Sidelined is loaded and not held: it waits in system memory to be revived.
-	Sidelined
-	// Failed is held, but could not be loaded.
-	Failed
-)
-
-func (t Tier) String() string {
-	return [...]string{"disk", "loading", "GPU", "sidelined", "failed"}[t]
 }
 
 // Resource is the manager's record of one key.
@@ -134,24 +112,6 @@ func (r *Resource) Encoded() *asset.Embedded {
 		return nil
 	}
 	return r.source.Image
-}
-
-// LabelFrom returns the label with its file named from the folder dir.
-func (r *Resource) LabelFrom(dir string) string { return labelFrom(dir, r.label, r.source != nil) }
-
-// LabelFrom returns the entry's label with its file named from the folder dir.
-func (e Entry) LabelFrom(dir string) string { return labelFrom(dir, e.Label(), e.Source != nil) }
-
-func labelFrom(dir, label string, embedded bool) string {
-	// A folder's name may hold a "#" too.
-	common := 0
-	for common < min(len(dir), len(label)) && dir[common] == label[common] {
-		common++
-	}
-	if at := strings.IndexByte(label[common:], '#'); at >= 0 && embedded {
-		return asset.Relative(dir, label[:common+at]) + label[common+at:]
-	}
-	return asset.Relative(dir, label)
 }
 
 // Ordered returns how many of the holders are not resources.

@@ -1,20 +1,36 @@
 package resources
 
-import (
-	"time"
+// Tier says where a resource is.
+type Tier uint8
 
-	"diorama/resources/asset"
+// The tiers.
+const (
+	// OnDisk is a resource that was evicted, or that nothing holds and was never loaded.
+	OnDisk Tier = iota
+	// Loading is held, and waits for its turn or for a worker.
+	Loading
+	// OnGPU is held and loaded.
+	OnGPU
+	// Sidelined is loaded and not held: it waits in system memory to be revived.
+	Sidelined
+	// Failed is held, but could not be loaded.
+	Failed
 )
 
-// Handle is a device's name for something uploaded. Zero is none.
-type Handle uint32
-
-// Device is the GPU, as the manager sees it. It is called only from [Manager.Upload].
-type Device interface {
-	// Upload returns 0 for data that the device has no use for.
-	Upload(Data) (Handle, error)
-	Delete(Handle)
+func (t Tier) String() string {
+	return [...]string{"disk", "loading", "GPU", "sidelined", "failed"}[t]
 }
+
+// Budgets are limits in bytes.
+type Budgets struct {
+	// GPU is for the resources in use. They cannot be dropped, so it is only reported against.
+	GPU int64 `json:"gpu"`
+	// RAM is for sidelined resources, which are evicted to meet it.
+	RAM int64 `json:"ram"`
+}
+
+// DefaultBudgets returns the budgets of a new manager.
+func DefaultBudgets() Budgets { return Budgets{GPU: 2 << 30, RAM: 512 << 20} }
 
 // Budgets returns the current budgets.
 func (m *Manager) Budgets() Budgets { return m.budgets }
@@ -78,76 +94,3 @@ func (m *Manager) drop(r *Resource) {
 	m.retire(r)
 	m.forget(r)
 }
-
-// SetDevice makes d the device, and queues all that is in use for it.
-// Setting nil first deletes what the old device holds.
-func (m *Manager) SetDevice(d Device) {
-	for _, r := range m.resources {
-		m.retire(r)
-	}
-	m.deleteRetired()
-	m.device, m.uploads = d, nil
-	for _, r := range m.Resources() {
-		if r.tier == OnGPU {
-			m.queueUpload(r)
-		}
-	}
-}
-
-func (m *Manager) queueUpload(r *Resource) {
-	r.uploaded = false
-	if m.device != nil {
-		m.uploads = append(m.uploads, r)
-	}
-}
-
-// retire takes a resource off the device. GL works only inside a frame, so the deletion waits for one.
-func (m *Manager) retire(r *Resource) {
-	if r.handle != 0 {
-		m.retired = append(m.retired, r.handle)
-	}
-	r.handle = 0
-}
-
-func (m *Manager) deleteRetired() {
-	for _, h := range m.retired {
-		m.device.Delete(h)
-	}
-	for _, h := range m.leaving {
-		m.device.Delete(h)
-	}
-	m.retired = m.retired[:0]
-	clear(m.leaving)
-}
-
-// Upload deletes what has left the device, and uploads what waits until the time
-// is spent, but at least one resource. It reports whether the device changed.
-func (m *Manager) Upload(limit time.Duration) bool {
-	if !m.Uploading() {
-		return false
-	}
-	for start := time.Now(); len(m.uploads) > 0; {
-		r := m.uploads[0]
-		m.uploads = m.uploads[1:]
-		if r.tier != OnGPU || r.uploaded {
-			continue
-		}
-		r.uploaded = true
-		// What the device refuses leaves the last good version in place.
-		if handle, err := m.device.Upload(r.data); err != nil {
-			r.refusal = new(asset.ProblemOf(r.label, err))
-		} else {
-			m.retire(r)
-			r.handle = handle
-		}
-		if time.Since(start) >= limit {
-			break
-		}
-	}
-	m.deleteRetired()
-	m.revision++
-	return true
-}
-
-// Uploading reports whether [Manager.Upload] has work left.
-func (m *Manager) Uploading() bool { return len(m.uploads)+len(m.retired)+len(m.leaving) > 0 }

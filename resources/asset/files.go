@@ -60,43 +60,6 @@ func ReadFile(fsys fs.FS, name string) ([]byte, error) {
 	return fs.ReadFile(fsys, name)
 }
 
-// Join returns the name of a file that is written as ref in a file in the folder dir.
-// Backslashes count as slashes. Absolute paths, and names such as "C:/x" or
-// "builtin:cube" that start with a drive or a scheme, do not depend on dir.
-func Join(dir, ref string) string {
-	ref = strings.ReplaceAll(ref, `\`, "/")
-	switch {
-	case ref == "" || hasScheme(ref) || strings.HasPrefix(ref, "//"):
-		return ref
-	case path.IsAbs(ref):
-		return path.Clean(ref)
-	}
-	return path.Join(dir, ref)
-}
-
-// Relative is the reverse of [Join]: how a file in the folder dir refers to name.
-func Relative(dir, name string) string {
-	if name == "" || strings.HasPrefix(name, "//") || hasScheme(name) && !hasScheme(dir) {
-		return name
-	}
-	rel, err := filepath.Rel(filepath.FromSlash(dir), filepath.FromSlash(name))
-	if err != nil {
-		return name
-	}
-	if rel = filepath.ToSlash(rel); hasScheme(rel) {
-		return "./" + rel
-	}
-	return rel
-}
-
-func hasScheme(name string) bool {
-	scheme, rest, found := strings.Cut(name, ":")
-	if !found || strings.Contains(scheme, "/") {
-		return false
-	}
-	return strings.HasPrefix(rest, "/") || scheme == "builtin" || scheme+":" == contentPrefix
-}
-
 // Locate returns the name under which a file exists, in whatever letter case
 // its path is stored. It returns name and false if there is no such file.
 func Locate(fsys fs.FS, name string) (string, bool) {

@@ -67,3 +67,7 @@ func (c *compiler) compile(ctx context.Context, cell *bake.Cell) (block []byte, 
 	}
 	return w, surfaces, ctx.Err()
 }
+
+func (c *compiler) blocks(index []byte, geometry ...[]byte) [][]byte {
+	return append(append([][]byte{index}, c.catalogue.imageBlocks...), geometry...)
+}

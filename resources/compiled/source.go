@@ -37,10 +37,6 @@ func open(fsys fs.FS, name string, kind container.Kind, rest func(*wire.Reader) 
 	return s, nil
 }
 
-func (c *compiler) blocks(index []byte, geometry ...[]byte) [][]byte {
-	return append(append([][]byte{index}, c.catalogue.imageBlocks...), geometry...)
-}
-
 // model reads a geometry block, which messages call part, and its images. The one object is named after the file.
 func (s *source) model(i int, part string) (*asset.Model, error) {
 	base := path.Base(s.file.Name())

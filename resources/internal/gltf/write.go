@@ -1,8 +1,6 @@
 package gltf
 
 import (
-	"bytes"
-	"encoding/binary"
 	"encoding/json"
 	"math"
 	"net/url"
@@ -71,20 +69,6 @@ func Write(s *sink.Sink) ([]byte, error) {
 }
 
 func uriOf(relative string) string { return (&url.URL{Path: relative}).String() }
-
-func joinGLB(text, data []byte) []byte {
-	out := append(make([]byte, 0, len(text)+len(data)+36), "glTF\x02\x00\x00\x00size"...)
-	chunk := func(kind string, content []byte, pad byte) {
-		padding := bytes.Repeat([]byte{pad}, -len(content)&3)
-		out = binary.LittleEndian.AppendUint32(out, uint32(len(content)+len(padding)))
-		out = append(append(append(out, kind...), content...), padding...)
-	}
-	if chunk("JSON", text, ' '); len(data) > 0 {
-		chunk("BIN\x00", data, 0)
-	}
-	binary.LittleEndian.PutUint32(out[8:], uint32(len(out)))
-	return out
-}
 
 func write(s *sink.Sink, packed bool) (*writer, error) {
 	w := &writer{

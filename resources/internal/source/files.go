@@ -81,14 +81,14 @@ func (s *Source) Missing(at Place, what, ref string) asset.Problem {
 		if _, err := fs.Stat(s.fsys, name); err == nil {
 			return asset.Errorf(at.File, at.Line, `%s "%.300s" is a folder, a device or a pipe, not a file`, what, ref)
 		}
-		s.depend(name)
+		s.Depend(name)
 	}
 	return asset.Errorf(at.File, at.Line, `%s "%.300s" was not found`, what, ref)
 }
 
 // Read returns the content of a file that [Source.Find] found, and adds it to the model's files.
 func (s *Source) Read(name string) ([]byte, error) {
-	s.depend(name)
+	s.Depend(name)
 	data, err := asset.ReadFile(s.fsys, name)
 	if err == nil {
 		err = CheckContent(name, data)
@@ -99,7 +99,8 @@ func (s *Source) Read(name string) ([]byte, error) {
 	return data, nil
 }
 
-func (s *Source) depend(name string) {
+// Depend adds a file to the model's files.
+func (s *Source) Depend(name string) {
 	if !s.files[name] {
 		s.files[name] = true
 		s.Model.Files = append(s.Model.Files, name)
@@ -165,21 +166,3 @@ func (s *Source) file(name string) string {
 }
 
 func remote(name string) bool { return strings.HasPrefix(name, "//") || strings.Contains(name, "://") }
-
-// listedFS lists each folder once, however many names are looked for in it.
-type listedFS struct {
-	fs.FS
-	listings map[string][]fs.DirEntry
-}
-
-func (l *listedFS) Stat(name string) (fs.FileInfo, error) { return fs.Stat(l.FS, name) }
-
-func (l *listedFS) ReadDir(name string) ([]fs.DirEntry, error) {
-	entries, ok := l.listings[name]
-	if ok {
-		return entries, nil
-	}
-	entries, err := fs.ReadDir(l.FS, name)
-	l.listings[name] = entries
-	return entries, err
-}

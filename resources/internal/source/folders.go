@@ -8,8 +8,6 @@ import (
 	"diorama/resources/asset"
 )
 
-// This file serves formats whose files do not say which others they need.
-
 // SearchPaths returns the further folders that the user has named.
 func (s *Source) SearchPaths() []string { return s.searchPaths }
 
@@ -43,5 +41,20 @@ func (s *Source) Peek(name string, limit int64) ([]byte, error) {
 	return data, err
 }
 
-// Depend adds a file to the model's files.
-func (s *Source) Depend(name string) { s.depend(name) }
+// listedFS lists each folder once, however many names are looked for in it.
+type listedFS struct {
+	fs.FS
+	listings map[string][]fs.DirEntry
+}
+
+func (l *listedFS) Stat(name string) (fs.FileInfo, error) { return fs.Stat(l.FS, name) }
+
+func (l *listedFS) ReadDir(name string) ([]fs.DirEntry, error) {
+	entries, ok := l.listings[name]
+	if ok {
+		return entries, nil
+	}
+	entries, err := fs.ReadDir(l.FS, name)
+	l.listings[name] = entries
+	return entries, err
+}

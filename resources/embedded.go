@@ -1,0 +1,74 @@
+package resources
+
+import (
+	"fmt"
+	"hash/maphash"
+	"unsafe"
+
+	"diorama/resources/asset"
+
+	"github.com/go-gl/mathgl/mgl64"
+)
+
+// GeneratedMesh returns the list entry for a mesh that a component makes, and the piece that draws it.
+// The material's textures must be files.
+func GeneratedMesh(label string, mesh *asset.Mesh, material asset.Material) (Entry, Piece) {
+	entry := meshEntry(label, geometryName(mesh), mesh, materialEntry(label, material, nil))
+	return entry, Piece{Mesh: mesh, MeshName: entry.Name, Material: &material, Matrix: mgl64.Translate3D(mesh.Origin.Elem())}
+}
+
+func meshEntry(label, geometry string, mesh *asset.Mesh, material Entry) Entry {
+	return quickEntry(Key{Mesh, asset.ContentName([]byte(geometry), []byte(material.Name))}, label, func() (l Loaded) {
+		l.Data = mesh
+		l.Needs.Put(material)
+		return l
+	})
+}
+
+func materialEntry(label string, material asset.Material, embedded map[string]*Source) Entry {
+	return quickEntry(Key{Material, materialName(material)}, label, func() (l Loaded) {
+		l.Data = &MaterialData{material}
+		l.Needs.Add(Shader, StandardShader, 1)
+		for _, t := range material.Textures() {
+			if t.Name != "" {
+				l.Needs.Put(Entry{Key{Texture, t.Name}, 1, embedded[t.Name]})
+			}
+		}
+		return l
+	})
+}
+
+func quickEntry(k Key, label string, load func() Loaded) Entry {
+	return Entry{k, 1, &Source{Label: label, Quick: true, Load: func() (Loaded, error) { return load(), nil }}}
+}
+
+// embedded returns how to decode each of a material's textures that lies inside the model's file.
+func (l loader) embedded(file string, m *asset.Model, material asset.Material) map[string]*Source {
+	sources := map[string]*Source{}
+	for _, t := range material.Textures() {
+		if image, ok := m.Images[t.Name]; ok {
+			label, kept := file+"#"+image.Label, l.images.first(t.Name, &image)
+			sources[t.Name] = &Source{Label: label, Image: kept, Load: func() (Loaded, error) { return decodeTexture(label, kept.Encoded) }}
+		}
+	}
+	return sources
+}
+
+func geometryName(m *asset.Mesh) string {
+	shape := fmt.Append(nil, len(m.Positions), len(m.Normals), len(m.UVs), len(m.Colours), len(m.Indices))
+	return asset.ContentName(shape, memory(m.Positions), memory(m.Normals), memory(m.UVs), memory(m.Colours), memory(m.Indices))
+}
+
+// memory returns the bytes of a slice of plain numbers, without the copy that encoding them would cost.
+func memory[T any](s []T) []byte {
+	var one T
+	return unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(s))), len(s)*int(unsafe.Sizeof(one)))
+}
+
+var materialSeeds = [2]maphash.Seed{maphash.MakeSeed(), maphash.MakeSeed()}
+
+// materialName names a material by its content, for this process. Printing its
+// fields would cost a forest, whose every cell repeats its materials, a third of its loading.
+func materialName(m asset.Material) string {
+	return asset.ContentName(memory([]uint64{maphash.Comparable(materialSeeds[0], m), maphash.Comparable(materialSeeds[1], m)}))
+}

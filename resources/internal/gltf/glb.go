@@ -1,0 +1,58 @@
+package gltf
+
+import (
+	"bytes"
+	"encoding/binary"
+
+	"diorama/resources/asset"
+)
+
+// splitGLB returns the JSON chunk, and keeps the binary one.
+func (r *reader) splitGLB(data []byte) ([]byte, error) {
+	const headerSize, chunkHeaderSize = 12, 8
+	fail := func(format string, args ...any) ([]byte, error) {
+		return nil, asset.Errorf(r.src.Name, 0, format, args...)
+	}
+	if len(data) < headerSize+chunkHeaderSize {
+		return fail("the file ends within its header")
+	}
+	if version := binary.LittleEndian.Uint32(data[4:]); version != 2 {
+		return fail("this is GLB version %d; Diorama reads version 2", version)
+	}
+	length := int64(binary.LittleEndian.Uint32(data[8:]))
+	if length > int64(len(data)) {
+		return fail("the file ends after %d of the %d bytes that its header promises", len(data), length)
+	}
+	var text []byte
+	for rest := data[headerSize:max(headerSize, length)]; len(rest) >= chunkHeaderSize; {
+		size, kind := int64(binary.LittleEndian.Uint32(rest)), string(rest[4:chunkHeaderSize])
+		if rest = rest[chunkHeaderSize:]; size > int64(len(rest)) {
+			return fail("a chunk of %d bytes reaches past the end of the file", size)
+		}
+		if kind == "JSON" && text == nil {
+			text = rest[:size]
+		} else if kind == "BIN\x00" && r.binary == nil {
+			r.binary = rest[:size]
+		}
+		rest = rest[size:]
+	}
+	if text == nil {
+		return fail("the GLB has no JSON chunk")
+	}
+	// Some exporters pad with zeros where spaces belong.
+	return bytes.TrimPrefix(bytes.TrimRight(text, "\x00"), []byte("\xef\xbb\xbf")), nil
+}
+
+func joinGLB(text, data []byte) []byte {
+	out := append(make([]byte, 0, len(text)+len(data)+36), "glTF\x02\x00\x00\x00size"...)
+	chunk := func(kind string, content []byte, pad byte) {
+		padding := bytes.Repeat([]byte{pad}, -len(content)&3)
+		out = binary.LittleEndian.AppendUint32(out, uint32(len(content)+len(padding)))
+		out = append(append(append(out, kind...), content...), padding...)
+	}
+	if chunk("JSON", text, ' '); len(data) > 0 {
+		chunk("BIN\x00", data, 0)
+	}
+	binary.LittleEndian.PutUint32(out[8:], uint32(len(out)))
+	return out
+}

@@ -1,0 +1,93 @@
+package resources
+
+import (
+	"fmt"
+	"runtime"
+)
+
+type result struct {
+	resource *Resource
+	ticket   uint64
+	fill     *fill
+	loaded   Loaded
+	err      error
+}
+
+func (m *Manager) start(r *Resource, f *fill) {
+	job := m.newJob(r, f)
+	if r.source != nil && r.source.Quick {
+		m.finish(job())
+		return
+	}
+	m.options.Start(func() {
+		done := job()
+		m.mu.Lock()
+		m.results = append(m.results, done)
+		m.mu.Unlock()
+		select {
+		case m.arrived <- struct{}{}:
+		default:
+		}
+		if m.options.Wake != nil {
+			m.options.Wake()
+		}
+	})
+}
+
+// newJob returns the load of r, which touches nothing that the owner does.
+func (m *Manager) newJob(r *Resource, f *fill) func() result {
+	m.tickets++
+	r.ticket = m.tickets
+	f.inFlight++
+	done, key, source, loader := result{resource: r, ticket: r.ticket, fill: f}, r.key, r.source, m.loader
+	return func() (out result) {
+		out = done
+		defer func() {
+			// A decoder's fault on one file must not take the user's unsaved scene with it.
+			if fault := recover(); fault != nil {
+				out.err = fmt.Errorf("could not be decoded: %v", fault)
+			}
+		}()
+		if source != nil && source.Read != nil {
+			out.loaded, out.err = source.Read(loader.fsys)
+		} else if source != nil {
+			out.loaded, out.err = source.Load()
+		} else {
+			out.loaded, out.err = loader.load(key)
+		}
+		return out
+	}
+}
+
+// Pump takes in what the workers have finished, and starts what waited for it.
+func (m *Manager) Pump() {
+	m.mu.Lock()
+	results := m.results
+	m.results = nil
+	m.mu.Unlock()
+	for _, done := range results {
+		m.finish(done)
+	}
+	if len(results) > 0 {
+		m.advance()
+	}
+}
+
+// Wait pumps until every order is filled.
+func (m *Manager) Wait() {
+	for m.Pump(); m.Busy(); m.Pump() {
+		<-m.arrived
+	}
+}
+
+// newPool returns a function that runs jobs, at most one a core at a time.
+func newPool() func(func()) {
+	free := make(chan struct{}, runtime.GOMAXPROCS(0))
+	return func(job func()) {
+		go func() {
+			free <- struct{}{}
+			defer func() { <-free }()
+			job()
+		}()
+	}
+}
