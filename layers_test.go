@@ -28,6 +28,7 @@ var layers = []struct {
 	{[]string{"engine"}, false},
 	{[]string{"engine/physics"}, true},
 	{[]string{"editor/internal/document", "viewport/draw"}, false},
+	{[]string{"editor/internal/export", "editor/internal/pack", "editor/internal/route", "editor/internal/demo"}, false},
 	{[]string{"viewport"}, true},
 	{[]string{"viewport/window"}, true},
 	{[]string{"editor"}, true},

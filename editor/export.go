@@ -6,11 +6,12 @@ import (
 	"slices"
 	"strings"
 
+	"diorama/editor/internal/export"
+	"diorama/editor/internal/pack"
 	"diorama/editor/internal/picker"
 	"diorama/engine"
 	"diorama/geom"
 	"diorama/icons"
-	"diorama/resources"
 	"diorama/resources/asset"
 	"diorama/resources/compiled"
 	"diorama/scene"
@@ -20,43 +21,38 @@ import (
 
 // This file has the actions that write the scene in another form, on a worker.
 
-// snapshot is a scene as it was at one moment, for a worker to load in a world of its own.
-type snapshot struct {
-	name        string
-	file        *scene.File
-	standIns    map[string]*scene.File
-	searchPaths []string
-}
-
 // snapshot returns the active scene or, if selection, only its selected nodes where they are in the world.
-func (b *bench) snapshot(selection bool) *snapshot {
+func (b *bench) snapshot(selection bool) *export.Snapshot {
 	d := b.doc()
-	s := &snapshot{name: d.World.Name, file: d.Scene.File(), standIns: map[string]*scene.File{}, searchPaths: slices.Clone(b.settings.SearchPaths)}
+	s := &export.Snapshot{Name: d.World.Name, File: d.Scene.File(), StandIns: map[string]*scene.File{}, SearchPaths: slices.Clone(b.settings.SearchPaths)}
 	if selection {
 		tops := d.Selection.Tops()
-		s.file = &scene.File{Nodes: d.Scene.Copy(tops...)}
-		for i, top := 0, 0; i < len(s.file.Nodes); i, top = s.file.Nodes.End(i), top+1 {
-			s.file.Nodes[i].Transform = scene.Decompose(d.Scene.World(tops[top]), s.file.Nodes[i].Transform)
+		s.File = &scene.File{Nodes: d.Scene.Copy(tops...)}
+		for i, top := 0, 0; i < len(s.File.Nodes); i, top = s.File.Nodes.End(i), top+1 {
+			s.File.Nodes[i].Transform = scene.Decompose(d.Scene.World(tops[top]), s.File.Nodes[i].Transform)
 		}
 	}
 	for _, other := range b.workspace.Documents {
 		if other != d && other.Modified() && other.File() != "" {
-			s.standIns[other.File()] = other.Scene.File()
+			s.StandIns[other.File()] = other.Scene.File()
 		}
 	}
 	return s
 }
 
-// load returns the snapshot's world, with every section.
-func (s *snapshot) load() *engine.World {
-	library := engine.NewLibrary(resources.Options{FS: asset.Disk{}, Headless: true})
-	library.SetSearchPaths(s.searchPaths)
-	for name, f := range s.standIns {
-		library.StandIn(name, f)
-	}
-	w := engine.NewWorld(library, scene.New(s.file), s.name)
-	w.Settle()
-	return w
+// writer writes a world in some form. It returns what to tell the user, and what could not be carried.
+type writer func(ctx context.Context, w *engine.World, progress export.Progress) (message string, problems []asset.Problem, err error)
+
+// startWriting loads a snapshot and writes it, on a worker. Each takes half of the job's progress bar.
+func (b *bench) startWriting(title string, source *export.Snapshot, write writer) {
+	b.jobs.start(title, func(ctx context.Context, progress func(done, total int)) (func() error, error) {
+		w, err := source.Load(ctx, func(done, total int) { progress(done, 2*total) })
+		if err != nil {
+			return nil, err
+		}
+		message, problems, err := write(ctx, w, func(done, total int) { progress(total+done, 2*total) })
+		return do(func() { b.wrote(message, problems) }), err
+	})
 }
 
 func (b *bench) askCompile(kind string) {
@@ -65,16 +61,11 @@ func (b *bench) askCompile(kind string) {
 		// A brush is in its object's own space, at the size that it has now.
 		world := b.doc().Scene.World(tops[0])
 		own, _ := geom.Invert(new(geom.Rigid(&world)))
-		source.file.Nodes[0].Transform = scene.Decompose(own.Mul4(world), scene.Identity())
+		source.File.Nodes[0].Transform = scene.Decompose(own.Mul4(world), scene.Identity())
 	}
 	b.files.askWhere("Compile "+strings.ToUpper(kind[:1])+kind[1:], "Compiled "+kind, []string{kind}, b.fileNameFor(), func(name string) error {
-		b.jobs.start("Compiling "+path.Base(name), func(ctx context.Context, progress func(done, total int)) (func() error, error) {
-			w := source.load()
-			if slices.Contains(w.Library().Files(), name) {
-				return nil, asset.Errorf(name, 0, "is one of the inputs, and will not be overwritten")
-			}
-			err := w.Compile(ctx, name, compiled.Options{Progress: progress})
-			return do(func() { b.notices.say("Compiled " + name) }), err
+		b.startWriting("Compiling "+path.Base(name), source, func(ctx context.Context, w *engine.World, progress export.Progress) (string, []asset.Problem, error) {
+			return "Compiled " + name, nil, export.Compile(ctx, w, name, compiled.Options{Progress: progress})
 		})
 		return nil
 	})
@@ -85,13 +76,9 @@ func (b *bench) exporter(selection bool, format string, extensions ...string) fu
 	return do(func() {
 		source := b.snapshot(selection)
 		b.files.askWhere("Export "+format, format, extensions, pick(selection, b.fileNameFor(), engine.NameOf(b.doc().Title())), func(name string) error {
-			b.jobs.start("Exporting "+path.Base(name), func(ctx context.Context, _ func(int, int)) (func() error, error) {
-				w := source.load()
-				if ctx.Err() != nil {
-					return nil, ctx.Err()
-				}
-				problems, err := w.Export(name)
-				return do(func() { b.wrote("Exported "+name, problems) }), err
+			b.startWriting("Exporting "+path.Base(name), source, func(ctx context.Context, w *engine.World, progress export.Progress) (string, []asset.Problem, error) {
+				problems, err := export.Write(ctx, w, name, progress)
+				return "Exported " + name, problems, err
 			})
 			return nil
 		})
@@ -101,13 +88,9 @@ func (b *bench) exporter(selection bool, format string, extensions ...string) fu
 func (b *bench) askPack() {
 	source := b.snapshot(false)
 	b.picker.Ask(picker.Request{Mode: picker.Folder, Title: "Pack into Folder", Folder: b.files.folder()}, func(folder string) error {
-		b.jobs.start("Packing", func(ctx context.Context, _ func(int, int)) (func() error, error) {
-			w := source.load()
-			if ctx.Err() != nil {
-				return nil, ctx.Err()
-			}
-			name, problems, err := w.Pack(folder)
-			return do(func() { b.wrote("Packed "+name, problems) }), err
+		b.startWriting("Packing", source, func(ctx context.Context, w *engine.World, progress export.Progress) (string, []asset.Problem, error) {
+			name, problems, err := pack.Copy(ctx, w, source.StandIns, folder, progress)
+			return "Packed " + name, problems, err
 		})
 		return nil
 	})

@@ -5,7 +5,7 @@ import (
 	"math"
 
 	"diorama/editor/internal/document"
-	"diorama/engine"
+	"diorama/editor/internal/route"
 	"diorama/resources"
 
 	"github.com/go-gl/mathgl/mgl64"
@@ -15,7 +15,7 @@ import (
 type routeFlight struct {
 	bench    *bench
 	doc      *document.Document
-	route    *engine.Route
+	route    *route.Route
 	distance float64
 	before   document.Camera
 	peak     int64
@@ -34,11 +34,11 @@ func (r *routeFlight) toggle() error {
 	if d.Scene.FirstChild(n).Slot() == 0 || n.Slot() == 0 {
 		n, _ = d.Scene.Find("Route")
 	}
-	route := engine.NewRoute(d.Scene, n)
-	if route == nil || n.Slot() == 0 {
+	way := route.Through(d.Scene, n)
+	if way == nil || n.Slot() == 0 {
 		return errors.New("select a node whose children are the route's stops, or name one Route")
 	}
-	*r = routeFlight{bench: b, doc: d, route: route, before: *d.Steer(&d.Panes[0])}
+	*r = routeFlight{bench: b, doc: d, route: way, before: *d.Steer(&d.Panes[0])}
 	d.LoadAll, b.resources.wantMemory = false, true
 	b.setOpen("Resources", true)
 	return nil

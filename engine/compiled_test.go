@@ -4,27 +4,41 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
-	"os"
 	"path"
+	"strings"
 	"testing"
 
 	"diorama/engine"
 	"diorama/picking"
+	"diorama/resources/asset"
 	"diorama/resources/compiled"
 	"diorama/scene"
 
 	"github.com/go-gl/mathgl/mgl64"
 )
 
-// compile writes what a world shows, and returns the file's bytes.
-func compile(t *testing.T, w *engine.World, name string) string {
+// compile returns the bytes of a forest or a brush with the meshes that a world shows.
+func compile(t testing.TB, w *engine.World, name string) string {
 	t.Helper()
-	name = path.Join(t.TempDir(), name)
-	if err := w.Compile(t.Context(), name, compiled.Options{CellSize: 50}); err != nil {
+	var model asset.Model
+	for n := range w.Scene().All() {
+		for id := range w.SolidsOf(n) {
+			solid := w.Solids().Solid(id)
+			model.Objects = append(model.Objects, asset.Object{
+				Parent: -1, Local: solid.Matrix.Mul4(mgl64.Translate3D(solid.Mesh.Origin.Mul(-1).Elem())),
+				Surfaces: []asset.Surface{{Mesh: solid.Mesh, Material: w.LookOf(id).Surface.Shading.Material}},
+			})
+		}
+	}
+	write := compiled.WriteForest
+	if path.Ext(name) == ".brush" {
+		write = compiled.WriteBrush
+	}
+	var out strings.Builder
+	if err := write(t.Context(), &out, &model, compiled.Options{CellSize: 50}); err != nil {
 		t.Fatal(err)
 	}
-	raw, _ := os.ReadFile(name)
-	return string(raw)
+	return out.String()
 }
 
 func TestCompiledFilesPickAsTheirSource(t *testing.T) {

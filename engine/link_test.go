@@ -176,17 +176,3 @@ func TestAttachingIsSpreadOverUpdates(t *testing.T) {
 		t.Errorf("%d solids came, %d of them in one update", r.Solids().Len(), largest)
 	}
 }
-
-func TestARoute(t *testing.T) {
-	r := newWorld(t, texts{"main.xml": line("Route", "0 1 0", line("A", origin, "")+line("B", "3 0 0", "")+line("B again", "3 0 0", "")+line("C", "3 0 4", ""))})
-	route := engine.NewRoute(r.Scene(), r.node("Route"))
-	var visited []string
-	for distance := range route.Walk(2) {
-		visited = append(visited, fmt.Sprint(route.At(distance), " ", route.Place(distance)))
-	}
-	same(t, "places", visited, []string{
-		`[0 1 0] at the stop "A"`, `[2 1 0] 2 m after the stop "A", on the way to "B"`, `[3 1 0] at the stop "B"`, `[3 1 0] at the stop "B"`,
-		`[3 1 2] 2 m after the stop "B again", on the way to "C"`, `[3 1 4] at the stop "C"`,
-	})
-	same(t, "a node with no children", engine.NewRoute(r.Scene(), r.node("A")) == nil, true)
-}

@@ -3,7 +3,6 @@ package engine
 import (
 	"diorama/geom"
 	"diorama/resources"
-	"diorama/resources/asset"
 
 	"github.com/go-gl/mathgl/mgl64"
 )
@@ -50,29 +49,4 @@ func (w *World) Measure() Measurements {
 		m.Triangles += solid.Mesh.Triangles()
 	}
 	return m
-}
-
-// Flatten returns all that the world shows as one neutral model, with an object for each mesh, for the compiler.
-func (w *World) Flatten() *asset.Model {
-	model := &asset.Model{Images: map[string]asset.Embedded{}}
-	// Walking the scene gives an order that does not depend on which file loaded first.
-	for n := range w.scene.All() {
-		for id := range w.SolidsOf(n) {
-			it, solid := &w.items[id], w.solids.Solid(id)
-			if it.look.Placeholder() {
-				continue
-			}
-			origin := solid.Mesh.Origin.Mul(-1)
-			model.Objects = append(model.Objects, asset.Object{
-				Name: w.handle(it.object).Name(), Parent: -1, Local: solid.Matrix.Mul4(mgl64.Translate3D(origin.Elem())),
-				Surfaces: []asset.Surface{{Mesh: solid.Mesh, Material: it.look.Surface.Shading.Material, MaterialName: it.Piece.MaterialName}},
-			})
-			for _, texture := range it.look.Surface.Textures {
-				if texture != nil && texture.Encoded() != nil {
-					model.Images[texture.Key().Name] = *texture.Encoded()
-				}
-			}
-		}
-	}
-	return model
 }

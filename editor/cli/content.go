@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 
 	"diorama/editor/internal/demo"
+	"diorama/editor/internal/export"
 	"diorama/resources"
 	"diorama/resources/asset"
 	"diorama/resources/compiled"
@@ -34,13 +35,9 @@ func (c *compileCommand) Run(s *session) error {
 	if err != nil {
 		return err
 	}
-	name, err := output(w, c.Output)
-	if err != nil {
-		return err
-	}
 	bar := newProgress(s, "Compiling")
 	defer bar.clear()
-	return w.Compile(context.Background(), name, compiled.Options{CellSize: c.Cell, Progress: bar.set})
+	return export.Compile(context.Background(), w, asset.DiskPath(c.Output), compiled.Options{CellSize: c.Cell, Progress: bar.set})
 }
 
 type splitCommand struct {

@@ -1,10 +1,13 @@
 package cli
 
 import (
+	"context"
 	"fmt"
 	"path"
 	"strings"
 
+	"diorama/editor/internal/export"
+	"diorama/editor/internal/pack"
 	"diorama/resources/asset"
 	"diorama/resources/formats"
 	"diorama/xmlio"
@@ -20,14 +23,16 @@ func (c *convertCommand) Run(s *session) error {
 	switch extension := strings.ToLower(path.Ext(name)); {
 	case extension == ".xml":
 		return c.save(s, name)
-	case !xmlio.IsDotScene(name) && !formats.CanWrite(name):
+	case !export.CanWrite(name):
 		return asset.Errorf(name, 0, "cannot be written: the output's extension must be .xml, .scene, .glb, .gltf or .ac")
 	}
 	w, err := c.load(geometryOnly)
 	if err != nil {
 		return err
 	}
-	problems, err := w.Export(name)
+	bar := newProgress(s, "Converting")
+	problems, err := export.Write(context.Background(), w, name, bar.set)
+	bar.clear()
 	s.list(problems)
 	return err
 }
@@ -56,7 +61,9 @@ func (c *packCommand) Run(s *session) error {
 	if err != nil {
 		return err
 	}
-	name, problems, err := w.Pack(c.Dir)
+	bar := newProgress(s, "Packing")
+	name, problems, err := pack.Copy(context.Background(), w, nil, c.Dir, bar.set)
+	bar.clear()
 	if s.list(problems); err != nil {
 		return err
 	}

@@ -15,6 +15,7 @@ import (
 	"strings"
 	"testing"
 
+	"diorama/editor/internal/export"
 	"diorama/engine"
 	"diorama/geom"
 	"diorama/resources/asset"
@@ -77,7 +78,7 @@ func shapeOf(t *testing.T, name string) []float64 {
 	t.Helper()
 	w := worldOf(t, name)
 	var fronts mgl64.Vec3
-	for _, o := range w.Flatten().Objects {
+	for _, o := range export.Flatten(w).Objects {
 		mesh := o.Surfaces[0].Mesh
 		for i := range mesh.Triangles() {
 			a, b, c := mesh.Triangle(i)
@@ -105,7 +106,7 @@ func sameShape(t *testing.T, got, want string) {
 // texelsOf returns the first texel of each textured surface of a file, in order.
 func texelsOf(t *testing.T, name string) (texels [][4]uint8) {
 	t.Helper()
-	flat := worldOf(t, name).Flatten()
+	flat := export.Flatten(worldOf(t, name))
 	for _, o := range flat.Objects {
 		if texture := o.Surfaces[0].Material.Texture.Name; texture != "" {
 			encoded := flat.Images[texture].Encoded

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"testing"
 
+	"diorama/editor/internal/pack"
 	"diorama/resources/asset"
 	"diorama/scene"
 )
@@ -90,12 +91,11 @@ func TestPackTakesScenesFromMemory(t *testing.T) {
 	})
 	w := worldOf(t, "level.xml")
 	edited := scene.NewRecord("Edited", scene.Identity(), scene.Model{Src: scene.Asset(asset.DiskPath("edited.ac"))})
-	w.Library().StandIn(asset.DiskPath("part.xml"), &scene.File{Nodes: scene.Tree{edited}})
-	w.Settle()
+	standIns := map[string]*scene.File{asset.DiskPath("part.xml"): {Nodes: scene.Tree{edited}}}
 	for name, want := range map[string]string{w.Name: "level.xml", "": "scene.xml"} {
 		w.Name = name
 		dir := t.TempDir()
-		got, problems, err := w.Pack(dir)
+		got, problems, err := pack.Copy(t.Context(), w, standIns, dir, func(int, int) {})
 		if err != nil || problems != nil {
 			t.Fatal(err, problems)
 		}

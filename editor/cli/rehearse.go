@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"diorama/editor/internal/route"
 	"diorama/engine"
 	"diorama/resources"
 	"diorama/resources/asset"
@@ -44,8 +45,8 @@ func (c *rehearseCommand) Run(s *session) error {
 	if !ok {
 		node, ok = level.FindPath(c.Route)
 	}
-	route := engine.NewRoute(level, node)
-	if !ok || route == nil {
+	way := route.Through(level, node)
+	if !ok || way == nil {
 		return asset.Errorf(name, 0, "has no node named %q with children to walk through", c.Route)
 	}
 	w := engine.NewWorld(library, level, name)
@@ -53,19 +54,19 @@ func (c *rehearseCommand) Run(s *session) error {
 	var worst string
 	warned, revision := map[asset.Problem]bool{}, -1
 	bar := newProgress(s, "Rehearsing")
-	for distance := range route.Walk(max(1, route.Length()/maxRehearsalStops)) {
-		w.Follow(route.At(distance))
+	for distance := range way.Walk(max(1, way.Length()/maxRehearsalStops)) {
+		w.Follow(way.At(distance))
 		w.Settle()
 		stats := library.Stats()
 		if stats.GPUBytes > max(result.PeakGPU, int64(c.GPUBudget)) {
-			worst = c.excess(w, route, distance)
+			worst = c.excess(w, way, distance)
 		}
 		result = rehearsal{max(result.PeakGPU, stats.GPUBytes), max(result.PeakRAM, stats.RAMBytes), stats.DiskLoads, stats.Revivals, stats.Evictions}
 		if w.Revision() != revision {
 			revision = w.Revision()
 			s.warnOnce(w, warned)
 		}
-		bar.set(int(distance), int(route.Length())+1)
+		bar.set(int(distance), int(way.Length())+1)
 	}
 	bar.clear()
 	if c.JSON {
@@ -91,11 +92,11 @@ func (s *session) warnOnce(w *engine.World, warned map[asset.Problem]bool) {
 }
 
 // excess describes a place at which the budget is exceeded, with the largest resources there.
-func (c *rehearseCommand) excess(w *engine.World, route *engine.Route, distance float64) string {
-	at := route.At(distance)
+func (c *rehearseCommand) excess(w *engine.World, way *route.Route, distance float64) string {
+	at := way.At(distance)
 	var report strings.Builder
 	fmt.Fprintln(&report, local(asset.Errorf(w.Name, 0, "%v is in use %s, at %.1f %.1f %.1f; the GPU budget is %v. The largest resources there:",
-		resources.Size(w.Library().Stats().GPUBytes), route.Place(distance), at[0], at[1], at[2], c.GPUBudget)))
+		resources.Size(w.Library().Stats().GPUBytes), way.Place(distance), at[0], at[1], at[2], c.GPUBudget)))
 	largest := inUse(w)
 	slices.SortStableFunc(largest, func(a, b *resources.Resource) int { return cmp.Compare(b.Bytes(), a.Bytes()) })
 	for _, r := range largest[:min(5, len(largest))] {

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"testing"
 
+	"diorama/editor/internal/route"
 	"diorama/engine"
 	"diorama/picking"
 	"diorama/resources"
@@ -118,11 +119,11 @@ func TestRouteStreamsEverySection(t *testing.T) {
 	}
 
 	node, _ := w.Scene().Find("Route")
-	route := engine.NewRoute(w.Scene(), node)
+	way := route.Through(w.Scene(), node)
 	stops, present := 0, map[string]int{}
-	for distance := range route.Walk(10) {
+	for distance := range way.Walk(10) {
 		stops++
-		for _, name := range loadedAt(route.At(distance)) {
+		for _, name := range loadedAt(way.At(distance)) {
 			present[name]++
 		}
 	}
@@ -131,7 +132,7 @@ func TestRouteStreamsEverySection(t *testing.T) {
 			t.Errorf("%s is loaded at %d of %d stops, so it does not stream", o.Name(), n, stops)
 		}
 	}
-	if gap := route.At(0).Sub(route.At(route.Length())).Len(); gap > 5 {
+	if gap := way.At(0).Sub(way.At(way.Length())).Len(); gap > 5 {
 		t.Errorf("the route ends %.0f m from its start", gap)
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"path"
 	"testing/fstest"
 
+	"diorama/editor/internal/export"
 	"diorama/engine"
 	"diorama/resources/asset"
 	"diorama/resources/compiled"
@@ -29,7 +30,7 @@ func (f files) compile(source, target string, write func(context.Context, io.Wri
 		return problems[0].Problem
 	}
 	var file bytes.Buffer
-	err = write(context.Background(), &file, w.Flatten(), compiled.Options{Dir: path.Dir(target), CellSize: 96})
+	err = write(context.Background(), &file, export.Flatten(w), compiled.Options{Dir: path.Dir(target), CellSize: 96})
 	f.add(target, file.Bytes())
 	return err
 }

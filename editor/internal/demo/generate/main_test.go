@@ -14,6 +14,7 @@ import (
 	"testing"
 	"testing/fstest"
 
+	"diorama/editor/internal/export"
 	"diorama/engine"
 	"diorama/scene"
 	"diorama/xmlio"
@@ -91,7 +92,7 @@ func vertices(t *testing.T, fsys fs.FS, name string) []float64 {
 	}
 	defer w.Close()
 	var positions, paint []float64
-	for _, o := range w.Flatten().Objects {
+	for _, o := range export.Flatten(w).Objects {
 		for _, s := range o.Surfaces {
 			for _, i := range s.Mesh.Indices {
 				for axis := range 3 {

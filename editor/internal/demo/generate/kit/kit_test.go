@@ -6,6 +6,7 @@ import (
 	"testing/fstest"
 
 	"diorama/editor/internal/demo/generate/kit"
+	"diorama/editor/internal/export"
 	"diorama/engine"
 
 	"github.com/go-gl/mathgl/mgl64"
@@ -38,7 +39,7 @@ func TestSolidsAreClosedAndFaceOutwards(t *testing.T) {
 			}
 			defer w.Close()
 			volume := 0.0
-			for _, o := range w.Flatten().Objects {
+			for _, o := range export.Flatten(w).Objects {
 				mesh := o.Surfaces[0].Mesh
 				corner := func(i int) mgl64.Vec3 {
 					p := mesh.Positions[mesh.Indices[i]]

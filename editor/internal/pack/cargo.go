@@ -1,10 +1,12 @@
-package engine
+package pack
 
 import (
+	"context"
 	"io/fs"
 	"slices"
 	"strings"
 
+	"diorama/engine"
 	"diorama/resources"
 	"diorama/resources/asset"
 	"diorama/resources/compiled"
@@ -16,8 +18,10 @@ import (
 // cargo is all that a scene needs. It is found by following the files, since
 // a library also holds what other worlds need, and lacks what is not streamed in.
 type cargo struct {
-	library *Library
-	scenes  map[string]*scene.File
+	ctx      context.Context
+	library  *engine.Library
+	standIns map[string]*scene.File
+	scenes   map[string]*scene.File
 	// files are to be copied, and models are those of them whose references can be rewritten.
 	files, models map[string]bool
 	// rigid has each of the other models with the files that it needs. They must keep their places beside each other.
@@ -29,13 +33,15 @@ type cargo struct {
 	problems []asset.Problem
 }
 
-func cargoOf(w *World) *cargo {
-	c := &cargo{library: w.library, scenes: map[string]*scene.File{}, files: map[string]bool{}, models: map[string]bool{}, uses: map[use]string{}}
-	c.ordered = map[string]bool{}
-	for _, name := range w.library.Files() {
+func cargoOf(ctx context.Context, w *engine.World, standIns map[string]*scene.File) *cargo {
+	c := &cargo{
+		ctx: ctx, library: w.Library(), standIns: standIns,
+		scenes: map[string]*scene.File{}, files: map[string]bool{}, models: map[string]bool{}, uses: map[use]string{}, ordered: map[string]bool{},
+	}
+	for _, name := range w.Library().Files() {
 		c.ordered[name] = true
 	}
-	c.addScene(w.Name, w.scene.File())
+	c.addScene(w.Name, w.Scene().File())
 	return c
 }
 
@@ -65,19 +71,17 @@ func (c *cargo) addScene(name string, f *scene.File) {
 
 // follow adds a file with all that it needs, and returns its one name, or "" if there is no such file.
 func (c *cargo) follow(u use) string {
-	if strings.HasPrefix(u.name, "builtin:") {
+	if strings.HasPrefix(u.name, "builtin:") || c.ctx.Err() != nil {
 		return ""
 	}
 	fsys := c.library.FS()
 	name := asset.Resolve(fsys, u.name)
 	// An Ogre mesh is read from its XML form if there is no other.
-	if twin := asset.Resolve(fsys, u.name+".xml"); IsModel(name) && IsModel(twin) && !c.exists(name) && c.exists(twin) {
+	if twin := asset.Resolve(fsys, u.name+".xml"); engine.IsModel(name) && engine.IsModel(twin) && !c.exists(name) && c.exists(twin) {
 		name = twin
 	}
 	if u.isScene && c.scenes[name] == nil {
-		c.library.mu.Lock()
-		f := c.library.standIns[name]
-		c.library.mu.Unlock()
+		f := c.standIns[name]
 		if f == nil {
 			// One that cannot be read is copied as it is, and the copy says what is wrong with it.
 			f, _ = xmlio.Read(fsys, name)
@@ -94,7 +98,7 @@ func (c *cargo) follow(u use) string {
 			c.problems = append(c.problems, asset.Warnf(name, 0, "is not packed, since there is no such file"))
 		}
 		return ""
-	case IsModel(name):
+	case engine.IsModel(name):
 		return c.addModel(name)
 	}
 	c.files[name] = true

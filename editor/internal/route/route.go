@@ -1,4 +1,5 @@
-package engine
+// Package route is the path of a rehearsal, which the command line walks and the editor flies.
+package route
 
 import (
 	"fmt"
@@ -19,8 +20,8 @@ type stop struct {
 	distance float64
 }
 
-// NewRoute returns the route through a node's children, in order, or nil if it has none.
-func NewRoute(s *scene.Scene, n scene.Node) *Route {
+// Through returns the route through a node's children, in order, or nil if it has none.
+func Through(s *scene.Scene, n scene.Node) *Route {
 	var r Route
 	for child := range s.Children(n) {
 		next := stop{name: s.Name(child), at: s.World(child).Col(3).Vec3()}

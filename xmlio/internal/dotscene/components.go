@@ -1,4 +1,4 @@
-package xmlio
+package dotscene
 
 import (
 	"math"

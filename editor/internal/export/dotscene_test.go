@@ -1,4 +1,4 @@
-package engine_test
+package export_test
 
 import (
 	"fmt"
@@ -10,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"diorama/editor/internal/export"
 	"diorama/engine"
 	"diorama/geom"
 	"diorama/resources/asset"
@@ -19,7 +20,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 )
 
-const ogreSamples = "../xmlio/testdata/ogre"
+const ogreSamples = "../../../xmlio/testdata/ogre"
 
 // ogreFolder is a folder on disk that starts with the Ogre samples and some more files.
 type ogreFolder struct {
@@ -52,11 +53,15 @@ func (f ogreFolder) load(name string) *engine.World {
 	return w
 }
 
+func (f ogreFolder) write(w *engine.World, name string) ([]asset.Problem, error) {
+	return export.Write(f.Context(), w, name, func(int, int) {})
+}
+
 // export writes a world to a folder of its own, and checks that it measures the same from there.
 func (f ogreFolder) export(w *engine.World) (back *engine.World, text, problems string) {
 	f.Helper()
 	name := asset.DiskPath(f.TempDir() + "/out.scene")
-	list, err := w.WriteDotScene(name)
+	list, err := f.write(w, name)
 	f.must(err)
 	back = f.load(name)
 	f.measures(back, w.Measure())
@@ -100,7 +105,7 @@ func TestDotSceneCases(t *testing.T) {
 }
 
 func TestCorpusDotScenesOpenAndReturn(t *testing.T) {
-	names, _ := filepath.Glob("../../shared/corpus/dotscene/*/*.scene")
+	names, _ := filepath.Glob("../../../../shared/corpus/dotscene/*/*.scene")
 	if len(names) == 0 {
 		t.Skip("no corpus beside the checkout")
 	}
@@ -136,7 +141,7 @@ func TestDotSceneCarriesEditsOfImportedThings(t *testing.T) {
 	f.must(os.WriteFile(f.dir+"/edited.xml", []byte(saved), 0o666))
 	back, _, problems := f.export(f.load("edited.xml"))
 	f.holds(problems, "tri.mesh is sheared or has other materials")
-	for _, o := range back.Flatten().Objects {
+	for _, o := range export.Flatten(back).Objects {
 		same(t, "colour of "+o.Name, o.Surfaces[0].Material.Diffuse, scene.Colour{0, 1, 0}.Linear())
 	}
 	_, light, _ := engine.First[scene.Light](back, nil)
@@ -160,7 +165,7 @@ func TestDotSceneExpandsEverything(t *testing.T) {
 	same(t, "one mesh for three walls", strings.Count(text, `meshFile="out_cube.mesh"`), 3)
 	f.holds(text, `name="Wall~3"`, `<light type="point" name="Sign~2">`)
 	f.holds(problems, "<body> components are left out", "gone.xml could not be loaded", "sections are written in full")
-	same(t, "problems of the export", messagesOf(back), nil)
+	same(t, "problems of the export", len(back.Problems()), 0)
 	sign, _ := back.Find("Sign")
 	at, _ := scene.PropertyNamed(sign.Entries(), "at")
 	same(t, "property", at.Vector, mgl64.Vec3{1, 2, 3})
@@ -169,18 +174,11 @@ func TestDotSceneExpandsEverything(t *testing.T) {
 		same(t, "sign", fmt.Sprint(path.Base(s.Texture.Name), s.Alpha == asset.AlphaCutout, s.TwoSided), "out_fence.pngtrue true")
 	}
 	f.export(f.load("far.xml"))
-
-	whole := w.Measure()
-	w.Follow(mgl64.Vec3{})
-	w.Settle()
-	_, err := w.WriteDotScene(f.dir + "/streamed.scene")
-	f.must(err)
-	f.measures(f.load("streamed.scene"), whole)
 }
 
 // The sum of the fronts tells whether a mirror has turned a face over.
 func frontsOf(w *engine.World) (sum mgl64.Vec3) {
-	for _, o := range w.Flatten().Objects {
+	for _, o := range export.Flatten(w).Objects {
 		mesh := o.Surfaces[0].Mesh
 		for i := range mesh.Triangles() {
 			a, b, c := mesh.Triangle(i)
@@ -215,9 +213,9 @@ func TestDotSceneKeepsAnyTransform(t *testing.T) {
 func TestDotSceneOverwritesNoInput(t *testing.T) {
 	const fake = "not a picture"
 	f := newOgreFolder(t, texts{"out_fence.png": fake, "fence.png": fencePNG(), "main.xml": `<node><quad texture="fence.png"/></node><node><quad texture="out_fence.png"/></node>`})
-	_, err := f.load("level.scene").WriteDotScene(f.dir + "/level.scene")
+	_, err := f.write(f.load("level.scene"), f.dir+"/level.scene")
 	f.holds(fmt.Sprint(err), "is one of the inputs")
-	problems, err := f.load("main.xml").WriteDotScene(f.dir + "/out.scene")
+	problems, err := f.write(f.load("main.xml"), f.dir+"/out.scene")
 	f.must(err)
 	f.holds(fmt.Sprint(problems), "a texture is left out")
 	kept, err := os.ReadFile(f.dir + "/out_fence.png")
@@ -225,7 +223,7 @@ func TestDotSceneOverwritesNoInput(t *testing.T) {
 	same(t, "input", string(kept), fake)
 
 	f.must(os.Mkdir(f.dir+"/stuck.scene", 0o777))
-	_, err = f.load("main.xml").WriteDotScene(f.dir + "/stuck.scene")
+	_, err = f.write(f.load("main.xml"), f.dir+"/stuck.scene")
 	left, _ := filepath.Glob(f.dir + "/stuck_*")
 	same(t, "a failed export", fmt.Sprint(err != nil, left), "true []")
 }

@@ -1,11 +1,20 @@
-package engine
+// Package pack copies a scene with the files that it needs into one folder.
+//
+// It finds the cargo by following each file's references, plans a place for every copy, and
+// only then writes. Files go one at a time, since a level may not fit in memory, and the
+// scenes go last and together: a pack that fails or is cancelled leaves no new scene.
+package pack
 
 import (
+	"cmp"
+	"context"
 	"maps"
 	"os"
 	"path"
 	"slices"
 
+	"diorama/editor/internal/export"
+	"diorama/engine"
 	"diorama/resources"
 	"diorama/resources/asset"
 	"diorama/resources/formats"
@@ -13,20 +22,23 @@ import (
 	"diorama/xmlio"
 )
 
-// Pack copies the scene, and exactly the files that it needs, into the folder dir on [asset.Disk], with
-// rewritten paths. It returns the name of the copy. Scenes are taken as they are in memory, and other
-// files as they are on disk. It never overwrites one of its inputs. The problems are those of the copy.
-func (w *World) Pack(dir string) (scene string, problems []asset.Problem, err error) {
+// Copy copies a world's scene, and exactly the files that it needs, into the folder dir on [asset.Disk], with
+// rewritten paths. It returns the name of the copy. The scene and standIns are taken as they are in memory, and
+// other files as they are on disk. It never overwrites one of its inputs. The problems are those of the copy.
+func Copy(ctx context.Context, w *engine.World, standIns map[string]*scene.File, dir string, progress export.Progress) (name string, problems []asset.Problem, err error) {
 	if info, err := os.Stat(dir); err == nil && !info.IsDir() {
 		return "", nil, asset.Errorf(dir, 0, "is a file, not a folder")
 	}
 	dir = path.Dir(asset.DiskPath(path.Join(dir, "x")))
-	c := cargoOf(w)
+	c := cargoOf(ctx, w, standIns)
+	if err := ctx.Err(); err != nil {
+		return "", nil, err
+	}
 	plan := c.plan(w.Name, dir)
-	inputs := inputsOf(slices.Concat(w.inputNames(), slices.Collect(maps.Keys(c.files)), slices.Collect(maps.Keys(c.scenes))))
+	inputs := export.InputsOf(w, slices.AppendSeq(slices.Collect(maps.Keys(c.files)), maps.Keys(c.scenes))...)
 	outputs := slices.Concat(slices.Sorted(maps.Values(plan.scenes)), slices.Sorted(maps.Values(plan.files)))
 	for _, name := range outputs {
-		if err := inputs.refuse(name); err != nil {
+		if err := inputs.Refuse(name); err != nil {
 			return "", nil, err
 		}
 	}
@@ -35,7 +47,7 @@ func (w *World) Pack(dir string) (scene string, problems []asset.Problem, err er
 			return "", nil, asset.ProblemOf(path.Dir(name), err)
 		}
 	}
-	if err := c.copyFiles(plan); err != nil {
+	if err := cmp.Or(c.copyFiles(plan, progress), ctx.Err()); err != nil {
 		return "", nil, err
 	}
 	if err := c.saveScenes(plan); err != nil {
@@ -45,20 +57,27 @@ func (w *World) Pack(dir string) (scene string, problems []asset.Problem, err er
 	return plan.scenes[w.Name], append(c.problems, problems...), err
 }
 
-func (c *cargo) copyFiles(plan packPlan) error {
+func (c *cargo) copyFiles(plan layout, progress export.Progress) error {
 	fsys, done := c.library.FS(), map[string]bool{}
 	moved := func(name string) string { return plan.files[c.known(name)] }
+	write := func(name string, data []byte) error {
+		if progress(len(done), len(c.files)); c.ctx.Err() != nil {
+			return c.ctx.Err()
+		}
+		done[c.known(name)] = true
+		return xmlio.WriteFile(moved(name), data)
+	}
 	for _, name := range slices.Sorted(maps.Keys(c.models)) {
 		rewritten, err := formats.Relink(fsys, name, c.library.SearchPaths(), moved)
 		if err != nil {
 			return err
 		}
 		for file, data := range rewritten {
-			if to := moved(file); to != "" {
-				if err := xmlio.WriteFile(to, data); err != nil {
-					return err
-				}
-				done[c.known(file)] = true
+			if moved(file) == "" {
+				continue
+			}
+			if err := write(file, data); err != nil {
+				return err
 			}
 		}
 	}
@@ -70,14 +89,14 @@ func (c *cargo) copyFiles(plan packPlan) error {
 		if err != nil {
 			return asset.ProblemOf(name, err)
 		}
-		if err := xmlio.WriteFile(plan.files[name], data); err != nil {
+		if err := write(name, data); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (c *cargo) saveScenes(plan packPlan) error {
+func (c *cargo) saveScenes(plan layout) error {
 	var scenes []xmlio.Named
 	for _, name := range slices.Sorted(maps.Keys(c.scenes)) {
 		f := new(*c.scenes[name])
@@ -121,7 +140,7 @@ func mapFiles(entries []scene.Entry, f func(use) string) []scene.Entry {
 
 // checkCopy opens a packed scene, and returns its problems. A file that it still finds elsewhere is one.
 func checkCopy(name, dir string) (problems []asset.Problem, err error) {
-	w, err := NewLibrary(resources.Options{FS: asset.Disk{}, Headless: true}).Load(name)
+	w, err := engine.NewLibrary(resources.Options{FS: asset.Disk{}, Headless: true}).Load(name)
 	if err != nil {
 		return nil, err
 	}
@@ -129,7 +148,7 @@ func checkCopy(name, dir string) (problems []asset.Problem, err error) {
 	for _, p := range w.Problems() {
 		problems = append(problems, p.Problem)
 	}
-	for _, file := range w.library.Files() {
+	for _, file := range w.Library().Files() {
 		if _, err := os.Stat(file); err == nil && !within(dir, file) {
 			problems = append(problems, asset.Errorf(name, 0, "still reads %s, which is outside its folder", file))
 		}

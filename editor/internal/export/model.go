@@ -1,9 +1,9 @@
-package engine
+package export
 
 import (
 	"fmt"
-	"iter"
 	"path"
+	"slices"
 
 	"diorama/resources"
 	"diorama/resources/asset"
@@ -14,10 +14,9 @@ import (
 
 // exporter makes a neutral model that has a world's hierarchy, with its prefabs and sections expanded.
 type exporter struct {
-	world *World
-	// name is the output's.
-	name  string
-	model asset.Model
+	*job
+	*tree
+	out asset.Model
 	// objects are by the node's id in one instance of its file.
 	objects    map[nodeInFile]int
 	references []reference
@@ -26,11 +25,10 @@ type exporter struct {
 	means      map[string]meanColour
 	tried      map[string]bool
 	losses     []*loss
-	problems   []asset.Problem
 }
 
 type nodeInFile struct {
-	instance *link
+	instance int
 	id       scene.ID
 }
 
@@ -46,15 +44,15 @@ type loss struct {
 	count       int
 }
 
-// exported returns what the world shows as a model to be written under a name. It adds to problems what that leaves out.
-func (w *World) exported(name string, problems []asset.Problem) (*asset.Model, []asset.Problem) {
+// model returns what the world shows, and adds to the job's problems what that leaves out.
+func (j *job) model() *asset.Model {
 	e := &exporter{
-		world: w, name: name, problems: problems, model: asset.Model{Images: map[string]asset.Embedded{}}, objects: map[nodeInFile]int{},
+		job: j, tree: treeOf(j.world, j.world.Scene().File()), out: asset.Model{Images: map[string]asset.Embedded{}}, objects: map[nodeInFile]int{},
 		sized: map[sizedMesh]*asset.Mesh{}, tinted: map[tintedMesh]*asset.Mesh{}, means: map[string]meanColour{}, tried: map[string]bool{},
 	}
-	e.members(w.childrenOf(member{}), -1)
+	e.addNodes()
 	for _, r := range e.references {
-		from := &e.model.Objects[r.from]
+		from := &e.out.Objects[r.from]
 		if to, ok := e.objects[r.to]; ok {
 			from.Fittings.Properties[r.property].Object = to
 		} else {
@@ -66,9 +64,9 @@ func (w *World) exported(name string, problems []asset.Problem) (*asset.Model, [
 		if l.count > 1 {
 			others = fmt.Sprintf(" and %d more", l.count-1)
 		}
-		e.problems = append(e.problems, asset.Warnf(name, 0, "%s: %q%s", l.what, l.first, others))
+		e.problems = append(e.problems, asset.Warnf(j.name, 0, "%s: %q%s", l.what, l.first, others))
 	}
-	return &e.model, e.problems
+	return &e.out
 }
 
 func (e *exporter) lose(what, node string) {
@@ -82,44 +80,35 @@ func (e *exporter) lose(what, node string) {
 }
 
 func (e *exporter) add(name string, parent int, local mgl64.Mat4) int {
-	e.model.Objects = append(e.model.Objects, asset.Object{Name: name, Parent: parent, Local: local})
-	return len(e.model.Objects) - 1
+	e.out.Objects = append(e.out.Objects, asset.Object{Name: name, Parent: parent, Local: local})
+	return len(e.out.Objects) - 1
 }
 
-func (e *exporter) members(members iter.Seq2[member, mgl64.Mat4], parent int) {
-	w := e.world
-	for m, local := range members {
-		var at nodeInFile
-		var name string
-		var shown bool
-		if m.expanded() {
-			at, name, shown = nodeInFile{m.inner.data().from, m.inner.ID()}, m.inner.Name(), m.inner.Shown()
-		} else {
-			at, name, shown = nodeInFile{nil, w.scene.ID(m.node)}, w.scene.Name(m.node), w.scene.Shown(m.node)
-		}
-		if !shown {
-			e.lose("hidden nodes are left out", name)
+func (e *exporter) addNodes() {
+	indices := make([]int, len(e.nodes))
+	for i := 0; i < len(e.nodes) && e.reach(i, e.tree); i++ {
+		r, parent := &e.nodes[i], -1
+		if r.Hidden {
+			e.lose("hidden nodes are left out", r.Name)
+			i = e.nodes.End(i) - 1
 			continue
 		}
-		index := e.add(name, parent, local)
-		e.objects[at] = index
-		if o, ok := w.objectOfMember(m); ok {
-			e.geometry(o, index)
-			e.components(o, index)
-			for _, l := range o.data().links {
-				if l.streamed && !l.on {
-					e.lose("sections and cells that are not loaded are left out", name)
-				}
-				e.members(w.recordsUnder(l, -1), index)
-			}
+		if r.Parent >= 0 {
+			parent = indices[r.Parent]
 		}
-		e.members(w.childrenOf(m), index)
+		indices[i] = e.add(r.Name, parent, r.Transform.Matrix())
+		e.objects[nodeInFile{e.places[i].instance, r.ID}] = indices[i]
+		if e.geometry(i, indices[i]); !e.places[i].isCell {
+			e.components(i, indices[i])
+		}
 	}
 }
 
-func (e *exporter) components(o Object, index int) {
+// components gives the object with an index the camera, light and properties of a node.
+func (e *exporter) components(node, index int) {
 	var f asset.Fittings
-	for _, entry := range o.Entries() {
+	r := &e.nodes[node]
+	for _, entry := range r.Entries {
 		switch c := entry.Component.(type) {
 		case scene.Camera:
 			f.Camera = &asset.Camera{FOV: c.FOV, Near: c.Near, Far: c.Far}
@@ -129,7 +118,7 @@ func (e *exporter) components(o Object, index int) {
 		case scene.Light:
 			f.Light = &asset.Light{Kind: asset.LightKind(c.Type), Colour: c.Colour, Intensity: c.Intensity, Range: c.Range, Angle: c.Angle, Softness: c.Softness}
 			if c.Type == scene.Sun && !c.Shadows {
-				e.lose("that a sun casts no shadows is left out", o.Name())
+				e.lose("that a sun casts no shadows is left out", r.Name)
 			}
 		case scene.Property:
 			p := asset.Property{Name: c.Name, Kind: asset.PropertyKind(c.Type), Text: c.Text, Number: c.Number, Bool: c.Bool, Vector: c.Vector, Object: -1}
@@ -139,45 +128,44 @@ func (e *exporter) components(o Object, index int) {
 			case p.Kind == asset.FileProperty:
 				p.Text = asset.Relative(path.Dir(e.name), string(c.File))
 			case p.Kind == asset.NodeProperty && c.Node != 0:
-				e.references = append(e.references, reference{index, len(f.Properties), nodeInFile{o.data().from, c.Node}})
+				e.references = append(e.references, reference{index, len(f.Properties), nodeInFile{e.places[node].instance, c.Node}})
 			}
 			f.Properties = append(f.Properties, p)
-		case scene.Model, scene.Prefab, scene.Section, scene.Material, scene.Quad, scene.Terrain, cell:
+		case scene.Model, scene.Prefab, scene.Section, scene.Material, scene.Quad, scene.Terrain:
 		default:
-			e.lose(fmt.Sprintf("<%s> is left out", c.Element()), o.Name())
+			e.lose(fmt.Sprintf("<%s> is left out", c.Element()), r.Name)
 		}
 	}
 	if f.Camera != nil || f.Light != nil || f.Properties != nil {
-		e.model.Objects[index].Fittings = &f
+		e.out.Objects[index].Fittings = &f
 	}
 }
 
-// geometry adds what an object draws. A model that is shown whole keeps its own hierarchy.
-func (e *exporter) geometry(o Object, index int) {
-	w := e.world
+// geometry adds what a node draws. A model that is shown whole keeps its own hierarchy.
+func (e *exporter) geometry(node, index int) {
+	r, drawn := &e.nodes[node], e.drawAll(node)
 	var owners map[*resources.Piece]int
-	if c, ok := scene.First[scene.Model](o.Entries()); ok && c.Part == "" && len(o.data().items) > 0 {
-		if data, ok := resources.DataOf[*resources.ModelData](w.library.Find(c.Key())); ok {
+	if c, ok := scene.First[scene.Model](r.Entries); ok && c.Part == "" && len(drawn) > 0 {
+		if data, ok := resources.DataOf[*resources.ModelData](e.library.Find(c.Key())); ok {
 			owners = e.hierarchy(data, index)
 		}
 	}
-	for _, id := range o.data().items {
-		it := &w.items[id]
-		if it.look.Placeholder() {
-			continue
-		}
-		surface := e.surface(it, o.Name())
-		owner, inModel := owners[it.Piece]
+	if slices.ContainsFunc(drawn, isLayered) {
+		e.lose("terrain textures become vertex colours", r.Name)
+	}
+	for _, d := range drawn {
+		surface := e.surface(&d, r.Name)
+		owner, inModel := owners[d.Piece]
 		if !inModel {
 			owner = index
-			local := it.Piece.Matrix.Mul4(mgl64.Translate3D(surface.Mesh.Origin.Mul(-1).Elem()))
+			local := d.placed(d.Piece.Matrix)
 			if size := local.Diag(); local != mgl64.Ident4() && local == mgl64.Diag4(size) && isFlat(surface.Mesh) && min(size[0], size[1]) > 0 {
 				surface.Mesh = e.resized(surface.Mesh, size.Vec3())
 			} else if local != mgl64.Ident4() {
-				owner = e.add(o.Name()+" mesh", index, local)
+				owner = e.add(r.Name+" mesh", index, local)
 			}
 		}
-		e.model.Objects[owner].Surfaces = append(e.model.Objects[owner].Surfaces, surface)
+		e.out.Objects[owner].Surfaces = append(e.out.Objects[owner].Surfaces, surface)
 	}
 }
 

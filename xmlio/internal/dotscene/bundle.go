@@ -1,12 +1,9 @@
-package xmlio
+package dotscene
 
 import (
 	"bytes"
 	"cmp"
 	"fmt"
-	"image"
-	"image/png"
-	"io/fs"
 	"os"
 	"path"
 	"regexp"
@@ -29,9 +26,8 @@ type bundle struct {
 	dir, stem string
 	root      *etree.Element
 	// there finds meshes as a reader of the new scene will.
-	there  *formats.OgreResources
-	inputs []fs.FileInfo
-	files  []replace.File
+	there *formats.OgreResources
+	files []replace.File
 	// stored holds the content of files by their base names in lower case, for file systems that ignore it.
 	stored map[string][]byte
 	tried  names
@@ -45,33 +41,12 @@ type bundle struct {
 	borrowed []string
 }
 
-type texture struct {
-	file  string
-	alpha asset.AlphaMode
-}
-
-type look struct {
-	asset.Material
-	painted bool
-}
-
 func newBundle(e Export, name string, root *etree.Element) *bundle {
-	b := &bundle{
+	return &bundle{
 		Export: e, values: values{name: name}, dir: path.Dir(name), stem: plain(strings.TrimSuffix(path.Base(name), path.Ext(name))),
 		root: root, there: newEntities(asset.Disk{}, name, root).resources, stored: map[string][]byte{}, tried: names{},
 		meshes: map[string]string{}, textures: map[string]texture{}, materials: map[look]asset.Surface{}, materialNames: names{},
 	}
-	for _, input := range slices.Concat(e.Inputs, e.File.Sources, SideFiles(e.File), []string{e.Name}) {
-		if info, err := fs.Stat(e.FS, input); err == nil {
-			b.inputs = append(b.inputs, info)
-		}
-	}
-	return b
-}
-
-func (b *bundle) isInput(name string) bool {
-	info, err := asset.Disk{}.Stat(name)
-	return err == nil && slices.ContainsFunc(b.inputs, func(input fs.FileInfo) bool { return os.SameFile(info, input) })
 }
 
 var awkward = regexp.MustCompile(`[^\pL\pN_-]+`)
@@ -88,7 +63,7 @@ func (b *bundle) store(label, extension string, data []byte) string {
 		// Only the number comes from the name in lower case.
 		lower := strings.ToLower(stem + extension)
 		base := stem + b.tried.unique(lower, "_")[len(lower):] + extension
-		if _, taken := b.stored[strings.ToLower(base)]; !taken && !b.isInput(path.Join(b.dir, base)) {
+		if _, taken := b.stored[strings.ToLower(base)]; !taken && !b.IsInput(path.Join(b.dir, base)) {
 			b.add(base, data)
 			return base
 		}
@@ -107,7 +82,8 @@ func (b *bundle) copy(name string, data []byte) bool {
 		return bytes.Equal(other, data)
 	}
 	if _, err := os.Lstat(path.Join(b.dir, base)); err == nil {
-		return holds(path.Join(b.dir, base), data)
+		old, err := asset.ReadFile(asset.Disk{}, path.Join(b.dir, base))
+		return err == nil && bytes.Equal(old, data)
 	}
 	b.add(base, data)
 	return true
@@ -200,62 +176,6 @@ func (b *bundle) newMesh(label string, shapes []asset.Object) string {
 		b.meshes[string(key)] = file
 	}
 	return file
-}
-
-// material returns a surface with its material as the script has it.
-func (b *bundle) material(s asset.Surface) asset.Surface {
-	key := look{s.Material, s.Mesh.Colours != nil}
-	if known, done := b.materials[key]; done {
-		known.Mesh = s.Mesh
-		return known
-	}
-	m := &s.Material
-	if m.NormalMap.Name+m.MetalMap.Name+m.EmissiveMap.Name != "" {
-		b.warnf(nil, "normal, metal and emissive maps are left out")
-	}
-	if m.Metallic > 0 || m.Reflectivity > 0 {
-		b.warnf(nil, "metal and reflections are left out")
-	}
-	t := b.texture(m.Texture.Name)
-	m.Texture.Name, m.Alpha = t.file, m.AlphaWith(&asset.Image{Alpha: t.alpha})
-	s.MaterialName = b.materialNames.unique(b.stem+"/"+plain(cmp.Or(s.MaterialName, "material")), "_")
-	b.materials[key], b.script = s, formats.AppendOgreMaterial(b.script, s)
-	return s
-}
-
-// texture stores an image, as a PNG unless it is a JPEG: every build of Ogre reads those two.
-func (b *bundle) texture(name string) texture {
-	t, done := b.textures[name]
-	if done || name == "" {
-		return t
-	}
-	given, isEmbedded := b.Images[name]
-	var img *asset.Image
-	var err error
-	if !isEmbedded {
-		given.Label, _ = asset.Locate(b.FS, name)
-		given.Encoded, err = asset.ReadFile(b.FS, given.Label)
-	}
-	if err == nil {
-		img, err = formats.DecodeImage(given.Label, given.Encoded)
-	}
-	extension := ".png"
-	switch {
-	case err != nil:
-	case bytes.HasPrefix(given.Encoded, []byte("\xff\xd8")):
-		extension = ".jpg"
-	case !bytes.HasPrefix(given.Encoded, []byte("\x89PNG")):
-		var out bytes.Buffer
-		err = png.Encode(&out, &image.NRGBA{Pix: img.Pix, Stride: 4 * img.Width, Rect: image.Rect(0, 0, img.Width, img.Height)})
-		given.Encoded = out.Bytes()
-	}
-	if err != nil {
-		b.warnf(nil, "a texture is left out: %v", asset.ProblemOf(given.Label, err))
-	} else {
-		t = texture{b.store(strings.TrimSuffix(path.Base(given.Label), path.Ext(given.Label)), extension, given.Encoded), img.Alpha}
-	}
-	b.textures[name] = t
-	return t
 }
 
 // finish adds the script of the new materials, and copies those that entities name if the scene has left them behind.

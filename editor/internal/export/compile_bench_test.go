@@ -1,4 +1,4 @@
-package engine_test
+package export_test
 
 import (
 	"flag"
@@ -9,6 +9,7 @@ import (
 	"path"
 	"testing"
 
+	"diorama/editor/internal/export"
 	"diorama/engine"
 	"diorama/picking"
 	"diorama/resources"
@@ -65,7 +66,7 @@ func BenchmarkFirstPick(b *testing.B) {
 	}
 	w, err := library(true).Load(source)
 	if err == nil {
-		err = w.Compile(b.Context(), forest, compiled.Options{})
+		err = export.Compile(b.Context(), w, forest, compiled.Options{})
 	}
 	if err != nil {
 		b.Fatal(err)

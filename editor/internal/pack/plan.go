@@ -1,4 +1,4 @@
-package engine
+package pack
 
 import (
 	"fmt"
@@ -6,10 +6,12 @@ import (
 	"path"
 	"slices"
 	"strings"
+
+	"diorama/engine"
 )
 
-// packPlan has the name of each copy, by the name of its original. A model that was opened as a scene is in both maps.
-type packPlan struct {
+// layout has the name of each copy, by the name of its original. A model that was opened as a scene is in both maps.
+type layout struct {
 	dir, home     string
 	scenes, files map[string]string
 	// taken has the places in use and their folders, in lower case for file systems that ignore case.
@@ -18,10 +20,10 @@ type packPlan struct {
 
 // plan lays out the copies of the scene called root in dir. Files in the scene's folder keep their
 // places. The others go under "external", and keep their places among themselves, so no two get one name.
-func (c *cargo) plan(root, dir string) packPlan {
+func (c *cargo) plan(root, dir string) layout {
 	files, scenes := slices.Sorted(maps.Keys(c.files)), slices.Sorted(maps.Keys(c.scenes))
 	names := slices.DeleteFunc(slices.Concat(files, scenes), func(name string) bool { return name == "" })
-	p := packPlan{dir, path.Dir(root), map[string]string{}, map[string]string{}, map[string]bool{}}
+	p := layout{dir, path.Dir(root), map[string]string{}, map[string]string{}, map[string]bool{}}
 	if root == "" {
 		p.home = commonFolder(names)
 	}
@@ -63,27 +65,27 @@ func (c *cargo) plan(root, dir string) packPlan {
 		switch {
 		case name == "":
 			p.scenes[name] = p.take(p.free("scene", ".xml"))
-		case strings.EqualFold(path.Ext(name), ".xml") && !IsModel(name):
+		case strings.EqualFold(path.Ext(name), ".xml") && !engine.IsModel(name):
 			p.scenes[name] = p.take(place(name))
 		case name == root:
 			// A scene that came from another format is saved in Diorama's.
-			p.scenes[name] = p.take(p.free(NameOf(name), ".xml"))
+			p.scenes[name] = p.take(p.free(engine.NameOf(name), ".xml"))
 		default:
-			p.scenes[name] = p.take(p.free(path.Join(path.Dir(place(name)), NameOf(name)), ".xml"))
+			p.scenes[name] = p.take(p.free(path.Join(path.Dir(place(name)), engine.NameOf(name)), ".xml"))
 		}
 	}
 	return p
 }
 
 // take marks a place as used, and returns its full name.
-func (p packPlan) take(place string) string {
+func (p layout) take(place string) string {
 	for at := place; at != path.Dir(at); at = path.Dir(at) {
 		p.taken[strings.ToLower(at)] = true
 	}
 	return path.Join(p.dir, place)
 }
 
-func (p packPlan) free(stem, extension string) string {
+func (p layout) free(stem, extension string) string {
 	place := stem + extension
 	for n := 2; p.taken[strings.ToLower(place)]; n++ {
 		place = fmt.Sprintf("%s-%d%s", stem, n, extension)
@@ -92,7 +94,7 @@ func (p packPlan) free(stem, extension string) string {
 }
 
 // nameFor returns what a copied scene says for a use of the original name. What is missing stays missing, inside the copy.
-func (p packPlan) nameFor(u use, name string) string {
+func (p layout) nameFor(u use, name string) string {
 	switch {
 	case strings.HasPrefix(u.name, "builtin:") || strings.Contains(u.name, "://"):
 		return u.name

@@ -1,4 +1,4 @@
-package engine
+package export
 
 import (
 	"slices"
@@ -12,32 +12,30 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 )
 
-// surface returns an item's mesh with its material as overridden, and adds its images to the model.
-func (e *exporter) surface(it *item, node string) asset.Surface {
-	look := it.look.Surface
-	s := asset.Surface{Mesh: it.Piece.Mesh, Material: look.Shading.Material, MaterialName: it.Piece.MaterialName}
-	for i, t := range s.Material.Textures() {
-		if r := look.Textures[i]; r != nil && r.Encoded() != nil {
-			e.model.Images[t.Name] = *r.Encoded()
-		} else if r != nil {
+// surface returns a drawing as a model holds it, and adds its images to the model.
+func (e *exporter) surface(d *drawing, node string) asset.Surface {
+	s := d.surface()
+	e.embed(e.out.Images, d)
+	for _, t := range s.Material.Textures() {
+		if r := e.texture(t.Name); r != nil && r.Encoded() == nil {
 			t.Name = r.Key().Name
 			e.readImage(t.Name)
 		}
 	}
-	if it.Billboard != scene.Fixed {
+	if d.Billboard != scene.Fixed {
 		e.lose("billboards no longer turn to the camera", node)
 	}
-	if look.Shading.Shader != "" {
+	if d.shading.Shader != "" {
 		e.lose("shaders are left out", node)
 	}
-	if layers := look.Shading.Layers; layers != (scene.Layers{}) && s.Mesh.Weights != nil {
-		if !e.tried["#"+node] {
-			e.tried["#"+node] = true
-			e.lose("terrain textures become vertex colours", node)
-		}
-		s.Mesh = e.tint(s.Mesh, layers)
+	if isLayered(*d) {
+		s.Mesh = e.tint(s.Mesh, d.shading.Layers)
 	}
 	return s
+}
+
+func isLayered(d drawing) bool {
+	return d.shading.Layers != (scene.Layers{}) && d.Piece.Mesh.Weights != nil
 }
 
 // readImage adds a texture's file to the model. It reports one that cannot be read, unless the world has.
@@ -46,9 +44,9 @@ func (e *exporter) readImage(name string) {
 		return
 	}
 	e.tried[name] = true
-	encoded, err := asset.ReadFile(e.world.library.FS(), name)
+	encoded, err := asset.ReadFile(e.library.FS(), name)
 	if err == nil {
-		e.model.Images[name] = asset.Embedded{Label: name, Encoded: encoded}
+		e.out.Images[name] = asset.Embedded{Label: name, Encoded: encoded}
 	} else if p := asset.ProblemOf(name, err); !p.Missing() && !slices.Contains(e.problems, p) {
 		e.problems = append(e.problems, p)
 	}
@@ -119,9 +117,9 @@ func (e *exporter) mean(name string) meanColour {
 		return mean
 	}
 	e.means[name] = mean
-	stored, _ := asset.Locate(e.world.library.FS(), name)
+	stored, _ := asset.Locate(e.library.FS(), name)
 	e.readImage(stored)
-	file, ok := e.model.Images[stored]
+	file, ok := e.out.Images[stored]
 	if !ok {
 		return mean
 	}

@@ -1,0 +1,83 @@
+// Package export writes a world in another form: as a model, an Ogre scene, a forest or a brush.
+//
+// It sees a world only as a game would, so the engine carries none of it. Each writer starts from
+// one tree with every instance expanded, makes all its files in memory, and then replaces them
+// together: a job that fails or is cancelled leaves the disk as it was.
+package export
+
+import (
+	"context"
+	"path"
+	"strings"
+
+	"diorama/engine"
+	"diorama/resources/asset"
+	"diorama/resources/formats"
+	"diorama/xmlio"
+)
+
+// Progress is told how much of a job is done, on the job's goroutine.
+type Progress func(done, total int)
+
+// CanWrite reports whether [Write] has a format for a name's extension.
+func CanWrite(name string) bool { return xmlio.IsDotScene(name) || formats.CanWrite(name) }
+
+// Write writes a world to the file with that name on [asset.Disk], by its extension: .glb, .gltf, .ac
+// or .scene. The world must be settled, with every section. Write never overwrites one of its own
+// inputs. The problems are the world's, and whatever the format could not carry.
+func Write(ctx context.Context, w *engine.World, name string, progress Progress) ([]asset.Problem, error) {
+	if !CanWrite(name) {
+		return nil, asset.Errorf(name, 0, "cannot be written: the extension must be .glb, .gltf, .ac or .scene")
+	}
+	j := &job{ctx: ctx, progress: progress, world: w, name: name, inputs: InputsOf(w)}
+	if err := j.inputs.Refuse(name); err != nil {
+		return nil, err
+	}
+	for _, p := range w.Problems() {
+		j.problems = append(j.problems, p.Problem)
+	}
+	encode := j.encodeModel
+	if xmlio.IsDotScene(name) {
+		encode = j.encodeDotScene
+	}
+	files, err := encode()
+	if ctx.Err() != nil {
+		return nil, ctx.Err()
+	}
+	if err == nil {
+		err = xmlio.WriteFiles(files)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return j.problems, nil
+}
+
+// job is one call of [Write].
+type job struct {
+	ctx      context.Context
+	progress Progress
+	world    *engine.World
+	// name is the output's.
+	name     string
+	inputs   Inputs
+	problems []asset.Problem
+}
+
+// reach reports the progress, and whether to go on.
+func (j *job) reach(node int, t *tree) bool {
+	j.progress(node, len(t.nodes))
+	return j.ctx.Err() == nil
+}
+
+func (j *job) encodeModel() ([]xmlio.Output, error) {
+	model := j.model()
+	if err := j.ctx.Err(); err != nil {
+		return nil, err
+	}
+	sides := sideFiles{dir: path.Dir(j.name), inputs: j.inputs, taken: map[string]bool{strings.ToLower(path.Base(j.name)): true}}
+	data, lost, err := formats.EncodeModel(model, j.name, sides.add)
+	j.problems = append(j.problems, lost...)
+	// The model comes last, so that it never names a file that is not there yet.
+	return append(sides.files, xmlio.Output{Name: j.name, Data: data}), err
+}

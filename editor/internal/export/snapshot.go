@@ -1,0 +1,49 @@
+package export
+
+import (
+	"context"
+
+	"diorama/engine"
+	"diorama/resources"
+	"diorama/resources/asset"
+	"diorama/scene"
+)
+
+// Snapshot is a scene as it was at one moment, for a worker to load in a world of its own.
+type Snapshot struct {
+	// Name is that of the scene's file on [asset.Disk], or empty.
+	Name string
+	File *scene.File
+	// StandIns are the prefabs and sections that differ from their files, by name.
+	StandIns    map[string]*scene.File
+	SearchPaths []string
+}
+
+// Load returns the snapshot's world, settled and with every section.
+func (s *Snapshot) Load(ctx context.Context, progress Progress) (*engine.World, error) {
+	arrived := make(chan struct{}, 1)
+	library := engine.NewLibrary(resources.Options{FS: asset.Disk{}, Headless: true, Wake: func() {
+		select {
+		case arrived <- struct{}{}:
+		default:
+		}
+	}})
+	library.SetSearchPaths(s.SearchPaths)
+	for name, f := range s.StandIns {
+		library.StandIn(name, f)
+	}
+	w := engine.NewWorld(library, scene.New(s.File), s.Name)
+	// World.Settle would do, but for being deaf to a cancellation.
+	for ctx.Err() == nil {
+		if w.Update(); !w.Busy() {
+			return w, nil
+		}
+		if progress(library.Progress()); !w.Building() {
+			select {
+			case <-arrived:
+			case <-ctx.Done():
+			}
+		}
+	}
+	return nil, ctx.Err()
+}

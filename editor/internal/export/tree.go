@@ -1,0 +1,147 @@
+package export
+
+import (
+	"path"
+
+	"diorama/engine"
+	"diorama/resources"
+	"diorama/resources/asset"
+	"diorama/scene"
+
+	"github.com/go-gl/mathgl/mgl64"
+)
+
+// tree is a world as one tree, in which the content of a prefab, section or forest comes before its node's own children.
+// Its order does not depend on which file loaded first.
+type tree struct {
+	library *engine.Library
+	nodes   scene.Tree
+	// places has an element for each node.
+	places    []place
+	instances int
+	// unloaded are the labels of the instances that have no content.
+	unloaded []string
+}
+
+// place is where in the world a node of a tree came from.
+type place struct {
+	// object is not valid for a node of the scene's own that has no components.
+	object engine.Object
+	origin
+}
+
+// origin is what the nodes of one instance have in common.
+type origin struct {
+	// instance is a number of its own, and 0 for the scene itself.
+	instance int
+	// owner is the node that shows the instance, or -1.
+	owner  int32
+	isCell bool
+}
+
+// treeOf expands f, which is the file of the world's scene.
+func treeOf(w *engine.World, f *scene.File) *tree {
+	objects := make([]engine.Object, 0, len(f.Nodes))
+	for n := range w.Scene().All() {
+		o, _ := w.ObjectOf(n)
+		objects = append(objects, o)
+	}
+	t := &tree{library: w.Library()}
+	t.expand(f.Nodes, objects, origin{owner: -1})
+	return t
+}
+
+func (t *tree) expand(nodes scene.Tree, objects []engine.Object, from origin) {
+	at := make([]int32, len(nodes))
+	for i, r := range nodes {
+		if r.Parent < 0 {
+			r.Parent = from.owner
+		} else {
+			r.Parent = at[r.Parent]
+		}
+		at[i], t.nodes, t.places = int32(len(t.nodes)), append(t.nodes, r), append(t.places, place{objects[i], from})
+		if !objects[i].Valid() {
+			continue
+		}
+		for in := range objects[i].Instances() {
+			if !in.Loaded {
+				t.unloaded = append(t.unloaded, path.Base(in.Entry.Label()))
+			}
+			t.instances++
+			t.expand(in.Nodes, in.Objects, origin{t.instances, at[i], in.Entry.Type == resources.Forest})
+		}
+	}
+}
+
+// drawing is a draw item with its material as overridden.
+type drawing struct {
+	scene.DrawItem
+	shading scene.Shading
+}
+
+func (d *drawing) surface() asset.Surface {
+	return asset.Surface{Mesh: d.Piece.Mesh, Material: d.shading.Material, MaterialName: d.Piece.MaterialName}
+}
+
+// placed returns the matrix of the mesh as a writer takes it, given that of its piece.
+func (d *drawing) placed(piece mgl64.Mat4) mgl64.Mat4 {
+	return piece.Mul4(mgl64.Translate3D(d.Piece.Mesh.Origin.Mul(-1).Elem()))
+}
+
+// canvas has components draw again, since a world keeps nothing of what is hidden, nor which component drew what.
+type canvas struct {
+	library *engine.Library
+	drawn   []drawing
+}
+
+func (c *canvas) Resource(k resources.Key) *resources.Resource { return c.library.Find(k) }
+
+func (c *canvas) Draw(item scene.DrawItem) {
+	c.drawn = append(c.drawn, drawing{item, scene.Shading{Material: *item.Piece.Material}})
+}
+
+// Complain is ignored: the world has heard the same, and lists it among its problems.
+func (c *canvas) Complain(string) {}
+
+// draw returns what one component of a node draws, after the overrides of the node and then of each instance around it.
+func (t *tree) draw(node int, component scene.Renderable) []drawing {
+	c := canvas{library: t.library}
+	component.Render(&c)
+	for at := int32(node); at >= 0; at = t.places[at].owner {
+		for _, e := range t.places[at].object.Entries() {
+			if override, ok := e.Component.(scene.HasMaterial); ok {
+				for i := range c.drawn {
+					override.SetMaterial(c.drawn[i].Piece.MaterialName, &c.drawn[i].shading)
+				}
+			}
+		}
+	}
+	return c.drawn
+}
+
+// drawAll returns what all of a node's components draw.
+func (t *tree) drawAll(node int) (drawn []drawing) {
+	for _, e := range t.nodes[node].Entries {
+		if component, ok := e.Component.(scene.Renderable); ok {
+			drawn = append(drawn, t.draw(node, component)...)
+		}
+	}
+	return drawn
+}
+
+// texture returns the resource of a material's texture, or nil if it has none.
+func (t *tree) texture(name string) *resources.Resource {
+	if name == "" {
+		return nil
+	}
+	return t.library.Find(resources.Key{Type: resources.Texture, Name: name})
+}
+
+// embed adds to images the textures of a drawing that are no files of their own.
+func (t *tree) embed(images map[string]asset.Embedded, d *drawing) {
+	for _, texture := range d.shading.Textures() {
+		if r := t.texture(texture.Name); r != nil && r.Encoded() != nil {
+			images[texture.Name] = *r.Encoded()
+		}
+	}
+}
