@@ -93,7 +93,7 @@ func TestAForestsCellsFollowItsContent(t *testing.T) {
 func TestADamagedForestIsRefusedAloneAndReportedInAScene(t *testing.T) {
 	whole := compile(t, settledWorld(t, texts{"main.xml": line("A", origin, panel) + line("B", "200 0 0", panel)}).World, "a.forest")
 	r := settledWorld(t, texts{"main.xml": line("Level", origin, `<model src="a.forest"/>`), "a.forest": whole[:len(whole)-8] + "damaged!"})
-	const message = "a.forest: cell 1 is damaged: its checksum is wrong"
+	const message = "a.forest: cell 2 is damaged: its checksum is wrong"
 	same(t, "problems", messagesOf(r.World), []string{message})
 	same(t, "the other cell", r.seenAt(0, 0), "Level 10")
 	_, err := r.Library().Load("a.forest")

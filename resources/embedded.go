@@ -54,9 +54,10 @@ func (l loader) embedded(file string, m *asset.Model, material asset.Material) m
 	return sources
 }
 
+// geometryName names a mesh by its content. It leaves out Origin, which is part of each piece's matrix.
 func geometryName(m *asset.Mesh) string {
-	shape := fmt.Append(nil, len(m.Positions), len(m.Normals), len(m.UVs), len(m.Colours), len(m.Indices))
-	return asset.ContentName(shape, memory(m.Positions), memory(m.Normals), memory(m.UVs), memory(m.Colours), memory(m.Indices))
+	shape := fmt.Append(nil, len(m.Positions), len(m.Normals), len(m.UVs), len(m.Colours), len(m.Weights), len(m.Indices))
+	return asset.ContentName(shape, memory(m.Positions), memory(m.Normals), memory(m.UVs), memory(m.Colours), memory(m.Weights), memory(m.Indices))
 }
 
 // memory returns the bytes of a slice of plain numbers, without the copy that encoding them would cost.

@@ -49,7 +49,7 @@ func TestSizes(t *testing.T) {
 
 func TestAShadersParameters(t *testing.T) {
 	r := newRig(t, rigOptions{})
-	r.disk.write("a.glsl", "\ufeff// uniform float no;\r\nuniform vec3 tint = vec3(1, .5, 0.f);\r\nuniform vec2 wind = vec2(2);\nuniform float speed; /* uniform float\nnor; */ uniform int count;")
+	r.disk.write("a.glsl", "\ufeff// uniform float no;\runiform vec3 tint = vec3(1, .5, 0.f);\r\nuniform vec2 wind = vec2(2);\nuniform float speed; /* uniform float\nnor; */ uniform int count;")
 	var list resources.List
 	list.Add(resources.Shader, "a.glsl", 1)
 	r.Order("Shader", &list)
@@ -57,4 +57,11 @@ func TestAShadersParameters(t *testing.T) {
 	r.Pump()
 	shader, _ := resources.DataOf[*resources.ShaderData](r.Find(resources.Key{Type: resources.Shader, Name: "a.glsl"}))
 	same(t, "parameters", fmt.Sprint(shader.Parameters()), "[{tint [1 0.5 0]} {wind [2 2]} {speed [0]}]")
+}
+
+func TestAParameterThatIsNotFiniteHasNoNumbers(t *testing.T) {
+	for _, item := range []string{"tint 1 NaN", "tint Infinity", "tint 1e99", "tint 1 x"} {
+		name, numbers := resources.SplitParameter(item)
+		same(t, item, fmt.Sprint(name, numbers), "tint[]")
+	}
 }

@@ -2,6 +2,7 @@ package resources
 
 import (
 	"errors"
+	"math"
 	"regexp"
 	"strconv"
 	"strings"
@@ -37,7 +38,7 @@ func (s *ShaderData) Bytes() int64 { return int64(len(s.Source)) }
 func (s *ShaderData) Parameters() []Parameter { return s.parameters }
 
 var (
-	glslComment = regexp.MustCompile(`(?s)//[^\n]*|/\*.*?\*/`)
+	glslComment = regexp.MustCompile(`(?s)//[^\r\n]*|/\*.*?\*/`)
 	glslUniform = regexp.MustCompile(`\buniform\s+(?:float|vec([234]))\s+(\w+)\s*(?:=\s*(?:vec[234]\s*\()?([^;)]*)\)?\s*)?;`)
 )
 
@@ -69,7 +70,8 @@ func (l loader) shader(name string) (Loaded, error) {
 	return Loaded{Data: data}, nil
 }
 
-// SplitParameter reads one item of a material's parameters, such as "tint 1 0.5 0". It returns no numbers if any is malformed.
+// SplitParameter reads one item of a material's parameters, such as "tint 1 0.5 0".
+// It returns no numbers if any is malformed, or is not finite as a float32.
 func SplitParameter(item string) (name string, numbers []float64) {
 	words := strings.FieldsFunc(item, func(r rune) bool { return strings.ContainsRune(" \t\r\n,=", r) })
 	if len(words) == 0 {
@@ -77,7 +79,7 @@ func SplitParameter(item string) (name string, numbers []float64) {
 	}
 	for _, word := range words[1:] {
 		n, err := strconv.ParseFloat(strings.TrimSuffix(word, "f"), 64)
-		if err != nil {
+		if err != nil || !(math.Abs(n) <= math.MaxFloat32) {
 			return words[0], nil
 		}
 		numbers = append(numbers, n)

@@ -27,6 +27,7 @@ func Parse(file string, data []byte) (Theme, error) {
 	if err != nil {
 		return Theme{}, fmt.Errorf("%s:1: %w", file, err)
 	}
+	text = []byte(lineEnds.Replace(string(text)))
 	fail := func(offset int64, cause error) (Theme, error) {
 		line := 1 + bytes.Count(text[:max(offset-1, 0)], []byte("\n"))
 		return Theme{}, fmt.Errorf("%s:%d: %w", file, line, cause)
@@ -63,6 +64,8 @@ func Parse(file string, data []byte) (Theme, error) {
 	}
 	return theme, nil
 }
+
+var lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n")
 
 // setting is one member of a theme file's object.
 type setting struct {

@@ -60,6 +60,7 @@ func TestParseNamesTheLineAndCause(t *testing.T) {
 		"{\n\"name\": \"a\n}":                     "t.json:2: not valid JSON",
 		"{}\n{}":                                  "t.json:2: not valid JSON",
 		"{\r\n\r\n\"acent\": \"#000000\"}":        `t.json:3: unknown key "acent"`,
+		"{\r\r\"acent\": \"#000000\"}":            `t.json:3: unknown key "acent"`,
 		"{\n\"accent\": \"blue\"}":                `t.json:2: accent: "blue" is not a colour`,
 		"{\n\"accent\": [1, 2, 3]}":               "t.json:2: accent: a colour is text",
 		"{\n\"accent\": null}":                    `t.json:2: accent: "" is not a colour`,

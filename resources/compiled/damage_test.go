@@ -129,6 +129,16 @@ func TestWhyAFileIsRefused(t *testing.T) {
 	}
 }
 
+func TestMessagesCountCellsFromOne(t *testing.T) {
+	data := compile(t, compiled.WriteForest, modelOf(object(ground(2), mgl64.Ident4())), compiled.Options{})
+	data[len(data)-1]++
+	f := must(compiled.OpenForest(holding("f", data), "f"))
+	_, err := f.ReadCell(0)
+	checkProblem(t, err, "f", "cell 1 is damaged")
+	_, err = f.ReadCell(1)
+	checkProblem(t, err, "f", "there is no cell 2; the forest has 1")
+}
+
 func TestAForestThatChangesAfterOpening(t *testing.T) {
 	disk := holding("f", compile(t, compiled.WriteForest, sample(), sampleOptions))
 	f := must(compiled.OpenForest(disk, "f"))

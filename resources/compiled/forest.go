@@ -81,7 +81,7 @@ func OpenForest(fsys fs.FS, name string) (*Forest, error) {
 			r.Float64s(c.Bounds.Max[:])
 			c.Triangles = int(r.Uint32())
 			if size := c.Bounds.Size(); min(size[0], size[1], size[2]) < 0 || c.Triangles <= 0 {
-				r.Fail(fmt.Errorf("cell %d is empty", i))
+				r.Fail(fmt.Errorf("cell %d is empty", i+1))
 			}
 		}
 		return len(f.Cells)
@@ -98,11 +98,12 @@ func (f *Forest) Checksum() uint32 { return f.source.file.Checksum() }
 // ReadCell reads and checks one cell and the embedded images that it uses, and
 // no others. The model has one object, with a surface for each material and
 // every BVH ready. Any number of goroutines may call it at once.
+// i is an index into Cells; messages count cells from 1, as their resources' labels do.
 func (f *Forest) ReadCell(i int) (*asset.Model, error) {
 	if i < 0 || i >= len(f.Cells) {
-		return nil, asset.Errorf(f.source.file.Name(), 0, "there is no cell %d; the forest has %d", i, len(f.Cells))
+		return nil, asset.Errorf(f.source.file.Name(), 0, "there is no cell %d; the forest has %d", i+1, len(f.Cells))
 	}
-	part := fmt.Sprint("cell ", i)
+	part := fmt.Sprint("cell ", i+1)
 	model, err := f.source.model(i, part)
 	if err != nil {
 		return nil, err

@@ -89,6 +89,20 @@ func TestTextAsPeopleSaveIt(t *testing.T) {
 	}
 }
 
+func TestAnErrorNamesItsLineWhateverEndsLines(t *testing.T) {
+	for _, end := range []string{"\n", "\r\n", "\r"} {
+		for _, c := range []struct{ name, text, want string }{
+			{"m.obj", edit(t, wallOBJ, "2.5", "x"), `m.obj:4: "x" is not a number`},
+			{"m.obj", "v 0 0 0\n\n<<<<<<< HEAD\n", "m.obj:3: a merge conflict"},
+			{"m.ac", edit(t, roofAC, "crease 100", "crease x"), `m.ac:11: "x" is not a number`},
+			{"m.gltf", "{\n\"asset\": {\"version\": \"2.0\"},\n\"nodes\": [\n{\"mesh\": 1}]}\n", "m.gltf:4: nodes[0]: meshes[1] does not exist"},
+			{"m.mesh.xml", "<mesh>\n\n</hsem>\n", "m.mesh.xml:3: element <mesh> closed by </hsem>"},
+		} {
+			refuse(t, c.want, c.name, strings.ReplaceAll(c.text, "\n", end))
+		}
+	}
+}
+
 func texturedAC(ref string) string {
 	return strings.Replace(roofAC, "crease", "texture \""+ref+"\"\ncrease", 1)
 }

@@ -148,6 +148,12 @@ func TestOBJLibraries(t *testing.T) {
 	}
 }
 
+func TestOBJReadsEveryLibraryOfALineWithFolders(t *testing.T) {
+	m := read(t, "m.obj", "mtllib ./a.mtl ./b.mtl\nusemtl a\n"+roofVertices+roofFaces, "a.mtl", "newmtl a\nKd 1 0 0\n", "b.mtl", "newmtl b\n")
+	same(t, "files", m.Files, []string{"a.mtl", "b.mtl"})
+	same(t, "colour", firstSurface(m).Material.Diffuse, mgl32.Vec3{1, 0, 0})
+}
+
 func TestOBJWarnings(t *testing.T) {
 	model := read(t, "m.obj", roofVertices+"v 1 2 3.1+e2\nl 1 2\np 1\nwibble 1\n"+roofFaces)
 	same(t, "problems", problems(model), []string{

@@ -10,15 +10,19 @@ import (
 	"diorama/resources/asset"
 	"diorama/resources/internal/gltf"
 	"diorama/resources/internal/lines"
+	"diorama/resources/internal/obj"
 	"diorama/resources/internal/source"
 )
 
 // The statements that name a file. The first group that matches is the name.
 var (
 	ac3dTexture = regexp.MustCompile(`(?i)^\s*texture\s+(?:"(.*)"|(.+?)(?:\s+base)?\s*$)`)
-	objLibrary  = regexp.MustCompile(`(?i)^\s*mtllib\s+(.+?)\s*$`)
-	mtlMap      = regexp.MustCompile(`(?i)^\s*(?:map_\w+|bump|norm)\s+(?:` + mtlOption + `\s+)*(.+?)(?:\s+` + mtlOption + `)*\s*$`)
+	objLibrary  = regexp.MustCompile(`(?i)^\s*mtllib\s+(.+?)` + objLineEnd)
+	mtlMap      = regexp.MustCompile(`(?i)^\s*(?:map_\w+|bump|norm)\s+(?:` + mtlOption + `\s+)*(.+?)(?:\s+` + mtlOption + `)*` + objLineEnd)
 )
+
+// objLineEnd takes a comment too, which after a name starts only at a # that stands alone.
+const objLineEnd = `\s*(?: # .*\s*)?$`
 
 const mtlOption = `-(?:(?:s|o|t|mm)(?:\s+[-+]?[.\d]+(?:e[-+]?\d+)?){1,3}|(?:clamp|bm|blendu|blendv|boost|cc|imfchan|texres|type|colorspace)\s+\S+)`
 
@@ -33,7 +37,8 @@ func CanRelink(name string) bool {
 
 // Relink prepares a model for being copied with the files that it needs. moved returns the name of a file's
 // copy, or "" if it has none. The result has new content, by the original's name, for each of the model and
-// its material libraries whose copy would not lead straight to the others. It changes nothing but paths.
+// its material libraries whose copy would not lead straight to the others. Only paths change,
+// and the form of the text: it becomes UTF-8, and a glTF's JSON is laid out anew.
 func Relink(fsys fs.FS, name string, searchPaths []string, moved func(name string) string) (map[string][]byte, error) {
 	r := relinker{fsys, source.New(fsys, name, searchPaths), moved, map[string][]byte{}}
 	var err error
@@ -90,13 +95,8 @@ func (r relinker) obj(name string) error {
 	}
 	return r.text(name, objLibrary, func(file, line string) string {
 		at := source.Place{File: file}
-		refs := []string{line}
-		if r.src.Find(at, line) == "" || strings.Count(strings.ToLower(line), ".mtl") > 1 {
-			refs = strings.Fields(line)
-		}
-		changed := false
+		refs, changed := obj.LibraryNames(r.src, at, line), false
 		for i, ref := range refs {
-			ref = strings.Trim(ref, `"`)
 			refs[i] = r.refer(file, ref, r.src.Find(at, ref))
 			changed = changed || refs[i] != ref
 		}

@@ -30,7 +30,7 @@ func readLibraries(src *source.Source, refs []reference) *library {
 		if seen[ref.name] {
 			continue
 		}
-		for _, name := range l.fileNames(at, ref.name) {
+		for _, name := range LibraryNames(src, at, ref.name) {
 			if len(seen) > source.MaxReferences {
 				l.fail(asset.Errorf(at.File, at.Line, "%s", source.TooMany("material libraries", source.MaxReferences)))
 				return l
@@ -45,10 +45,10 @@ func readLibraries(src *source.Source, refs []reference) *library {
 	return l
 }
 
-// fileNames splits an mtllib line, which may hold one name with spaces or several without.
-func (l *library) fileNames(at source.Place, line string) []string {
-	whole := unquote(line)
-	if l.src.Find(at, whole) != "" {
+// LibraryNames splits what follows mtllib. A name may hold spaces, and ends at ".mtl".
+func LibraryNames(src *source.Source, at source.Place, line string) []string {
+	// With a folder in it, a line of several names would be found by its end, which is only the last.
+	if whole := unquote(line); !strings.ContainsAny(whole, `/\`) && src.Find(at, whole) != "" {
 		return []string{whole}
 	}
 	var names []string
