@@ -32,11 +32,6 @@ func drawPalette(p pen) {
 	p.stroke(rect(3, 5, 21, 19).closed(), through(7, 9, 10, 12, 7, 15), through(13, 15, 17, 15))
 }
 
-func drawWireframe(p pen) {
-	p.wide(1.5).stroke(rect(3.5, 8.5, 15.5, 20.5).closed(), rect(8.5, 3.5, 20.5, 15.5).closed(),
-		through(3.5, 8.5, 8.5, 3.5), through(15.5, 8.5, 20.5, 3.5), through(15.5, 20.5, 20.5, 15.5), through(3.5, 20.5, 8.5, 15.5))
-}
-
 func drawPanes(p pen) {
 	p.stroke(rect(3, 4, 21, 20).closed(), through(12, 4, 12, 20), through(3, 12, 21, 12))
 }

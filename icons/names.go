@@ -1,6 +1,6 @@
 package icons
 
-// The icons. Their numbers may change: store an icon by its String.
+// The icons. Their numbers may change, so do not store them.
 const (
 	// None is no icon. Its mask is blank.
 	None Icon = iota
@@ -30,11 +30,9 @@ const (
 	Help
 	Quit
 	Home
-	Recent
 	Demo
 	Folder
 	File
-	Image
 
 	// Selecting and transforming.
 
@@ -43,7 +41,6 @@ const (
 	Rotate
 	Scale
 	Local // an object's own axes
-	World // the world's axes
 	Snap
 	Surface // snap to a surface
 	Vertex  // snap to a vertex
@@ -98,7 +95,6 @@ const (
 	Pause
 	Stop
 	Step
-	Walk
 	Fly
 	Route
 	Pin
@@ -115,8 +111,7 @@ const (
 	Resources
 	Outliner
 	Inspector
-	Palette // the command palette; Theme is the painter's
-	Theme
+	Palette // the command palette
 	Bookmark
 	Screenshot
 
@@ -133,8 +128,6 @@ const (
 	Smooth
 	Flatten
 	Paint
-	Wireframe
 	Panes
 	Compare
-	Compile
 )

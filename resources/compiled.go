@@ -10,7 +10,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 )
 
-// Solid is what a brush knows of itself as a physical object.
+// Solid is what a brush knows of itself as a physical object, as in [compiled.Brush].
 type Solid struct {
 	Hull   []mgl64.Vec3
 	Volume float64

@@ -1,6 +1,9 @@
 package resources
 
-import "strings"
+import (
+	"path"
+	"strings"
+)
 
 // cycle returns the chain of prefabs that leads from needs back to r, or nil.
 func (m *Manager) cycle(r *Resource, needs []Entry, seen map[*Resource]bool) []*Resource {
@@ -22,7 +25,7 @@ func (m *Manager) cycle(r *Resource, needs []Entry, seen map[*Resource]bool) []*
 func chainText(chain []*Resource) string {
 	names := make([]string, len(chain))
 	for i, r := range chain {
-		names[i] = r.label[strings.LastIndexByte(r.label, '/')+1:]
+		names[i] = path.Base(r.label)
 	}
 	return strings.Join(names, " > ")
 }

@@ -13,6 +13,7 @@ type Handle uint32
 type Device interface {
 	// Upload returns 0 for data that the device has no use for.
 	Upload(Data) (Handle, error)
+	// Delete frees what Upload made.
 	Delete(Handle)
 }
 

@@ -28,7 +28,7 @@ func meshEntry(label, geometry string, mesh *asset.Mesh, material Entry) Entry {
 func materialEntry(label string, material asset.Material, embedded map[string]*Source) Entry {
 	return quickEntry(Key{Material, materialName(material)}, label, func() (l Loaded) {
 		l.Data = &MaterialData{material}
-		l.Needs.Add(Shader, StandardShader, 1)
+		l.Needs.Add(Shader, standardShader, 1)
 		for _, t := range material.Textures() {
 			if t.Name != "" {
 				l.Needs.Put(Entry{Key{Texture, t.Name}, 1, embedded[t.Name]})
@@ -48,7 +48,7 @@ func (l loader) embedded(file string, m *asset.Model, material asset.Material) m
 	for _, t := range material.Textures() {
 		if image, ok := m.Images[t.Name]; ok {
 			label, kept := file+"#"+image.Label, l.images.first(t.Name, &image)
-			sources[t.Name] = &Source{Label: label, Image: kept, Load: func() (Loaded, error) { return decodeTexture(label, kept.Encoded) }}
+			sources[t.Name] = &Source{Label: label, image: kept, Load: func() (Loaded, error) { return decodeTexture(label, kept.Encoded) }}
 		}
 	}
 	return sources

@@ -31,6 +31,7 @@ var types = [...]struct {
 	Mesh: {"mesh", 3}, Material: {"material", 4}, Shader: {"shader", 5}, Texture: {"texture", 5},
 }
 
+// String returns the name that lists and commands print, such as "prefab".
 func (t Type) String() string { return types[t].name }
 
 func (t Type) level() int { return types[t].level }

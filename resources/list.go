@@ -22,7 +22,8 @@ type Entry struct {
 type Source struct {
 	// Label is what people see instead of the key's name.
 	Label string
-	Load  func() (Loaded, error)
+	// Load makes the resource, on a worker unless Quick is set.
+	Load func() (Loaded, error)
 	// Read, if it is set, takes the place of Load for a source that needs the manager's files.
 	Read func(fs.FS) (Loaded, error)
 	// Quick says that Load only hands over data that is at hand, and needs no worker.
@@ -32,8 +33,9 @@ type Source struct {
 	// Transient says that whoever orders the resource makes it anew each time, so there is nothing
 	// to revive. Unless a sidelined holder still needs it, it is dropped at count zero, which is no eviction.
 	Transient bool
-	// Image is the still encoded image, if the source is one. Exports copy it.
-	Image *asset.Embedded
+
+	// image is what [Resource.Encoded] returns.
+	image *asset.Embedded
 }
 
 // List is a shopping list. The zero value is empty.

@@ -11,7 +11,7 @@ type Order struct {
 
 const logLength = 100
 
-// Log returns the most recent orders, oldest first.
+// Log returns the most recent orders, oldest first. Do not change the slice.
 func (m *Manager) Log() []*Order { return m.log }
 
 // dropSources keeps the labels of a logged list, and lets go of the data behind them.

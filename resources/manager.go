@@ -13,6 +13,7 @@ import (
 
 // Options configure a [Manager]. Only FS is required.
 type Options struct {
+	// FS holds the files that entries name. It may be [asset.Disk].
 	FS fs.FS
 	// Scenes loads sections and prefabs, of which this package knows nothing. It runs on workers.
 	Scenes func(Key) (Loaded, error)
@@ -20,14 +21,15 @@ type Options struct {
 	Start func(job func())
 	// Wake is called from a worker when there is something to pump.
 	Wake func()
-	// Headless leaves textures undecoded until [Manager.Demand], and BVHs unbuilt until a pick.
+	// Headless leaves textures undecoded until [Manager.AlphaOf], and BVHs unbuilt until a pick.
 	Headless bool
 }
 
 // Stats are a manager's totals.
 type Stats struct {
 	// GPUBytes is the size of what is in use, and RAMBytes of what is sidelined.
-	GPUBytes, RAMBytes             int64
+	GPUBytes, RAMBytes int64
+	// These count from when the manager was made.
 	DiskLoads, Revivals, Evictions int
 }
 

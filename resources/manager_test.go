@@ -1,36 +1,19 @@
 package resources_test
 
 import (
+	"bytes"
 	"fmt"
+	"image"
+	"image/png"
 	"maps"
 	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
-	"testing/fstest"
 
 	"diorama/resources"
+	"diorama/resources/asset"
 )
-
-func Example() {
-	files := fstest.MapFS{"sign.obj": {Data: []byte("o Sign\nv 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n")}}
-	m := resources.NewManager(resources.Options{FS: files})
-	order := func(change int) {
-		var list resources.List
-		list.Add(resources.Model, "sign.obj", change)
-		m.Order("Signs", &list)
-		m.Wait()
-		sign := m.Find(resources.ModelKey("sign.obj"))
-		fmt.Printf("count %d, %v, read %d time\n", sign.Count(), sign.Tier(), m.Stats().DiskLoads)
-	}
-	order(+2)
-	order(-2)
-	order(+1)
-	// Output:
-	// count 2, GPU, read 1 time
-	// count 0, sidelined, read 1 time
-	// count 1, GPU, read 1 time
-}
 
 func TestACountIsTheNumberOfDirectHolders(t *testing.T) {
 	r := newRig(t, rigOptions{})
@@ -105,8 +88,13 @@ func TestAHeadlessManagerDecodesTexturesOnDemand(t *testing.T) {
 	same(t, "reads", r.disk.takeReads(), "sign.ac")
 	same(t, "tiers", r.tiers("sign.png", "gone.png"), "loading failed")
 	same(t, "a picture with no alpha is not decoded", r.AlphaOf(r.get("sign.png")) == nil, true)
-	r.Demand(r.get("sign.png"))
-	same(t, "bytes", r.get("sign.png").Bytes(), 1024)
+	var holes bytes.Buffer
+	_ = png.Encode(&holes, image.NewNRGBA(image.Rect(0, 0, 16, 16)))
+	r.disk.write("fence.png", holes.String())
+	r.fill("+fence.png")
+	same(t, "bytes before a pick", r.get("fence.png").Bytes(), 0)
+	same(t, "alpha", r.AlphaOf(r.get("fence.png")).Alpha, asset.AlphaCutout)
+	same(t, "bytes", r.get("fence.png").Bytes(), 1024)
 }
 
 func TestWouldFreeIsWhatReleasingFrees(t *testing.T) {

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"unsafe"
 
-	"diorama/geom"
 	"diorama/resources/asset"
 
 	"github.com/go-gl/mathgl/mgl64"
@@ -50,15 +49,6 @@ func (m *ModelData) Part(name string) *ModelObject {
 		return &m.Objects[i]
 	}
 	return nil
-}
-
-// Bounds returns bounds around the whole model.
-func (m *ModelData) Bounds() geom.Box {
-	box := geom.EmptyBox()
-	for i := range m.Whole {
-		box = box.Union(m.Whole[i].Mesh.Bounds().Transform(&m.Whole[i].Matrix))
-	}
-	return box
 }
 
 // Bytes implements [Data]. Meshes and textures are resources with sizes of their own.

@@ -2,6 +2,7 @@ package resources
 
 import (
 	"maps"
+	"path"
 	"slices"
 	"strings"
 )
@@ -59,7 +60,7 @@ func (m *Manager) reload(outdated func(*Resource) bool) {
 		case r.tier == Sidelined:
 			m.evict(r)
 		case r.tier != Loading || r.ticket != 0:
-			m.start(r, m.newFill("Reload "+r.label[strings.LastIndexByte(r.label, '/')+1:], &List{}))
+			m.start(r, m.newFill("Reload "+path.Base(r.label), &List{}))
 		}
 	}
 	m.advance()

@@ -78,7 +78,7 @@ func (r *Resource) Bytes() int64 { return r.bytes }
 // Handle returns the device's name for the resource, or 0 if it is not on the device.
 func (r *Resource) Handle() Handle { return r.handle }
 
-// Version changes whenever a load succeeds or fails.
+// Version changes whenever the data does, and when a resource with none fails to load.
 func (r *Resource) Version() int { return r.version }
 
 // Problems returns what is wrong with the resource's files.
@@ -111,7 +111,7 @@ func (r *Resource) Encoded() *asset.Embedded {
 	if r.source == nil {
 		return nil
 	}
-	return r.source.Image
+	return r.source.image
 }
 
 // Ordered returns how many of the holders are not resources.

@@ -8,13 +8,11 @@ import (
 	"strings"
 
 	"diorama/resources/asset"
-
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
+	"diorama/resources/internal/lines"
 )
 
-// StandardShader is the name of the shader that materials use unless they name their own.
-const StandardShader = "builtin:standard"
+// standardShader is the name of the shader that materials use unless they name their own.
+const standardShader = "builtin:standard"
 
 // ShaderData is a shader resource.
 type ShaderData struct {
@@ -43,14 +41,14 @@ var (
 )
 
 func (l loader) shader(name string) (Loaded, error) {
-	if name == StandardShader {
+	if name == standardShader {
 		return Loaded{Data: &ShaderData{Name: name}}, nil
 	}
 	raw, err := asset.ReadFile(l.fsys, name)
 	if err != nil {
 		return Loaded{}, err
 	}
-	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), raw)
+	text, err := lines.Text(raw)
 	if err != nil {
 		return Loaded{}, err
 	}

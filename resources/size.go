@@ -12,6 +12,7 @@ type Size int64
 
 var sizeUnits = []string{"B", "KiB", "MiB", "GiB", "TiB"}
 
+// String returns the size to one decimal in its largest unit, such as "1.5 MiB".
 func (s Size) String() string {
 	amount, unit := float64(s), 0
 	for amount >= 1024 && unit+1 < len(sizeUnits) {

@@ -3,6 +3,7 @@ package resources
 import (
 	"diorama/resources/asset"
 	"diorama/resources/formats"
+	"diorama/resources/internal/picture"
 )
 
 func decodeTexture(name string, encoded []byte) (Loaded, error) {
@@ -13,30 +14,23 @@ func decodeTexture(name string, encoded []byte) (Loaded, error) {
 	return Loaded{Data: img}, nil
 }
 
-// AlphaOf returns the decoded texture if it can have holes, or else nil. A
-// headless manager decodes it now, unless the file's header rules holes out.
+// AlphaOf returns a texture for looking through its holes, or nil if it is not in memory.
+// A headless manager decodes it now, unless its file's header rules holes out.
 func (m *Manager) AlphaOf(r *Resource) *asset.Image {
-	if m.options.Headless && r.tier == Loading && !r.opaque {
+	if m.options.Headless && r.key.Type == Texture && r.tier == Loading && r.ticket == 0 && !r.opaque {
 		if r.source == nil {
 			encoded, err := asset.ReadFile(m.options.FS, r.key.Name)
-			r.opaque = err == nil && !formats.MayHaveAlpha(r.key.Name, encoded)
+			r.opaque = err == nil && !picture.MayHaveAlpha(r.key.Name, encoded)
 		}
 		if !r.opaque {
-			m.Demand(r)
+			m.finish(m.newJob(r, &fill{order: &Order{}})())
 		}
 	}
 	img, _ := DataOf[*asset.Image](r)
 	return img
 }
 
-// Demand loads, before it returns, a texture that a headless manager left undecoded.
-func (m *Manager) Demand(r *Resource) {
-	if r.tier == Loading && r.ticket == 0 && r.key.Type == Texture {
-		m.finish(m.newJob(r, &fill{order: &Order{}})())
-	}
-}
-
-// putsOff reports whether r is a texture that waits for [Manager.Demand]. One that is missing fails at once, to be reported.
+// putsOff reports whether r is a texture that waits for [Manager.AlphaOf]. One that is missing fails at once, to be reported.
 func (m *Manager) putsOff(r *Resource) bool {
 	if r.key.Type != Texture || !m.options.Headless {
 		return false

@@ -17,6 +17,7 @@ const (
 	Failed
 )
 
+// String returns the name that the editor shows, such as "sidelined".
 func (t Tier) String() string {
 	return [...]string{"disk", "loading", "GPU", "sidelined", "failed"}[t]
 }

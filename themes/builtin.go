@@ -1,7 +1,7 @@
 package themes
 
 // Builtin returns the themes that ship with the editor, the default first.
-func Builtin() []Theme { return []Theme{Dark(), Light(), HighContrast()} }
+func Builtin() []Theme { return []Theme{Dark(), light(), highContrast()} }
 
 // Dark returns the default theme: blue-grey with a blue accent.
 func Dark() Theme {
@@ -47,8 +47,8 @@ func Dark() Theme {
 	}
 }
 
-// Light returns a theme of dark text on near-white panels.
-func Light() Theme {
+// light returns a theme of dark text on near-white panels.
+func light() Theme {
 	return Theme{
 		Name: "Light",
 
@@ -91,9 +91,9 @@ func Light() Theme {
 	}
 }
 
-// HighContrast returns a black theme with bright borders, whose text has a
+// highContrast returns a black theme with bright borders, whose text has a
 // contrast of at least 7:1.
-func HighContrast() Theme {
+func highContrast() Theme {
 	return Theme{
 		Name: "High contrast",
 

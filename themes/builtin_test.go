@@ -33,7 +33,7 @@ func TestBuiltinThemesAreReadable(t *testing.T) {
 	const surfaces = "Backdrop Panel Popup Field FieldHover Button Header Selection"
 	for _, theme := range Builtin() {
 		text, graphics := 4.5, 3.0
-		if theme == HighContrast() {
+		if theme == highContrast() {
 			text, graphics = 7, 7
 		}
 		colour := func(name string) Colour { return reflect.ValueOf(theme).FieldByName(name).Interface().(Colour) }

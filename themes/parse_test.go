@@ -10,7 +10,7 @@ import (
 
 func TestParseReadsAFileHoweverItWasSaved(t *testing.T) {
 	const clean = "{\n\"name\": \"Café\",\n\"fieldHover\": \"#aabbcc80\",\n\"rounding\": 0,\n\"base\": \"high-contrast\"\n}\n"
-	want := HighContrast()
+	want := highContrast()
 	want.Name, want.FieldHover, want.Rounding = "Café", Colour{0xaa, 0xbb, 0xcc, 0x80}, 0
 
 	utf16 := func(order unicode.Endianness) string {
@@ -43,11 +43,11 @@ func TestParseDefaultsToDarkNamedAfterTheFile(t *testing.T) {
 }
 
 func TestParseSetsEveryField(t *testing.T) {
-	data, err := json.Marshal(Light())
+	data, err := json.Marshal(light())
 	if err != nil {
 		t.Fatal(err)
 	}
-	if got, err := Parse("t.json", data); err != nil || got != Light() {
+	if got, err := Parse("t.json", data); err != nil || got != light() {
 		t.Errorf("got %+v, %v", got, err)
 	}
 }

@@ -20,7 +20,7 @@ type Hull struct {
 	Points []mgl64.Vec3
 	// Edges leave out the diagonals of flat faces.
 	Edges [][2]mgl64.Vec3
-	// Volume is 0 if the points lie in a plane. Then only Points is set.
+	// Volume is 0 if the points lie in a plane. Then only Points is set, to those that set the bounds.
 	Volume float64
 	Centre mgl64.Vec3
 	// Spread is the mean of x·xᵀ over the solid, about Centre. Unlike inertia, it follows a change of scale.

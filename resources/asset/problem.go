@@ -24,6 +24,7 @@ type Problem struct {
 	Message string `json:"message"`
 }
 
+// Error returns "file:line: cause", without the parts that are not known.
 func (p Problem) Error() string {
 	switch {
 	case p.File == "":

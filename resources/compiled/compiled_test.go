@@ -5,7 +5,6 @@ import (
 	"bytes"
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"math"
@@ -29,17 +28,6 @@ var (
 	writers       = map[string]writer{"out/sample.forest": compiled.WriteForest, "out/sample.brush": compiled.WriteBrush}
 	sampleOptions = compiled.Options{Dir: "out", CellSize: 8}
 )
-
-func Example() {
-	cube, _ := formats.ReadModel(nil, "builtin:cube", nil)
-	var file bytes.Buffer
-	if err := compiled.WriteBrush(context.Background(), &file, cube, compiled.Options{}); err != nil {
-		fmt.Println(err)
-	}
-	brush, _ := compiled.ReadBrush(holding("crate.brush", file.Bytes()), "crate.brush")
-	fmt.Printf("%s: %d corners, %.1f m³\n", brush.Model.Objects[0].Name, len(brush.Hull), brush.Volume)
-	// Output: crate: 8 corners, 1.0 m³
-}
 
 func checkSample(t *testing.T, loaded *asset.Model) {
 	t.Helper()

@@ -12,6 +12,7 @@ import (
 
 	"diorama/resources/asset"
 	"diorama/resources/formats"
+	"diorama/resources/internal/picture"
 
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/go-gl/mathgl/mgl64"
@@ -118,7 +119,7 @@ func checkTexture(t *testing.T, fsys fs.FS, model *asset.Model, name string) {
 	img, err := formats.DecodeImage(name, encoded)
 	if err != nil {
 		t.Error(err)
-	} else if img.Alpha != asset.AlphaOpaque && !formats.MayHaveAlpha(name, encoded) {
+	} else if img.Alpha != asset.AlphaOpaque && !picture.MayHaveAlpha(name, encoded) {
 		t.Errorf("%s has alpha that its header denies", name)
 	}
 }

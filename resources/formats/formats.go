@@ -122,7 +122,3 @@ func DecodeImage(name string, encoded []byte) (*asset.Image, error) {
 	}
 	return picture.Decode(name, encoded)
 }
-
-// MayHaveAlpha reports whether any texel of a texture could be see-through,
-// without decoding it. It is true when the header does not rule that out.
-func MayHaveAlpha(name string, encoded []byte) bool { return picture.MayHaveAlpha(name, encoded) }

@@ -8,6 +8,7 @@ import (
 
 	"diorama/resources/asset"
 	"diorama/resources/formats"
+	"diorama/resources/internal/picture"
 )
 
 // fuzzFile fuzzes the file called name, which model is or names. Any content
@@ -63,7 +64,7 @@ func fuzzImage(f *testing.F, extensions []string, seeds ...[]byte) {
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
 		name := "a" + extensions[0]
-		mayHaveAlpha := formats.MayHaveAlpha(name, data)
+		mayHaveAlpha := picture.MayHaveAlpha(name, data)
 		img, err := formats.DecodeImage(name, data)
 		if err == nil && (len(img.Pix) != 4*img.Width*img.Height || img.Alpha != asset.AlphaOpaque && !mayHaveAlpha) {
 			t.Errorf("%d by %d has %d bytes and alpha %v; its header says %v", img.Width, img.Height, len(img.Pix), img.Alpha, mayHaveAlpha)

@@ -14,6 +14,7 @@ import (
 
 	"diorama/resources/asset"
 	"diorama/resources/formats"
+	"diorama/resources/internal/picture"
 )
 
 // imageFiles returns the samples, which ImageMagick wrote, by name.
@@ -62,7 +63,7 @@ func TestImageFormatsAgree(t *testing.T) {
 		if !slices.EqualFunc(got, want, func(a, b byte) bool { return int(max(a, b)-min(a, b)) <= tolerance }) {
 			t.Errorf("%s:\ngot  %v\nwant %v", name, got, want)
 		}
-		same(t, "alpha of "+name, formats.MayHaveAlpha(name, data), alpha)
+		same(t, "alpha of "+name, picture.MayHaveAlpha(name, data), alpha)
 	}
 	same(t, "a misnamed image", decode(t, "a.jpg", all["rgb.sgi"]), decode(t, "a.png", all["rgb.png"]))
 }
@@ -73,7 +74,7 @@ func TestPNGKeepsColourUnderClearTexels(t *testing.T) {
 		t.Fatal(err)
 	}
 	same(t, "texel", decode(t, "a.png", b.Bytes()).Pix, []byte{10, 200, 30, 0})
-	same(t, "alpha", formats.MayHaveAlpha("a.png", b.Bytes()), true)
+	same(t, "alpha", picture.MayHaveAlpha("a.png", b.Bytes()), true)
 }
 
 func tgaFile(kind, width, height, depth, descriptor byte, body ...byte) []byte {
@@ -145,7 +146,7 @@ func TestImageErrors(t *testing.T) {
 		if p, ok := errors.AsType[asset.Problem](err); !ok || !strings.HasPrefix(p.Error(), "a.dds: "+want) {
 			t.Errorf("got %v, want %s", err, want)
 		}
-		same(t, "alpha when unsure", formats.MayHaveAlpha("a.dds", data), true)
+		same(t, "alpha when unsure", picture.MayHaveAlpha("a.dds", data), true)
 	}
 }
 

@@ -160,8 +160,7 @@ func (w *writer) material(s *asset.Surface) int {
 		channel := func(i int) []byte { return short(asset.SRGB(max(0, min(1, c[i]))), 4) }
 		return fmt.Sprintf("%s %s %s", channel(0), channel(1), channel(2))
 	}
-	// This is asset.Roughness backwards. Fixed-function OpenGL, which draws these files, stops at 128.
-	shininess := min(128, math.Round(2/math.Pow(max(0.01, min(1, float64(m.Roughness))), 4)-2))
+	shininess := math.Round(sink.Shininess(m.Roughness))
 	line := fmt.Sprintf("MATERIAL %s rgb %s  amb %[2]s  emis %s  spec %s  shi %.0f  trans %s\n",
 		w.quoted(cmp.Or(s.MaterialName, "default")), colour(diffuse), colour(emissive), colour(m.Specular), shininess, short(1-opacity, 4))
 	number, ok := w.materials[line]

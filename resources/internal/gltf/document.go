@@ -31,15 +31,17 @@ const (
 	maxJSONValues  = 16_000_000
 )
 
-func (r *reader) parse(data []byte) error {
-	var text []byte
-	var err error
-	if bytes.HasPrefix(data, []byte("glTF")) {
-		text, err = r.splitGLB(data)
-	} else {
-		text, err = lines.Decode(r.src.Name, data)
-		r.text = text
+// open returns the JSON of a file of either form.
+func (r *reader) open(data []byte) (text []byte, err error) {
+	if isGLB(data) {
+		return r.splitGLB(data)
 	}
+	r.text, err = lines.Decode(r.src.Name, data)
+	return r.text, err
+}
+
+func (r *reader) parse(data []byte) error {
+	text, err := r.open(data)
 	if err != nil {
 		return err
 	}

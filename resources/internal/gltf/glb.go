@@ -5,7 +5,10 @@ import (
 	"encoding/binary"
 
 	"diorama/resources/asset"
+	"diorama/resources/internal/lines"
 )
+
+func isGLB(data []byte) bool { return bytes.HasPrefix(data, []byte("glTF")) }
 
 // splitGLB returns the JSON chunk, and keeps the binary one.
 func (r *reader) splitGLB(data []byte) ([]byte, error) {
@@ -40,7 +43,7 @@ func (r *reader) splitGLB(data []byte) ([]byte, error) {
 		return fail("the GLB has no JSON chunk")
 	}
 	// Some exporters pad with zeros where spaces belong.
-	return bytes.TrimPrefix(bytes.TrimRight(text, "\x00"), []byte("\xef\xbb\xbf")), nil
+	return lines.Text(bytes.TrimRight(text, "\x00"))
 }
 
 func joinGLB(text, data []byte) []byte {

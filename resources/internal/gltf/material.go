@@ -58,7 +58,7 @@ func (r *reader) material(from item, index int) (*material, error) {
 	} else if ok && given.PBRMetallicRoughness == nil {
 		pbr = &gltf.PBRMetallicRoughness{
 			BaseColorFactor: &glossy.DiffuseFactor, BaseColorTexture: glossy.DiffuseTexture,
-			MetallicFactor: gltf.Float(0), RoughnessFactor: gltf.Float(1 - glossy.GlossinessFactor),
+			MetallicFactor: new(0.0), RoughnessFactor: new(1 - glossy.GlossinessFactor),
 		}
 	}
 	emission := struct{ EmissiveStrength float64 }{1}

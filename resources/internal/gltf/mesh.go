@@ -197,20 +197,13 @@ func (r *reader) triangleList(at item, key meshKey, count int) ([]uint32, error)
 			}
 		}
 	}
-	if key.mode == triangles {
-		return corners, nil
+	switch key.mode {
+	case triangleStrip:
+		return polygons.Strip(corners), nil
+	case triangleFan:
+		return polygons.Fan(corners), nil
 	}
-	list := make([]uint32, 0, 3*max(0, len(corners)-2))
-	for i := 2; i < len(corners); i++ {
-		a, b, c := corners[0], corners[i-1], corners[i]
-		if key.mode == triangleStrip {
-			a, b = corners[i-2+i%2], corners[i-1-i%2]
-		}
-		if a != b && b != c && c != a {
-			list = append(list, a, b, c)
-		}
-	}
-	return list, nil
+	return corners, nil
 }
 
 func gather[T any](a attribute, used []uint32, convert func([]float32) T) []T {

@@ -1,24 +1,16 @@
 package gltf
 
 import (
-	"bytes"
 	"encoding/json"
 
-	"diorama/resources/internal/lines"
 	"diorama/resources/internal/source"
 )
 
 // Relink returns a file with the paths of its buffers and images replaced, or nil if none changes.
 // replace is given a path, and the file that it was found to mean or "".
 func Relink(src *source.Source, data []byte, replace func(ref, found string) string) ([]byte, error) {
-	r, packed := &reader{src: src}, bytes.HasPrefix(data, []byte("glTF"))
-	var text []byte
-	var err error
-	if packed {
-		text, err = r.splitGLB(data)
-	} else {
-		text, err = lines.Decode(src.Name, data)
-	}
+	r := &reader{src: src}
+	text, err := r.open(data)
 	// Raw values keep whatever this package does not know.
 	var doc map[string]json.RawMessage
 	if err == nil {
@@ -57,7 +49,7 @@ func Relink(src *source.Source, data []byte, replace func(ref, found string) str
 	if !changed {
 		return nil, nil
 	}
-	if !packed {
+	if !isGLB(data) {
 		return json.MarshalIndent(doc, "", "  ")
 	}
 	text, err = json.Marshal(doc)

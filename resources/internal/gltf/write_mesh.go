@@ -9,6 +9,7 @@ import (
 	"unsafe"
 
 	"diorama/resources/asset"
+	"diorama/resources/internal/polygons"
 
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/qmuntal/gltf"
@@ -93,7 +94,7 @@ func unitNormals(normals []mgl32.Vec3) []mgl32.Vec3 {
 	normals = slices.Clone(normals)
 	for i, n := range normals {
 		if length := n.Len(); !(length > 1e-10) {
-			normals[i] = mgl32.Vec3{0, 1, 0}
+			normals[i] = polygons.Up
 		} else if mgl32.Abs(length-1) > 1e-5 {
 			normals[i] = n.Mul(1 / length)
 		}

@@ -7,6 +7,7 @@ package lines
 
 import (
 	"bytes"
+	"unsafe"
 
 	"diorama/resources/asset"
 
@@ -27,12 +28,9 @@ func Decode(file string, data []byte) ([]byte, error) {
 
 // DecodeWithConflicts is [Decode] for a reader that judges merge conflicts itself.
 func DecodeWithConflicts(file string, data []byte) ([]byte, error) {
-	// The transform copies, which the largest files have no room for, and leaves ASCII as it is.
-	if len(data) > 0 && data[0] >= 0x80 {
-		var err error
-		if data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data); err != nil {
-			return nil, asset.ProblemOf(file, err)
-		}
+	data, err := Text(data)
+	if err != nil {
+		return nil, asset.ProblemOf(file, err)
 	}
 	// Some exporters write a C string's terminator, or the DOS end-of-file mark.
 	if n := len(data); n > 0 && (data[n-1] == 0 || data[n-1] == 0x1a) {
@@ -55,6 +53,17 @@ func DecodeWithConflicts(file string, data []byte) ([]byte, error) {
 		return nil, asset.Errorf(file, At(data, i), "a zero byte: the file is damaged, binary, or UTF-16 without a byte order mark")
 	}
 	return data, nil
+}
+
+// Text returns data decoded by its byte order mark. Where there is none, it returns data itself.
+func Text(data []byte) ([]byte, error) {
+	// Unlike Bytes, String makes no copy of what it leaves alone, and a model may be a gigabyte.
+	raw := unsafe.String(unsafe.SliceData(data), len(data))
+	text, _, err := transform.String(unicode.BOMOverride(transform.Nop), raw)
+	if text != raw {
+		data = []byte(text)
+	}
+	return data, err
 }
 
 // Conflict returns the problem of the first merge conflict in text, if there is one.

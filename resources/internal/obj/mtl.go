@@ -95,8 +95,8 @@ func (m *material) statement(s *lines.Scanner, word string, src *source.Source, 
 		set(&m.look.Opacity, float32(s.Float()))
 		m.hasD = true
 	case "tr":
-		if clear := s.Float(); !m.hasD {
-			set(&m.look.Opacity, float32(1-clear))
+		if transparency := s.Float(); !m.hasD {
+			set(&m.look.Opacity, float32(1-transparency))
 		}
 	case "illum":
 		m.matte = s.Float() < 2 && s.Err() == nil

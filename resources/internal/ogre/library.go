@@ -1,6 +1,7 @@
 package ogre
 
 import (
+	"bytes"
 	"path"
 	"slices"
 	"strings"
@@ -117,7 +118,7 @@ func (l *Library) readNext() bool {
 			l.unread = nil
 			return false
 		}
-		if err == nil && strings.TrimSpace(string(data)) == "" {
+		if err == nil && len(bytes.TrimSpace(data)) == 0 {
 			continue
 		} else if err == nil {
 			data, err = lines.DecodeWithConflicts(name, data)

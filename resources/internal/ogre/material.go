@@ -18,8 +18,8 @@ type Look struct {
 	Painted bool
 }
 
-// shader works out one material. The first error sticks.
-type shader struct {
+// resolver works out one material. The first error sticks.
+type resolver struct {
 	*Library
 	Look
 	variables, aliases map[string]string
@@ -27,7 +27,7 @@ type shader struct {
 }
 
 func (l *Library) resolve(material *statement) (Look, error) {
-	s := shader{Library: l, Look: Look{Material: asset.DefaultMaterial()}, variables: map[string]string{}, aliases: map[string]string{}}
+	s := resolver{Library: l, Look: Look{Material: asset.DefaultMaterial()}, variables: map[string]string{}, aliases: map[string]string{}}
 	white := mgl32.Vec3{1, 1, 1}
 	s.Diffuse, s.Specular, s.Alpha, s.Roughness = white, mgl32.Vec3{}, asset.AlphaOpaque, 1
 	materials := s.inherit([]*statement{material})
@@ -63,14 +63,14 @@ func (l *Library) resolve(material *statement) (Look, error) {
 	return s.Look, s.err
 }
 
-func (s *shader) failf(at source.Place, format string, args ...any) {
+func (s *resolver) failf(at source.Place, format string, args ...any) {
 	if s.err == nil {
 		s.err = asset.Errorf(at.File, at.Line, format, args...)
 	}
 }
 
 // inherit returns blocks with their ancestors, each after those that it overrides.
-func (s *shader) inherit(blocks []*statement) (layers []*statement) {
+func (s *resolver) inherit(blocks []*statement) (layers []*statement) {
 	for _, block := range blocks {
 		for start := len(layers); block != nil; {
 			if layers = slices.Insert(layers, start, block); len(layers) > maxLayers {
@@ -89,7 +89,7 @@ func (s *shader) inherit(blocks []*statement) (layers []*statement) {
 	return layers
 }
 
-func (s *shader) statements(layers []*statement) (all []*statement) {
+func (s *resolver) statements(layers []*statement) (all []*statement) {
 	for _, layer := range layers {
 		if s.steps += len(layer.body); s.steps > maxSteps {
 			s.failf(layer.at, "%s", source.TooMany("statements in materials", maxSteps))
@@ -101,7 +101,7 @@ func (s *shader) statements(layers []*statement) (all []*statement) {
 }
 
 // first returns the layers of the first inner block of a kind. An heir's block overrides it by name, or else by place.
-func (s *shader) first(layers []*statement, keyword string) []*statement {
+func (s *resolver) first(layers []*statement, keyword string) []*statement {
 	var found []*statement
 	for _, layer := range layers {
 		isFirst := true
@@ -125,7 +125,7 @@ func (s *shader) first(layers []*statement, keyword string) []*statement {
 const maxValues = 16
 
 // values returns a statement's values with its variables filled in.
-func (s *shader) values(st *statement) (values []string) {
+func (s *resolver) values(st *statement) (values []string) {
 	for _, word := range st.values[:min(len(st.values), maxValues)] {
 		if !strings.HasPrefix(word, "$") {
 			values = append(values, word)
@@ -138,7 +138,7 @@ func (s *shader) values(st *statement) (values []string) {
 	return values
 }
 
-func (s *shader) numbers(st *statement, words []string, least, most int) []float64 {
+func (s *resolver) numbers(st *statement, words []string, least, most int) []float64 {
 	numbers := make([]float64, max(len(words), least))
 	if len(words) < least || len(words) > most {
 		s.failf(st.at, "%s needs %d to %d numbers, not %d", st.keyword, least, most, len(words))
@@ -153,7 +153,7 @@ func (s *shader) numbers(st *statement, words []string, least, most int) []float
 }
 
 // colour reads three channels into target, and returns the alpha.
-func (s *shader) colour(st *statement, words []string, target *mgl32.Vec3) float32 {
+func (s *resolver) colour(st *statement, words []string, target *mgl32.Vec3) float32 {
 	if len(words) == 1 && words[0] == "vertexcolour" {
 		if st.keyword == "ambient" || st.keyword == "diffuse" {
 			*target, s.Painted = mgl32.Vec3{1, 1, 1}, true
@@ -167,7 +167,7 @@ func (s *shader) colour(st *statement, words []string, target *mgl32.Vec3) float
 	return float32(max(0, min(1, numbers[3])))
 }
 
-func (s *shader) pass(st *statement) {
+func (s *resolver) pass(st *statement) {
 	words := func() []string { return strings.Fields(strings.ToLower(strings.Join(s.values(st), " "))) }
 	switch st.keyword {
 	case "ambient":
@@ -216,7 +216,7 @@ func wrap(word string) asset.Wrap {
 	return asset.Wrap(max(0, slices.Index(wraps[:], strings.ToLower(word))))
 }
 
-func (s *shader) texture(units []*statement) {
+func (s *resolver) texture(units []*statement) {
 	var texture asset.Texture
 	var file, alias string
 	var at source.Place

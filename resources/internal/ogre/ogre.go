@@ -155,9 +155,7 @@ func (m *mesh) cut(s *submesh) (*asset.Mesh, error) {
 		Indices: corners, Positions: pick(g.positions, used), Normals: pick(g.normals, used), UVs: pick(g.uvs, used), Colours: pick(g.colours, used),
 	}
 	for i, n := range out.Normals {
-		if out.Normals[i] = polygons.Unit(geom.Wide(n)); out.Normals[i] == (mgl32.Vec3{}) {
-			out.Normals[i] = polygons.Up
-		}
+		out.Normals[i] = polygons.UnitOrUp(geom.Wide(n))
 	}
 	return out, nil
 }
@@ -191,19 +189,10 @@ func (s *submesh) triangles(vertices int) ([]uint32, error) {
 	if len(indices)-2 > source.MaxTriangles {
 		return nil, errors.New(source.TooMany("triangles", source.MaxTriangles))
 	}
-	var corners []uint32
-	for i := 2; i < len(indices); i++ {
-		a, b, c := indices[i-2], indices[i-1], indices[i]
-		if s.operation == triangleFan {
-			a = indices[0]
-		} else if i%2 == 1 {
-			a, b = b, a
-		}
-		if a != b && b != c && c != a {
-			corners = append(corners, a, b, c)
-		}
+	if s.operation == triangleFan {
+		return polygons.Fan(indices), nil
 	}
-	return corners, nil
+	return polygons.Strip(indices), nil
 }
 
 func channel(c float32) uint8 { return uint8(max(0, min(1, c))*255 + 0.5) }

@@ -92,20 +92,15 @@ func placed(m *asset.Mesh, matrix mgl64.Mat4) *asset.Mesh {
 			return polygons.Unit(b.Sub(a).Cross(c.Sub(a)))
 		})
 	}
-	// The cofactors turn normals even where the matrix has no inverse.
-	x, y, z := matrix.Col(0).Vec3(), matrix.Col(1).Vec3(), matrix.Col(2).Vec3()
-	turn := mgl64.Mat3FromCols(y.Cross(z), z.Cross(x), x.Cross(y))
+	turn := polygons.NormalMatrix(&matrix)
 	if geom.Mirrors(&matrix) {
-		turn = turn.Mul(-1)
 		for t := out.Indices; len(t) >= 3; t = t[3:] {
 			t[1], t[2] = t[2], t[1]
 		}
 	}
 	for i, p := range out.Positions {
-		out.Positions[i] = geom.Narrow(matrix.Mul4x1(geom.Wide(p).Add(m.Origin).Vec4(1)).Vec3())
-		if out.Normals[i] = polygons.Unit(turn.Mul3x1(geom.Wide(out.Normals[i]))); out.Normals[i] == (mgl32.Vec3{}) {
-			out.Normals[i] = polygons.Up
-		}
+		out.Positions[i] = geom.Narrow(geom.Point(&matrix, geom.Wide(p).Add(m.Origin)))
+		out.Normals[i] = polygons.UnitOrUp(turn.Mul3x1(geom.Wide(out.Normals[i])))
 	}
 	return out
 }

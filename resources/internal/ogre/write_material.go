@@ -2,9 +2,9 @@ package ogre
 
 import (
 	"fmt"
-	"math"
 
 	"diorama/resources/asset"
+	"diorama/resources/internal/sink"
 
 	"github.com/go-gl/mathgl/mgl32"
 )
@@ -35,9 +35,8 @@ func AppendMaterial(out []byte, s asset.Surface) []byte {
 	}
 	if !m.Unlit {
 		// A rough highlight is dim here, but in Ogre it would be broad and as bright as a sharp one.
-		roughness := max(float64(m.Roughness), 0.1)
-		shininess := 2/math.Pow(roughness, 4) - 2
-		say("specular %s 1 %.3f", srgb(m.Specular.Mul(float32(min(1, 0.01*shininess)))), min(shininess, 128))
+		shininess := sink.Shininess(m.Roughness)
+		say("specular %s 1 %.3f", srgb(m.Specular.Mul(float32(min(1, 0.01*shininess)))), shininess)
 		if m.EmissiveMap.Name == "" {
 			say("emissive %s", srgb(m.Emissive))
 		}

@@ -34,7 +34,6 @@ type tags struct {
 }
 
 func parseXML(src *source.Source, data []byte) (*mesh, error) {
-	marked := data[0] >= 0x80
 	text, err := lines.Decode(src.Name, data)
 	if err != nil {
 		return nil, err
@@ -47,7 +46,7 @@ func parseXML(src *source.Source, data []byte) (*mesh, error) {
 		at += len(piece) + 1
 	}
 	t := &tags{src: src, decoder: xml.NewDecoder(bytes.NewReader(text))}
-	if t.decoder.CharsetReader = charset.NewReaderLabel; marked {
+	if t.decoder.CharsetReader = charset.NewReaderLabel; !bytes.HasPrefix(data, text) {
 		// A byte order mark has settled the encoding, whatever the declaration says.
 		t.decoder.CharsetReader = func(_ string, r io.Reader) (io.Reader, error) { return r, nil }
 	}
@@ -68,7 +67,7 @@ func (t *tags) line() int { line, _ := t.decoder.InputPos(); return line }
 
 func (t *tags) failf(format string, args ...any) {
 	if t.err == nil {
-		t.err = asset.Errorf(t.src.Name, t.line(), "%s", fmt.Sprintf(format, args...))
+		t.err = asset.Errorf(t.src.Name, t.line(), format, args...)
 	}
 }
 

@@ -65,7 +65,7 @@ func openBMP(data []byte) (header, error) {
 }
 
 func openWebP(data []byte) (header, error) {
-	h, err := openWith(data, webp.DecodeConfig, decodeWebP, MaxTexels)
+	h, err := openWith(data, webp.DecodeConfig, decodeWebP, maxTexels)
 	const firstChunk, flags, alphaBit = 12, 20, 0x10
 	if err == nil && len(data) > flags {
 		kind := string(data[firstChunk : firstChunk+4])

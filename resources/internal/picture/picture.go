@@ -7,6 +7,7 @@
 package picture
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -18,8 +19,8 @@ import (
 
 // The limits on one image.
 const (
-	MaxSide   = 16384
-	MaxTexels = 16384 * 8192
+	maxSide   = 16384
+	maxTexels = 16384 * 8192
 )
 
 // header is what is known of an image before it is decoded.
@@ -64,7 +65,7 @@ func Extensions() []string {
 func identify(name string, data []byte) (format, error) {
 	var names []string
 	for _, f := range formats {
-		signed := f.signature != "" && len(data) >= len(f.signature) && string(data[:len(f.signature)]) == f.signature
+		signed := f.signature != "" && bytes.HasPrefix(data, []byte(f.signature))
 		if signed || f.signature == "" && strings.EqualFold(path.Ext(name), "."+f.extensions[0]) {
 			return f, nil
 		}
@@ -85,8 +86,8 @@ func Decode(name string, data []byte) (*asset.Image, error) {
 	case err != nil:
 	case h.width <= 0 || h.height <= 0:
 		err = fmt.Errorf("its size is %d by %d", h.width, h.height)
-	case h.width > MaxSide || h.height > MaxSide || h.width*h.height > MaxTexels:
-		return nil, asset.Errorf(name, 0, "the image is %d by %d; the limit is %d on a side and %d texels in all", h.width, h.height, MaxSide, MaxTexels)
+	case h.width > maxSide || h.height > maxSide || h.width*h.height > maxTexels:
+		return nil, asset.Errorf(name, 0, "the image is %d by %d; the limit is %d on a side and %d texels in all", h.width, h.height, maxSide, maxTexels)
 	case len(data) < h.leastBytes:
 		err = errCut
 	default:

@@ -23,6 +23,20 @@ func Unit(v mgl64.Vec3) mgl32.Vec3 {
 	return geom.Narrow(v.Mul(1 / length))
 }
 
+// UnitOrUp is [Unit] for a normal that must have a direction.
+func UnitOrUp(v mgl64.Vec3) mgl32.Vec3 { return cmp.Or(Unit(v), Up) }
+
+// NormalMatrix returns what turns normals under m: its inverse transpose, but for
+// the scale. Unlike mathgl's, it exists even where m squashes space flat.
+func NormalMatrix(m *mgl64.Mat4) mgl64.Mat3 {
+	x, y, z := m.Mat3().Cols()
+	cofactors := mgl64.Mat3FromCols(y.Cross(z), z.Cross(x), x.Cross(y))
+	if geom.Mirrors(m) {
+		return cofactors.Mul(-1)
+	}
+	return cofactors
+}
+
 func (s *Set) normalAt(corner int) mgl32.Vec3 {
 	if n, ok := s.givenNormal(corner); ok {
 		return n

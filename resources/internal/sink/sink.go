@@ -8,6 +8,7 @@ import (
 	"bytes"
 	"image"
 	"image/png"
+	"math"
 	"path"
 	"strings"
 	"unicode"
@@ -71,6 +72,11 @@ func (s *Sink) Picture(name string) *Picture {
 		given.Encoded = out.Bytes()
 	}
 	return &Picture{stem + ".png", "image/png", given.Encoded, img.Alpha}
+}
+
+// Shininess is [asset.Roughness] backwards. It stops at 128, as fixed-function OpenGL does.
+func Shininess(roughness float32) float64 {
+	return min(128, 2/math.Pow(min(1, float64(roughness)), 4)-2)
 }
 
 // FileName returns the end of a path or label as a name that needs no quoting or escaping anywhere.

@@ -5,6 +5,7 @@ import (
 
 	"diorama/geom"
 	"diorama/resources/asset"
+	"diorama/resources/internal/polygons"
 
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/go-gl/mathgl/mgl64"
@@ -49,7 +50,7 @@ func (b *batch) fill(l *Level, triangles []reference) {
 	for _, r := range triangles {
 		if p != &l.pieces[r.piece] {
 			p = &l.pieces[r.piece]
-			turn = p.normalMatrix()
+			turn = polygons.NormalMatrix(&p.matrix)
 			l.stamp++
 			if len(l.slots) < len(p.mesh.Positions) {
 				l.slots = make([]slot, len(p.mesh.Positions))
@@ -90,16 +91,6 @@ func (b *batch) add(p *piece, vertex uint32) {
 	}
 }
 
-// normalMatrix is the inverse transpose but for its scale. It exists even when the piece is squashed flat.
-func (p *piece) normalMatrix() mgl64.Mat3 {
-	x, y, z := p.matrix.Mat3().Cols()
-	cofactors := mgl64.Mat3FromCols(y.Cross(z), z.Cross(x), x.Cross(y))
-	if p.mirrored {
-		return cofactors.Mul(-1)
-	}
-	return cofactors
-}
-
 // normal returns a vertex's own normal if it has one, else its triangle's, else up.
 func (p *piece) normal(turn *mgl64.Mat3, triangle int, vertex uint32) mgl32.Vec3 {
 	if len(p.mesh.Normals) > 0 {
@@ -111,5 +102,5 @@ func (p *piece) normal(turn *mgl64.Mat3, triangle int, vertex uint32) mgl32.Vec3
 	if n := t[1].Sub(t[0]).Cross(t[2].Sub(t[0])); n.LenSqr() > 0 {
 		return geom.Narrow(n.Normalize())
 	}
-	return mgl32.Vec3{0, 1, 0}
+	return polygons.Up
 }
