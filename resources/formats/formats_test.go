@@ -79,6 +79,7 @@ func TestAnErrorNamesItsLineWhateverEndsLines(t *testing.T) {
 		for _, c := range []struct{ name, text, want string }{
 			{"m.obj", edit(t, wallOBJ, "2.5", "x"), `m.obj:4: "x" is not a number`},
 			{"m.obj", "v 0 0 0\n\n<<<<<<< HEAD\n", "m.obj:3: a merge conflict"},
+			{"m.obj", "v x\n>>>>>>> theirs\n", "m.obj:2: a merge conflict"},
 			{"m.ac", edit(t, roofAC, "crease 100", "crease x"), `m.ac:11: "x" is not a number`},
 			{"m.gltf", "{\n\"asset\": {\"version\": \"2.0\"},\n\"nodes\": [\n{\"mesh\": 1}]}\n", "m.gltf:4: nodes[0]: meshes[1] does not exist"},
 			{"m.mesh.xml", "<mesh>\n\n</hsem>\n", "m.mesh.xml:3: element <mesh> closed by </hsem>"},

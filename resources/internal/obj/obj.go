@@ -41,6 +41,7 @@ type reader struct {
 
 	libraries    []reference
 	otherShapes  bool
+	anyUnknown   bool
 	smoothGroups map[string]uint32
 }
 
@@ -66,7 +67,7 @@ type batchKey struct {
 
 // Read fills in the model of src from the file's content.
 func Read(src *source.Source, data []byte) error {
-	text, err := lines.Decode(src.Name, data)
+	text, err := lines.DecodeWithConflicts(src.Name, data)
 	if err != nil {
 		return err
 	}
@@ -80,6 +81,12 @@ func Read(src *source.Source, data []byte) error {
 	}
 	for r.Next() {
 		r.statement()
+	}
+	// A conflict's marker is an unknown statement, so a clean file is spared the search for one.
+	if r.anyUnknown || r.Err() != nil {
+		if p, found := lines.Conflict(src.Name, text); found {
+			return p
+		}
 	}
 	switch {
 	case r.Err() != nil:
@@ -194,6 +201,7 @@ func (r *reader) statement() {
 }
 
 func (r *reader) unknown(word []byte) {
+	r.anyUnknown = true
 	switch {
 	case bytes.ContainsAny(word, ",;"):
 		r.Failf("%q: put spaces between the words of a line", word)
