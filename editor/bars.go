@@ -239,10 +239,10 @@ func (b *bench) statusText(room float32) {
 	case b.picker.Showing():
 		k.Text(k.Fit(b.picker.Title()+": waiting for the file dialog", room))
 	case len(b.files.opening) > 0:
-		progress(-1, "Opening "+path.Base(b.files.opening[0].name), b.files.cancelOpening)
+		progress(float32(b.files.opening[0].Progress()), "Opening "+path.Base(b.files.opening[0].name), b.files.cancelOpening)
 	case len(b.jobs.running) > 0:
 		job := b.jobs.running[0]
-		progress(float32(job.thousandths.Load())/1000, job.title, job.stop)
+		progress(job.progress(), job.title, job.cancel)
 	case total > 0:
 		progress(float32(done)/float32(total), fmt.Sprintf("Loading %d of %d", done+1, total), nil)
 	case b.player != nil:

@@ -168,7 +168,7 @@ func (b *bench) askRelink() error {
 	}
 	b.picker.Ask(picker.Request{Mode: picker.Folder, Title: "Find Missing Assets", Folder: b.files.folder()}, b.still(func(d *document.Document, folder string) error {
 		textures := b.problems.missingTextures()
-		b.jobs.start("Searching "+path.Base(folder), func(context.Context, func(int, int)) (func() error, error) {
+		b.jobs.start("Searching "+path.Base(folder), func(ctx context.Context, _ func(int, int)) (func() error, error) {
 			found, foundTextures := document.FindIn(folder, missing), document.FindIn(folder, textures)
 			return func() error {
 				b.notices.say(fmt.Sprintf("Found %d of %s in %s", len(found)+len(foundTextures), counted(len(missing)+len(textures), "missing file"), folder))
@@ -177,7 +177,7 @@ func (b *bench) askRelink() error {
 					b.addSearchPath(path.Dir(name))
 				}
 				return d.Relink(found)
-			}, nil
+			}, ctx.Err()
 		})
 		return nil
 	}))

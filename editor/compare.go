@@ -45,8 +45,8 @@ func (c *comparison) toggle() {
 	}
 	b := c.bench
 	b.askFile("Compare with File", "Scenes", sceneExtensions(), func(d *document.Document, name string) error {
-		b.jobs.start("Reading "+path.Base(name), func(context.Context, func(int, int)) (func() error, error) {
-			other, err := xmlio.Read(asset.Disk{}, name)
+		b.jobs.start("Reading "+path.Base(name), func(ctx context.Context, progress func(done, total int)) (func() error, error) {
+			other, err := xmlio.ReadContext(ctx, asset.Disk{}, name, progress)
 			return do(func() {
 				c.end()
 				c.doc, c.name, c.other, c.serial = d, name, other, -1

@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"slices"
 	"sync/atomic"
+
+	"diorama/editor/internal/document"
 )
 
 // jobs are long tasks on workers. The status bar shows their progress, and can cancel them.
@@ -19,14 +21,12 @@ type job struct {
 	// thousandths is the progress, or negative if that is not known.
 	thousandths atomic.Int32
 	cancel      context.CancelFunc
-	cancelled   bool
 	done        chan func() error
+	// ended, if it is set, is told in a frame how the job ended, and tells the user itself.
+	ended func(error)
 }
 
-// work runs on a worker, and must touch nothing of the editor's. What it returns then runs in a frame.
-type work func(ctx context.Context, progress func(done, total int)) (finish func() error, err error)
-
-func (j *jobs) start(title string, w work) {
+func (j *jobs) start(title string, task document.Task) *job {
 	ctx, cancel := context.WithCancel(context.Background())
 	started := &job{title: title, cancel: cancel, done: make(chan func() error, 1)}
 	started.thousandths.Store(-1)
@@ -39,7 +39,7 @@ func (j *jobs) start(title string, w work) {
 				started.done <- func() error { return fmt.Errorf("an internal error: %v", fault) }
 			}
 		}()
-		finish, err := w(ctx, func(done, total int) {
+		finish, err := task(ctx, func(done, total int) {
 			if now := int32(1000 * done / max(total, 1)); started.thousandths.Swap(now)/20 != now/20 {
 				j.wake()
 			}
@@ -49,25 +49,29 @@ func (j *jobs) start(title string, w work) {
 		}
 		started.done <- finish
 	}()
+	return started
 }
 
-func (j *job) stop() {
-	j.cancelled = true
-	j.cancel()
-}
+func (j *job) progress() float32 { return float32(j.thousandths.Load()) / 1000 }
 
+// poll finishes the jobs whose workers are done. One that was cancelled too late to stop counts as done.
 func (j *jobs) poll(n *notices) {
-	for _, running := range slices.Clone(j.running) {
-		select {
-		case finish := <-running.done:
-			running.cancel()
-			if running.cancelled {
-				n.say("Cancelled")
-			} else if err := finish(); !errors.Is(err, context.Canceled) {
-				n.fail(running.title+" failed", err)
-			}
-			j.running = slices.DeleteFunc(j.running, func(other *job) bool { return other == running })
-		default:
+	for i := 0; i < len(j.running); i++ {
+		running := j.running[i]
+		if len(running.done) == 0 {
+			continue
+		}
+		j.running, i = slices.Delete(j.running, i, i+1), i-1
+		running.cancel()
+		err := (<-running.done)()
+		cancelled := errors.Is(err, context.Canceled)
+		if cancelled {
+			n.say("Cancelled")
+		}
+		if running.ended != nil {
+			running.ended(err)
+		} else if !cancelled {
+			n.fail(running.title+" failed", err)
 		}
 	}
 }

@@ -31,12 +31,9 @@ func (s *safety) start(a *app) {
 			title: "Recover the unsaved changes to " + orphan.Title + "?", icon: icons.History,
 			text: fmt.Sprintf("Diorama ended without saving them. They are as of %s. %s", orphan.Time.Format("2 January, 15:04:05"), orphan.Name),
 			choices: []choice{{"Recover", func() error {
-				f, err := orphan.Open()
-				if err == nil {
-					s.workspace.Restore(scene.New(f), orphan.Name)
-					s.suspect()
-				}
-				return err
+				s.jobs.start("Recovering "+orphan.Title, s.workspace.Restoring(orphan.Open, orphan.Name))
+				s.suspect()
+				return nil
 			}}, {"Discard", orphan.Discard}, {label: "Later"}},
 		})
 	}
@@ -61,8 +58,8 @@ func (s *safety) rescue() {
 func (s *safety) suspect() { s.suspicious = true }
 
 func (s *safety) poll() {
-	// A file that is being opened may be the one that is about to be recovered.
-	if s.suspicious && len(s.files.opening) == 0 {
+	// The change may be that of a save under way, or one that is already being taken in.
+	if s.suspicious && len(s.files.opening)+len(s.jobs.running) == 0 {
 		s.suspicious = false
 		for _, d := range s.workspace.Documents {
 			s.check(d)
@@ -75,39 +72,38 @@ func (s *safety) check(d *document.Document) {
 	if slices.Contains(s.asked, d) || !s.workspace.ChangedOnDisk(d) {
 		return
 	}
-	answer := func(label string, run func() error) choice {
+	answer := func(label string, task func(*document.Document) document.Task) choice {
 		return choice{label, func() error {
 			s.asked = slices.DeleteFunc(s.asked, func(other *document.Document) bool { return other == d })
-			if !slices.Contains(s.workspace.Documents, d) {
-				return nil
+			if task != nil && slices.Contains(s.workspace.Documents, d) {
+				s.files.exclusively("Reading "+d.Title(), func() document.Task { return task(d) }, func(err error) { s.notices.fail(d.Title()+" could not be read", err) })
 			}
-			return run()
+			return nil
 		}}
 	}
-	reload, keep := answer("Reload", func() error { return s.workspace.Reload(d) }), answer("Keep mine", do(func() { s.workspace.KeepMine(d) }))
-	later := answer("Later", do(func() {}))
+	reload, keep, later := answer("Reload", s.workspace.Reloading), answer("Keep mine", s.workspace.KeepingMine), answer("Later", nil)
 	question := &prompt{title: d.Title() + " has changed on disk", icon: icons.Warning, text: "Reloading can be undone.", choices: []choice{reload, keep, later}}
 	if _, err := os.Stat(d.File()); err != nil {
 		question.title, question.text, question.choices = d.Title()+" is no longer on disk", "Keep it, and saving will write it again.", []choice{keep, later}
 	} else if d.Modified() {
 		question.text = "You have unsaved changes too. Merging keeps both, and it can be undone, as can reloading."
-		question.choices = append([]choice{answer("Merge", func() error { return s.merge(d) })}, question.choices...)
+		question.choices = append([]choice{answer("Merge", s.merging)}, question.choices...)
 	}
 	s.asked = append(s.asked, d)
 	s.notices.ask(question)
 	s.window.Settle()
 }
 
-func (s *safety) merge(d *document.Document) error {
-	conflicts, err := s.workspace.MergeFromDisk(d)
-	var lines []string
-	for _, conflict := range conflicts {
-		lines = append(lines, conflict.String())
-	}
-	if len(lines) > 0 {
-		s.list("Merged, with "+counted(len(lines), "conflict")+`. "Ours" is your version.`, lines)
-	} else if err == nil {
-		s.notices.say("Merged the changes on disk into " + d.Title())
-	}
-	return err
+func (s *safety) merging(d *document.Document) document.Task {
+	return s.workspace.Merging(d, func(conflicts []scene.Conflict) {
+		var lines []string
+		for _, conflict := range conflicts {
+			lines = append(lines, conflict.String())
+		}
+		if len(lines) > 0 {
+			s.list("Merged, with "+counted(len(lines), "conflict")+`. "Ours" is your version.`, lines)
+		} else {
+			s.notices.say("Merged the changes on disk into " + d.Title())
+		}
+	})
 }

@@ -74,8 +74,12 @@ func (p *startPage) card() {
 	imgui.EndGroup()
 	imgui.Dummy(k.Size(0, 18))
 	if len(p.files.opening) > 0 {
-		k.Dim("Opening " + path.Base(p.files.opening[0].name))
-		k.Bar(-1, imgui.ContentRegionAvail().X)
+		p.progress("Opening "+path.Base(p.files.opening[0].name), float32(p.files.opening[0].Progress()), p.files.cancelOpening)
+		return
+	}
+	if len(p.jobs.running) > 0 {
+		job := p.jobs.running[0]
+		p.progress(job.title, job.progress(), job.cancel)
 		return
 	}
 	imgui.PushStyleVarY(imgui.StyleVarItemSpacing, k.Px(14))
@@ -105,6 +109,15 @@ func (p *startPage) card() {
 		}
 		p.files.recentItems(k.Row)
 	})
+}
+
+func (p *startPage) progress(caption string, fraction float32, cancel func()) {
+	k := p.kit
+	k.Dim(k.Fit(caption, imgui.ContentRegionAvail().X))
+	k.Bar(fraction, imgui.ContentRegionAvail().X)
+	if k.Button("cancel", icons.None, "Cancel", ui.Plain, 0) {
+		cancel()
+	}
 }
 
 // recentItems lists the recent files with a kind of item, and opens the one that is chosen.

@@ -72,7 +72,8 @@ func (a *app) inputStage(*engine.Frame, func(engine.State)) {
 	if d := a.doc(); d == nil || !d.Scene.Editing() {
 		a.notices.fail("That did not work", a.picker.Poll())
 		a.jobs.poll(&a.notices)
-		a.files.poll()
+		a.files.disk.poll()
+		a.files.pollOpening()
 		a.safety.poll()
 	}
 }

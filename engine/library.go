@@ -24,6 +24,9 @@ type Library struct {
 // NewLibrary returns a library over the file system in o. It sets o.Scenes itself.
 func NewLibrary(o resources.Options) *Library {
 	l := &Library{wake: o.Wake, standIns: map[string]*scene.File{}}
+	if l.wake == nil {
+		l.wake = func() {}
+	}
 	o.Scenes = l.loadScene
 	l.Manager = resources.NewManager(o)
 	return l

@@ -1,9 +1,11 @@
 package engine
 
 import (
+	"context"
 	"io/fs"
 	"path"
 	"strings"
+	"sync/atomic"
 
 	"diorama/resources"
 	"diorama/resources/asset"
@@ -22,7 +24,11 @@ type Opening struct {
 	library *Library
 	name    string
 	// model is the order that keeps a model loaded until a world has taken it over.
-	model resources.List
+	model  resources.List
+	cancel context.CancelFunc
+	// thousandths is the progress, or negative if that is not known.
+	thousandths atomic.Int32
+	// done is nil until the worker that makes the scene has started.
 	done  chan struct{}
 	scene *scene.Scene
 	err   error
@@ -30,32 +36,79 @@ type Opening struct {
 
 // Open starts to read a scene or a model. Close the opening once a world shows its scene.
 func (l *Library) Open(name string) *Opening {
-	o := &Opening{library: l, name: name, done: make(chan struct{})}
+	ctx, cancel := context.WithCancel(context.Background())
+	o := &Opening{library: l, name: name, cancel: cancel}
+	o.thousandths.Store(-1)
 	if IsModel(name) {
 		scene.Model{Src: scene.Asset(name)}.Load(&o.model)
 		l.Order("Open "+path.Base(name), &o.model)
-		return o
+	} else {
+		o.start(func() (*scene.File, error) { return o.read(ctx) })
 	}
-	go func() {
-		var f *scene.File
-		if f, o.err = xmlio.Read(l.FS(), name); o.err == nil {
-			o.scene = scene.New(f)
-		} else if p := asset.ProblemOf(name, o.err); p.Line > 0 && !xmlio.IsDotScene(name) && !strings.EqualFold(path.Ext(name), ".xml") {
-			o.err = asset.Errorf(name, 0, "is neither a scene nor a model that Diorama reads (.%s); as a scene, line %d: %s",
-				strings.Join(formats.ModelExtensions(), ", ."), p.Line, p.Message)
-		}
-		if close(o.done); l.wake != nil {
-			l.wake()
-		}
-	}()
 	return o
+}
+
+func (o *Opening) start(content func() (*scene.File, error)) {
+	o.done = make(chan struct{})
+	go func() {
+		if f, err := content(); err != nil {
+			o.err = asset.ProblemOf(o.name, err)
+		} else {
+			o.scene = scene.New(f)
+		}
+		close(o.done)
+		o.library.wake()
+	}()
+}
+
+func (o *Opening) read(ctx context.Context) (*scene.File, error) {
+	f, err := xmlio.ReadContext(ctx, o.library.FS(), o.name, func(done, total int) {
+		if now := int32(1000 * int64(done) / int64(total)); o.thousandths.Swap(now)/100 < now/100 {
+			o.library.wake()
+		}
+	})
+	if err == nil || xmlio.IsDotScene(o.name) || strings.EqualFold(path.Ext(o.name), ".xml") {
+		return f, err
+	}
+	if p := asset.ProblemOf(o.name, err); p.Line > 0 {
+		err = asset.Errorf(o.name, 0, "is neither a scene nor a model that Diorama reads (.%s); as a scene, line %d: %s",
+			strings.Join(formats.ModelExtensions(), ", ."), p.Line, p.Message)
+	}
+	return nil, err
+}
+
+// unpack starts to make the scene of a model, once that has loaded or failed.
+func (o *Opening) unpack() {
+	o.library.Pump()
+	r := o.library.Find(resources.ModelKey(o.name))
+	if r.Tier() == resources.Loading {
+		return
+	}
+	failed, problems := r.Tier() == resources.Failed, r.Problems()
+	data, _ := resources.DataOf[*resources.ModelData](r)
+	hasParts := data != nil && r.Key().Type == resources.Model
+	o.start(func() (*scene.File, error) {
+		if failed {
+			return nil, problems[0]
+		}
+		if !hasParts {
+			whole := scene.NewRecord(NameOf(o.name), scene.Identity(), scene.Model{Src: scene.Asset(o.name)})
+			whole.ID = scene.IDFrom(whole.Name)
+			return &scene.File{Nodes: scene.Tree{whole}}, nil
+		}
+		nodes := scene.Unpack(scene.Asset(o.name), data)
+		// What an edit would refuse could be saved, but not read back. An odd path is no fault of the model's.
+		if err := nodes.Check(); err != nil && scene.Storable(o.name) == o.name {
+			return nil, asset.Errorf(o.name, 0, "cannot be opened as a scene: %v", err)
+		}
+		return &scene.File{Nodes: nodes}, nil
+	})
 }
 
 // Ready reports whether Scene would return without waiting.
 func (o *Opening) Ready() bool {
-	if o.model.Len() > 0 {
-		o.library.Pump()
-		return o.library.Find(resources.ModelKey(o.name)).Tier() != resources.Loading
+	if o.done == nil {
+		o.unpack()
 	}
 	select {
 	case <-o.done:
@@ -65,42 +118,28 @@ func (o *Opening) Ready() bool {
 	}
 }
 
+// Progress returns the share of the file that has been read, or a negative number if that is not known.
+func (o *Opening) Progress() float64 { return float64(o.thousandths.Load()) / 1000 }
+
 // Scene waits for the scene. Its error is an [asset.Problem].
 func (o *Opening) Scene() (*scene.Scene, error) {
-	if o.model.Len() == 0 {
-		<-o.done
-		return o.scene, o.err
-	}
-	if !o.Ready() {
+	for !o.Ready() && o.done == nil {
 		o.library.Wait()
 	}
-	r := o.library.Find(resources.ModelKey(o.name))
-	if r.Tier() == resources.Failed {
-		return nil, r.Problems()[0]
-	}
-	if data, ok := resources.DataOf[*resources.ModelData](r); ok && r.Key().Type == resources.Model {
-		nodes := scene.Unpack(scene.Asset(o.name), data)
-		// What an edit would refuse could be saved, but not read back. An odd path is no fault of the model's.
-		if err := nodes.Check(); err != nil && scene.Storable(o.name) == o.name {
-			return nil, asset.Errorf(o.name, 0, "cannot be opened as a scene: %v", err)
-		}
-		return scene.New(&scene.File{Nodes: nodes}), nil
-	}
-	whole := scene.NewRecord(NameOf(o.name), scene.Identity(), scene.Model{Src: scene.Asset(o.name)})
-	whole.ID = scene.IDFrom(whole.Name)
-	return scene.New(&scene.File{Nodes: scene.Tree{whole}}), nil
+	<-o.done
+	return o.scene, o.err
 }
 
-// Close lets go of what the opening holds. A read that is still under way is dropped.
+// Close lets go of what the opening holds, and stops a read that is still under way.
 func (o *Opening) Close() {
+	o.cancel()
 	var release resources.List
 	for e := range o.model.All() {
 		release.Add(e.Type, e.Name, -1)
 	}
 	o.library.Order("Opened "+path.Base(o.name), &release)
-	if o.model.Len() > 0 {
-		o.model.Reset()
-		o.err = asset.Errorf(o.name, 0, "was closed before it was opened")
+	if o.model.Reset(); o.done == nil {
+		o.done, o.err = make(chan struct{}), asset.Errorf(o.name, 0, "was closed before it was opened")
 		close(o.done)
 	}
 }
@@ -127,7 +166,7 @@ func (l *Library) Load(name string) (*World, error) {
 	defer opening.Close()
 	s, err := opening.Scene()
 	if err != nil {
-		return nil, asset.ProblemOf(name, err)
+		return nil, err
 	}
 	s.DropHistory()
 	w := NewWorld(l, s, name)

@@ -57,8 +57,10 @@ type World struct {
 // workPerUpdate bounds the objects that one update builds or attaches, so that a large arrival is spread over frames.
 const workPerUpdate = 8192
 
-// NewWorld returns the world of a scene whose file has the given name. It is empty until it is updated.
+// NewWorld returns the world of a scene whose file has the given name. It shows nothing until it is updated.
 // Until it is given a viewer, it loads every section.
+//
+// It takes time in proportion to the scene, but leaves the library alone, so it may run on the worker that read the scene.
 func NewWorld(l *Library, s *scene.Scene, name string) *World {
 	w := &World{
 		Name: name, library: l, scene: s,
@@ -71,6 +73,8 @@ func NewWorld(l *Library, s *scene.Scene, name string) *World {
 	w.looks.init(l)
 	w.streams.init()
 	w.limit.init()
+	w.solids.Grow(s.Len())
+	w.changes.Drain(w.follow)
 	return w
 }
 
@@ -107,8 +111,7 @@ func (w *World) Building() bool {
 
 func (w *World) update(budget int) {
 	w.library.Pump()
-	if w.changes.Len() > 0 {
-		w.changes.Drain(w.follow)
+	if w.changes.Drain(w.follow); w.order.Len() > 0 {
 		w.library.Order("Nodes of "+w.title(), &w.order)
 		w.order.Reset()
 	}

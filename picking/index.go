@@ -8,6 +8,7 @@ package picking
 
 import (
 	"math"
+	"slices"
 
 	"diorama/geom"
 	"diorama/resources/asset"
@@ -48,6 +49,9 @@ type Index struct {
 	tree   geom.Tree
 	tested int
 }
+
+// Grow makes room for n more solids.
+func (x *Index) Grow(n int) { x.solids = slices.Grow(x.solids, n) }
 
 // Set adds a solid, or replaces the one with that id.
 func (x *Index) Set(id int32, s Solid) {

@@ -3,6 +3,7 @@ package xmlio
 import (
 	"bytes"
 	"cmp"
+	"context"
 	"crypto/sha256"
 	"path"
 
@@ -28,6 +29,22 @@ type Named struct {
 // SaveAll is [Save] for several scenes, of which none is replaced if any cannot be written.
 // It returns them as [Read] now would: with their digests and the names of their side files.
 func SaveAll(scenes []Named) ([]*scene.File, error) {
+	return SaveAllContext(context.Background(), scenes, nil)
+}
+
+// SaveAllContext is [SaveAll] for a worker. If ctx ends before it starts to write, it changes nothing.
+// It tells progress, which may be nil, how far it has come.
+func SaveAllContext(ctx context.Context, scenes []Named, progress func(done, total int)) ([]*scene.File, error) {
+	var done, total int
+	for _, s := range scenes {
+		total += len(s.File.Nodes)
+	}
+	going := func() bool {
+		if done += nodesPerReport; progress != nil {
+			progress(done, total)
+		}
+		return ctx.Err() == nil
+	}
 	var files []replace.File
 	saved := make([]*scene.File, len(scenes))
 	for i, s := range scenes {
@@ -41,7 +58,10 @@ func SaveAll(scenes []Named) ([]*scene.File, error) {
 		for _, side := range sideFiles {
 			files = append(files, replace.File{Name: side.name, Data: side.data})
 		}
-		text := Encode(f, path.Dir(s.Name))
+		text := encode(f, path.Dir(s.Name), going)
+		if ctx.Err() != nil {
+			return nil, ctx.Err()
+		}
 		if err := cmp.Or(checkLimits(s.Name, text), checkTerrains(s.Name, f)); err != nil {
 			return nil, asset.Errorf(s.Name, 0, "cannot save what would not open again: %s", asset.ProblemOf(s.Name, err).Message)
 		}

@@ -66,8 +66,8 @@ func survey(name string, text []byte, runLength int) (*census, error) {
 func (c *census) count(at int) (length int, err error) {
 	text := c.text[at:]
 	if text[0] == '/' {
-		length = bytes.IndexAny(text, "<>")
-		c.leave(at + length + 1)
+		length, _, closed := measureTag(text)
+		c.leave(at+length+1, closed)
 		return 0, nil
 	}
 	if c.pieces++; c.pieces > maxPieces {
@@ -102,7 +102,7 @@ func (c *census) count(at int) (length int, err error) {
 		err = fmt.Errorf("a tag is longer than %d MiB", maxTagLength>>20)
 	}
 	if c.depth++; !closed || text[max(0, length-1)] == '/' {
-		c.leave(at + length + 1)
+		c.leave(at+length+1, closed)
 	}
 	return length, err
 }
@@ -134,8 +134,11 @@ func (c *census) markup(at int) (length int, err error) {
 	return 0, nil
 }
 
-// leave closes an element that ends before end.
-func (c *census) leave(end int) {
+// leave closes an element that ends before end. A file with a tag that is not sound is not cut.
+func (c *census) leave(end int, sound bool) {
+	if !sound {
+		c.runs, c.runLength = nil, 0
+	}
 	if c.depth == 0 {
 		return
 	}
@@ -144,7 +147,7 @@ func (c *census) leave(end int) {
 	}
 	whole := c.open[c.depth]
 	whole.end, whole.elementsEnd, whole.nodesEnd, whole.parent = end, len(c.lines), c.nodes, -1
-	if c.open = c.open[:c.depth]; c.depth == 0 || end <= whole.start || end-whole.start > c.runLength {
+	if c.open = c.open[:c.depth]; c.depth == 0 || end-whole.start > c.runLength {
 		return
 	}
 	if c.depth > 1 {

@@ -16,8 +16,13 @@ import (
 var writeSettings = etree.WriteSettings{CanonicalAttrVal: true, CanonicalText: true}
 
 // Encode returns a scene in the saved form, for a file in the folder dir.
-func Encode(f *scene.File, dir string) []byte {
-	w := writer{dir: dir, assets: map[string]string{}}
+func Encode(f *scene.File, dir string) []byte { return encode(f, dir, func() bool { return true }) }
+
+const nodesPerReport = 1024
+
+// encode asks going, after every nodesPerReport nodes, whether to go on. If not, what it returns is of no use.
+func encode(f *scene.File, dir string, going func() bool) []byte {
+	w := writer{dir: dir, assets: map[string]string{}, going: going}
 	w.out.Grow(256 + 220*len(f.Nodes))
 	etree.NewProcInst("xml", `version="1.0" encoding="UTF-8"`).WriteTo(&w.out, &writeSettings)
 	w.out.WriteByte('\n')
@@ -47,6 +52,7 @@ type writer struct {
 	out    bytes.Buffer
 	dir    string
 	assets map[string]string
+	going  func() bool
 }
 
 var noForeign scene.Foreign
@@ -60,6 +66,9 @@ func orEmpty(f *scene.Foreign) *scene.Foreign {
 
 // node writes node i with its descendants, and returns the index that follows them.
 func (w *writer) node(nodes scene.Tree, i, depth int) int {
+	if (i+1)%nodesPerReport == 0 && !w.going() {
+		return len(nodes)
+	}
 	r, foreign := &nodes[i], orEmpty(nodes[i].Foreign)
 	w.markup(foreign.Before, depth)
 	w.open("node", depth)

@@ -87,6 +87,7 @@ func (c *benchCommand) timeRays(d *document.Document, view *geom.View, result *b
 		}
 	} else {
 		random := rand.New(rand.NewPCG(1, 2))
+		queries = make([]picking.Query, 0, benchRays)
 		for range benchRays {
 			queries = append(queries, picking.Under(view, mgl64.Vec2{random.Float64() * view.Width, random.Float64() * view.Height}))
 		}

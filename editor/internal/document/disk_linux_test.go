@@ -129,7 +129,7 @@ func saveForEver(t *testing.T, folder string, saves int) {
 			k.rename(2, strconv.Itoa(number))
 			k.flatten(float64(number))
 		}
-		desks[0].ok(desks[0].SaveAll(desks[0].Documents))
+		desks[0].ok(desks[0].saveAll())
 		fmt.Println(number)
 	}
 }

@@ -1,6 +1,7 @@
 package document_test
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"os"
@@ -66,6 +67,15 @@ func (k desk) ok(err error) {
 }
 
 func (k desk) save() error { return k.Save(k.doc, k.doc.File()) }
+
+func (k desk) saveAll() error {
+	return k.Saving(k.Documents[0], k.Documents[0].File(), k.Documents[1:]...).Now()
+}
+
+func (k desk) merge() (conflicts []scene.Conflict, err error) {
+	err = k.Merging(k.doc, func(found []scene.Conflict) { conflicts = found }).Now()
+	return conflicts, err
+}
 
 func (k desk) node(id scene.ID) scene.Node { n, _ := k.doc.Scene.ByID(id); return n }
 
@@ -149,7 +159,7 @@ func TestASaveSeesAChangeThatKeptTheSizeAndTime(t *testing.T) {
 
 func TestAChangeWhileASceneOpensIsNoticed(t *testing.T) {
 	k := newDesk(t)
-	f, err := k.OnDisk(k.doc)
+	f, err := xmlio.Read(asset.Disk{}, k.doc.File())
 	k.ok(err)
 	k.rewrite("Bus", "Cab")
 	k.doc = k.Add(scene.New(f), k.doc.File())
@@ -162,7 +172,7 @@ func TestReloadIsAStepThatKeepsTheSelection(t *testing.T) {
 	k.doc.Selection.Set(k.node(2))
 	k.rewrite("Bus", "Cab")
 	k.wantRefusal()
-	k.ok(k.Reload(k.doc))
+	k.ok(k.Reloading(k.doc).Now())
 	k.want("Ground Cab Van")
 	if !slices.Equal(k.doc.Selection.Nodes(), []scene.Node{k.node(2)}) {
 		t.Errorf("the selection is %v", k.doc.Selection.Nodes())
@@ -174,12 +184,12 @@ func TestReloadIsAStepThatKeepsTheSelection(t *testing.T) {
 func TestKeepingMineAllowsOneOverwrite(t *testing.T) {
 	k := newDesk(t)
 	k.rewrite("Bus", "Cab")
-	k.KeepMine(k.doc)
+	k.ok(k.KeepingMine(k.doc).Now())
 	k.want("Ground Bus Van modified")
 	k.rewrite("Van", "Lorry")
 	k.wantRefusal()
 	// What was turned down once does not come back with a later merge.
-	_, err := k.MergeFromDisk(k.doc)
+	_, err := k.merge()
 	k.ok(err)
 	k.ok(k.save())
 	k.want("Ground Bus Lorry")
@@ -188,14 +198,14 @@ func TestKeepingMineAllowsOneOverwrite(t *testing.T) {
 func TestMergeFromDisk(t *testing.T) {
 	k := newDesk(t)
 	k.rewrite("Ground", "Field")
-	_, err := k.MergeFromDisk(k.doc)
+	_, err := k.merge()
 	k.ok(err)
 	k.want("Field Bus Van")
 
 	k.rename(2, "Coach")
 	k.rewrite("Bus", "Tram")
 	k.rewrite("Van", "Lorry")
-	conflicts, err := k.MergeFromDisk(k.doc)
+	conflicts, err := k.merge()
 	if k.ok(err); len(conflicts) != 1 || conflicts[0].ID != 2 {
 		t.Errorf("the conflicts are %v", conflicts)
 	}
@@ -210,15 +220,15 @@ func TestMergeFromDisk(t *testing.T) {
 func TestAFileThatNoLongerOpensLeavesTheDocument(t *testing.T) {
 	k := newDesk(t)
 	k.rewrite("<node", "\n<<<<<<< HEAD\n<node")
-	_, mergeErr := k.MergeFromDisk(k.doc)
-	for _, err := range []error{k.Reload(k.doc), mergeErr} {
+	_, mergeErr := k.merge()
+	for _, err := range []error{k.Reloading(k.doc).Now(), mergeErr} {
 		if !strings.Contains(fmt.Sprint(err), "level.xml:4: the file holds conflict markers") {
 			t.Errorf("got %v", err)
 		}
 	}
 	k.want("Ground Bus Van changed")
 	k.wantRefusal()
-	k.KeepMine(k.doc)
+	k.ok(k.KeepingMine(k.doc).Now())
 	k.ok(k.save())
 	k.want("Ground Bus Van")
 
@@ -239,7 +249,7 @@ func TestAnotherEditorsSculptingIsAChange(t *testing.T) {
 	}
 	k.rename(2, "Coach")
 	k.wantRefusal()
-	conflicts, err := k.MergeFromDisk(k.doc)
+	conflicts, err := k.merge()
 	if k.ok(err); len(conflicts) > 0 || !k.ground().SameSculpting(other.ground()) {
 		t.Errorf("the sculpting did not arrive: %v", conflicts)
 	}
@@ -253,21 +263,52 @@ func TestSaveAllSavesAllOrNone(t *testing.T) {
 	k.flatten(2)
 	section.rename(3, "Lorry")
 	k.ok(os.Chmod(section.doc.File(), 0o444))
-	if err := k.SaveAll(k.Documents); !strings.Contains(fmt.Sprint(err), "read-only") || k.text() != storedLevel {
+	if err := k.saveAll(); !strings.Contains(fmt.Sprint(err), "read-only") || k.text() != storedLevel {
 		t.Errorf("got %v, and\n%s", err, k.text())
 	}
 	k.want("Ground Coach Van modified")
 	k.ok(os.Chmod(section.doc.File(), 0o644))
-	k.ok(k.SaveAll(k.Documents))
+	k.ok(k.saveAll())
 	k.want("Ground Coach Van")
 	section.want("Ground Bus Lorry")
+}
+
+func TestAnEditDuringASaveIsNotTakenForSaved(t *testing.T) {
+	k := newDesk(t)
+	k.rename(2, "Coach")
+	saving := k.Saving(k.doc, k.doc.File())
+	k.rename(3, "Lorry")
+	k.ok(saving.Now())
+	k.want("Ground Coach Lorry modified")
+	deskAt(t, k.doc.File()).want("Ground Coach Van")
+	k.doc.Undo()
+	k.want("Ground Coach Van")
+}
+
+func TestACancelledSaveChangesNothing(t *testing.T) {
+	k := newDesk(t)
+	k.ok(k.doc.Edit("Add", func(tx *scene.Transaction) {
+		for range 5000 {
+			tx.Add(scene.Node{}, "", scene.Identity())
+		}
+	}))
+	ctx, cancel := context.WithCancel(t.Context())
+	reports := 0
+	_, err := k.Saving(k.doc, k.doc.File())(ctx, func(int, int) { reports++; cancel() })
+	if !errors.Is(err, context.Canceled) || reports != 1 || k.text() != storedLevel || !k.doc.Modified() {
+		t.Errorf("after %d reports of progress: %v", reports, err)
+	}
 }
 
 func TestRestore(t *testing.T) {
 	crashed := newDesk(t)
 	crashed.rename(2, "Coach")
 	name, snapshot := crashed.doc.File(), crashed.doc.Snapshot()
-	restored := func(k desk, name string) desk { k.doc = k.Restore(scene.New(snapshot), name); return k }
+	restored := func(k desk, name string) desk {
+		k.ok(k.Restoring(func() (*scene.File, error) { return snapshot, nil }, name).Now())
+		k.doc = k.Active
+		return k
+	}
 	empty := func() desk { k := deskAt(t, name); k.Close(k.doc); return k }
 
 	restored(empty(), "").want("Ground Coach Van modified")

@@ -50,6 +50,7 @@ type Document struct {
 var ErrNoSelection = errors.New("nothing is selected")
 
 // New returns the document of a scene that was read from a file, or from none if name is empty.
+// It may run on a worker.
 func New(library *engine.Library, s *scene.Scene, name string) *Document {
 	name = resolved(library, name)
 	d := &Document{Scene: s, World: engine.NewWorld(library, s, name), Rows: newRows(s), file: name, selections: map[int][2][]scene.ID{}}
@@ -64,6 +65,8 @@ func New(library *engine.Library, s *scene.Scene, name string) *Document {
 		// Streaming must start where the view will, or it would load what the camera never sees.
 		d.World.Follow(s.World(camera).Col(3).Vec3())
 	}
+	d.Selection.prune()
+	d.Rows.Update()
 	return d
 }
 

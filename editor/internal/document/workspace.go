@@ -25,10 +25,14 @@ type Workspace struct {
 
 // Add opens a scene as a document after the others, and makes it the active one.
 func (w *Workspace) Add(s *scene.Scene, name string) *Document {
-	w.Active = New(w.Library, s, name)
-	w.Documents = append(w.Documents, w.Active)
-	w.Active.Update()
-	return w.Active
+	return w.Take(New(w.Library, s, name))
+}
+
+// Take is Add for a document that a worker has made.
+func (w *Workspace) Take(d *Document) *Document {
+	w.Documents, w.Active = append(w.Documents, d), d
+	d.Update()
+	return d
 }
 
 // Find returns the document of a file, or nil.
@@ -105,28 +109,6 @@ func (w *Workspace) shown(name string) bool {
 		}
 	}
 	return false
-}
-
-// used reports whether an open scene shows a file, or would once the viewer came near.
-func (w *Workspace) used(name string) bool {
-	name = resolved(w.Library, name)
-	isIt := func(other string) bool { return IsScene(other) && resolved(w.Library, other) == name }
-	return w.shown(name) || slices.ContainsFunc(w.Documents, func(d *Document) bool {
-		d.World.Update()
-		return slices.ContainsFunc(d.World.Files(), isIt)
-	})
-}
-
-// Save writes a document to a file, which becomes its own. If that fails, the document stays modified.
-// It returns [ErrChangedOnDisk] instead of overwriting a change that the document has not seen.
-func (w *Workspace) Save(d *Document, name string) error {
-	if other := w.Find(name); other != nil && other != d {
-		return asset.Errorf(name, 0, "is open in another tab; close that first, or choose another name")
-	}
-	if resolved(w.Library, name) != d.file && w.used(name) {
-		return asset.Errorf(name, 0, "is a prefab or section of an open scene; choose another name")
-	}
-	return w.write([]*Document{d}, []string{name})
 }
 
 // Inside returns the documents that were entered from d, directly or not.

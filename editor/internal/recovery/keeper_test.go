@@ -89,9 +89,8 @@ func (e *editor) onlyOrphan() Orphan {
 
 func (e *editor) restore(o Orphan) *document.Document {
 	e.Helper()
-	f, err := o.Open()
-	e.must(err)
-	return e.Restore(scene.New(f), o.Name)
+	e.must(e.Restoring(o.Open, o.Name).Now())
+	return e.Active
 }
 
 func hill() scene.Terrain {

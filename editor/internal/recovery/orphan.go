@@ -69,7 +69,7 @@ func (k *Keeper) orphansIn(folder string) (orphans []Orphan) {
 	return orphans
 }
 
-// Open reads the scene, and may be called on any goroutine. Give it to [document.Workspace.Restore]:
+// Open reads the scene, and may be called on any goroutine. Give it to [document.Workspace.Restoring]:
 // the orphan's data goes only when the keeper has written its own copy of that document.
 func (o Orphan) Open() (*scene.File, error) {
 	f, err := read(o.path)

@@ -1,0 +1,107 @@
+package document
+
+import (
+	"context"
+	"errors"
+	"os"
+	"slices"
+
+	"diorama/resources/asset"
+	"diorama/xmlio"
+)
+
+// Save writes a document to a file, as [Workspace.Saving] does, and waits.
+func (w *Workspace) Save(d *Document, name string) error { return w.Saving(d, name).Now() }
+
+// Saving writes a document, as it is now, to a file, which becomes its own. Others go to their own
+// files with it: all are written under temporary names before any is renamed. If that fails or is
+// cancelled, no file has changed and each document is as modified as it was.
+//
+// It fails with [ErrChangedOnDisk] instead of overwriting a change that a document has not seen.
+// The documents may be edited meanwhile, but not saved or closed.
+func (w *Workspace) Saving(d *Document, name string, others ...*Document) Task {
+	if other := w.Find(name); other != nil && other != d {
+		return failing(asset.Errorf(name, 0, "is open in another tab; close that first, or choose another name"))
+	}
+	if resolved(w.Library, name) != d.file && w.used(name) {
+		return failing(asset.Errorf(name, 0, "is a prefab or section of an open scene; choose another name"))
+	}
+	saves := []*save{d.saveAs(name)}
+	for _, other := range others {
+		if other.file == "" {
+			return failing(errors.New(other.Title() + " has no file yet; save it under a name first"))
+		}
+		saves = append(saves, other.saveAs(other.file))
+	}
+	return func(ctx context.Context, progress func(done, total int)) (func() error, error) {
+		scenes := make([]xmlio.Named, len(saves))
+		for i, s := range saves {
+			if s.overwritesChange() {
+				return nil, changedError{asset.Errorf(s.from, 0, "%v", ErrChangedOnDisk)}
+			}
+			scenes[i] = s.Named
+		}
+		written, err := xmlio.SaveAllContext(ctx, scenes, progress)
+		if err != nil {
+			return nil, err
+		}
+		for i, s := range saves {
+			s.Name = resolved(w.Library, s.Name)
+			s.stored = storedAs(written[i], s.Name)
+		}
+		return func() error {
+			for _, s := range saves {
+				w.saved(s)
+			}
+			return nil
+		}, nil
+	}
+}
+
+// save is what a worker knows of a document that it saves.
+type save struct {
+	xmlio.Named
+	doc    *Document
+	from   string
+	serial int
+	stored stored
+}
+
+func (d *Document) saveAs(name string) *save {
+	s := &save{Named: xmlio.Named{File: d.Scene.File(), Name: name}, doc: d, from: d.file, serial: d.Scene.Serial()}
+	if s.stored.files = slices.Clone(d.stored.files); d.Scene.Editing() {
+		s.serial = unsaved // The file will hold half a step, which is no state of the history.
+	}
+	return s
+}
+
+func (s *save) overwritesChange() bool {
+	own, err := os.Stat(s.from)
+	other, otherErr := os.Stat(s.Name)
+	// A file that is gone holds nothing that could be lost.
+	return err == nil && otherErr == nil && os.SameFile(own, other) && s.stored.changed(true)
+}
+
+func (w *Workspace) saved(s *save) {
+	d := s.doc
+	if w.Library.StandIn(d.file, nil); s.Name != d.file {
+		d.Outer = nil
+	}
+	d.file, d.World.Name, d.stored, d.saved, d.stoodIn = s.Name, s.Name, s.stored, s.serial, s.serial
+	w.Library.Reload(d.file)
+}
+
+// changedError is ErrChangedOnDisk for one file.
+type changedError struct{ asset.Problem }
+
+func (e changedError) Unwrap() []error { return []error{e.Problem, ErrChangedOnDisk} }
+
+// used reports whether an open scene shows a file, or would once the viewer came near.
+func (w *Workspace) used(name string) bool {
+	name = resolved(w.Library, name)
+	isIt := func(other string) bool { return IsScene(other) && resolved(w.Library, other) == name }
+	return w.shown(name) || slices.ContainsFunc(w.Documents, func(d *Document) bool {
+		d.World.Update()
+		return slices.ContainsFunc(d.World.Files(), isIt)
+	})
+}
