@@ -37,7 +37,10 @@ func (w *Workspace) Saving(d *Document, name string, others ...*Document) Task {
 		scenes := make([]xmlio.Named, len(saves))
 		for i, s := range saves {
 			if s.overwritesChange() {
-				return nil, changedError{asset.Errorf(s.from, 0, "%v", ErrChangedOnDisk)}
+				return func() error {
+					s.doc.stored.files = s.stored.files // They hold what this closer look has seen.
+					return changedError{asset.Errorf(s.from, 0, "%v", ErrChangedOnDisk)}
+				}, nil
 			}
 			scenes[i] = s.Named
 		}
