@@ -52,10 +52,13 @@
   <node id="fb45d33aa0cad976" name="Skittle 4" position="-0.6 0 -4.7">
     <prefab src="skittle.xml"/>
   </node>
-  <node id="e47aa37846a39aaf" name="Skittle 5" position="0 0 -4.7">
-    <prefab src="skittle.xml"/>
+  <node id="e47aa37846a39aaf" name="Kingpin" position="0 0.7 -4.7" scale="0.35 1.4 0.35">
+    <model src="builtin:cylinder"/>
+    <material diffuse="0.95 0.72 0.15"/>
+    <body mass="2"/>
+    <skittle points="5" lean="60"/>
   </node>
-  <node id="da739454eb67267a" name="Skittle 6" position="0.6 0 -4.7">
+  <node id="da739454eb67267a" name="Skittle 5" position="0.6 0 -4.7">
     <prefab src="skittle.xml"/>
   </node>
 </diorama>

@@ -1,13 +1,18 @@
 // Skittles is a small game: throw balls until every skittle is down. It shows a
-// window, a menu state, a play state and physics:
+// window, a menu state, a play state, physics, and a component of a game's own:
 //
 //	go run ./examples/skittles
+//
+// With arguments it is Diorama's editor and command line, which then know that component:
+//
+//	go run ./examples/skittles edit examples/skittles/level.xml
 package main
 
 import (
 	"embed"
 	"fmt"
 	"log"
+	"os"
 
 	"diorama/engine"
 	"diorama/engine/physics"
@@ -29,6 +34,9 @@ type game struct {
 }
 
 func main() {
+	if len(os.Args) > 1 {
+		os.Exit(tools(os.Args[1:], os.Stdout, os.Stderr))
+	}
 	if err := run(); err != nil {
 		log.Fatal(err)
 	}
@@ -95,29 +103,20 @@ func (g *game) round(scope *engine.Scope) []engine.Stage {
 		}),
 		func(f *engine.Frame, next func(engine.State)) {
 			f.Again = true
-			left, seconds := standing(session.World()), float64(session.Moment().Step)*session.Moment().Seconds
+			left, points := tally(session.World())
+			seconds := float64(session.Moment().Step) * session.Moment().Seconds
 			screen.Show()
 			g.window.Crosshair()
-			g.window.Text(0.5, 0.05, fmt.Sprintf("%d standing   %.0f s", left, seconds))
+			g.window.Text(0.5, 0.05, fmt.Sprintf("%d standing   score %d   %.0f s", left, points, seconds))
 			g.window.Text(0.5, 0.95, window.Controls)
 			switch {
 			case g.window.CloseRequested() || g.err != nil:
 				next(nil)
 			case g.window.Escaped():
-				next(g.menu(fmt.Sprintf("You left %d standing.", left)))
+				next(g.menu(fmt.Sprintf("You scored %d, and left %d standing.", points, left)))
 			case left == 0 && !session.Waiting():
-				next(g.menu(fmt.Sprintf("All down in %.1f seconds!", seconds)))
+				next(g.menu(fmt.Sprintf("All down in %.1f seconds, for a score of %d!", seconds, points)))
 			}
 		},
 	}
-}
-
-// standing counts the skittles that lean by less than 45°.
-func standing(w *engine.World) (n int) {
-	for o, p := range engine.Each[scene.Property](w) {
-		if p.Name == "skittle" && o.Matrix().Col(1).Normalize().Y() > 0.7 {
-			n++
-		}
-	}
-	return n
 }

@@ -4,7 +4,7 @@
     <model src="builtin:cylinder"/>
     <material diffuse="0.97 0.95 0.9"/>
     <body mass="1.5"/>
-    <property name="skittle" type="bool" bool="true"/>
+    <skittle/>
     <node id="04149535e6d136a4" name="Band" position="0 0.25 0" scale="1.03 0.12 1.03">
       <model src="builtin:cylinder"/>
       <material diffuse="0.85 0.15 0.12"/>
