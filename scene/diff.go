@@ -25,6 +25,7 @@ const (
 	NodeChanged
 )
 
+// String returns one word, such as "moved".
 func (k DifferenceKind) String() string {
 	return [...]string{"added", "removed", "moved", "renamed", "reparented", "reordered", "changed"}[k]
 }

@@ -30,8 +30,8 @@ type Emitter struct {
 	Seed       int        `field:"seed" min:"0" step:"0.1"`
 }
 
-// MaxParticles is the most that one emitter shows. Beyond it the rate is lowered.
-const MaxParticles = 20000
+// maxParticles is the most that one emitter shows. Beyond it the rate is lowered.
+const maxParticles = 20000
 
 // NewEmitter returns a small white plume.
 func NewEmitter() Emitter {
@@ -52,7 +52,7 @@ func (e Emitter) Load(list *resources.List) { list.Add(resources.Texture, string
 // run for one life, so that a still picture shows the whole plume.
 func (e Emitter) RenderChildren(world *mgl64.Mat4, at Moment, batch *Sprites) {
 	batch.Texture, batch.Additive = string(e.Texture), e.Additive
-	rate := min(e.Rate, MaxParticles/e.Life)
+	rate := min(e.Rate, maxParticles/e.Life)
 	if rate == 0 {
 		return
 	}

@@ -42,7 +42,7 @@ func TestAnEmitterLooksTheSameAtAnyStepLength(t *testing.T) {
 func TestAnEmittersParticlesAreBounded(t *testing.T) {
 	e := scene.NewEmitter()
 	e.Rate, e.Life = 10000, 500
-	same(t, "particles", len(particles(e, scene.Moment{})), scene.MaxParticles)
+	same(t, "particles", len(particles(e, scene.Moment{})), 20000)
 	e.Rate = 0
 	same(t, "at rate 0", len(particles(e, scene.Moment{})), 0)
 }

@@ -218,8 +218,8 @@ func (f *Field) Applies(c Component) bool {
 	return slices.Contains(f.whenValues, other.Format(other.Get(c)))
 }
 
-// Check returns why the field cannot hold v, or nil.
-func (f *Field) Check(v Value) error {
+// check returns why the field cannot hold v, or nil.
+func (f *Field) check(v Value) error {
 	if v.Unset && f.Optional {
 		return nil
 	}

@@ -79,7 +79,7 @@ func Register(defaults Component, info Info) {
 		}
 		f, err := newField(t, goType.Field(i))
 		if err == nil {
-			err = f.Check(f.Get(defaults))
+			err = f.check(f.Get(defaults))
 		}
 		if err != nil {
 			panic(fmt.Sprintf("scene: %s.%s: %v", goType, goType.Field(i).Name, err))
@@ -163,7 +163,7 @@ func checkEntries(entries []Entry) error {
 			return fmt.Errorf("a node can have only one %s", t.Element)
 		}
 		for _, f := range t.Fields {
-			if err := f.Check(f.Get(e.Component)); err != nil {
+			if err := f.check(f.Get(e.Component)); err != nil {
 				return fmt.Errorf("%s %s: %w", t.Element, f.Name, err)
 			}
 		}

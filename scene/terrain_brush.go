@@ -22,6 +22,7 @@ const (
 	Paint
 )
 
+// String returns the name of the mode's constant.
 func (m BrushMode) String() string {
 	return [...]string{"Raise", "Lower", "Smooth", "Flatten", "Paint"}[m]
 }

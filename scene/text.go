@@ -77,7 +77,7 @@ func (f *Field) Parse(text string) (v Value, err error) {
 	if err != nil {
 		return v, err
 	}
-	return v, f.Check(v)
+	return v, f.check(v)
 }
 
 func parseHexColour(hex string) (v Value, err error) {

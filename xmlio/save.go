@@ -55,9 +55,7 @@ func SaveAllContext(ctx context.Context, scenes []Named, progress func(done, tot
 			return nil, err
 		}
 		f, sideFiles := withSideFiles(s.File, s.Name)
-		for _, side := range sideFiles {
-			files = append(files, replace.File{Name: side.name, Data: side.data})
-		}
+		files = append(files, sideFiles...)
 		text := encode(f, path.Dir(s.Name), going)
 		if ctx.Err() != nil {
 			return nil, ctx.Err()
@@ -89,12 +87,6 @@ func SideFiles(f *scene.File) (names []string) {
 		}
 	}
 	return names
-}
-
-// output is a file to write.
-type output struct {
-	name string
-	data []byte
 }
 
 func holds(name string, data []byte) bool {

@@ -46,14 +46,14 @@ func readTerrains(fsys fs.FS, f *scene.File) *scene.File {
 //
 // A side file is named after its scene and its node. So a duplicated node and a scene saved
 // under another name get their own, and the live scene never has to learn the name.
-func withSideFiles(f *scene.File, name string) (*scene.File, []output) {
+func withSideFiles(f *scene.File, name string) (*scene.File, []Output) {
 	stem := name
 	if strings.EqualFold(path.Ext(name), ".xml") {
 		stem = name[:len(name)-len(".xml")]
 	}
 	stem = path.Join(path.Dir(stem), scene.Storable(path.Base(stem))) + "."
 	before := sync.OnceValue(func() map[scene.ID]scene.Asset { return sideFilesOf(name) })
-	var files []output
+	var files []Output
 	return mapTerrains(f, func(id scene.ID, t scene.Terrain) scene.Terrain {
 		if !t.HasSculpting() && t.File != "" {
 			// The file may have come back, or been chosen, since the scene was read.
@@ -70,7 +70,7 @@ func withSideFiles(f *scene.File, name string) (*scene.File, []output) {
 			return t
 		}
 		if t.File = own; !onDisk(t) {
-			files = append(files, output{string(own), t.EncodeSculpting()})
+			files = append(files, Output{Name: string(own), Data: t.EncodeSculpting()})
 		}
 		return t
 	}), files

@@ -15,8 +15,6 @@ import (
 	"diorama/resources/asset"
 	"diorama/scene"
 	"diorama/xmlio"
-
-	"github.com/go-gl/mathgl/mgl64"
 )
 
 // site is a folder with a scene whose first node is a terrain.
@@ -184,11 +182,8 @@ func TestTerrainSaveReplacesNothingIfAnyFileIsRefused(t *testing.T) {
 
 const sampleScene = `<diorama><node name="Ground"><terrain size="96" resolution="97" file="ground.terrain"/></node></diorama>`
 
+// version1.terrain is frozen: every later Diorama must read it, whatever becomes of the brushes that made it.
 func TestTerrainReadsTheFrozenSample(t *testing.T) {
-	want := scene.NewTerrain()
-	want.Size, want.Resolution = 96, 97
-	want = want.Sculpted(nil, scene.Dab{Mode: scene.Raise, At: mgl64.Vec3{16, 0, -10}, Radius: 12, Strength: 1})
-	want = want.Sculpted(nil, scene.Dab{Mode: scene.Paint, At: mgl64.Vec3{-30, 0, 40}, Radius: 6, Strength: 1, Layer: 3})
 	sample, err := os.ReadFile("testdata/version1.terrain")
 	if err != nil {
 		t.Fatal(err)
@@ -198,9 +193,9 @@ func TestTerrainReadsTheFrozenSample(t *testing.T) {
 		t.Fatal(err)
 	}
 	o, got, _ := engine.First[scene.Terrain](w, nil)
-	for x := -48.0; x <= 48; x += 0.7 {
-		if math.Abs(got.HeightAt(x, -8)-want.HeightAt(x, -8)) > 1e-6 {
-			t.Errorf("the height at %v is %v, want %v", x, got.HeightAt(x, -8), want.HeightAt(x, -8))
+	for at, want := range map[[2]float64]float64{{16, -10}: 3, {22, -10}: 1.5, {10, -8}: 1.378, {16, -1}: 0.469, {-20, -10}: 0} {
+		if height := got.HeightAt(at[0], at[1]); math.Abs(height-want) > 1e-3 {
+			t.Errorf("the height at %v is %v, want %v", at, height, want)
 		}
 	}
 	found := false

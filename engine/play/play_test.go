@@ -70,11 +70,13 @@ type game struct {
 func begin(t *testing.T, nodes string) *game {
 	t.Helper()
 	files := fstest.MapFS{
-		"level.xml":  sceneFile(nodes),
-		"barrel.xml": sceneFile(`<node scale="0.5 0.8 0.5"><model src="builtin:cylinder"/></node>`),
-		"deck.xml":   sceneFile(block("0 0.5 0", "8 1 8") + crate("Cargo", "2 3 0") + `<node position="-2 4 0"><section src="hold.xml" load="15" unload="18"/></node>`),
-		"hold.xml":   sceneFile(crate("Deep", "0 0 0") + `<node position="0.3 2 0"><prefab src="barrel.xml"/><body mass="3" bounce="0.4"/></node>`),
-		"broken.obj": {Data: []byte("f 1 2 3\n")},
+		"level.xml":    sceneFile(nodes),
+		"barrel.xml":   sceneFile(`<node scale="0.5 0.8 0.5"><model src="builtin:cylinder"/></node>`),
+		"deck.xml":     sceneFile(block("0 0.5 0", "8 1 8") + crate("Cargo", "2 3 0") + `<node position="-2 4 0"><section src="hold.xml" load="15" unload="18"/></node>`),
+		"hold.xml":     sceneFile(crate("Deep", "0 0 0") + `<node position="0.3 2 0"><prefab src="barrel.xml"/><body mass="3" bounce="0.4"/></node>`),
+		"tri.mesh.xml": {Data: []byte(triangleMesh)},
+		"ogre.scene":   {Data: []byte(`<scene><nodes><node><entity meshFile="tri.mesh"/></node></nodes></scene>`)},
+		"broken.obj":   {Data: []byte("f 1 2 3\n")},
 	}
 	f, err := xmlio.Read(files, "level.xml")
 	if err != nil {
@@ -237,6 +239,22 @@ func TestSpawnedObjectsAreOrderedAndReleased(t *testing.T) {
 	g.RemoveSpawned()
 	if g.Update(0); g.Spawned() != 0 || holders() != 0 {
 		t.Errorf("after removal, %d are spawned, with %d holders", g.Spawned(), holders())
+	}
+}
+
+const triangleMesh = `<mesh><submeshes><submesh usesharedvertices="false"><faces><face v1="0" v2="1" v3="2"/></faces>
+	<geometry><vertexbuffer positions="true"><vertex><position x="0" y="0" z="0"/></vertex><vertex><position x="1" y="0" z="0"/></vertex>
+	<vertex><position x="0" y="1" z="0"/></vertex></vertexbuffer></geometry></submesh></submeshes></mesh>`
+
+func TestOgreFilesAreSpawnedAsWhatTheyAre(t *testing.T) {
+	for _, file := range []string{"tri.mesh.xml", "ogre.scene"} {
+		g := begin(t, "")
+		if err := g.Spawn(file); err != nil {
+			t.Fatal(err)
+		}
+		if g.run(0.1, engine.Input{}); g.World().Solids().Len() != 1 {
+			t.Errorf("%s shows nothing: %v", file, g.World().Problems())
+		}
 	}
 }
 

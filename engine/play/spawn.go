@@ -13,6 +13,7 @@ import (
 	"diorama/resources"
 	"diorama/resources/asset"
 	"diorama/scene"
+	"diorama/xmlio"
 
 	"github.com/go-gl/mathgl/mgl64"
 )
@@ -28,7 +29,7 @@ func (s *Session) Spawn(file string) error {
 	switch {
 	case s.simulation == nil:
 		return errors.New("nothing can be spawned without physics")
-	case strings.EqualFold(path.Ext(file), ".xml"):
+	case strings.EqualFold(path.Ext(file), ".xml") && !engine.IsModel(file), xmlio.IsDotScene(file):
 		shows = scene.Prefab{Src: scene.Asset(file)}
 	case !engine.IsModel(file) || resources.ModelKey(file).Type == resources.Forest:
 		return asset.Errorf(file, 0, "cannot be spawned: it is not a brush, a model or a prefab")

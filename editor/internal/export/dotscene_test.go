@@ -20,45 +20,8 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 )
 
-const ogreSamples = "../../../xmlio/testdata/ogre"
-
-// ogreFolder is a folder on disk that starts with the Ogre samples and some more files.
-type ogreFolder struct {
-	*testing.T
-	dir string
-}
-
-func newOgreFolder(t *testing.T, files texts) ogreFolder {
-	f := ogreFolder{t, path.Dir(asset.DiskPath(t.TempDir() + "/x"))}
-	f.must(os.CopyFS(f.dir, os.DirFS(ogreSamples)))
-	for name, text := range files {
-		if path.Ext(name) == ".xml" {
-			text = "<diorama>" + text + "</diorama>"
-		}
-		f.must(os.WriteFile(f.dir+"/"+name, []byte(text), 0o666))
-	}
-	return f
-}
-
-func (f ogreFolder) must(err error) {
-	if f.Helper(); err != nil {
-		f.Fatal(err)
-	}
-}
-
-func (f ogreFolder) load(name string) *engine.World {
-	f.Helper()
-	w, err := engine.Load(asset.Disk{}, asset.Join(f.dir, name))
-	f.must(err)
-	return w
-}
-
-func (f ogreFolder) write(w *engine.World, name string) ([]asset.Problem, error) {
-	return export.Write(f.Context(), w, name, func(int, int) {})
-}
-
 // export writes a world to a folder of its own, and checks that it measures the same from there.
-func (f ogreFolder) export(w *engine.World) (back *engine.World, text, problems string) {
+func (f folder) export(w *engine.World) (back *engine.World, text, problems string) {
 	f.Helper()
 	name := asset.DiskPath(f.TempDir() + "/out.scene")
 	list, err := f.write(w, name)
@@ -70,7 +33,7 @@ func (f ogreFolder) export(w *engine.World) (back *engine.World, text, problems 
 	return back, string(data), fmt.Sprint(list)
 }
 
-func (f ogreFolder) measures(w *engine.World, want engine.Measurements) {
+func (f folder) measures(w *engine.World, want engine.Measurements) {
 	f.Helper()
 	got := w.Measure()
 	off := got.Bounds.Min.Sub(want.Bounds.Min).Len() + got.Bounds.Max.Sub(want.Bounds.Max).Len()
@@ -79,17 +42,8 @@ func (f ogreFolder) measures(w *engine.World, want engine.Measurements) {
 	}
 }
 
-func (f ogreFolder) holds(text string, wanted ...string) {
-	f.Helper()
-	for _, want := range wanted {
-		if !strings.Contains(text, want) {
-			f.Errorf("no %s in\n%s", want, text)
-		}
-	}
-}
-
 func TestDotSceneCases(t *testing.T) {
-	f := newOgreFolder(t, nil)
+	f := newFolder(t, nil)
 	table, err := os.ReadFile(f.dir + "/expected.tsv")
 	f.must(err)
 	for _, row := range strings.Split(strings.TrimSpace(string(table)), "\n")[1:] {
@@ -109,7 +63,7 @@ func TestCorpusDotScenesOpenAndReturn(t *testing.T) {
 	if len(names) == 0 {
 		t.Skip("no corpus beside the checkout")
 	}
-	f := newOgreFolder(t, nil)
+	f := newFolder(t, nil)
 	for _, name := range names {
 		w := f.load(asset.DiskPath(name))
 		back, _, _ := f.export(w)
@@ -118,7 +72,7 @@ func TestCorpusDotScenesOpenAndReturn(t *testing.T) {
 }
 
 func TestDotSceneKeepsWhatItDoesNotUnderstand(t *testing.T) {
-	f := newOgreFolder(t, nil)
+	f := newFolder(t, nil)
 	f.must(xmlio.Save(f.load("level.scene").Scene().File(), f.dir+"/saved.xml"))
 	back, text, problems := f.export(f.load("saved.xml"))
 	f.holds(text, `author="Zoë"`, `formatVersion="1.1"`, `id="7"`, "<!-- Opens inwards. -->", `castShadows="false"`, `name="Leaf"`,
@@ -135,7 +89,7 @@ func TestDotSceneKeepsWhatItDoesNotUnderstand(t *testing.T) {
 }
 
 func TestDotSceneCarriesEditsOfImportedThings(t *testing.T) {
-	f := newOgreFolder(t, nil)
+	f := newFolder(t, nil)
 	saved := string(xmlio.Encode(f.load("level.scene").Scene().File(), f.dir))
 	saved = strings.NewReplacer(`diffuse="1 0 0"`, `diffuse="0 1 0"`, `intensity="2"`, `intensity="3" range="7"`, `fog="70"`, `fog="35"`, `fov="40"`, `fov="2"`).Replace(saved)
 	f.must(os.WriteFile(f.dir+"/edited.xml", []byte(saved), 0o666))
@@ -151,7 +105,7 @@ func TestDotSceneCarriesEditsOfImportedThings(t *testing.T) {
 }
 
 func TestDotSceneExpandsEverything(t *testing.T) {
-	f := newOgreFolder(t, texts{
+	f := newFolder(t, texts{
 		"fence.png": fencePNG(),
 		"far.obj":   "v 300000 0 0\nv 300000.01 0 0\nv 300000 0.01 0\nf 1 2 3\n",
 		"far.xml":   `<node><model src="far.obj"/></node>`,
@@ -201,7 +155,7 @@ func TestDotSceneKeepsAnyTransform(t *testing.T) {
 			text += fmt.Sprintf(`<node position=%q rotation=%q scale=%q shear=%q><model src="tri.mesh"/>`,
 				three(0, 1, -3), three(0, 0, 90, 33, -140), three(1, 1, -1, 2, -0.5, float64(min(i%5, 1))), three(0, 0, 0, 0, float64(i%2)))
 		}
-		f := newOgreFolder(t, texts{"main.xml": text + strings.Repeat("</node>", 4)})
+		f := newFolder(t, texts{"main.xml": text + strings.Repeat("</node>", 4)})
 		w := f.load("main.xml")
 		back, _, _ := f.export(w)
 		if got, want := frontsOf(back), frontsOf(w); i%5 != 0 && got.Sub(want).Len() > 1e-4*w.Measure().Area {
@@ -212,7 +166,7 @@ func TestDotSceneKeepsAnyTransform(t *testing.T) {
 
 func TestDotSceneOverwritesNoInput(t *testing.T) {
 	const fake = "not a picture"
-	f := newOgreFolder(t, texts{"out_fence.png": fake, "fence.png": fencePNG(), "main.xml": `<node><quad texture="fence.png"/></node><node><quad texture="out_fence.png"/></node>`})
+	f := newFolder(t, texts{"out_fence.png": fake, "fence.png": fencePNG(), "main.xml": `<node><quad texture="fence.png"/></node><node><quad texture="out_fence.png"/></node>`})
 	_, err := f.write(f.load("level.scene"), f.dir+"/level.scene")
 	f.holds(fmt.Sprint(err), "is one of the inputs")
 	problems, err := f.write(f.load("main.xml"), f.dir+"/out.scene")

@@ -5,7 +5,14 @@ import (
 	"fmt"
 	"image"
 	"image/png"
+	"os"
+	"path"
+	"strings"
 	"testing"
+
+	"diorama/editor/internal/export"
+	"diorama/engine"
+	"diorama/resources/asset"
 
 	"github.com/google/go-cmp/cmp"
 )
@@ -37,3 +44,49 @@ func line(name, position, components string) string {
 func prefab(src string) string { return fmt.Sprintf("<prefab src=%q/>", src) }
 
 func section(src string) string { return fmt.Sprintf(`<section src=%q load="10" unload="20"/>`, src) }
+
+const ogreSamples = "../../../xmlio/testdata/ogre"
+
+// folder is a folder on disk that starts with the Ogre samples and some more files.
+type folder struct {
+	*testing.T
+	dir string
+}
+
+func newFolder(t *testing.T, files texts) folder {
+	f := folder{t, path.Dir(asset.DiskPath(t.TempDir() + "/x"))}
+	f.must(os.CopyFS(f.dir, os.DirFS(ogreSamples)))
+	for name, text := range files {
+		if path.Ext(name) == ".xml" {
+			text = "<diorama>" + text + "</diorama>"
+		}
+		f.must(os.WriteFile(f.dir+"/"+name, []byte(text), 0o666))
+	}
+	return f
+}
+
+func (f folder) must(err error) {
+	if f.Helper(); err != nil {
+		f.Fatal(err)
+	}
+}
+
+func (f folder) load(name string) *engine.World {
+	f.Helper()
+	w, err := engine.Load(asset.Disk{}, asset.Join(f.dir, name))
+	f.must(err)
+	return w
+}
+
+func (f folder) write(w *engine.World, name string) ([]asset.Problem, error) {
+	return export.Write(f.Context(), w, name, func(int, int) {})
+}
+
+func (f folder) holds(text string, wanted ...string) {
+	f.Helper()
+	for _, want := range wanted {
+		if !strings.Contains(text, want) {
+			f.Errorf("no %s in\n%s", want, text)
+		}
+	}
+}

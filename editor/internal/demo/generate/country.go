@@ -2,14 +2,9 @@ package main
 
 import "diorama/editor/internal/demo/generate/kit"
 
-// addCountry adds the buildings of the sections.
-func (f files) addCountry() {
-	f.addModel("cottage", shape{"Cottage", cottage})
-	f.addModel("church", shape{"Church", church})
-	f.addModel("barn", shape{"Barn", barn})
-	f.addModel("windmill", shape{"Windmill", windmill})
-	f.addModel("crane", shape{"Crane", crane})
-	f.addModel("lighthouse", shape{"Lighthouse", lighthouse})
+// countryBuildings are those of the sections.
+var countryBuildings = []shape{
+	{"Cottage", cottage}, {"Church", church}, {"Barn", barn}, {"Windmill", windmill}, {"Crane", crane}, {"Lighthouse", lighthouse},
 }
 
 func cottage(p kit.Pen) {

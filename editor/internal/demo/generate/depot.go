@@ -1,8 +1,6 @@
 package main
 
-import (
-	"diorama/editor/internal/demo/generate/kit"
-)
+import "diorama/editor/internal/demo/generate/kit"
 
 const (
 	bayWidth  = 8.0
@@ -12,13 +10,8 @@ const (
 	chimneyHeight = 18.0
 )
 
-func (f files) addDepot() {
-	f.addModel("hall", shape{"Hall", hall})
-	f.addModel("office", shape{"Office", office})
-	f.addModel("boiler-house", shape{"Boiler house", boilerHouse})
-	f.addModel("water-tower", shape{"Water tower", waterTower})
-	f.addModel("fuel-stand", shape{"Fuel stand", fuelStand})
-	f.addModel("yard", shape{"Yard", yard})
+var depotBuildings = []shape{
+	{"Hall", hall}, {"Office", office}, {"Boiler house", boilerHouse}, {"Water tower", waterTower}, {"Fuel stand", fuelStand}, {"Yard", yard},
 }
 
 // hall has its origin in the middle of its front, and three open bays.

@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"path"
+	"strings"
 
 	"diorama/editor/internal/demo/generate/kit"
 	"diorama/scene"
@@ -99,6 +100,13 @@ func (f files) addModel(file string, shapes ...shape) {
 		s.draw(m.Object(s.name))
 	}
 	f.add(string(modelPath(file)), m.AC3D())
+}
+
+// addEach adds a model for each shape, named after it: "Water tower" is models/water-tower.ac.
+func (f files) addEach(shapes ...shape) {
+	for _, s := range shapes {
+		f.addModel(strings.ToLower(strings.ReplaceAll(s.name, " ", "-")), s)
+	}
 }
 
 // shape is one object of a model.

@@ -14,7 +14,7 @@ func (f files) addProps() {
 		shape{"Lamp post", lampPost}, shape{"Bench", bench}, shape{"Shelter", shelter}, shape{"Sign post", signPost},
 		shape{"Barrel", barrel}, shape{"Cone", trafficCone}, shape{"Hay bale", hayBale}, shape{"Sheep", sheep}, shape{"Duck", duck},
 		shape{"Tent", tent}, shape{"Campfire", campfire}, shape{"Jetty", jetty}, shape{"Boat", boat}, shape{"Well", well})
-	f.addModel("crate", shape{"Crate", crate})
+	f.addEach(shape{"Crate", crate})
 }
 
 // lampPost reaches out along +Z.

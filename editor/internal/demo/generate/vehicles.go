@@ -10,9 +10,7 @@ const wheelRadius = 0.52
 // addVehicles adds the bus and the truck, which face +Z. Nothing else uses their
 // wheel, so that its use count of 2 shows how prefabs share a model.
 func (f files) addVehicles() {
-	f.addModel("wheel", shape{"Wheel", wheel})
-	f.addModel("bus", shape{"Bus", bus})
-	f.addModel("truck", shape{"Truck", truck})
+	f.addEach(shape{"Wheel", wheel}, shape{"Bus", bus}, shape{"Truck", truck})
 	f.addScene("prefabs/bus.xml", model("Body", "bus").with(glazing), wheels(1.13, 2.7, -2.5))
 	f.addScene("prefabs/truck.xml", model("Body", "truck").with(glazing), wheels(1.05, 2.2, -1.8))
 }
