@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"diorama/editor/internal/memo"
 	"diorama/editor/internal/settings"
 	"diorama/editor/internal/ui"
 	"diorama/icons"
@@ -49,11 +50,13 @@ const (
 // exclusive reports whether the scope has only one of editing and playing.
 func (s scope) exclusive() bool { return s != onBench && s != always }
 
+var chordText = memo.Func(ui.Chord.String)
+
 func (a *action) shortcut() string {
 	if len(a.chords) == 0 {
 		return ""
 	}
-	return a.chords[0].String()
+	return chordText(a.chords[0])
 }
 
 func (a *action) isChecked() bool { return a.checked != nil && a.checked() }
@@ -206,9 +209,9 @@ func (s *actions) button(id string, labelled bool) {
 
 // menu shows the actions of a menu, with a submenu for each that lies deeper.
 func (s *actions) menu(path string) {
-	var submenus []string
+	submenus := make([]string, 0, 16)
 	for _, a := range s.all {
-		rest, within := strings.CutPrefix(a.menu+"/", path+"/")
+		rest, within := strings.CutPrefix(memo.Join(a.menu, "/"), memo.Join(path, "/"))
 		submenu, _, _ := strings.Cut(rest, "/")
 		if !within || slices.Contains(submenus, submenu) {
 			continue
@@ -222,6 +225,6 @@ func (s *actions) menu(path string) {
 			continue
 		}
 		submenus = append(submenus, submenu)
-		s.bench.submenu(submenu, true, func() { s.menu(path + "/" + submenu) })
+		s.bench.submenu(submenu, true, func() { s.menu(memo.Join(path, "/", submenu)) })
 	}
 }

@@ -8,6 +8,7 @@ import (
 
 	"diorama/editor/internal/assets"
 	"diorama/editor/internal/document"
+	"diorama/editor/internal/memo"
 	"diorama/editor/internal/picker"
 	"diorama/editor/internal/ui"
 	"diorama/engine"
@@ -38,6 +39,7 @@ type assetsPanel struct {
 	results chan func()
 	working bool
 
+	shown   []string
 	chosen  []string
 	pressed string
 	// dragged are the files that are being dragged, for any panel to take.
@@ -103,12 +105,13 @@ func (p *assetsPanel) show() {
 	}
 	p.refresh()
 	query, folder := strings.ToLower(p.query), p.folder()
-	var files []string
+	files := p.shown[:0]
 	for _, name := range p.listing.Files {
 		if name != p.doc().World.Name && (!p.onlyUnused || p.unused(name)) && (query == "" || containsAll(strings.ToLower(strings.TrimPrefix(name, folder)), query)) {
 			files = append(files, name)
 		}
 	}
+	p.shown = files
 	imgui.BeginChildStr("tiles")
 	defer imgui.EndChild()
 	if len(files) == 0 && !p.working {
@@ -152,35 +155,45 @@ func (p *assetsPanel) header() {
 	k.Tip("", "", pick(p.listing.Cut, "This folder is too large to list whole.", ""))
 }
 
+// face is how a file's tile looks until it has a picture.
+type face struct {
+	icon  icons.Icon
+	label string
+}
+
+var faceOf = memo.Func(func(name string) face {
+	// A kit's models differ only at the end of long names, so a name gets two lines and loses its extension.
+	f := face{icons.Shader, pick(engine.IsModel(name), engine.NameOf(name), path.Base(name))}
+	if c, err := document.ComponentFor(name); err == nil {
+		f.icon = pick(formats.IsImage(name), icons.Texture, scene.IconOf(c))
+	}
+	return f
+})
+
 func (p *assetsPanel) tile(name string, size ui.Vec) {
 	k, at, list := p.kit, imgui.CursorScreenPos(), imgui.WindowDrawList()
 	imgui.InvisibleButtonV("tile", size, imgui.ButtonFlagsMouseButtonLeft|imgui.ButtonFlagsMouseButtonRight)
 	if chosen := slices.Contains(p.chosen, name); chosen || imgui.IsItemHovered() {
 		list.AddRectFilledV(at, at.Add(size), ui.Ink(pick(chosen, k.Theme.Selection, k.Theme.Text.Fade(0.06))), k.Px(k.Theme.Rounding), 0)
 	}
-	k.Tip(asset.Relative(p.folder(), name), "", pick(p.unused(name), "The scene does not use it.", ""))
+	k.Tip(fromFolder([2]string{p.folder(), name}), "", pick(p.unused(name), "The scene does not use it.", ""))
 	p.point(name)
 	side := k.Px(76)
 	corner := at.Add(ui.Vec{X: (size.X - side) / 2, Y: k.Px(5)})
-	centre, icon := corner.Add(ui.Vec{X: side / 2, Y: side / 2}), icons.Shader
-	if c, err := document.ComponentFor(name); err == nil {
-		icon = pick(formats.IsImage(name), icons.Texture, scene.IconOf(c))
-	}
+	centre, face := corner.Add(ui.Vec{X: side / 2, Y: side / 2}), faceOf(name)
 	list.AddRectFilledV(corner, corner.Add(ui.Vec{X: side, Y: side}), ui.Ink(k.Theme.Field), k.Px(4), 0)
 	if picture, aspect := p.previews.ofFile(name); picture != 0 {
 		half := ui.Vec{X: side * min(aspect, 1), Y: side / max(aspect, 1)}.Div(2)
 		list.AddImageRoundedV(imgui.TextureID(picture), centre.Sub(half), centre.Add(half), ui.Vec{}, ui.Vec{X: 1, Y: 1}, 0xffffffff, k.Px(4), 0)
 	} else {
-		k.DrawIcon(list, centre, icon, k.Theme.TextDim)
+		k.DrawIcon(list, centre, face.icon, k.Theme.TextDim)
 	}
 	if p.unused(name) {
 		dot := corner.Add(ui.Vec{X: side - k.Px(8), Y: k.Px(8)})
 		list.AddCircleFilled(dot, k.Px(5.5), ui.Ink(k.Theme.Backdrop))
 		list.AddCircleV(dot, k.Px(3.5), ui.Ink(k.Theme.Warning), 0, k.Px(1.5))
 	}
-	// A kit's models differ only at the end of long names, so a name gets two lines and loses its extension.
-	label := pick(engine.IsModel(name), engine.NameOf(name), path.Base(name))
-	for i, line := range k.TwoLines(label, size.X-k.Px(4)) {
+	for i, line := range k.TwoLines(face.label, size.X-k.Px(4)) {
 		k.DrawText(list, at.Add(ui.Vec{X: (size.X - k.Width(line)) / 2, Y: side + k.Px(16+16*float32(i))}), line, pick(p.unused(name), k.Theme.TextDim, k.Theme.Text))
 	}
 }

@@ -41,6 +41,8 @@ type bench struct {
 	arranged bool
 	// front is the panels to bring before the others in their docks.
 	front []string
+	// staysOpen is where ImGui says that a panel or a tab has been closed. A local would escape to the heap.
+	staysOpen bool
 }
 
 type panel struct {
@@ -167,8 +169,9 @@ func (b *bench) showPanels() {
 	class := imgui.NewWindowClass()
 	defer class.Destroy()
 	for _, p := range b.panels {
-		open, flags, padding := true, imgui.WindowFlagsNoCollapse|imgui.WindowFlagsNoFocusOnAppearing, k.Size(8, 8)
-		closable, docking := &open, imgui.DockNodeFlags(imgui.DockNodeFlagsNoCloseButton)
+		flags, padding := imgui.WindowFlagsNoCollapse|imgui.WindowFlagsNoFocusOnAppearing, k.Size(8, 8)
+		b.staysOpen = true
+		closable, docking := &b.staysOpen, imgui.DockNodeFlags(imgui.DockNodeFlagsNoCloseButton)
 		if p.bare {
 			closable, padding = nil, ui.Vec{}
 			flags |= imgui.WindowFlagsNoScrollbar | imgui.WindowFlagsNoScrollWithMouse
@@ -181,6 +184,7 @@ func (b *bench) showPanels() {
 		imgui.SetNextWindowSizeV(k.Size(420, 300), imgui.CondFirstUseEver)
 		var visible bool
 		ui.Padded(padding, func() { visible = imgui.BeginV(p.name, closable, flags) })
+		open := b.staysOpen
 		if visible && b.doc() != nil {
 			p.show()
 		} else if p.name == "Outliner" {

@@ -29,11 +29,17 @@ const (
 	patience = 2 * time.Minute
 	// asEditor makes the test binary run the editor on the file that the variable names.
 	asEditor = "DIORAMA_TEST_EDITOR"
+	// withScript names a script of probe_test.go that drives that editor from within.
+	withScript = "DIORAMA_TEST_SCRIPT"
 )
 
 func TestMain(m *testing.M) {
 	if name, ok := os.LookupEnv(asEditor); ok {
-		if err := editor.Run(name, physics.New); err != nil {
+		run := editor.Run
+		if script := os.Getenv(withScript); script != "" {
+			run = editor.Scripted(script)
+		}
+		if err := run(name, physics.New); err != nil {
 			fmt.Fprintln(os.Stderr, err)
 			os.Exit(2)
 		}
@@ -44,7 +50,7 @@ func TestMain(m *testing.M) {
 
 // desktop is a screen with a window manager, a home folder and, once started, the editor.
 type desktop struct {
-	t      *testing.T
+	t      testing.TB
 	dir    string
 	env    []string
 	editor *exec.Cmd
@@ -52,7 +58,7 @@ type desktop struct {
 	exited chan error
 }
 
-func newDesktop(t *testing.T) *desktop {
+func newDesktop(t testing.TB) *desktop {
 	dir, err := filepath.EvalSymlinks(t.TempDir())
 	if err != nil {
 		t.Fatal(err)

@@ -14,6 +14,7 @@ type diskWatch struct {
 	// files and folders are what is watched, as of a revision of the library.
 	files, folders []string
 	revision       int
+	wanted         []string
 }
 
 func (w *diskWatch) start(a *app) {
@@ -32,19 +33,19 @@ func (w *diskWatch) stop() {
 
 // follow keeps the watcher on the files that are in memory, and on the folders of the open scenes and the Assets panel.
 func (w *diskWatch) follow() {
-	folders := slices.Clip(w.bench.assets.folders)
+	folders := append(w.wanted[:0], w.bench.assets.folders...)
 	for _, d := range w.workspace.Documents {
 		if d.File() != "" {
 			folders = append(folders, d.Folder())
 		}
 	}
-	if w.watcher == nil || w.library().Busy() || w.revision == w.library().Revision() && slices.Equal(folders, w.folders) {
+	if w.wanted = folders; w.watcher == nil || w.library().Busy() || w.revision == w.library().Revision() && slices.Equal(folders, w.folders) {
 		return
 	}
 	w.revision = w.library().Revision()
 	if files := w.library().Files(); !slices.Equal(files, w.files) || !slices.Equal(folders, w.folders) {
-		w.files, w.folders = files, folders
-		w.watcher.Watch(files, folders)
+		w.files, w.folders = files, slices.Clone(folders)
+		w.watcher.Watch(w.files, w.folders)
 	}
 }
 

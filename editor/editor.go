@@ -51,6 +51,11 @@ func Run(name string, physics func() (engine.Physics, error)) error {
 	if err != nil {
 		return err
 	}
+	return newApp(w, w, name, physics).run()
+}
+
+func newApp(w *window.Window, display engine.Display, name string, physics func() (engine.Physics, error)) *app {
+	var err error
 	a := &app{window: w, picker: picker.New(w.Wake), physics: physics}
 	a.jobs.wake = w.Wake
 	a.settings, err = settings.Load(settings.Folder())
@@ -58,10 +63,12 @@ func Run(name string, physics func() (engine.Physics, error)) error {
 	a.loadThemes()
 	a.kit = ui.New(w, a.theme(), a.scale())
 	a.workspace.Library = engine.NewLibrary(resources.Options{FS: asset.Disk{}, Wake: w.Wake})
-	a.loop = engine.NewLoop(engine.SystemClock(), w, a.startup(name))
+	a.loop = engine.NewLoop(engine.SystemClock(), display, a.startup(name))
 	w.Panicked = a.safety.rescue
-	return errors.Join(w.Run(a.loop), a.settings.Save())
+	return a
 }
+
+func (a *app) run() error { return errors.Join(a.window.Run(a.loop), a.settings.Save()) }
 
 func (a *app) loadThemes() {
 	var problems []error

@@ -1,16 +1,15 @@
 package editor
 
 import (
-	"fmt"
 	"strings"
 
 	"diorama/editor/internal/document"
+	"diorama/editor/internal/memo"
 	"diorama/editor/internal/ui"
 	"diorama/icons"
 	"diorama/scene"
 
 	"github.com/AllenDang/cimgui-go/imgui"
-	"github.com/go-gl/mathgl/mgl64"
 )
 
 // inspector edits what the selected nodes have in common. It knows components only through their field tables.
@@ -22,26 +21,36 @@ type inspector struct {
 	// cancelled ignores the rest of a drag after Escape.
 	cancelled bool
 	query     string
+	form      *form
+	// picked is lent to the colour picker.
+	picked [3]float32
 }
 
 func (n *inspector) show() {
-	k, in := n.kit, n.doc().Inspect()
-	if in == nil {
+	k, f := n.kit, n.currentForm()
+	if f == nil {
 		k.Empty(icons.Inspector, "Click something in the viewport or the outliner to edit it here.")
 		return
 	}
-	// An edit makes the document inspect again, so this frame goes on with a copy.
-	in = new(*in)
 	ui.Disabled(n.player != nil, func() {
-		ui.Scoped(n.doc().Scene.ID(in.Active).String(), func() { n.identity(in) })
-		ui.Scoped("transform", func() { n.transform(in) })
-		for i := range in.Components {
-			shared := &in.Components[i]
-			ui.Scoped(fmt.Sprint(shared.Component.Element(), shared.Nth), func() { n.component(shared) })
+		ui.Scoped(idText(n.doc().Scene.ID(f.Active)), func() { n.identity(&f.Inspection) })
+		ui.Scoped("transform", func() {
+			if imgui.Dummy(ui.Vec{}); k.Header(icons.Move, k.Theme.TextDim, "Transform") {
+				n.fields(f.transform)
+			}
+		})
+		for i := range f.groups {
+			ui.Scoped(f.groups[i].id, func() { n.component(&f.groups[i]) })
 		}
-		n.foreign(n.doc().Scene.Foreign(in.Active))
+		n.foreign(n.doc().Scene.Foreign(f.Active))
 		n.addButton()
 	})
+}
+
+func (n *inspector) fields(bindings []*binding) {
+	for _, b := range bindings {
+		n.field(b)
+	}
 }
 
 // endDrag commits a drag once the button is up, or cancels it on Escape. It runs every frame, shown or not.
@@ -88,7 +97,7 @@ func (n *inspector) identity(in *document.Inspection) {
 			}
 		})
 	}
-	k.Tip("", "", "id "+d.Scene.ID(in.Active).String())
+	k.Tip("", "", memo.Join("id ", idText(d.Scene.ID(in.Active))))
 	hidden, locked := d.Scene.Hidden(in.Active) && in.Hidden == 0, d.Scene.Locked(in.Active) && in.Locked == 0
 	if imgui.SameLineV(0, k.Px(2)); k.IconButton(pick(hidden, icons.Hidden, icons.Visible), pick(hidden, "Show", "Hide"), hidden) {
 		n.actions.run(n.actions.byID("hide"))
@@ -98,44 +107,10 @@ func (n *inspector) identity(in *document.Inspection) {
 	}
 }
 
-func (n *inspector) transform(in *document.Inspection) {
-	d, k := n.doc(), n.kit
+func (n *inspector) component(g *fieldGroup) {
+	k, shared, t := n.kit, g.Shared, g.Type
 	imgui.Dummy(ui.Vec{})
-	if !k.Header(icons.Move, k.Theme.TextDim, "Transform") {
-		return
-	}
-	own, identity := d.Scene.Transform(in.Active), scene.Identity()
-	for part, field := range []scene.Field{{Step: 0.02}, {Step: 0.5, Unit: "°"}, {Step: 0.01}, {Step: 0.01}} {
-		part := document.TransformPart(part)
-		value, initial := *part.Of(&own), *part.Of(&identity)
-		if part == document.Shear && value == initial && in.Transform[part] == 0 {
-			continue
-		}
-		field.Label, field.Kind, field.Size, field.Min, field.Max = part.String(), scene.VectorKind, 3, -scene.MaxCoordinate, scene.MaxCoordinate
-		n.field(&binding{
-			Field: &field, value: scene.Value{Vector: value}, initial: scene.Value{Vector: initial}, mixed: in.Transform[part],
-			apply: func(tx *scene.Transaction, change func(*scene.Value)) {
-				d.ChangeTransforms(tx, part, func(vector *mgl64.Vec3) {
-					v := scene.Value{Vector: *vector}
-					change(&v)
-					*vector = v.Vector
-				})
-			},
-		})
-	}
-}
-
-func (n *inspector) component(shared *document.Shared) {
-	d, k, t := n.doc(), n.kit, shared.Type
-	imgui.Dummy(ui.Vec{})
-	title := t.Label
-	unknown, isUnknown := shared.Component.(scene.Unknown)
-	if isUnknown {
-		title = "<" + unknown.Name + ">"
-	} else if name := t.Field("name"); t.Repeats && name != nil && name.Get(shared.Component).Text != "" {
-		title += ": " + name.Get(shared.Component).Text
-	}
-	open := k.Header(scene.IconOf(shared.Component), document.Tint(shared.Component, &k.Theme), title)
+	open := k.Header(scene.IconOf(shared.Component), document.Tint(shared.Component, &k.Theme), g.title)
 	k.Tip("", "", t.Help)
 	menu := imgui.IsItemClickedV(imgui.MouseButtonRight)
 	imgui.SameLineV(0, 0)
@@ -147,19 +122,13 @@ func (n *inspector) component(shared *document.Shared) {
 	if !open {
 		return
 	}
-	if isUnknown {
+	if unknown, ok := shared.Component.(scene.Unknown); ok {
 		k.Paragraph("Diorama does not know this element, and keeps it as it is.", k.Theme.TextDim)
 		k.Paragraph(excerpt(string(unknown.Markup)), k.Theme.Text)
 	}
-	for i, field := range t.Fields {
-		if field.Applies(shared.Component) && n.relevant(shared, field) {
-			n.field(&binding{
-				Field: field, component: shared.Component, value: field.Get(shared.Component), initial: field.Default(), mixed: shared.Mixed[i],
-				apply: func(tx *scene.Transaction, change func(*scene.Value)) { d.ChangeField(tx, shared, field, change) },
-			})
-		}
-	}
+	n.fields(g.fields)
 	n.extras(shared)
+	n.fields(g.parameters)
 	n.foreign(shared.Foreign)
 }
 
@@ -190,7 +159,7 @@ func (n *inspector) foreign(f *scene.Foreign) {
 	imgui.Separator()
 	k.Dim("Also in the file, and kept")
 	for _, a := range f.Attributes {
-		k.Paragraph(excerpt(a.Name+` = "`+a.Value+`"`), k.Theme.Text)
+		k.Paragraph(memo.Join(a.Name, ` = "`, excerpt(a.Value), `"`), k.Theme.Text)
 	}
 	for _, pieces := range [][]scene.Markup{f.Before, f.Inside} {
 		for _, markup := range pieces {
@@ -201,7 +170,7 @@ func (n *inspector) foreign(f *scene.Foreign) {
 
 func excerpt(text string) string {
 	if len(text) > 600 {
-		return strings.ToValidUTF8(text[:600], "") + "…"
+		return memo.Join(strings.ToValidUTF8(text[:600], ""), "…")
 	}
 	return text
 }

@@ -2,9 +2,11 @@ package editor
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"time"
 
+	"diorama/editor/internal/memo"
 	"diorama/editor/internal/ui"
 	"diorama/engine"
 	"diorama/icons"
@@ -107,7 +109,7 @@ func (p *resourcesPanel) plots() {
 		}
 		k.Plot(ui.Plot{
 			Title: tier.title, Series: tier.series, Colour: pick(tier.series == &p.gpu, k.Theme.Success, k.Theme.Warning), Top: top, Limit: limit,
-			Value: fmt.Sprintf("%v  (%.0f%%)", resources.Size(tier.series.Last()), 100*tier.series.Last()/max(limit, 1)),
+			Value: memo.Join(sizeText(int64(tier.series.Last())), "  (", digits(int(math.Round(100*tier.series.Last()/max(limit, 1)))), "%)"),
 		}, size)
 		imgui.SameLine()
 		imgui.BeginGroup()
@@ -116,11 +118,11 @@ func (p *resourcesPanel) plots() {
 		k.Tip("", "", tier.help)
 		imgui.EndGroup()
 	}
-	k.Dim(k.Fit(fmt.Sprintf("%s   ·   %s   ·   %s", counted(stats.DiskLoads, "disk load"), counted(stats.Revivals, "revival"), counted(stats.Evictions, "eviction")), room.X))
+	k.Dim(k.Fit(memo.Join(counted(stats.DiskLoads, "disk load"), apart, counted(stats.Revivals, "revival"), apart, counted(stats.Evictions, "eviction")), room.X))
 }
 
 func (b *bench) budgetField(id string, budget *int64) {
-	if text, ok := b.kit.Entry(id, resources.Size(*budget).String(), "", 0); ok {
+	if text, ok := b.kit.Entry(id, sizeText(*budget), "", 0); ok {
 		var size resources.Size
 		if err := size.UnmarshalText([]byte(text)); err != nil {
 			b.notices.report(err)
@@ -138,7 +140,7 @@ func (p *resourcesPanel) orders() {
 	}
 	for _, order := range slices.Backward(log) {
 		open := order.Number == p.openOrder
-		if k.Row(ui.Item{ID: fmt.Sprint(order.Number), Icon: pick(open, icons.Expanded, icons.Collapsed), Text: order.Reason, Hint: counted(order.Asked.Len()+order.Beneath.Len(), "line")}) {
+		if k.Row(ui.Item{ID: digits(order.Number), Icon: pick(open, icons.Expanded, icons.Collapsed), Text: order.Reason, Hint: counted(order.Asked.Len()+order.Beneath.Len(), "line")}) {
 			p.openOrder = pick(open, 0, order.Number)
 		}
 		if !open {
@@ -189,7 +191,7 @@ func (p *resourcesPanel) explain() {
 		k.Paragraph(pick(r.Tier() == resources.Sidelined, "Nothing holds it. It waits in RAM, in case it is wanted again.", "Nothing holds it, and it has been evicted."), k.Theme.TextDim)
 	}
 	for _, problem := range r.Problems() {
-		k.Paragraph(p.problems.shortly(problem).Error(), p.problems.colourOf(problem))
+		k.Paragraph(problemText(p.problems.shortly(problem)), p.problems.colourOf(problem))
 	}
 }
 

@@ -230,13 +230,6 @@ func (o *outliner) row(n scene.Node) {
 	o.dropOn(n, at.Add(ui.Vec{X: indent}), ui.Vec{X: size.X - indent, Y: size.Y})
 }
 
-func pick[T any](condition bool, yes, no T) T {
-	if condition {
-		return yes
-	}
-	return no
-}
-
 // targets returns what a row's button acts on: the selection if the row is in it.
 func (o *outliner) targets(n scene.Node) []scene.Node {
 	return pick(o.doc().Selection.Has(n), o.doc().Selection.Nodes(), []scene.Node{n})

@@ -152,10 +152,10 @@ func (v *viewportPanel) draw() {
 			// Drawing a heavy scene at every stage of its arrival would only hold it up.
 			return
 		case before == key && key.compared == 0:
-			list := v.pictures.builder.BuildMarks(key.world, key.view, v.options(&key), v.markedSolids(key.hovered))
+			list := v.pictures.builder.BuildMarks(key.world, key.view, v.options(new(key)), v.markedSolids(key.hovered))
 			v.notices.report(v.window.Renderer().DrawMarks(&p.target, list))
 		default:
-			v.notices.report(v.render(&p.target, &key, p == &v.pictures.panes[0]))
+			v.notices.report(v.render(&p.target, new(key), p == &v.pictures.panes[0]))
 		}
 		p.drawn = key
 	})

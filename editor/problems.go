@@ -1,9 +1,9 @@
 package editor
 
 import (
-	"fmt"
 	"slices"
 
+	"diorama/editor/internal/memo"
 	"diorama/editor/internal/ui"
 	"diorama/engine"
 	"diorama/icons"
@@ -61,7 +61,7 @@ func (p *problemsPanel) missingTextures() []string {
 
 // shortly names a problem's file from the scene's folder.
 func (p *problemsPanel) shortly(problem asset.Problem) asset.Problem {
-	problem.File = asset.Relative(p.doc().Folder(), problem.File)
+	problem.File = fromFolder([2]string{p.doc().Folder(), problem.File})
 	return problem
 }
 
@@ -79,20 +79,20 @@ func (p *problemsPanel) show() {
 	p.actions.button("relink", true)
 	imgui.SameLine()
 	imgui.AlignTextToFramePadding()
-	k.Right(counted(errs, "error")+"   ·   "+counted(warnings, "warning"), k.Theme.TextDim)
+	k.Right(memo.Join(counted(errs, "error"), apart, counted(warnings, "warning")), k.Theme.TextDim)
 	imgui.BeginChildStr("list")
 	ui.Clipped(len(p.list), k.RowHeight(), func(i int) {
 		problem := p.list[i]
 		place := p.shortly(problem.Problem).File
 		if problem.Line > 0 {
-			place += fmt.Sprint(":", problem.Line)
+			place = memo.Join(place, ":", digits(problem.Line))
 		}
 		item := ui.Item{Icon: pick(problem.Severity == asset.Error, icons.Error, icons.Warning), Tint: p.colourOf(problem.Problem), Text: problem.Message, Hint: place}
 		if k.Row(item) && p.player == nil && d.Scene.Has(problem.Node) {
 			d.Selection.Set(problem.Node)
 			d.Frame(p.viewport.pane())
 		}
-		k.Tip("", "", problem.Error())
+		k.Tip("", "", problemText(problem.Problem))
 	})
 	imgui.EndChild()
 }

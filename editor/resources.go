@@ -7,6 +7,7 @@ import (
 	"strings"
 	"time"
 
+	"diorama/editor/internal/memo"
 	"diorama/editor/internal/ui"
 	"diorama/icons"
 	"diorama/resources"
@@ -101,7 +102,7 @@ func (p *resourcesPanel) list() {
 	imgui.AlignTextToFramePadding()
 	summary := p.totals
 	if freed, ok := p.freedBySelection(); ok {
-		summary = fmt.Sprintf("Deleting the selection frees %v   ·   %s", resources.Size(freed), summary)
+		summary = memo.Join("Deleting the selection frees ", sizeText(freed), apart, summary)
 	}
 	// What does not fit is left out whole, from the end.
 	shown := summary
@@ -204,7 +205,7 @@ func (p *resourcesPanel) row(r resourceRow) {
 	ink := pick(r.Count() > 0, t.Text, t.TextDim)
 	k.DrawIcon(list, at.Add(ui.Vec{X: indent + k.Px(10)}), typeIcons[r.Key().Type], pick(r.Key().Type <= resources.Prefab, t.Prefab, pick(r.Key().Type < resources.Mesh, t.Model, t.TextDim)))
 	k.DrawText(list, at.Add(ui.Vec{X: indent + k.Px(25)}), k.FitEnd(r.label, width-indent-k.Px(25)), ink)
-	size := func(bytes int64) string { return pick(bytes == 0, "", resources.Size(bytes).String()) }
+	size := func(bytes int64) string { return pick(bytes == 0, "", sizeText(bytes)) }
 	tier := [...]themes.Colour{resources.OnDisk: t.TextDim, resources.Loading: t.Accent, resources.OnGPU: t.Success, resources.Sidelined: t.Warning, resources.Failed: t.Error}[r.Tier()]
 	for i, cell := range []struct {
 		text    string

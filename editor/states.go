@@ -3,6 +3,7 @@ package editor
 import (
 	"time"
 
+	"diorama/editor/internal/memo"
 	"diorama/engine"
 
 	"github.com/AllenDang/cimgui-go/imgui"
@@ -124,12 +125,8 @@ func (a *app) decideStage(withNone engine.State) engine.Stage {
 }
 
 func (a *app) title() string {
-	switch d := a.doc(); {
-	case d == nil:
-		return "Diorama"
-	case d.Modified():
-		return "*" + d.Title() + " - Diorama"
-	default:
-		return d.Title() + " - Diorama"
+	if d := a.doc(); d != nil {
+		return memo.Join(pick(d.Modified(), "*", ""), d.Title(), " - Diorama")
 	}
+	return "Diorama"
 }

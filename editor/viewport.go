@@ -5,6 +5,7 @@ import (
 	"os"
 
 	"diorama/editor/internal/document"
+	"diorama/editor/internal/memo"
 	"diorama/editor/internal/ui"
 	"diorama/resources/asset"
 	"diorama/viewport/draw"
@@ -22,6 +23,7 @@ type viewportPanel struct {
 	// current is the pane that commands act on, and shown is how many are showing in this frame.
 	current, shown int
 	pictures       pictures
+	painter        ui.Painter
 	// steps counts logic steps, for emitters and shaders.
 	steps int64
 
@@ -107,9 +109,10 @@ func (v *viewportPanel) tabs() {
 		if d.Modified() {
 			flags |= imgui.TabItemFlagsUnsavedDocument
 		}
-		open, title := true, k.Fit(d.Title(), k.Px(220))
+		title := k.Fit(d.Title(), k.Px(220))
+		v.staysOpen = true
 		imgui.SetNextItemWidth(k.Width(title) + k.Px(42))
-		selected := imgui.BeginTabItemV(fmt.Sprintf("###%p", d), &open, flags|imgui.TabItemFlagsNoAssumedClosure)
+		selected := imgui.BeginTabItemV(memo.Join("###", digits(d.Number)), &v.staysOpen, flags|imgui.TabItemFlagsNoAssumedClosure)
 		corner, ink := imgui.ItemRectMin(), k.Theme.TextDim
 		if k.Tip("", "", d.World.Name); selected {
 			imgui.EndTabItem()
@@ -118,7 +121,7 @@ func (v *viewportPanel) tabs() {
 			}
 		}
 		k.DrawText(imgui.WindowDrawList(), corner.Add(ui.Vec{X: k.Px(10), Y: imgui.FrameHeight() / 2}), title, ink)
-		if !open {
+		if !v.staysOpen {
 			closing = d
 		}
 	}
@@ -165,7 +168,8 @@ func (v *viewportPanel) showPane(index int, origin, size ui.Vec) {
 	if receiving {
 		v.receive(p, cursor, painter)
 	}
-	v.tools.Paint(d, p, painter, &v.kit.Theme, v.settings.Overlays)
+	v.painter = painter
+	v.tools.Paint(d, p, &v.painter, &v.kit.Theme, v.settings.Overlays)
 	list.ChannelsMerge()
 }
 
@@ -225,7 +229,7 @@ func (v *viewportPanel) contextMenu() {
 			if !d.Scene.Has(c.Node) {
 				continue
 			}
-			if v.kit.Item(ui.Item{ID: fmt.Sprint(i), Icon: d.Icon(c.Node), Text: c.Label, Selected: d.Selection.Has(c.Node)}) {
+			if v.kit.Item(ui.Item{ID: digits(i), Icon: d.Icon(c.Node), Text: c.Label, Selected: d.Selection.Has(c.Node)}) {
 				d.Selection.Set(c.Node)
 			}
 			if imgui.IsItemHovered() {

@@ -54,6 +54,9 @@ func (w *World) sizeOfFile(k resources.Key) int {
 }
 
 func (w *World) scout() {
+	if w.limit.unscouted.Len() == 0 {
+		return
+	}
 	w.library.Order("Sections within "+w.title(), &w.limit.unscouted)
 	w.limit.scouts.Concat(&w.limit.unscouted)
 	w.limit.unscouted.Reset()

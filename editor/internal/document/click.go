@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"iter"
 	"slices"
+	"sync"
 
 	"diorama/engine"
 	"diorama/geom"
@@ -33,13 +34,14 @@ type marker struct {
 	pixel     mgl64.Vec2
 }
 
+var markerTypes = sync.OnceValue(func() []*scene.Type {
+	return slices.DeleteFunc(scene.Types(), func(t *scene.Type) bool { return !t.Marker })
+})
+
 // markers yields the icons that a view shows.
 func (d *Document) markers(view *geom.View) iter.Seq[marker] {
 	return func(yield func(marker) bool) {
-		for _, t := range scene.Types() {
-			if !t.Marker {
-				continue
-			}
+		for _, t := range markerTypes() {
 			for o := range d.World.With(t) {
 				if o.Expanded() || !o.Shown() {
 					continue

@@ -9,6 +9,7 @@ import (
 	"errors"
 	"path"
 
+	"diorama/editor/internal/memo"
 	"diorama/engine"
 	"diorama/scene"
 	"diorama/xmlio"
@@ -16,6 +17,8 @@ import (
 
 // Document is one open scene, with its own history, selection and views.
 type Document struct {
+	// Number tells the document from any other that its workspace has had.
+	Number    int
 	Scene     *scene.Scene
 	World     *engine.World
 	Selection Selection
@@ -221,7 +224,7 @@ func (d *Document) Label(n scene.Node) string {
 		return name
 	}
 	if entries := d.Scene.Entries(n); len(entries) > 0 {
-		return "(" + entries[0].Component.Element() + ")"
+		return memo.Join("(", entries[0].Component.Element(), ")")
 	}
 	return "(node)"
 }

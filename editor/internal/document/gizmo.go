@@ -102,16 +102,18 @@ func (g *gizmo) arrow(axis int) (from, to mgl64.Vec2, ok bool) {
 }
 
 // square returns the corners of a plane handle, or false if it is seen too nearly edge on.
-func (g *gizmo) square(axis int) (corners []mgl64.Vec2, ok bool) {
+func (g *gizmo) square(axis int) (corners [4]mgl64.Vec2, ok bool) {
 	u, v := g.axes.Col((axis+1)%3), g.axes.Col((axis+2)%3)
-	for _, c := range [4][2]float64{{0.28, 0.28}, {0.5, 0.28}, {0.5, 0.5}, {0.28, 0.5}} {
-		corners = append(corners, g.at(u.Mul(c[0]).Add(v.Mul(c[1]))))
+	for i, c := range [4][2]float64{{0.28, 0.28}, {0.5, 0.28}, {0.5, 0.5}, {0.28, 0.5}} {
+		corners[i] = g.at(u.Mul(c[0]).Add(v.Mul(c[1])))
 	}
 	return corners, math.Abs(g.axes.Col(axis).Dot(g.toEye())) > 0.2
 }
 
+const ringSegments = 48
+
 // ring returns the part of a rotation handle that is on the viewer's side.
-func (g *gizmo) ring(h handle) (points []mgl64.Vec2) {
+func (g *gizmo) ring(h handle) (points [ringSegments + 1]mgl64.Vec2) {
 	normal, radius := g.toEye(), 1.12
 	if h.kind == axisHandle {
 		normal, radius = g.axes.Col(h.axis), 0.9
@@ -121,10 +123,9 @@ func (g *gizmo) ring(h handle) (points []mgl64.Vec2) {
 		toward, sweep = perpendicular(normal), math.Pi
 	}
 	toward = toward.Normalize()
-	const segments = 48
-	for i := range segments + 1 {
-		sin, cos := math.Sincos(sweep * (2*float64(i)/segments - 1))
-		points = append(points, g.at(toward.Mul(cos*radius).Add(normal.Cross(toward).Mul(sin*radius))))
+	for i := range points {
+		sin, cos := math.Sincos(sweep * (2*float64(i)/ringSegments - 1))
+		points[i] = g.at(toward.Mul(cos * radius).Add(normal.Cross(toward).Mul(sin * radius)))
 	}
 	return points
 }
@@ -173,7 +174,7 @@ func (t *Tools) handleAt(pixel mgl64.Vec2) (best handle) {
 	}
 	if t.Tool == RotateTool {
 		for _, h := range []handle{{kind: freeHandle}, {kind: axisHandle}, {kind: axisHandle, axis: 1}, {kind: axisHandle, axis: 2}} {
-			consider(h, distanceToPath(pixel, g.ring(h)...))
+			consider(h, distanceToPath(pixel, new(g.ring(h))[:]...))
 		}
 		return best
 	}
@@ -184,7 +185,7 @@ func (t *Tools) handleAt(pixel mgl64.Vec2) (best handle) {
 		if from, to, ok := g.arrow(axis); ok {
 			consider(handle{kind: axisHandle, axis: axis}, distanceToPath(pixel, from, to))
 		}
-		if corners, ok := g.square(axis); ok && t.Tool == MoveTool && insideConvex(pixel, corners) {
+		if corners, ok := g.square(axis); ok && t.Tool == MoveTool && insideConvex(pixel, corners[:]) {
 			consider(handle{kind: planeHandle, axis: axis}, 3*t.Scale)
 		}
 	}
@@ -206,7 +207,7 @@ func nearestCorner(view *geom.View, pixel mgl64.Vec2, corners [3]mgl64.Vec3) (ne
 }
 
 func (t *Tools) paintGizmo(c *canvas, d *Document, own bool) {
-	g, ok := t.gizmoIn(d, c.view)
+	g, ok := t.gizmoIn(d, &c.view)
 	if !ok {
 		return
 	}
@@ -225,18 +226,18 @@ func (t *Tools) paintGizmo(c *canvas, d *Document, own bool) {
 	for axis := range 3 {
 		colour, shown := ink(handle{kind: axisHandle, axis: axis})
 		if from, to, ok := g.arrow(axis); t.Tool == RotateTool && shown {
-			c.Line(g.ring(handle{kind: axisHandle, axis: axis}), colour, 3*t.Scale)
+			c.line(new(g.ring(handle{kind: axisHandle, axis: axis}))[:], colour, 3*t.Scale)
 		} else if ok && shown {
 			t.paintArrow(c, from, to, colour)
 		}
 		colour, shown = ink(handle{kind: planeHandle, axis: axis})
 		if corners, ok := g.square(axis); ok && shown && t.Tool == MoveTool {
-			c.Fill(corners, colour.Fade(0.4))
-			c.Line(append(corners, corners[0]), colour, 1.5*t.Scale)
+			c.fill(corners[:], colour.Fade(0.4))
+			c.line([]mgl64.Vec2{corners[0], corners[1], corners[2], corners[3], corners[0]}, colour, 1.5*t.Scale)
 		}
 	}
 	if colour, shown := ink(handle{kind: freeHandle}); t.Tool == RotateTool && shown {
-		c.Line(g.ring(handle{kind: freeHandle}), colour.Fade(0.8), 2*t.Scale)
+		c.line(new(g.ring(handle{kind: freeHandle}))[:], colour.Fade(0.8), 2*t.Scale)
 	} else if shown {
 		c.Disc(g.pixel, 7*t.Scale, c.theme.Backdrop.Fade(0.6))
 		c.Disc(g.pixel, 5*t.Scale, colour)
@@ -257,13 +258,13 @@ func (t *Tools) paintArrow(c *canvas, from, to mgl64.Vec2, colour themes.Colour)
 	}
 	along := to.Sub(from).Normalize().Mul(t.Scale)
 	across := mgl64.Vec2{-along[1], along[0]}
-	c.Line([]mgl64.Vec2{from, to.Sub(along.Mul(8))}, colour, 3*t.Scale)
+	c.line([]mgl64.Vec2{from, to.Sub(along.Mul(8))}, colour, 3*t.Scale)
 	if t.Tool == ScaleTool {
 		back := to.Sub(along.Mul(9))
 		tip := to.Add(along.Mul(2))
-		c.Fill([]mgl64.Vec2{back.Sub(across.Mul(5.5)), tip.Sub(across.Mul(5.5)), tip.Add(across.Mul(5.5)), back.Add(across.Mul(5.5))}, colour)
+		c.fill([]mgl64.Vec2{back.Sub(across.Mul(5.5)), tip.Sub(across.Mul(5.5)), tip.Add(across.Mul(5.5)), back.Add(across.Mul(5.5))}, colour)
 		return
 	}
 	back := to.Sub(along.Mul(13))
-	c.Fill([]mgl64.Vec2{back.Sub(across.Mul(6.5)), to.Add(along.Mul(5)), back.Add(across.Mul(6.5))}, colour)
+	c.fill([]mgl64.Vec2{back.Sub(across.Mul(6.5)), to.Add(along.Mul(5)), back.Add(across.Mul(6.5))}, colour)
 }

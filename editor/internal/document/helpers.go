@@ -3,6 +3,7 @@ package document
 import (
 	"math"
 
+	"diorama/editor/internal/memo"
 	"diorama/engine"
 	"diorama/geom"
 	"diorama/scene"
@@ -30,7 +31,7 @@ func Tint(c scene.Component, theme *themes.Theme) themes.Colour {
 }
 
 func (t *Tools) paintMarkers(c *canvas, d *Document) {
-	for m := range d.markers(c.view) {
+	for m := range d.markers(&c.view) {
 		n, tint := m.object.Node(), Tint(m.component, c.theme)
 		if d.Selection.Covers(n) {
 			c.Disc(m.pixel, (markerRadius+2)*t.Scale, c.theme.Outline)
@@ -64,7 +65,7 @@ func (d *Document) paintHelpers(c *canvas, o Overlays) {
 
 // paintEmpty marks a node that shows nothing. One whose children are all such is drawn as a route through them.
 func (d *Document) paintEmpty(c *canvas, n scene.Node) {
-	var stops []mgl64.Vec3
+	stops := make([]mgl64.Vec3, 0, 64)
 	for child := range d.Scene.Children(n) {
 		if len(d.Scene.Entries(child)) > 0 || d.Scene.FirstChild(child).Slot() != 0 || len(stops) > 1000 {
 			return
@@ -123,7 +124,7 @@ func (d *Document) paintHelper(c *canvas, object engine.Object, component scene.
 }
 
 func paintFrustum(c *canvas, view geom.View, depth float64, colour themes.Colour) {
-	var near, far []mgl64.Vec3
+	near, far := make([]mgl64.Vec3, 0, 4), make([]mgl64.Vec3, 0, 4)
 	for _, pixel := range []mgl64.Vec2{{0, 0}, {view.Width, 0}, {view.Width, view.Height}, {0, view.Height}} {
 		near, far = append(near, view.Unproject(pixel, 0)), append(far, view.Unproject(pixel, depth))
 		c.segment(near[len(near)-1], far[len(far)-1], colour, 1.5)
@@ -174,12 +175,19 @@ func paintSection(c *canvas, object engine.Object, section scene.Section, streng
 	c.circle(origin, up, section.Load, colour.Fade(strength), 2)
 	c.circle(origin, up, max(section.Load, section.Unload), colour.Fade(strength/2), 1)
 	if at, ok := c.view.Project(origin); ok {
-		c.Label(at.Add(mgl64.Vec2{markerRadius + 5, -markerRadius + 2}.Mul(c.scale)), object.Name()+": "+state.String(), colour)
+		c.Label(at.Add(mgl64.Vec2{markerRadius + 5, -markerRadius + 2}.Mul(c.scale)), memo.Join(object.Name(), ": ", state.String()), colour)
 	}
 }
 
 func paintCollider(c *canvas, object engine.Object) {
-	for _, line := range engine.ColliderLines(object) {
+	lines, known := c.colliders[object]
+	if !known {
+		if lines = engine.ColliderLines(object); c.colliders == nil {
+			c.colliders = map[engine.Object][][2]mgl64.Vec3{}
+		}
+		c.colliders[object] = lines
+	}
+	for _, line := range lines {
 		c.segment(line[0], line[1], c.theme.Success.Fade(0.9), 1)
 	}
 }

@@ -3,6 +3,7 @@ package document
 import (
 	"math"
 
+	"diorama/engine"
 	"diorama/geom"
 	"diorama/icons"
 	"diorama/themes"
@@ -33,14 +34,33 @@ type Overlays struct {
 // canvas is a painter that can also draw what lies in the world.
 type canvas struct {
 	Painter
-	view  *geom.View
+	view  geom.View
 	theme *themes.Theme
 	scale float64
+	// points is lent to the painter. What is passed to an interface would otherwise be allocated each time.
+	points []mgl64.Vec2
+	// colliders are the outlines of bodies, as of a revision of their world.
+	colliders   map[engine.Object][][2]mgl64.Vec3
+	collidersAt int
+}
+
+func (c *canvas) line(points []mgl64.Vec2, colour themes.Colour, width float64) {
+	c.points = append(c.points[:0], points...)
+	c.Line(c.points, colour, width)
+}
+
+func (c *canvas) fill(points []mgl64.Vec2, colour themes.Colour) {
+	c.points = append(c.points[:0], points...)
+	c.Fill(c.points, colour)
 }
 
 // Paint draws the icons, helpers, gizmo and brushes of a pane.
 func (t *Tools) Paint(d *Document, p *Pane, painter Painter, theme *themes.Theme, o Overlays) {
-	c := &canvas{painter, new(d.View(p)), theme, t.Scale}
+	c := &t.canvas
+	c.Painter, c.view, c.theme, c.scale = painter, d.View(p), theme, t.Scale
+	if c.collidersAt != d.World.Revision() {
+		c.colliders, c.collidersAt = nil, d.World.Revision()
+	}
 	own := t.target == target{d, p}
 	d.paintHelpers(c, o)
 	if t.noIcons = !o.Icons; o.Icons {
@@ -52,8 +72,8 @@ func (t *Tools) Paint(d *Document, p *Pane, painter Painter, theme *themes.Theme
 	}
 	if box, ok := t.gesture.(*boxSelect); ok && own && box.dragging {
 		corners := []mgl64.Vec2{box.from, {box.to[0], box.from[1]}, box.to, {box.from[0], box.to[1]}}
-		c.Fill(corners, theme.Accent.Fade(0.15))
-		c.Line(append(corners, box.from), theme.Accent, t.Scale)
+		c.fill(corners, theme.Accent.Fade(0.15))
+		c.line(append(corners, box.from), theme.Accent, t.Scale)
 	}
 	if t.cursor != nil && own {
 		if radius := map[Tool]float64{ScatterTool: t.Scatter.Radius, TerrainTool: t.Sculpt.Radius}[t.Tool]; radius > 0 {
@@ -79,7 +99,7 @@ func (c *canvas) segment(a, b mgl64.Vec3, colour themes.Colour, width float64) {
 		low, high = max(low, min(enter, leave)), min(high, max(enter, leave))
 	}
 	if low < high {
-		c.Line([]mgl64.Vec2{from.Add(along.Mul(low)), from.Add(along.Mul(high))}, colour, width*c.scale)
+		c.line([]mgl64.Vec2{from.Add(along.Mul(low)), from.Add(along.Mul(high))}, colour, width*c.scale)
 	}
 }
 

@@ -9,7 +9,7 @@ import (
 
 // PaintWorld draws the section radii and colliders of a world that has no document, such as one in play.
 func PaintWorld(w *engine.World, view *geom.View, painter Painter, theme *themes.Theme, scale float64, o Overlays) {
-	c := &canvas{Painter: painter, view: view, theme: theme, scale: scale}
+	c := &canvas{Painter: painter, view: *view, theme: theme, scale: scale}
 	c.overlays(w, o, func(engine.Object) bool { return true })
 }
 

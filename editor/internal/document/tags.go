@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"path"
 
+	"diorama/editor/internal/memo"
 	"diorama/scene"
 	"diorama/themes"
 
@@ -30,6 +31,11 @@ func (d *Document) paintTags(c *canvas, n scene.Node) {
 	}
 }
 
+var propertyText = memo.Func(func(p scene.Property) string {
+	field := scene.TypeOf(p).Field(p.Type)
+	return field.Format(field.Get(p))
+})
+
 // tag returns the text of a component's tag, or "", and the colour of the dot before it.
 func (d *Document) tag(c scene.Component, theme *themes.Theme) (string, themes.Colour) {
 	swatch := func(c scene.Colour) themes.Colour {
@@ -42,8 +48,7 @@ func (d *Document) tag(c scene.Component, theme *themes.Theme) (string, themes.C
 		}
 		return cmp.Or(c.Name, "All materials"), theme.TextDim
 	case scene.Property:
-		field := scene.TypeOf(c).Field(c.Type)
-		value, dot := field.Format(field.Get(c)), theme.Accent
+		value, dot := propertyText(c), theme.Accent
 		if target, ok := d.Scene.ByID(c.Node); ok && c.Type == "node" {
 			value = d.Label(target)
 		} else if c.Type == "file" && c.File != "" {
@@ -51,7 +56,7 @@ func (d *Document) tag(c scene.Component, theme *themes.Theme) (string, themes.C
 		} else if c.Type == "colour" {
 			dot = swatch(c.Colour)
 		}
-		return c.Name + " = " + value, dot
+		return memo.Join(c.Name, " = ", value), dot
 	}
 	return "", themes.Colour{}
 }

@@ -96,13 +96,15 @@ type Tools struct {
 	held  Input
 	spent bool
 
-	gizmo    gizmoCache
-	hot      handle
-	cursor   *spot
-	clicks   clickCycle
-	measured *measurement
-	strokes  uint64
-	outcome  Outcome
+	canvas    canvas
+	lastHover hovering
+	gizmo     gizmoCache
+	hot       handle
+	cursor    *spot
+	clicks    clickCycle
+	measured  *measurement
+	strokes   uint64
+	outcome   Outcome
 	// noIcons says that the last picture had no icons. What is not drawn is not picked.
 	noIcons bool
 }
@@ -219,10 +221,36 @@ func (t *Tools) press(in Input) gesture {
 // spot is a place on a surface that a tool shows under the cursor.
 type spot struct{ point, normal mgl64.Vec3 }
 
+// hovering is what was last found under the cursor. It spares a frame that changes nothing a pick.
+type hovering struct {
+	key       hoverKey
+	candidate Candidate
+	hot       handle
+}
+
+type hoverKey struct {
+	target
+	stamp
+	world   int
+	view    geom.View
+	cursor  mgl64.Vec2
+	options Options
+	tool    Tool
+	scale   float64
+	noIcons bool
+}
+
 func (t *Tools) hover(in Input) {
+	d := t.target.doc
+	now := hoverKey{t.target, d.Selection.stamp(), d.World.Revision(), d.View(t.target.pane), in.Cursor, t.Options, t.Tool, t.Scale, t.noIcons}
+	if last := &t.lastHover; in.Over && last.key == now {
+		t.Hovered, t.hot, t.cursor = last.candidate, last.hot, nil
+		return
+	}
 	t.Hovered, t.hot, t.cursor = Candidate{}, handle{}, nil
 	switch {
 	case !in.Over:
+		return
 	case t.Tool == MeasureTool:
 		t.cursor = &spot{point: t.measurePoint(in)}
 	case t.Tool == ScatterTool:
@@ -233,6 +261,9 @@ func (t *Tools) hover(in Input) {
 		if t.hot = t.handleAt(in.Cursor); t.hot.kind == noHandle {
 			t.Hovered = t.nearest(in.Cursor)
 		}
+	}
+	if t.Tool <= ScaleTool {
+		t.lastHover = hovering{now, t.Hovered, t.hot}
 	}
 }
 

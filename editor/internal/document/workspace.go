@@ -21,6 +21,7 @@ type Workspace struct {
 	Documents []*Document
 	// Active is the document being edited, or nil if there is none.
 	Active *Document
+	taken  int
 }
 
 // Add opens a scene as a document after the others, and makes it the active one.
@@ -30,7 +31,8 @@ func (w *Workspace) Add(s *scene.Scene, name string) *Document {
 
 // Take is Add for a document that a worker has made.
 func (w *Workspace) Take(d *Document) *Document {
-	w.Documents, w.Active = append(w.Documents, d), d
+	w.taken++
+	w.Documents, w.Active, d.Number = append(w.Documents, d), d, w.taken
 	d.Update()
 	return d
 }

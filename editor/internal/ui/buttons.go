@@ -174,7 +174,10 @@ func (k *Kit) Check(label string, value *bool, mixed bool) bool {
 	defer imgui.PopItemFlag()
 	imgui.PushStyleVarFloat(imgui.StyleVarFrameBorderSize, 1)
 	defer imgui.PopStyleVar()
-	return imgui.Checkbox(label, value)
+	k.ticked = *value
+	changed := imgui.Checkbox(label, &k.ticked)
+	*value = k.ticked
+	return changed
 }
 
 // Divider shows an upright line between the groups of a bar, and stays on the line.

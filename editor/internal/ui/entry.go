@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"diorama/editor/internal/memo"
 	"diorama/icons"
 	"diorama/themes"
 
@@ -99,7 +100,7 @@ func (k *Kit) Number(n Number) (edit Edit) {
 	if n.Tag != "" {
 		padding = k.Px(18)
 	}
-	active, text := imgui.InternalActiveID() == own, strconv.FormatFloat(n.Value, 'f', -1, 64)
+	active, text := imgui.InternalActiveID() == own, exact(n.Value)
 	if n.Mixed {
 		text = ""
 	}
@@ -145,6 +146,12 @@ func (k *Kit) Scrubbing() bool {
 	return k.entry.scrubbing
 }
 
+var (
+	// Adding zero makes 0 of -0, which is the same key.
+	exact = memo.Func(func(n float64) string { return strconv.FormatFloat(n+0, 'f', -1, 64) })
+	tiny  = memo.Func(func(n float64) string { return strings.Replace(strconv.FormatFloat(n, 'e', 0, 64), "e-0", "e-", 1) })
+)
+
 func (k *Kit) drawNumber(list *imgui.DrawList, left Vec, n Number, room float32) {
 	if n.Mixed {
 		k.DrawText(list, left, "—", k.Theme.Warning)
@@ -153,13 +160,10 @@ func (k *Kit) drawNumber(list *imgui.DrawList, left Vec, n Number, room float32)
 	var text string
 	for decimals := 3; decimals >= 0 && (text == "" || k.Width(text) > room); decimals-- {
 		scale := math.Pow(10, float64(decimals))
-		text = strconv.FormatFloat(math.Round(n.Value*scale)/scale, 'f', -1, 64)
-	}
-	if text == "-0" {
-		text = "0"
+		text = exact(math.Round(n.Value*scale) / scale)
 	}
 	if text == "0" && math.Abs(n.Value) > 1e-9 && math.Abs(n.Value) < 1e-3 {
-		text = strings.Replace(strconv.FormatFloat(n.Value, 'e', 0, 64), "e-0", "e-", 1)
+		text = tiny(n.Value)
 	}
 	k.DrawText(list, left, k.Fit(text, room), k.Theme.Text)
 	if left.X += k.Width(text + " "); k.Width(text+" "+n.Unit) <= room {

@@ -34,6 +34,8 @@ type Kit struct {
 	// wanted is applied before the next frame, because fonts cannot change within one.
 	wanted, applied look
 	entry           entryState
+	// ticked is lent to ImGui, so that callers' values need not escape to the heap.
+	ticked bool
 }
 
 type look struct {

@@ -13,7 +13,9 @@ const seriesLength = 240
 
 // Add appends a sample, and forgets the oldest if there are enough.
 func (s *Series) Add(sample float64) {
-	if len(s.samples) == seriesLength {
+	if s.samples == nil {
+		s.samples = make([]float64, 0, seriesLength)
+	} else if len(s.samples) == seriesLength {
 		s.samples = s.samples[:copy(s.samples, s.samples[1:])]
 	}
 	s.samples = append(s.samples, sample)
@@ -59,14 +61,14 @@ func (k *Kit) Plot(p Plot, size Vec) {
 	y := func(value float64) float32 { return bottom - height*float32(min(1, value/max(p.Top, 1e-9))) }
 	pitch := (size.X - k.Px(8)) / float32(max(len(p.Series.samples), 16))
 	x := at.X + size.X - k.Px(4) - pitch*float32(len(p.Series.samples))
-	line := make([]Vec, len(p.Series.samples))
-	for i, sample := range p.Series.samples {
+	line := make([]Vec, 0, seriesLength)
+	for _, sample := range p.Series.samples {
 		fill := p.Colour
 		if p.Limit > 0 && sample > p.Limit {
 			fill = k.Theme.Error
 		}
 		list.AddRectFilled(Vec{X: x, Y: y(sample)}, Vec{X: x + pitch, Y: bottom}, Ink(fill.Fade(0.25)))
-		line[i], x = Vec{X: x + pitch/2, Y: y(sample)}, x+pitch
+		line, x = append(line, Vec{X: x + pitch/2, Y: y(sample)}), x+pitch
 	}
 	Polyline(list, line, p.Colour, k.Px(1.4))
 	if p.Limit > 0 && p.Limit <= p.Top {

@@ -1,7 +1,6 @@
 package ui
 
 import (
-	"strings"
 	"time"
 
 	"diorama/icons"
@@ -13,37 +12,6 @@ import (
 
 // Width returns the width of a line of text.
 func (k *Kit) Width(text string) float32 { return imgui.CalcTextSizeV(k.note(text), false, -1).X }
-
-var flatten = strings.NewReplacer("\n", " ", "\r", " ", "\t", " ")
-
-// Fit returns text as one line, cut with an ellipsis if it is wider than width.
-func (k *Kit) Fit(text string, width float32) string {
-	if text = flatten.Replace(text); k.Width(text) <= width {
-		return text
-	}
-	runes := []rune(text)
-	low, high := 0, len(runes)
-	for low < high {
-		if middle := (low + high + 1) / 2; k.Width(string(runes[:middle])+"…") <= width {
-			low = middle
-		} else {
-			high = middle - 1
-		}
-	}
-	return string(runes[:low]) + "…"
-}
-
-// FitEnd is Fit for a path, whose end matters most.
-func (k *Kit) FitEnd(text string, width float32) string {
-	runes := []rune(flatten.Replace(text))
-	if k.Width(string(runes)) <= width {
-		return string(runes)
-	}
-	for len(runes) > 1 && k.Width("…"+string(runes)) > width {
-		runes = runes[1+len(runes)/24:]
-	}
-	return "…" + string(runes)
-}
 
 // DrawText draws a line of text whose left edge has its middle at a point.
 func (k *Kit) DrawText(list *imgui.DrawList, left Vec, text string, c themes.Colour) {
@@ -92,14 +60,7 @@ func (k *Kit) Icon(icon icons.Icon, c themes.Colour, height float32) {
 func (k *Kit) Empty(icon icons.Icon, advice string) {
 	room := imgui.ContentRegionAvail()
 	width := min(room.X-k.Px(8), k.Px(380))
-	var lines []string
-	for word := range strings.FieldsSeq(advice) {
-		if last := len(lines) - 1; last >= 0 && k.Width(lines[last]+" "+word) <= width {
-			lines[last] += " " + word
-		} else {
-			lines = append(lines, word)
-		}
-	}
+	lines := k.wrap(make([]string, 0, 8), advice, width)
 	pitch := k.Px(20)
 	at := imgui.CursorScreenPos().Add(Vec{X: room.X / 2, Y: max(pitch, min(room.Y/2, k.Px(150))-pitch*float32(len(lines))/2)})
 	k.DrawIcon(imgui.WindowDrawList(), at.Sub(Vec{Y: k.Px(6)}), icon, k.Theme.TextDim)
@@ -111,7 +72,7 @@ func (k *Kit) Empty(icon icons.Icon, advice string) {
 
 // Tip gives the last widget a tooltip: a title, its shortcut and more words, of which any may be empty.
 func (k *Kit) Tip(title, shortcut, help string) {
-	if title+help == "" || !imgui.IsItemHoveredV(imgui.HoveredFlagsAllowWhenDisabled) || imgui.IsAnyMouseDown() {
+	if title == "" && help == "" || !imgui.IsItemHoveredV(imgui.HoveredFlagsAllowWhenDisabled) || imgui.IsAnyMouseDown() {
 		return
 	}
 	if !imgui.IsItemHoveredV(imgui.HoveredFlagsAllowWhenDisabled | imgui.HoveredFlagsDelayNormal) {
@@ -163,17 +124,4 @@ func (k *Kit) Bar(fraction, width float32) {
 		k.window.WakeAfter(100 * time.Millisecond)
 	}
 	giu.ProgressBar(fraction).Size(width, k.Px(8)).Overlay(" ").Build()
-}
-
-// TwoLines breaks a name that is wider than width, after a separator if it has one. The second line keeps the name's end.
-func (k *Kit) TwoLines(name string, width float32) [2]string {
-	name = flatten.Replace(name)
-	if k.Width(name) <= width {
-		return [2]string{name}
-	}
-	first := strings.TrimSuffix(k.Fit(name, width), "…")
-	if i := strings.LastIndexAny(first, "_- ."); i > len(first)/3 {
-		first = first[:i+1]
-	}
-	return [2]string{first, k.FitEnd(strings.TrimPrefix(name, first), width)}
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"diorama/editor/internal/document"
+	"diorama/editor/internal/memo"
 	"diorama/editor/internal/ui"
 	"diorama/icons"
 	"diorama/resources/asset"
@@ -16,20 +17,10 @@ import (
 	"diorama/themes"
 
 	"github.com/AllenDang/cimgui-go/imgui"
+	"github.com/go-gl/mathgl/mgl64"
 )
 
 // This file has the inspector's widget for each kind of field.
-
-// binding ties a field's widget to the selected nodes.
-type binding struct {
-	*scene.Field
-	// component is the active node's, or nil for a part of the transform.
-	component      scene.Component
-	value, initial scene.Value
-	mixed          document.Mixed
-	// apply passes each selected node's value through change.
-	apply func(tx *scene.Transaction, change func(*scene.Value))
-}
 
 func (n *inspector) change(b *binding, dragging bool, change func(*scene.Value)) {
 	n.edit("Change "+strings.ToLower(b.Label), dragging, func(tx *scene.Transaction) {
@@ -48,7 +39,7 @@ func (n *inspector) set(b *binding, value scene.Value) {
 
 func (n *inspector) field(b *binding) {
 	k := n.kit
-	imgui.PushIDStr(b.Name + b.Label)
+	imgui.PushIDStr(memo.Join(b.Name, b.Label))
 	defer imgui.PopID()
 	changed := b.mixed != 0 || !b.value.Equal(b.initial)
 	start := imgui.CursorPosX()
@@ -92,7 +83,7 @@ func (n *inspector) widget(b *binding) {
 			n.set(b, scene.Value{Bool: on})
 		}
 	case scene.NumberKind:
-		n.numberField(b, ui.Number{ID: "value", Value: b.value.Number, Mixed: b.mixed != 0, Unit: b.Unit}, func(v *scene.Value) *float64 { return &v.Number })
+		n.numberField(b, ui.Number{ID: "value", Value: b.value.Number, Mixed: b.mixed != 0, Unit: b.Unit}, 0)
 	case scene.VectorKind:
 		n.vector(b)
 	case scene.EnumKind:
@@ -104,7 +95,7 @@ func (n *inspector) widget(b *binding) {
 	case scene.ColourKind:
 		n.colour(b)
 	case scene.AssetKind:
-		n.assetField(b, b.value.Text, func(v *scene.Value, name string) { v.Text = name })
+		n.assetField(b, b.value.Text, 0)
 	case scene.ReferenceKind:
 		n.reference(b)
 	case scene.ListKind:
@@ -113,20 +104,24 @@ func (n *inspector) widget(b *binding) {
 }
 
 // numberField shows one number of a value. Each node's own number is the start of a drag or of a relative entry.
-func (n *inspector) numberField(b *binding, number ui.Number, of func(*scene.Value) *float64) {
+func (n *inspector) numberField(b *binding, number ui.Number, axis int) {
 	edit := n.kit.Number(number)
 	switch step := cmp.Or(b.Step, pick(b.Max-b.Min <= 10, 0.005, 0.02)); {
 	case edit.Typed != "":
 		entry, err := document.ParseEntry(strings.TrimSuffix(strings.TrimSpace(edit.Typed), b.Unit))
 		if n.notices.report(err); err == nil {
-			n.change(b, false, func(v *scene.Value) { *of(v) = entry(*of(v)) })
+			n.change(b, false, func(v *scene.Value) { *b.number(v, axis) = entry(*b.number(v, axis)) })
 		}
 	case edit.Dragging && edit.Pixels != 0:
-		if b.Whole {
-			step = math.Ceil(step)
-		}
-		n.change(b, true, func(v *scene.Value) { *of(v) = min(max(ui.Stepped(*of(v), edit.Pixels, step), b.Min), b.Max) })
+		by := pick(b.Whole, math.Ceil(step), step)
+		n.change(b, true, func(v *scene.Value) {
+			*b.number(v, axis) = min(max(ui.Stepped(*b.number(v, axis), edit.Pixels, by), b.Min), b.Max)
+		})
 	}
+}
+
+func (b *binding) number(v *scene.Value, axis int) *float64 {
+	return pick(b.Kind == scene.NumberKind, &v.Number, &v.Vector[axis])
 }
 
 func (n *inspector) vector(b *binding) {
@@ -138,13 +133,12 @@ func (n *inspector) vector(b *binding) {
 			imgui.SameLineV(0, gap)
 		}
 		letter := "XYZ"[axis:][:1]
-		n.numberField(b, ui.Number{ID: letter, Value: b.value.Vector[axis], Mixed: b.mixed.Axis(axis), Tag: letter, Tint: tint, Width: width},
-			func(v *scene.Value) *float64 { return &v.Vector[axis] })
+		n.numberField(b, ui.Number{ID: letter, Value: b.value.Vector[axis], Mixed: b.mixed.Axis(axis), Tag: letter, Tint: tint, Width: width}, axis)
 	}
 }
 
 func (n *inspector) text(b *binding) {
-	k, offered := n.kit, n.suggestions(b)
+	k, offered := n.kit, b.offered
 	width := imgui.ContentRegionAvail().X - pick(len(offered) > 0, k.ButtonWidth(icons.Expanded, "")+k.Px(2), 0)
 	if text, ok := k.Entry("value", pick(b.mixed != 0, "", b.value.Text), pick(b.mixed != 0, "—", ""), width); ok {
 		n.set(b, scene.Value{Text: text})
@@ -164,16 +158,20 @@ func (n *inspector) text(b *binding) {
 	})
 }
 
+var hexColour = memo.Func(func(v mgl64.Vec3) string {
+	return fmt.Sprintf("#%02x%02x%02x", uint8(v[0]*255+0.5), uint8(v[1]*255+0.5), uint8(v[2]*255+0.5))
+})
+
 func (n *inspector) colour(b *binding) {
 	k, v := n.kit, b.value.Vector
-	rgb := [3]float32{float32(v[0]), float32(v[1]), float32(v[2])}
-	hex := fmt.Sprintf("#%02x%02x%02x", uint8(v[0]*255+0.5), uint8(v[1]*255+0.5), uint8(v[2]*255+0.5))
+	rgb := &n.picked
+	*rgb = [3]float32{float32(v[0]), float32(v[1]), float32(v[2])}
 	swatch := ui.Vec{X: float32(int(imgui.ContentRegionAvail().X * 0.4)), Y: imgui.FrameHeight()}
 	if imgui.ColorButtonV("swatch", imgui.Vec4{X: rgb[0], Y: rgb[1], Z: rgb[2], W: 1}, imgui.ColorEditFlagsNoTooltip|imgui.ColorEditFlagsNoDragDrop, swatch) {
 		imgui.OpenPopupStr("picker")
 	}
 	imgui.SameLineV(0, k.Px(2))
-	if text, ok := k.Entry("hex", pick(b.mixed != 0, "", hex), "—", 0); ok {
+	if text, ok := k.Entry("hex", pick(b.mixed != 0, "", hexColour(v)), "—", 0); ok {
 		if !strings.ContainsAny(text, "#, ") {
 			text = "#" + text
 		}
@@ -184,7 +182,7 @@ func (n *inspector) colour(b *binding) {
 	}
 	k.Menu("picker", func() {
 		imgui.SetNextItemWidth(k.Px(220))
-		if imgui.ColorPicker3V("##picker", &rgb, imgui.ColorEditFlagsNoSidePreview|imgui.ColorEditFlagsNoSmallPreview|imgui.ColorEditFlagsNoInputs) {
+		if imgui.ColorPicker3V("##picker", rgb, imgui.ColorEditFlagsNoSidePreview|imgui.ColorEditFlagsNoSmallPreview|imgui.ColorEditFlagsNoInputs) {
 			n.change(b, true, func(v *scene.Value) {
 				for i, channel := range rgb {
 					v.Vector[i] = math.Round(float64(channel)*1000) / 1000
@@ -208,20 +206,33 @@ func extensionsFor(kind string) []string {
 	return nil
 }
 
+// put sets the text of a field, or of the item of a list at an index. One past the end adds an item.
+func (n *inspector) put(b *binding, index int, text string) {
+	n.change(b, false, func(v *scene.Value) {
+		switch v.List = slices.Clone(v.List); {
+		case b.Kind != scene.ListKind:
+			v.Text = text
+		case index == len(b.value.List):
+			v.List = append(v.List, strings.TrimSpace(text))
+		case index < len(v.List):
+			v.List[index] = strings.TrimSpace(text)
+		}
+	})
+}
+
 // assetField shows the name of a file, which can be typed, browsed for, or dropped from the Assets panel.
-func (n *inspector) assetField(b *binding, name string, put func(v *scene.Value, name string)) {
+func (n *inspector) assetField(b *binding, name string, index int) {
 	k, folder := n.kit, n.doc().Folder()
-	use := func(name string) { n.change(b, false, func(v *scene.Value) { put(v, name) }) }
 	width := imgui.ContentRegionAvail().X - k.ButtonWidth(icons.Open, "") - k.Px(2)
-	if text, ok := k.PathEntry("path", pick(b.mixed != 0, "", asset.Relative(folder, name)), pick(b.mixed != 0, "—", "none"), width); ok {
-		use(asset.Join(cmp.Or(folder, n.files.folder()), strings.TrimSpace(text)))
+	if text, ok := k.PathEntry("path", pick(b.mixed != 0, "", fromFolder([2]string{folder, name})), pick(b.mixed != 0, "—", "none"), width); ok {
+		n.put(b, index, asset.Join(cmp.Or(folder, n.files.folder()), strings.TrimSpace(text)))
 	}
 	k.Tip("", "", name)
 	if dragged := n.assets.dragged; len(dragged) > 0 && suits(dragged[0], b.Asset) {
 		over := imgui.IsItemHoveredV(imgui.HoveredFlagsAllowWhenBlockedByActiveItem)
 		imgui.WindowDrawList().AddRectV(imgui.ItemRectMin(), imgui.ItemRectMax(), ui.Ink(k.Theme.Accent), k.Px(k.Theme.Rounding), 0, k.Px(pick[float32](over, 2, 1)))
 		if over && n.assets.takeDrop() != nil {
-			use(dragged[0])
+			n.put(b, index, dragged[0])
 		}
 	}
 	if imgui.SameLineV(0, k.Px(2)); k.Button("browse", icons.Open, "", ui.Plain, 0) {
@@ -230,7 +241,7 @@ func (n *inspector) assetField(b *binding, name string, put func(v *scene.Value,
 			if d != n.doc() || d.Selection.Revision() != selection {
 				return fmt.Errorf("the selection changed while %s was being chosen", name)
 			}
-			use(name)
+			n.put(b, index, name)
 			return nil
 		})
 	}
@@ -245,7 +256,7 @@ func suits(name, kind string) bool {
 
 func (n *inspector) reference(b *binding) {
 	k, d := n.kit, n.doc()
-	text := pick(b.value.Node == 0, "none", "missing: "+b.value.Node.String())
+	text := pick(b.value.Node == 0, "none", memo.Join("missing: ", idText(b.value.Node)))
 	if target, ok := d.Scene.ByID(b.value.Node); ok {
 		text = d.Label(target)
 	}
@@ -285,11 +296,6 @@ func (n *inspector) list(b *binding) {
 	imgui.BeginGroup()
 	defer imgui.EndGroup()
 	for i, item := range b.value.List {
-		put := func(v *scene.Value, text string) {
-			if v.List = slices.Clone(v.List); i < len(v.List) {
-				v.List[i] = text
-			}
-		}
 		imgui.PushIDInt(int32(i))
 		if k.IconButton(icons.Remove, "Remove", false) {
 			n.change(b, false, func(v *scene.Value) {
@@ -297,17 +303,16 @@ func (n *inspector) list(b *binding) {
 			})
 		}
 		if imgui.SameLineV(0, k.Px(2)); b.Asset != "" {
-			n.assetField(b, item, put)
+			n.assetField(b, item, i)
 		} else if text, ok := k.Entry("item", item, "", 0); ok {
-			n.change(b, false, func(v *scene.Value) { put(v, strings.TrimSpace(text)) })
+			n.put(b, i, text)
 		}
 		imgui.PopID()
 	}
 	// A list of one empty item would be saved as an empty list, so an item is added with its content.
-	add := func(v *scene.Value, text string) { v.List = append(slices.Clip(v.List), strings.TrimSpace(text)) }
 	if b.Asset != "" {
-		n.assetField(b, "", add)
+		n.assetField(b, "", len(b.value.List))
 	} else if text, ok := k.Entry("new", "", "add an item", 0); ok {
-		n.change(b, false, func(v *scene.Value) { add(v, text) })
+		n.put(b, len(b.value.List), text)
 	}
 }

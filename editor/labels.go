@@ -1,0 +1,42 @@
+package editor
+
+import (
+	"strconv"
+
+	"diorama/editor/internal/memo"
+	"diorama/resources"
+	"diorama/resources/asset"
+	"diorama/scene"
+)
+
+// This file has the wording of numbers. What every frame shows is remembered.
+
+var (
+	sizeText    = memo.Func(func(bytes int64) string { return resources.Size(bytes).String() })
+	idText      = memo.Func(scene.ID.String)
+	problemText = memo.Func(asset.Problem.Error)
+	digits      = memo.Func(strconv.Itoa)
+	// fromFolder takes a folder and a file's name.
+	fromFolder = memo.Func(func(names [2]string) string { return asset.Relative(names[0], names[1]) })
+)
+
+// apart stands between the items of a status line.
+const apart = "   ·   "
+
+func thousands(n int) string {
+	if n >= 1000 {
+		return memo.Join(thousands(n/1000), ",", digits(1000 + n%1000)[1:])
+	}
+	return digits(n)
+}
+
+func counted(n int, noun string) string {
+	return memo.Join(thousands(n), " ", noun, pick(n == 1, "", "s"))
+}
+
+func pick[T any](condition bool, yes, no T) T {
+	if condition {
+		return yes
+	}
+	return no
+}

@@ -1,0 +1,199 @@
+package editor
+
+import (
+	"fmt"
+	"runtime"
+	"slices"
+	"strings"
+	"time"
+
+	"diorama/editor/internal/document"
+	"diorama/engine"
+	"diorama/scene"
+	"diorama/viewport/window"
+
+	"github.com/AllenDang/cimgui-go/imgui"
+)
+
+// probe drives the real editor from within, between its frames, to measure what cannot be seen from outside.
+// Its scripts print their findings, which frames_test.go reads.
+type probe struct {
+	*window.Window
+	app          *app
+	paused, next chan struct{}
+	began        time.Time
+	// took is the last frame's time until it was handed to the UI toolkit to show.
+	took time.Duration
+}
+
+var scripts = map[string]func(*probe){"allocations": (*probe).allocations, "frame": (*probe).uiFrame, "files": (*probe).files}
+
+// Scripted returns [Run] for an editor that runs a script, and then quits.
+func Scripted(script string) func(string, func() (engine.Physics, error)) error {
+	return func(name string, physics func() (engine.Physics, error)) error {
+		w, err := window.Open(window.Options{Title: "Diorama"})
+		if err != nil {
+			return err
+		}
+		p := &probe{Window: w, paused: make(chan struct{}), next: make(chan struct{})}
+		p.app = newApp(w, p, name, physics)
+		prepare := w.BeforeFrame
+		w.BeforeFrame = func() {
+			prepare()
+			p.next <- struct{}{}
+			<-p.paused
+			w.Settle()
+			p.began = time.Now()
+		}
+		go func() {
+			<-p.next
+			scripts[script](p)
+			for p.app.quitting = true; ; {
+				p.frame()
+			}
+		}()
+		return p.app.run()
+	}
+}
+
+func (p *probe) Present() { p.took = time.Since(p.began) }
+
+func (p *probe) frame() {
+	p.paused <- struct{}{}
+	<-p.next
+}
+
+// rest runs frames until all has loaded and the UI is laid out, and returns the time of the longest.
+func (p *probe) rest() (longest time.Duration) {
+	for quiet := 0; quiet < 4; quiet++ {
+		p.frame()
+		if longest = max(longest, p.took); p.busy() {
+			quiet = 0
+		}
+	}
+	return longest
+}
+
+func (p *probe) busy() bool {
+	a, b := p.app, p.app.bench
+	working := len(a.files.opening)+len(a.jobs.running) > 0 || b.assets.working && len(b.assets.results) == 0 || b.previews.making != nil
+	loading := a.library().Uploading() || a.doc() != nil && a.doc().World.Busy()
+	return working || loading || len(b.front) > 0 || !a.saveDue.IsZero() || b.frame != nil && b.frame.Again
+}
+
+// allocations prints each line of ours that allocates in frames that change nothing.
+func (p *probe) allocations() {
+	a := p.app
+	p.rest()
+	p.findAllocations("nothing selected")
+	d := a.doc()
+	for n := range d.Scene.Children(scene.Node{}) {
+		d.Selection.Set(n)
+		p.findAllocations(d.Label(n) + " selected")
+	}
+	d.Selection.Set(slices.Collect(d.Scene.Children(scene.Node{}))[:2]...)
+	if err := d.Nudge(&d.Panes[0], 1, 0, 0, 1); err != nil {
+		fmt.Println(err)
+	}
+	d.Frame(&d.Panes[0])
+	centre := imgui.MainViewport().Center()
+	imgui.CurrentIO().AddMousePosEvent(centre.X, centre.Y)
+	for a.bench.tools.Tool = document.MoveTool; a.bench.tools.Tool <= document.ScaleTool; a.bench.tools.Tool++ {
+		p.findAllocations(fmt.Sprint("tool ", a.bench.tools.Tool, " under the cursor"))
+	}
+	a.bench.tools.Tool = document.MoveTool
+	for _, panel := range []string{"Assets", "Problems"} {
+		a.bench.setOpen(panel, true)
+		p.findAllocations(panel + " in front")
+	}
+	a.files.close(d)
+	p.findAllocations("the start page")
+	fmt.Println("done")
+}
+
+// findAllocations reports what allocates in each of several frames. A cache that fills or a timer that ends does so once.
+func (p *probe) findAllocations(state string) {
+	const frames = 4
+	p.rest()
+	runtime.MemProfileRate = 1
+	before := ownAllocations()
+	for range frames {
+		p.frame()
+	}
+	for place, count := range ownAllocations() {
+		if count-before[place] >= frames {
+			fmt.Printf("%s allocates %d times a frame, with %s\n", place, (count-before[place])/frames, state)
+		}
+	}
+	runtime.MemProfileRate = 0
+}
+
+// ownAllocations counts allocations by the line of ours that made them, itself or through any library but the UI toolkit.
+func ownAllocations() map[string]int64 {
+	runtime.GC()
+	records := make([]runtime.MemProfileRecord, 20_000)
+	n, _ := runtime.MemProfile(records, true)
+	counts := map[string]int64{}
+	for _, record := range records[:n] {
+		frames := runtime.CallersFrames(record.Stack())
+		for more := true; more; {
+			var f runtime.Frame
+			if f, more = frames.Next(); strings.HasPrefix(f.Function, "github.com/AllenDang/") || strings.HasSuffix(f.File, "_test.go") {
+				break
+			}
+			if strings.HasPrefix(f.Function, "diorama/") {
+				counts[fmt.Sprintf("%s:%d", f.File, f.Line)] += record.AllocObjects
+				break
+			}
+		}
+	}
+	return counts
+}
+
+// uiFrame prints the median time of a frame with every row of the outliner expanded, and the last node selected.
+func (p *probe) uiFrame() {
+	p.rest()
+	d := p.app.doc()
+	d.Rows.ExpandAll(scene.Node{}, true)
+	d.Selection.Set(d.Rows.At(d.Rows.Len() - 1))
+	p.rest()
+	times := make([]time.Duration, 101)
+	for i := range times {
+		p.frame()
+		times[i] = p.took
+	}
+	slices.Sort(times)
+	fmt.Println(times[len(times)/2].Seconds()*1e3, "ms/frame")
+}
+
+// files prints the time of the longest frame while a scene is opened, copied for recovery, saved, and streamed in as a section.
+func (p *probe) files() {
+	a := p.app
+	report := func(what string, longest time.Duration) { fmt.Println(longest.Seconds()*1e3, "ms/frame-"+what) }
+	p.rest()
+	name := a.doc().File()
+	a.files.close(a.doc())
+	p.rest()
+	a.files.open(name, nil)
+	report("opening", p.rest())
+
+	d := a.doc()
+	a.notices.report(d.Add("Empty", scene.Identity()))
+	p.rest()
+	var longest time.Duration
+	for start := time.Now(); time.Since(start) < 4*time.Second; longest = max(longest, p.took) {
+		p.frame()
+	}
+	report("recovery", longest)
+	a.bench.actions.run(a.bench.actions.byID("save"))
+	report("saving", p.rest())
+
+	a.files.newScene(false)
+	p.rest()
+	a.doc().Panes[0].Camera = d.Panes[0].Camera
+	section := scene.NewSection(scene.Asset(name))
+	section.Load, section.Unload = 1e4, 1e4
+	a.notices.report(a.doc().Add("Section", scene.Identity(), section))
+	a.doc().Selection.Set()
+	report("streaming", p.rest())
+}
