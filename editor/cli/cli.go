@@ -51,6 +51,8 @@ func lacks(feature string) error {
 }
 
 type commands struct {
+	Version kong.VersionFlag `help:"Show the version."`
+
 	Edit      editCommand      `cmd:"" default:"withargs" help:"Open the editor. The word edit may be left out."`
 	Info      infoCommand      `cmd:"" help:"Count and bound the triangles of a scene or model."`
 	Pick      pickCommand      `cmd:"" help:"List the nodes on a ray."`
@@ -63,7 +65,8 @@ type commands struct {
 	Simulate  simulateCommand  `cmd:"" help:"Run a scene's physics, and save where things came to rest."`
 	Play      playCommand      `cmd:"" help:"Walk through a scene, without the editor."`
 	contentCommands
-	Bench benchCommand `cmd:"" help:"Time opening, saving, picking, moving and drawing a scene."`
+	Bench      benchCommand      `cmd:"" help:"Time opening, saving, picking, moving and drawing a scene."`
+	Completion completionCommand `cmd:"" help:"Print a script that completes these commands in a shell."`
 }
 
 // session is what every command is given.
@@ -72,14 +75,17 @@ type session struct {
 	out, messages io.Writer
 }
 
+func newParser(options ...kong.Option) *kong.Kong {
+	return kong.Must(&commands{}, append(options,
+		kong.Name("diorama"), kong.Description("A 3D scene editor, and tools for its scenes."),
+		kong.Vars{"version": "diorama " + version()}, kong.WithHyphenPrefixedParameters(true),
+		kong.Help(printHelp), kong.ConfigureHelp(kong.HelpOptions{Compact: true, NoExpandSubcommands: true}))...)
+}
+
 // Run runs a command line, without the program's name, and returns the exit status.
 func Run(args []string, stdout, stderr io.Writer, hands Hands) int {
 	exited := -1
-	parser := kong.Must(&commands{},
-		kong.Name("diorama"), kong.Description("A 3D scene editor, and tools for its scenes."),
-		kong.Writers(stdout, stderr), kong.Exit(func(status int) { exited = status }),
-		kong.WithHyphenPrefixedParameters(true), kong.ConfigureHelp(kong.HelpOptions{Compact: true, NoExpandSubcommands: true}))
-	parsed, err := parser.Parse(args)
+	parsed, err := newParser(kong.Writers(stdout, stderr), kong.Exit(func(status int) { exited = status })).Parse(args)
 	if exited >= 0 {
 		return exited
 	}

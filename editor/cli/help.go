@@ -1,0 +1,50 @@
+package cli
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/alecthomas/kong"
+)
+
+// examples are command lines, each starting with its command. They work as typed, in this order, in an empty folder.
+var examples = []string{
+	"demo demo",
+	"edit demo/demo.xml",
+	"play demo/demo.xml",
+	"info demo/models/bus.ac --json",
+	"check demo/demo.xml",
+	"pick demo/demo.xml --ray=0,50,0,0,-1,0",
+	"resources demo/prefabs/bus.xml",
+	"render demo/demo.xml -o demo.png --size 800x450",
+	"rehearse demo/demo.xml --route Route --gpu-budget 64MiB",
+	"bench demo/prefabs/bus.xml --frames 10",
+	"convert demo/prefabs/bus.xml bus.glb",
+	"convert demo/demo.xml demo/copy.xml",
+	"simulate demo/demo.xml --seconds 2 -o demo/settled.xml",
+	"merge demo/demo.xml demo/copy.xml demo/settled.xml -o demo/merged.xml",
+	"diff demo/settled.xml demo/merged.xml",
+	"compile forest demo/sources/scenery.xml scenery.forest --cell 100",
+	"compile brush demo/models/crate.ac crate.brush",
+	"pack demo/demo.xml release",
+	"split release/demo.xml --cell 50",
+	"completion bash",
+}
+
+// printHelp follows kong's help with the examples of the command asked about, or with all of them.
+func printHelp(options kong.HelpOptions, parsed *kong.Context) error {
+	if err := kong.DefaultHelpPrinter(options, parsed); err != nil {
+		return err
+	}
+	text, command := "\nExamples, to try in this order:\n", ""
+	if selected := parsed.Selected(); selected != nil {
+		text, command = "\nExamples, with files from those of diorama --help:\n", selected.Name+" "
+	}
+	for _, example := range examples {
+		if strings.HasPrefix(example, command) {
+			text += "  diorama " + example + "\n"
+		}
+	}
+	_, err := fmt.Fprint(parsed.Stdout, text)
+	return err
+}
