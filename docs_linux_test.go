@@ -60,7 +60,7 @@ func TestDocumentedCommands(t *testing.T) {
 				err = m.follow(t, string(page))
 			}
 			if err != nil {
-				t.Errorf("%s: %v", name, err)
+				t.Errorf("%s: %v\nshellblocks_linux_test.go says how to mark a command that cannot run here.", name, err)
 			}
 		})
 	}
