@@ -66,8 +66,10 @@ func (a *action) path() string {
 	if a.menu == "" {
 		return a.label
 	}
-	return strings.ReplaceAll(a.menu, "/", " › ") + " › " + a.label
+	return memo.Join(menuText(a.menu), " › ", a.label)
 }
+
+var menuText = memo.Func(strings.NewReplacer("/", " › ").Replace)
 
 type actions struct {
 	bench *bench

@@ -39,7 +39,10 @@ type assetsPanel struct {
 	results chan func()
 	working bool
 
-	shown   []string
+	// shown are the files of the listing that pass a filter.
+	shown  []string
+	filter assetFilter
+
 	chosen  []string
 	pressed string
 	// dragged are the files that are being dragged, for any panel to take.
@@ -63,7 +66,7 @@ func (p *assetsPanel) refresh() {
 	select {
 	case apply := <-p.results:
 		apply()
-		p.working = false
+		p.working, p.filter = false, assetFilter{}
 	default:
 	}
 	work := func(job func() (apply func())) {
@@ -96,6 +99,20 @@ func (p *assetsPanel) refresh() {
 
 func (p *assetsPanel) unused(name string) bool { return p.used != nil && !p.used[name] }
 
+type assetFilter struct {
+	query, folder, scene string
+	onlyUnused           bool
+}
+
+func (p *assetsPanel) matching() []string {
+	if now := (assetFilter{lower(p.query), p.folder(), p.doc().World.Name, p.onlyUnused}); now != p.filter {
+		p.filter, p.shown = now, slices.DeleteFunc(slices.Clone(p.listing.Files), func(name string) bool {
+			return name == now.scene || now.onlyUnused && !p.unused(name) || !containsAll(strings.ToLower(strings.TrimPrefix(name, now.folder)), now.query)
+		})
+	}
+	return p.shown
+}
+
 func (p *assetsPanel) show() {
 	k := p.kit
 	p.header()
@@ -104,14 +121,7 @@ func (p *assetsPanel) show() {
 		return
 	}
 	p.refresh()
-	query, folder := strings.ToLower(p.query), p.folder()
-	files := p.shown[:0]
-	for _, name := range p.listing.Files {
-		if name != p.doc().World.Name && (!p.onlyUnused || p.unused(name)) && (query == "" || containsAll(strings.ToLower(strings.TrimPrefix(name, folder)), query)) {
-			files = append(files, name)
-		}
-	}
-	p.shown = files
+	files := p.matching()
 	imgui.BeginChildStr("tiles")
 	defer imgui.EndChild()
 	if len(files) == 0 && !p.working {

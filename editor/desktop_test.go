@@ -259,6 +259,17 @@ func (d *desktop) answer(title, name string) {
 	d.rest()
 }
 
+// pixels returns the screen as BGRX.
+func (d *desktop) pixels() []byte {
+	d.t.Helper()
+	// Xvfb keeps it in a file: a header, twelve bytes for each palette entry, then the pixels.
+	screen, err := os.ReadFile(d.path("Xvfb_screen0"))
+	if err != nil {
+		d.t.Fatal(err)
+	}
+	return screen[binary.BigEndian.Uint32(screen)+12*binary.BigEndian.Uint32(screen[76:]):]
+}
+
 // A hue is which of red, green and blue a test's model is. Nothing in the UI is as pure.
 type hue int
 
@@ -271,12 +282,7 @@ const (
 // find returns the box around the pixels of a hue within a part of the screen.
 func (d *desktop) find(h hue, within image.Rectangle) (box image.Rectangle) {
 	d.t.Helper()
-	// Xvfb keeps the screen in a file: a header, twelve bytes for each palette entry, then BGRX pixels.
-	screen, err := os.ReadFile(d.path("Xvfb_screen0"))
-	if err != nil {
-		d.t.Fatal(err)
-	}
-	pixels := screen[binary.BigEndian.Uint32(screen)+12*binary.BigEndian.Uint32(screen[76:]):]
+	pixels := d.pixels()
 	for y := within.Min.Y; y < within.Max.Y; y++ {
 		for x := within.Min.X; x < within.Max.X; x++ {
 			p := pixels[4*(y*screenWidth+x):]

@@ -2,6 +2,7 @@ package editor
 
 import (
 	"strconv"
+	"strings"
 
 	"diorama/editor/internal/memo"
 	"diorama/resources"
@@ -15,6 +16,8 @@ var (
 	sizeText    = memo.Func(func(bytes int64) string { return resources.Size(bytes).String() })
 	idText      = memo.Func(scene.ID.String)
 	problemText = memo.Func(asset.Problem.Error)
+	lower       = memo.Func(strings.ToLower)
+	tenths      = memo.Func(func(n float64) string { return strconv.FormatFloat(n, 'f', 1, 64) })
 	digits      = memo.Func(strconv.Itoa)
 	// fromFolder takes a folder and a file's name.
 	fromFolder = memo.Func(func(names [2]string) string { return asset.Relative(names[0], names[1]) })
@@ -32,6 +35,15 @@ func thousands(n int) string {
 
 func counted(n int, noun string) string {
 	return memo.Join(thousands(n), " ", noun, pick(n == 1, "", "s"))
+}
+
+func containsAll(text, words string) bool {
+	for word := range strings.FieldsSeq(words) {
+		if !strings.Contains(text, word) {
+			return false
+		}
+	}
+	return true
 }
 
 func pick[T any](condition bool, yes, no T) T {

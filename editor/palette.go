@@ -24,6 +24,8 @@ type palette struct {
 type paletteResult struct {
 	action *action
 	node   scene.Node
+	// within is the path of the node's parent.
+	within string
 }
 
 const paletteRows = 12
@@ -67,7 +69,7 @@ func (p *palette) search() {
 	if d := p.doc(); p.player == nil {
 		nodes := document.Search(d.Scene, query)
 		for _, n := range nodes[:min(len(nodes), 200)] {
-			add(paletteResult{node: n}, d.Scene.Name(n), d.Scene.Name(n))
+			add(paletteResult{node: n, within: d.Scene.Path(d.Scene.Parent(n))}, d.Scene.Name(n), d.Scene.Name(n))
 		}
 	}
 	p.results, p.cursor = append(append(exact, whole...), loose...), 0
@@ -113,7 +115,7 @@ func (p *palette) item(r paletteResult, selected bool) ui.Item {
 		return ui.Item{ID: a.id, Icon: a.icon, Text: a.path(), Hint: a.shortcut(), Checked: a.isChecked(), Selected: selected}
 	}
 	d := p.doc()
-	return ui.Item{ID: d.Scene.ID(r.node).String(), Icon: d.Icon(r.node), Tint: p.kit.Theme.Accent, Text: d.Label(r.node), Hint: d.Scene.Path(d.Scene.Parent(r.node)), Selected: selected}
+	return ui.Item{ID: idText(d.Scene.ID(r.node)), Icon: d.Icon(r.node), Tint: p.kit.Theme.Accent, Text: d.Label(r.node), Hint: r.within, Selected: selected}
 }
 
 func (p *palette) choose(r paletteResult) {

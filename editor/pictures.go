@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"image/png"
 	"iter"
+	"time"
 
 	"diorama/editor/internal/document"
 	"diorama/editor/internal/ui"
@@ -28,7 +29,10 @@ type pictures struct {
 	previewed document.Pane
 	builder   draw.Builder
 	marks     []draw.Mark
-	stats     draw.Stats
+	// stats are of the first pane's picture, and took is the time of the frame that drew it. fresh says that is this frame.
+	stats draw.Stats
+	took  time.Duration
+	fresh bool
 	// seen is the state of the scene that the panels last saw.
 	seen content
 }
@@ -231,7 +235,7 @@ func (v *viewportPanel) render(target *viewport.Target, key *pictureKey, counted
 	target.Samples, target.Scale, target.Outline = samples, float64(density), v.kit.Px(2)*density
 	list := v.pictures.builder.Build(key.world, key.view, v.options(key))
 	if counted {
-		v.pictures.stats = list.Stats
+		v.pictures.stats, v.pictures.fresh = list.Stats, true
 	}
 	return v.window.Renderer().Draw(target, list)
 }

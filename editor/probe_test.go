@@ -106,6 +106,10 @@ func (p *probe) allocations() {
 		a.bench.setOpen(panel, true)
 		p.findAllocations(panel + " in front")
 	}
+	for _, id := range []string{"four-panes", "show-statistics", "settings", "keys", "help", "palette"} {
+		a.bench.actions.run(a.bench.actions.byID(id))
+		p.findAllocations(id)
+	}
 	a.files.close(d)
 	p.findAllocations("the start page")
 	fmt.Println("done")
@@ -166,7 +170,8 @@ func (p *probe) uiFrame() {
 	fmt.Println(times[len(times)/2].Seconds()*1e3, "ms/frame")
 }
 
-// files prints the time of the longest frame while a scene is opened, copied for recovery, saved, and streamed in as a section.
+// files prints the time of the longest frame while a scene is opened, copied for recovery, saved, and streamed in as a section,
+// and beside them that of a usual frame, in which the camera moves.
 func (p *probe) files() {
 	a := p.app
 	report := func(what string, longest time.Duration) { fmt.Println(longest.Seconds()*1e3, "ms/frame-"+what) }
@@ -178,6 +183,8 @@ func (p *probe) files() {
 	report("opening", p.rest())
 
 	d := a.doc()
+	d.Panes[0].Camera.Eye[0]++
+	report("usual", p.rest())
 	a.notices.report(d.Add("Empty", scene.Identity()))
 	p.rest()
 	var longest time.Duration

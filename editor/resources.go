@@ -184,10 +184,6 @@ func (p *resourcesPanel) relist(l listing) {
 	add(roots, 0)
 }
 
-func containsAll(text, words string) bool {
-	return !slices.ContainsFunc(strings.Fields(words), func(word string) bool { return !strings.Contains(text, word) })
-}
-
 func (p *resourcesPanel) row(r resourceRow) {
 	k, t := p.kit, &p.kit.Theme
 	imgui.TableNextRowV(0, k.Px(23))

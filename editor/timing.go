@@ -14,9 +14,9 @@ import (
 // timingPanel plots the loop, and chooses how it presents.
 type timingPanel struct {
 	*bench
-	// interval is the milliseconds from frame to frame, and work the part of that until the frame was handed over.
-	interval, work, steps, fraction ui.Series
-	started, lastDrawn              time.Time
+	// interval is the milliseconds from frame to frame.
+	interval, steps, fraction ui.Series
+	started, lastDrawn        time.Time
 	// continuous draws even when nothing changes, so that the present modes can be compared.
 	continuous bool
 	wasBusy    bool
@@ -29,7 +29,9 @@ func (p *timingPanel) stage(f *engine.Frame, _ func(engine.State)) {
 		return
 	}
 	work := time.Since(p.started)
-	p.work.Add(work.Seconds() * 1000)
+	if pictures := &p.viewport.pictures; pictures.fresh {
+		pictures.took, pictures.fresh = work, false
+	}
 	p.interval.Add(pick(p.wasBusy, time.Since(p.lastDrawn), work).Seconds() * 1000)
 	p.steps.Add(float64(pick(p.wasBusy, f.Steps, 0)))
 	p.fraction.Add(f.Fraction)

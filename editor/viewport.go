@@ -1,7 +1,6 @@
 package editor
 
 import (
-	"fmt"
 	"os"
 
 	"diorama/editor/internal/document"
@@ -310,7 +309,7 @@ func (v *viewportPanel) paintPlay(painter ui.Painter, size ui.Vec) {
 
 func (v *viewportPanel) paintStatistics(painter ui.Painter, size ui.Vec) {
 	if s := v.pictures.stats; v.statistics {
-		painter.Label(mgl64.Vec2{float64(v.kit.Px(8)), float64(size.Y - v.kit.Px(30))}, fmt.Sprintf("%.1f ms   ·   %s   ·   %s   ·   %s drawn, %s culled",
-			v.timing.work.Last(), counted(s.Calls, "draw call"), counted(s.Triangles, "triangle"), thousands(s.Drawn), thousands(s.Culled)), v.kit.Theme.Text)
+		painter.Label(mgl64.Vec2{float64(v.kit.Px(8)), float64(size.Y - v.kit.Px(30))}, memo.Join(tenths(v.pictures.took.Seconds()*1e3), " ms", apart,
+			counted(s.Calls, "draw call"), apart, counted(s.Triangles, "triangle"), apart, thousands(s.Drawn), " drawn, ", thousands(s.Culled), " culled"), v.kit.Theme.Text)
 	}
 }

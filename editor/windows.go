@@ -4,7 +4,9 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 
+	"diorama/editor/internal/memo"
 	"diorama/editor/internal/picker"
 	"diorama/editor/internal/settings"
 	"diorama/editor/internal/ui"
@@ -15,6 +17,7 @@ import (
 
 // utilityWindows are the floating windows: settings, shortcuts and help.
 type utilityWindows struct {
+	listed               []*action
 	bench                *bench
 	settings, keys, help bool
 	query                string
@@ -64,16 +67,22 @@ func (w *utilityWindows) heading(text string) {
 
 var scales = []float64{0, settings.MinScale, 1, 1.25, 1.5, 2, 3}
 
+var scaleNames = memo.Func(func(display float64) []string {
+	names := []string{fmt.Sprintf("As the display (%.0f%%)", display*100)}
+	for _, scale := range scales[1:] {
+		names = append(names, fmt.Sprintf("%.0f%%", scale*100))
+	}
+	return names
+})
+
+var themesHelp = sync.OnceValue(func() string { return "Your own go in " + settings.Folder() + "/themes." })
+
 func (w *utilityWindows) showSettings() {
 	b, k := w.bench, w.bench.kit
 	w.heading("Look")
-	b.row("Theme", "Your own go in "+settings.Folder()+"/themes.", func() { k.Dropdown("theme", k.Theme.Name, 0, b.themeItems) })
+	b.row("Theme", themesHelp(), func() { k.Dropdown("theme", k.Theme.Name, 0, b.themeItems) })
 	b.row("Scale", "", func() {
-		names := []string{fmt.Sprintf("As the display (%.0f%%)", b.window.Scale()*100)}
-		for _, scale := range scales[1:] {
-			names = append(names, fmt.Sprintf("%.0f%%", scale*100))
-		}
-		if chosen := k.Choose("scale", names, slices.Index(scales, b.settings.Scale), 0); chosen >= 0 {
+		if chosen := k.Choose("scale", scaleNames(b.window.Scale()), slices.Index(scales, b.settings.Scale), 0); chosen >= 0 {
 			b.settings.Scale = scales[chosen]
 		}
 	})
@@ -83,9 +92,9 @@ func (w *utilityWindows) showSettings() {
 	b.row("RAM budget", "For sidelined resources. 0 keeps none.", func() { b.budgetField("ram", &b.settings.Budgets.RAM) })
 	w.heading("Texture search paths")
 	k.Paragraph("Folders in which to look for the textures that a model names and does not have beside it.", k.Theme.TextDim)
-	for i, folder := range slices.Clone(b.settings.SearchPaths) {
+	for i, folder := range b.settings.SearchPaths {
 		if k.Row(ui.Item{ID: folder, Icon: icons.Folder, Text: folder, Hint: "remove"}) {
-			b.settings.SearchPaths = slices.Delete(b.settings.SearchPaths, i, i+1)
+			b.settings.SearchPaths = slices.Delete(slices.Clone(b.settings.SearchPaths), i, i+1)
 			b.library().SetSearchPaths(b.settings.SearchPaths)
 		}
 	}
@@ -98,11 +107,11 @@ func (w *utilityWindows) showSettings() {
 }
 
 func chordsText(a *action) string {
-	var texts []string
+	text := ""
 	for _, chord := range a.chords {
-		texts = append(texts, chord.String())
+		text = memo.Join(text, pick(text == "", "", "  or  "), chordText(chord))
 	}
-	return strings.Join(texts, "  or  ")
+	return text
 }
 
 func (w *utilityWindows) showKeys() {
@@ -116,15 +125,16 @@ func (w *utilityWindows) showKeys() {
 	k.Search("search", &w.query, "Search commands and keys", 0)
 	imgui.BeginChildStr("list")
 	defer imgui.EndChild()
-	listed := slices.DeleteFunc(slices.Clone(b.actions.all), func(a *action) bool {
-		return !containsAll(strings.ToLower(a.path()+" "+chordsText(a)), strings.ToLower(w.query))
+	w.listed = slices.DeleteFunc(append(w.listed[:0], b.actions.all...), func(a *action) bool {
+		return !containsAll(lower(memo.Join(a.path(), " ", chordsText(a))), lower(w.query))
 	})
+	listed := w.listed
 	ui.Clipped(len(listed), imgui.FrameHeightWithSpacing(), func(i int) {
 		a, button := listed[i], k.ButtonWidth(icons.Close, "")+k.Px(2)
 		left := imgui.ContentRegionAvail().X - k.Px(190) - 2*button
 		text, ink := a.path(), k.Theme.Text
 		if rival := b.actions.rival(a); rival != nil {
-			text, ink = text+"  (also "+rival.label+")", k.Theme.Error
+			text, ink = memo.Join(text, "  (also ", rival.label, ")"), k.Theme.Error
 		}
 		imgui.AlignTextToFramePadding()
 		k.Coloured(k.Fit(text, left-k.Px(8)), ink)
@@ -150,6 +160,8 @@ var mouseControls = [][]string{
 	{"Playing", "WASD, Space, Shift", "Walk, jump, run", "F, then click", "Pick up, then throw", "V", "Fly or walk"},
 }
 
+var menusAndNone = append(slices.Clone(menus), "")
+
 func (w *utilityWindows) showHelp() {
 	b, k := w.bench, w.bench.kit
 	line := func(keys, meaning string) {
@@ -163,15 +175,15 @@ func (w *utilityWindows) showHelp() {
 			line(group[i], group[i+1])
 		}
 	}
-	for _, menu := range append(slices.Clone(menus), "") {
+	for _, menu := range menusAndNone {
 		headed := false
 		for _, a := range b.actions.all {
 			if top, rest, _ := strings.Cut(a.menu, "/"); top == menu && len(a.chords) > 0 {
 				if !headed {
 					headed = true
-					w.heading(pick(menu == "", "Nudging, by the grid step", menu+" menu"))
+					w.heading(pick(menu == "", "Nudging, by the grid step", memo.Join(menu, " menu")))
 				}
-				line(chordsText(a), strings.TrimPrefix(rest+": "+a.label, ": "))
+				line(chordsText(a), strings.TrimPrefix(memo.Join(rest, ": ", a.label), ": "))
 			}
 		}
 	}
