@@ -40,6 +40,9 @@ type pictures struct {
 type picture struct {
 	target viewport.Target
 	drawn  pictureKey
+	// kept is until when the picture stays while its scene arrives. blank says that there is none yet.
+	kept  time.Time
+	blank bool
 }
 
 // content is the state of what is drawn, apart from how it is looked at.
@@ -144,29 +147,54 @@ func (v *viewportPanel) outdated() (outdated bool) {
 	return outdated
 }
 
+// arriving reports whether the picture would soon be out of date, because the scene is still loading.
+func (v *viewportPanel) arriving() bool {
+	return v.player == nil && (v.world().Busy() || v.library().Uploading())
+}
+
+// Drawing a slow picture at every stage of its scene's arrival would only hold the scene up. So a
+// picture then stays for patience times as long as it took, and a new scene gets firstWait to load.
+const (
+	patience  = 8
+	firstWait = 600 * time.Millisecond
+)
+
+// showPicture shows a pane's picture, or a blank in place of another scene's while this one arrives.
+func (v *viewportPanel) showPicture(p *picture, list *imgui.DrawList, at, size ui.Vec) {
+	if p.drawn.world != v.world() && v.arriving() {
+		p.drawn, p.blank, p.kept = pictureKey{content: content{world: v.world()}}, true, time.Now().Add(firstWait)
+	}
+	if p.blank = p.blank && v.arriving() && time.Now().Before(p.kept); p.blank {
+		list.AddRectFilled(at, at.Add(size), ui.Ink(v.kit.Theme.SkyBottom))
+	} else {
+		p.show(list, at, size)
+	}
+}
+
 func (v *viewportPanel) draw() {
 	v.each(func(p *picture, key pictureKey) {
-		before := p.drawn
+		before, start := p.drawn, time.Now()
 		before.selection, before.hovered = key.selection, key.hovered
-		arriving := before.view == key.view && before.world == key.world && key.world.Building() && v.player == nil
+		steered := before.view != key.view && !v.doc().Unframed()
 		switch {
 		case p.drawn == key:
 			return
-		case arriving && v.pictures.stats.Triangles > heavyPicture:
-			// Drawing a heavy scene at every stage of its arrival would only hold it up.
+		case p.blank && !v.arriving():
+			v.window.Wake() // This frame has already shown the blank.
+			return
+		case p.blank || !steered && before.world == key.world && v.arriving() && start.Before(p.kept):
+			v.window.WakeAfter(max(p.kept.Sub(start), time.Millisecond))
 			return
 		case before == key && key.compared == 0:
 			list := v.pictures.builder.BuildMarks(key.world, key.view, v.options(new(key)), v.markedSolids(key.hovered))
 			v.notices.report(v.window.Renderer().DrawMarks(&p.target, list))
 		default:
 			v.notices.report(v.render(&p.target, new(key), p == &v.pictures.panes[0]))
+			p.kept = time.Now().Add(patience * time.Since(start))
 		}
 		p.drawn = key
 	})
 }
-
-// heavyPicture is a number of triangles.
-const heavyPicture = 1_000_000
 
 // markedSolids yields what the selection and the hovered node draw.
 func (v *viewportPanel) markedSolids(hovered scene.Node) iter.Seq[int32] {

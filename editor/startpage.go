@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"math"
 	"path"
 
 	"diorama/editor/internal/ui"
@@ -18,11 +19,11 @@ type startPage struct {
 	logo uint32
 }
 
-const shownRecent = 8
+const shownRecent, logoSize = 8, 72
 
 func (p *startPage) enter(scope *engine.Scope) {
-	logo := icons.Logo(256)
-	p.logo = viewport.UploadPicture(256, 256, logo.Pix)
+	logo := icons.Logo(int(math.Ceil(float64(p.kit.Px(logoSize) * imgui.CurrentIO().DisplayFramebufferScale().X))))
+	p.logo = viewport.UploadPicture(logo.Rect.Dx(), logo.Rect.Dy(), logo.Pix)
 	scope.Defer(func() { viewport.DeletePicture(p.logo) })
 }
 
@@ -65,7 +66,7 @@ func (p *startPage) show() {
 
 func (p *startPage) card() {
 	k := p.kit
-	imgui.Image(imgui.TextureID(p.logo), k.Size(72, 72))
+	imgui.Image(imgui.TextureID(p.logo), k.Size(logoSize, logoSize))
 	imgui.SameLineV(0, k.Px(18))
 	imgui.BeginGroup()
 	imgui.Dummy(k.Size(0, 1))

@@ -136,7 +136,7 @@ func (v *viewportPanel) showPane(index int, origin, size ui.Vec) {
 	d, list := v.doc(), imgui.WindowDrawList()
 	p := &d.Panes[index]
 	p.Width, p.Height = float64(size.X), float64(size.Y)
-	v.pictures.panes[index].show(list, origin, size)
+	v.showPicture(&v.pictures.panes[index], list, origin, size)
 	imgui.SetCursorScreenPos(origin)
 	imgui.SetNextItemAllowOverlap()
 	imgui.InvisibleButtonV("pane", size, imgui.ButtonFlagsMouseButtonLeft|imgui.ButtonFlagsMouseButtonMiddle|imgui.ButtonFlagsMouseButtonRight)

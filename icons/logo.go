@@ -14,7 +14,9 @@ func Logo(size int) *image.NRGBA {
 	large := image.NewRGBA(image.Rect(0, 0, size*oversample, size*oversample))
 	for _, f := range logoFaces {
 		ink := color.RGBA{uint8(f.rgb >> 16), uint8(f.rgb >> 8), uint8(f.rgb), 0xff}
-		outline(size*oversample, f.shape).Draw(large, large.Rect, image.NewUniform(ink), image.Point{})
+		// The rasteriser's own way onto colours blends every pixel of the square, which would slow the launch.
+		mask := &image.Alpha{Pix: coverage(large.Rect, f.shape), Stride: large.Rect.Dx(), Rect: large.Rect}
+		draw.DrawMask(large, large.Rect, image.NewUniform(ink), image.Point{}, mask, image.Point{}, draw.Over)
 	}
 	shrink(small.Pix, large.Pix, size, 4)
 	logo := image.NewNRGBA(small.Rect)

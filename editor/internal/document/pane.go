@@ -185,3 +185,6 @@ func (p *Pane) GridAxis() int {
 	}
 	return 1
 }
+
+// Unframed reports whether the first view still follows the scene as that loads, because the user has not moved it.
+func (d *Document) Unframed() bool { return d.unframed }
