@@ -56,6 +56,7 @@ func (w *World) buildSome(budget int) int {
 			budget--
 		}
 	}
+	clear(w.looks.recent)
 	w.unbuilt = w.unbuilt[:copy(w.unbuilt, w.unbuilt[done:])]
 	return budget
 }
@@ -76,9 +77,9 @@ func (w *World) build(id objectID) bool {
 	o := &w.objects[id]
 	o.complaint = c.complaint
 	if len(w.complaints(id)) > 0 {
-		w.complaining.add(id)
+		w.join(&w.complaining, id)
 	} else {
-		w.complaining.remove(id)
+		w.quit(&w.complaining, id)
 	}
 	if w.Placeholders && len(c.items) == 0 && w.broken(o) {
 		c.Draw(scene.DrawItem{Piece: placeholder()})

@@ -109,25 +109,22 @@ type looks struct {
 	byKey    map[lookKey]*Look
 	free     []int
 	scratch  scene.Shading
-	recent   *Surface
+	// recent is the surface that each piece had last, within one round of building.
+	recent map[*resources.Piece]*Surface
 }
 
 func (l *looks) init(library *Library) {
 	l.library, l.surfaces, l.byKey = library, map[scene.Shading]*Surface{}, map[lookKey]*Look{}
+	l.recent = map[*resources.Piece]*Surface{}
 }
 
 func (l *looks) take(piece *resources.Piece, shading *scene.Shading) *Look {
 	// A shading is large, and far cheaper to compare than to hash.
-	surface := l.recent
+	surface := l.recent[piece]
 	if surface == nil || surface.uses == 0 || surface.Shading != *shading {
-		surface = l.surfaces[*shading]
+		surface = l.surface(shading)
+		l.recent[piece] = surface
 	}
-	if surface == nil {
-		surface = &Surface{Shading: *shading, library: l.library}
-		surface.resolve()
-		l.surfaces[*shading] = surface
-	}
-	l.recent = surface
 	key := lookKey{piece.MeshName, surface}
 	look := l.byKey[key]
 	if look == nil {
@@ -141,6 +138,16 @@ func (l *looks) take(piece *resources.Piece, shading *scene.Shading) *Look {
 	}
 	look.uses++
 	return look
+}
+
+func (l *looks) surface(shading *scene.Shading) *Surface {
+	surface := l.surfaces[*shading]
+	if surface == nil {
+		surface = &Surface{Shading: *shading, library: l.library}
+		surface.resolve()
+		l.surfaces[*shading] = surface
+	}
+	return surface
 }
 
 func (l *looks) drop(look *Look) {

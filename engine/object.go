@@ -24,6 +24,7 @@ type object struct {
 	entries []scene.Entry
 	// needs are the keys that the object is built from. Only the scene's own objects hold them.
 	needs     []resources.Key
+	seats     []seat
 	items     []int32
 	links     []*link
 	complaint *complaint
@@ -169,31 +170,6 @@ func First[T scene.Component](w *World, take func(Object) bool) (first Object, c
 	return first, c, ok
 }
 
-// objectSet keeps the order in which objects came, except that the last fills the gap of one that leaves.
-type objectSet struct {
-	ids []objectID
-	at  map[objectID]int32
-}
-
-func (s *objectSet) add(id objectID) {
-	if _, ok := s.at[id]; ok {
-		return
-	}
-	if s.at == nil {
-		s.at = map[objectID]int32{}
-	}
-	s.at[id], s.ids = int32(len(s.ids)), append(s.ids, id)
-}
-
-func (s *objectSet) remove(id objectID) {
-	if i, ok := s.at[id]; ok {
-		last := s.ids[len(s.ids)-1]
-		s.ids[i], s.at[last] = last, i
-		s.ids = s.ids[:len(s.ids)-1]
-		delete(s.at, id)
-	}
-}
-
 func (w *World) create(o object) objectID {
 	if o.alive = true; o.from != nil {
 		w.expanded++
@@ -215,7 +191,7 @@ func (w *World) destroy(id objectID, order *resources.List) {
 	}
 	w.compose(id, nil, order)
 	w.setItems(id, nil)
-	w.complaining.remove(id)
+	w.quit(&w.complaining, id)
 	o := &w.objects[id]
 	if o.from != nil {
 		w.expanded--
@@ -230,7 +206,7 @@ func (w *World) compose(id objectID, entries []scene.Entry, order *resources.Lis
 	for _, e := range o.entries {
 		t := scene.TypeOf(e.Component)
 		if !slices.ContainsFunc(entries, func(other scene.Entry) bool { return scene.TypeOf(other.Component) == t }) {
-			w.byType[t].remove(id)
+			w.quit(w.byType[t], id)
 		}
 	}
 	for _, e := range entries {
@@ -238,7 +214,7 @@ func (w *World) compose(id objectID, entries []scene.Entry, order *resources.Lis
 		if w.byType[t] == nil {
 			w.byType[t] = &objectSet{}
 		}
-		w.byType[t].add(id)
+		w.join(w.byType[t], id)
 	}
 	reshaded := hasMaterial(o.entries) || hasMaterial(entries)
 	o.entries = entries

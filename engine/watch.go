@@ -38,14 +38,14 @@ func (w *World) setNeeds(id objectID, order *resources.List) {
 	old := o.needs
 	o.needs = nil
 	for _, k := range old {
-		w.watches[k].objects.remove(id)
+		w.quit(&w.watches[k].objects, id)
 		if o.from == nil {
 			order.Put(resources.Entry{Key: k, Change: -1})
 		}
 	}
 	for e := range w.scratch.All() {
 		o.needs = append(o.needs, e.Key)
-		w.watch(e.Key).objects.add(id)
+		w.join(&w.watch(e.Key).objects, id)
 		if e.Change = 1; o.from == nil {
 			order.Put(e)
 		}

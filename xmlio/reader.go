@@ -25,7 +25,8 @@ type reader struct {
 	// ahead are the runs that the tree holds only a mark for, and that have yet to be passed.
 	ahead []run
 	// marks are the comments before each that has.
-	marks [][]scene.Markup
+	marks   [][]scene.Markup
+	scratch []byte
 }
 
 func newReader(src *source, nodes scene.Tree) *reader {

@@ -1,10 +1,10 @@
 package xmlio
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"runtime"
-	"slices"
 	"sync/atomic"
 
 	"diorama/resources/asset"
@@ -81,9 +81,23 @@ func (r *reader) passRun(before []scene.Markup) error {
 	return nil
 }
 
+// appendText appends the run's part of a file. Leaving out the indentation spares the parser nearly half its tokens.
+func (r run) appendText(out, file []byte) []byte {
+	text := file[r.start:r.end]
+	for r.plain {
+		before, after, found := bytes.Cut(text, []byte("<"))
+		if !found {
+			break
+		}
+		out, text = append(append(out, bytes.TrimRight(before, " \t\r\n")...), '<'), after
+	}
+	return append(out, text...)
+}
+
 // run reads one run into its place among nodes. pending are the comments before it.
 func (r *reader) run(part run, nodes scene.Tree, pending []scene.Markup) error {
-	if err := r.parse(slices.Concat(r.declaration, r.text[part.start:part.end])); err != nil {
+	r.scratch = part.appendText(append(r.scratch[:0], r.declaration...), r.text)
+	if err := r.parse(r.scratch); err != nil {
 		return err
 	}
 	r.ordinal, r.file.Nodes = part.elements, nodes[:part.nodes:part.nodesEnd]

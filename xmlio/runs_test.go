@@ -17,7 +17,9 @@ const everyCut = `<?xml version="1.0" encoding="%s"?>
   <node name="a>b"><!-- before the light --><light/><node name="%s"/><!-- <node/> --><node name='"'><model src="m.ac"/></node>text
     <game><node/></game><NODE/><node><node><node/></node ><!-- inside --></node><?pi <node>?><![CDATA[<node>]]><camera/><node/>
   </node>
-  <!--> <node/> --><game/><node id="1"/><node id="1"/><node><quad/></node><!-- last -->
+  <!--> <node/> --><game/><node id="1"/><node id="1"/><node><quad/></node>
+  <node> text 
+ <game> <a/> </game> </node> <node> text <game/> </node><!-- last -->
 </diorama><!-- after -->`
 
 func FuzzRunsReadAsTheWhole(f *testing.F) {

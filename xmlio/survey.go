@@ -25,7 +25,9 @@ type census struct {
 	runLength      int
 	pieces, values int
 	line, counted  int
-	depth          int
+	// lastOdd is the place of the last thing that a plain run cannot hold.
+	lastOdd int
+	depth   int
 	// open has the root and the nodes that are open. Other elements only add to depth.
 	open []run
 }
@@ -39,6 +41,8 @@ type run struct {
 	// parent is the index of the node that holds the run, or -1.
 	parent int32
 	depth  int
+	// plain says that the run holds only nodes and empty elements, so that no white space in it matters.
+	plain bool
 }
 
 // survey scans XML, in which every "<" outside a comment, CDATA section, instruction or
@@ -74,6 +78,7 @@ func (c *census) count(at int) (length int, err error) {
 		return 0, fmt.Errorf("the file holds more than %d elements and comments", maxPieces)
 	}
 	if text[0] == '!' || text[0] == '?' {
+		c.lastOdd = at
 		return c.markup(at)
 	}
 	length, values, closed := measureTag(text)
@@ -103,6 +108,8 @@ func (c *census) count(at int) (length int, err error) {
 	}
 	if c.depth++; !closed || text[max(0, length-1)] == '/' {
 		c.leave(at+length+1, closed)
+	} else if !isNode {
+		c.lastOdd = at
 	}
 	return length, err
 }
@@ -146,6 +153,7 @@ func (c *census) leave(end int, sound bool) {
 		return
 	}
 	whole := c.open[c.depth]
+	whole.plain = c.lastOdd < whole.start
 	whole.end, whole.elementsEnd, whole.nodesEnd, whole.parent = end, len(c.lines), c.nodes, -1
 	if c.open = c.open[:c.depth]; c.depth == 0 || end-whole.start > c.runLength {
 		return
@@ -159,7 +167,7 @@ func (c *census) leave(end int, sound bool) {
 	}
 	if c.runs = c.runs[:last+1]; last >= 0 {
 		if r := &c.runs[last]; r.parent == whole.parent && r.elementsEnd == whole.elements && end-r.start <= c.runLength {
-			r.end, r.elementsEnd, r.nodesEnd = end, whole.elementsEnd, whole.nodesEnd
+			r.end, r.elementsEnd, r.nodesEnd, r.plain = end, whole.elementsEnd, whole.nodesEnd, c.lastOdd < r.start
 			return
 		}
 	}

@@ -3,8 +3,11 @@ package document
 import (
 	"fmt"
 	"testing"
+	"time"
 
+	"diorama/resources/asset"
 	"diorama/scene"
+	"diorama/xmlio"
 )
 
 // atBothSizes times the function that prepare returns. All but those that select all should take as long at either size.
@@ -44,18 +47,39 @@ func BenchmarkUndoAndRedo(b *testing.B) {
 	})
 }
 
-func BenchmarkSelectAllAndUndo(b *testing.B) {
-	for _, command := range []struct {
-		name string
-		run  func(*Document) error
-	}{
-		{"move", func(d *Document) error { return d.Nudge(&d.Panes[0], 1, 0, 0, 1) }},
-		{"duplicate", (*Document).Duplicate}, {"delete", (*Document).Delete}, {"group", (*Document).Group},
-	} {
-		b.Run(command.name, func(b *testing.B) {
-			atBothSizes(b, func(r *rig) func() {
-				return func() { r.SelectAll(); r.ok(command.run(r.Document)); r.Undo() }
-			})
+// Each command and its undoing include the world's catching up, as does opening, which they should be quicker than.
+func BenchmarkSelectAll(b *testing.B) {
+	for _, size := range []int{1000, 100_000} {
+		b.Run(fmt.Sprint(size), func(b *testing.B) {
+			r := newRig(b, "")
+			file := r.file("crowd.xml")
+			r.ok(xmlio.Save(crowd(size).File(), file))
+			spent := map[string]time.Duration{}
+			timed := func(what string, f func()) {
+				start := time.Now()
+				f()
+				r.World.Settle()
+				r.Update()
+				r.World.Solids().Bounds()
+				spent[what] += time.Since(start)
+			}
+			for b.Loop() {
+				timed("open", func() {
+					f, err := xmlio.Read(asset.Disk{}, file)
+					r.ok(err)
+					r.Document = r.w.Add(scene.New(f), file)
+				})
+				for name, command := range map[string]func() error{
+					"move": func() error { return r.Nudge(&r.Panes[0], 1, 0, 0, 1) }, "duplicate": r.Duplicate, "delete": r.Delete,
+				} {
+					timed(name, func() { r.SelectAll(); r.ok(command()) })
+					timed("undo-"+name, r.Undo)
+				}
+				r.w.Close(r.Document)
+			}
+			for what, total := range spent {
+				b.ReportMetric(total.Seconds()*1e3/float64(b.N), "ms-"+what)
+			}
 		})
 	}
 }
