@@ -146,7 +146,8 @@ func (w *World) newItem() int32 {
 		w.freeItems = w.freeItems[:n-1]
 		return id
 	}
-	w.items = append(w.items, item{})
+	w.items = append(doubled(w.items), item{})
+	w.solids.Reserve(cap(w.items))
 	return int32(len(w.items) - 1)
 }
 

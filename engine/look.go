@@ -67,7 +67,7 @@ func (s *Surface) Hole(mesh *asset.Mesh, at geom.TriangleHit) bool {
 	}
 	var u, v, painted float64
 	for i, weight := range [3]float64{1 - at.U - at.V, at.U, at.V} {
-		corner := mesh.Indices[3*at.Triangle+i]
+		corner := at.Vertices[i]
 		if mesh.UVs != nil {
 			u, v = u+weight*float64(mesh.UVs[corner][0]), v+weight*float64(mesh.UVs[corner][1])
 		}

@@ -170,6 +170,14 @@ func First[T scene.Component](w *World, take func(Object) bool) (first Object, c
 	return first, c, ok
 }
 
+// doubled returns a slice with room for one more. append's small steps would copy a large one several times over.
+func doubled[T object | item](s []T) []T {
+	if len(s) < cap(s) {
+		return s
+	}
+	return slices.Grow(s, len(s))
+}
+
 func (w *World) create(o object) objectID {
 	if o.alive = true; o.from != nil {
 		w.expanded++
@@ -180,7 +188,7 @@ func (w *World) create(o object) objectID {
 		w.objects[id], w.freeObjects = o, w.freeObjects[:n-1]
 		return id
 	}
-	w.objects = append(w.objects, o)
+	w.objects = append(doubled(w.objects), o)
 	return objectID(len(w.objects) - 1)
 }
 

@@ -73,7 +73,7 @@ func NewWorld(l *Library, s *scene.Scene, name string) *World {
 	w.looks.init(l)
 	w.streams.init()
 	w.limit.init()
-	w.solids.Grow(s.Len())
+	w.solids.Reserve(cap(w.items))
 	w.changes.Drain(w.follow)
 	return w
 }

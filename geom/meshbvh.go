@@ -21,7 +21,9 @@ const (
 // TriangleHit is where a ray meets a triangle abc: at (1-U-V)*a + U*b + V*c.
 type TriangleHit struct {
 	// Triangle counts the triples of the indices that the [MeshBVH] was given.
-	Triangle       int
+	Triangle int
+	// Vertices is that triple.
+	Vertices       [3]uint32
 	Distance, U, V float64
 }
 

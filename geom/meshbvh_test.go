@@ -67,7 +67,7 @@ func castEach(positions []mgl32.Vec3, indices []uint32, ray Ray, limit float64, 
 			continue
 		}
 		swept := ao.Cross(ray.Dir)
-		hit := TriangleHit{t, ao.Dot(normal) / det, ac.Dot(swept) / det, -ab.Dot(swept) / det}
+		hit := TriangleHit{t, [3]uint32(indices[3*t:]), ao.Dot(normal) / det, ac.Dot(swept) / det, -ab.Dot(swept) / det}
 		if hit.U >= 0 && hit.V >= 0 && hit.U+hit.V <= 1 && hit.Distance >= 0 && hit.Distance <= limit && (accept == nil || accept(hit)) {
 			best, found, limit = hit, true, hit.Distance
 		}

@@ -58,7 +58,7 @@ func (s *shear) meet(positions []mgl32.Vec3, faces []face, facing Facing, accept
 		u, v := b/(a+b+c), c/(a+b+c)
 		distance := (az + u*(bz-az) + v*(cz-az)) / s.speed
 		if distance >= 0 && (distance < best.Distance || distance == best.Distance && int(f.triangle) < best.Triangle) {
-			hit := TriangleHit{int(f.triangle), math.Abs(distance), math.Abs(u), math.Abs(v)} // No negative zeros.
+			hit := TriangleHit{int(f.triangle), f.corner, math.Abs(distance), math.Abs(u), math.Abs(v)} // No negative zeros.
 			if accept == nil || accept(hit) {
 				*best = hit
 			}

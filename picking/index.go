@@ -50,8 +50,8 @@ type Index struct {
 	tested int
 }
 
-// Grow makes room for n more solids.
-func (x *Index) Grow(n int) { x.solids = slices.Grow(x.solids, n) }
+// Reserve makes room for the solids with ids under n.
+func (x *Index) Reserve(n int) { x.solids = slices.Grow(x.solids, max(0, n-len(x.solids))) }
 
 // Set adds a solid, or replaces the one with that id.
 func (x *Index) Set(id int32, s Solid) {
@@ -218,8 +218,10 @@ func invert(m *mgl64.Mat4) (mgl64.Mat4, bool) {
 }
 
 // Corners returns the world positions of the triangle that a query hit.
-func (x *Index) Corners(q Query, hit Hit) [3]mgl64.Vec3 {
+func (x *Index) Corners(q Query, hit Hit) (corners [3]mgl64.Vec3) {
 	matrix := x.matrix(hit.Solid, &q)
-	a, b, c := x.solids[hit.Solid].Mesh.Triangle(hit.Triangle)
-	return [3]mgl64.Vec3{geom.Point(matrix, a), geom.Point(matrix, b), geom.Point(matrix, c)}
+	for i, vertex := range hit.Vertices {
+		corners[i] = geom.Point(matrix, geom.Wide(x.solids[hit.Solid].Mesh.Positions[vertex]))
+	}
+	return corners
 }

@@ -2,6 +2,7 @@ package scene
 
 import (
 	"slices"
+	"sort"
 	"strconv"
 	"strings"
 )
@@ -72,12 +73,22 @@ func (s *Scene) FreeName(name string) string {
 		s.naming.next = map[string]int{}
 	}
 	base := stem(name)
-	for number := max(2, s.naming.next[base]); ; number++ {
-		if name = base + " " + strconv.Itoa(number); s.naming.uses[name] == 0 {
-			s.naming.next[base] = number
-			return name
-		}
+	first := max(2, s.naming.next[base])
+	free := func(skipped int) bool {
+		name = base + " " + strconv.Itoa(first+skipped)
+		return s.naming.uses[name] == 0
 	}
+	// The first few are tried one by one. The end of a long series is found by doubling, and then halving.
+	used, skipped := -1, 0
+	for !free(skipped) {
+		used, skipped = skipped, max(skipped+1, 2*skipped-32)
+	}
+	if skipped > used+1 {
+		skipped = used + 1 + sort.Search(skipped-used-1, func(i int) bool { return free(used + 1 + i) })
+		free(skipped)
+	}
+	s.naming.next[base] = first + skipped
+	return name
 }
 
 // stem returns "Crate" for "Crate 2".

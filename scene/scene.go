@@ -11,7 +11,6 @@
 package scene
 
 import (
-	"iter"
 	"slices"
 
 	"diorama/resources/asset"
@@ -61,7 +60,8 @@ type Scene struct {
 
 	slots   map[ID]int32
 	naming  naming
-	header  File // without its nodes
+	marks   []mark // by slot, and blank outside Tops
+	header  File   // without its nodes
 	lists   []*Changes
 	changes int
 	history history
@@ -94,7 +94,13 @@ func (s *Scene) File() *File {
 
 // Copy returns a snapshot of nodes with their descendants. Each keeps its local transform.
 func (s *Scene) Copy(nodes ...Node) Tree {
-	var t Tree
+	count := 0
+	for _, n := range nodes {
+		for range s.Walk(n) {
+			count++
+		}
+	}
+	t := slices.Grow(Tree(nil), count)
 	for _, n := range nodes {
 		t = s.snapshot(t, n.slot)
 	}
@@ -184,121 +190,4 @@ func First[T Component](entries []Entry) (c T, ok bool) {
 		}
 	}
 	return c, ok
-}
-
-// Parent returns a node's parent, which is the root for a top-level node.
-func (s *Scene) Parent(n Node) Node { return s.node(s.links[n.slot].parent) }
-
-// FirstChild returns a node's first child, or the zero Node.
-func (s *Scene) FirstChild(n Node) Node { return s.node(s.links[n.slot].first) }
-
-// LastChild returns a node's last child, or the zero Node.
-func (s *Scene) LastChild(n Node) Node { return s.node(s.links[n.slot].last) }
-
-// Next returns a node's next sibling, or the zero Node.
-func (s *Scene) Next(n Node) Node { return s.node(s.links[n.slot].next) }
-
-// Previous returns a node's previous sibling, or the zero Node.
-func (s *Scene) Previous(n Node) Node { return s.node(s.links[n.slot].previous) }
-
-// Children yields the children of a node, or of the root, in order.
-func (s *Scene) Children(n Node) iter.Seq[Node] {
-	return func(yield func(Node) bool) {
-		for child := s.links[n.slot].first; child != 0 && yield(s.node(child)); {
-			child = s.links[child].next
-		}
-	}
-}
-
-// Walk yields n and its descendants, depth first. For the root it yields every node.
-func (s *Scene) Walk(n Node) iter.Seq[Node] {
-	return func(yield func(Node) bool) {
-		slot := n.slot
-		if slot == 0 {
-			slot = s.links[0].first
-		}
-		for slot != 0 && yield(s.node(slot)) {
-			slot = s.after(slot, n.slot)
-		}
-	}
-}
-
-// All yields every node, in the order of the file.
-func (s *Scene) All() iter.Seq[Node] { return s.Walk(Node{}) }
-
-// after returns the slot that follows in a depth-first walk of top, or 0 at its end.
-func (s *Scene) after(slot, top int32) int32 {
-	if first := s.links[slot].first; first != 0 {
-		return first
-	}
-	for ; slot != top; slot = s.links[slot].parent {
-		if next := s.links[slot].next; next != 0 {
-			return next
-		}
-	}
-	return 0
-}
-
-// Depth returns 1 for a top-level node, 2 for its children, and so on.
-func (s *Scene) Depth(n Node) int {
-	depth := 0
-	for slot := n.slot; slot != 0; slot = s.links[slot].parent {
-		depth++
-	}
-	return depth
-}
-
-// Within reports whether n is ancestor, or lies beneath it.
-func (s *Scene) Within(n, ancestor Node) bool {
-	slot := n.slot
-	for slot != ancestor.slot && slot != 0 {
-		slot = s.links[slot].parent
-	}
-	return slot == ancestor.slot
-}
-
-// Tops returns, in the order of the file, those of nodes that lie beneath no other of them.
-func (s *Scene) Tops(nodes []Node) []Node {
-	if len(nodes) < 2 {
-		return slices.DeleteFunc(slices.Clone(nodes), func(n Node) bool { return !s.Has(n) })
-	}
-	// Only branches that lead to one of the nodes are walked, and a list of siblings only until its last one.
-	type mark struct {
-		chosen   bool
-		branches int32
-		only     int32
-	}
-	marks := make(map[int32]mark, len(nodes))
-	for _, n := range nodes {
-		if !s.Has(n) {
-			continue
-		}
-		m, known := marks[n.slot]
-		m.chosen = true
-		marks[n.slot] = m
-		for slot := n.slot; !known && slot != 0; slot = s.links[slot].parent {
-			m, known = marks[s.links[slot].parent]
-			m.branches, m.only = m.branches+1, slot
-			marks[s.links[slot].parent] = m
-		}
-	}
-	var tops []Node
-	var collect func(slot int32)
-	collect = func(slot int32) {
-		switch m := marks[slot]; {
-		case m.chosen:
-			tops = append(tops, s.node(slot))
-		case m.branches == 1:
-			collect(m.only)
-		default:
-			for child := s.links[slot].first; m.branches > 0; child = s.links[child].next {
-				if _, ok := marks[child]; ok {
-					m.branches--
-					collect(child)
-				}
-			}
-		}
-	}
-	collect(0)
-	return tops
 }

@@ -213,3 +213,13 @@ func TestReferencesFollowACopy(t *testing.T) {
 	edit(t, s, func(tx *scene.Transaction) { tx.Insert(copied, root, at(s, "Flat")) })
 	same(t, "top level", strings.Join(paths(s, slices.Collect(s.Children(root))), " "), "/Depot /Bus /Depot /Flat")
 }
+
+func TestFreeNameFollowsALongSeries(t *testing.T) {
+	for length := 1; length < 300; length += 7 {
+		nodes := make(scene.Tree, length)
+		for i := range nodes {
+			nodes[i] = scene.NewRecord(fmt.Sprint("Crate ", i+1), scene.Identity())
+		}
+		same(t, "the next name", scene.New(&scene.File{Nodes: nodes}).FreeName("Crate 1"), fmt.Sprint("Crate ", length+1))
+	}
+}

@@ -21,6 +21,9 @@ func (s *Scene) allocate() int32 {
 		s.free = s.free[:n-1]
 		return slot
 	}
+	if len(s.ids) == cap(s.ids) {
+		s.grow(len(s.ids)) // append's small steps would copy a large scene several times over.
+	}
 	s.ids, s.generations, s.links = append(s.ids, 0), append(s.generations, 0), append(s.links, links{})
 	s.names, s.locals, s.worlds = append(s.names, ""), append(s.locals, Transform{}), append(s.worlds, mgl64.Mat4{})
 	s.flags, s.entries = append(s.flags, 0), append(s.entries, nil)

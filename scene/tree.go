@@ -1,7 +1,9 @@
 package scene
 
 import (
+	"cmp"
 	"slices"
+	"sync"
 
 	"diorama/resources/asset"
 
@@ -102,15 +104,21 @@ func (t Tree) End(i int) int {
 // Renewed returns a copy with new ids. References between its nodes follow them.
 func (t Tree) Renewed() Tree {
 	out := slices.Clone(t)
-	ids := make(map[ID]ID, len(t))
 	for i := range out {
 		out[i].ID, out[i].Line = NewID(), 0
-		ids[t[i].ID] = out[i].ID
 	}
+	// Most trees have no references.
+	ids := sync.OnceValue(func() map[ID]ID {
+		ids := make(map[ID]ID, len(t))
+		for i := range t {
+			ids[t[i].ID] = out[i].ID
+		}
+		return ids
+	})
 	for i := range out {
 		out[i].Entries = MapFields(out[i].Entries, ReferenceKind, func(_ *Field, v Value) Value {
-			if id, ok := ids[v.Node]; ok {
-				v.Node = id
+			if v.Node != 0 {
+				v.Node = cmp.Or(ids()[v.Node], v.Node)
 			}
 			return v
 		})

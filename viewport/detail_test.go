@@ -1,10 +1,17 @@
 package viewport_test
 
 import (
+	"flag"
 	"fmt"
 	"math"
+	"math/rand/v2"
 	"strings"
 	"testing"
+	"testing/fstest"
+
+	"diorama/engine"
+	"diorama/resources/asset"
+	"diorama/viewport/draw"
 )
 
 func TestDistantCrowdLosesTrianglesButNotItsLook(t *testing.T) {
@@ -15,24 +22,103 @@ func TestDistantCrowdLosesTrianglesButNotItsLook(t *testing.T) {
 	}
 	s := newStage(t, crowd.String(), nil)
 	s.target.Samples = 4
-	coarse := s.shoot()
-	drawn, mesh := coarse.list.Stats.Triangles, s.world.LookOf(0).Mesh
-	mesh.Levels = nil
-	full := s.shoot()
-	if whole := full.list.Stats.Triangles; whole != 900*mesh.Triangles() || drawn > whole/10 {
+	coarse, full := s.shootBothDetails()
+	if drawn, whole := coarse.list.Stats.Triangles, full.list.Stats.Triangles; whole != 900*s.world.LookOf(0).Mesh.Triangles() || drawn > whole/10 {
 		t.Errorf("%d of %d triangles are drawn, want under a tenth", drawn, whole)
 	}
-	var difference, coarseLight, fullLight float64
-	for i := range full.Pix {
+	if difference, brightness := compare(coarse, full); difference > 0.025 || math.Abs(brightness-1) > 0.03 {
+		t.Errorf("the crowd differs by %.1f%% from full detail, and is %.2f times as bright", 100*difference, brightness)
+	}
+}
+
+// shootBothDetails draws the stage as it is, and then with every mesh in full detail, as they stay.
+func (s *stage) shootBothDetails() (coarse, full shot) {
+	coarse = s.shoot()
+	frustum := s.view.Frustum()
+	for _, solid := range s.world.Solids().Near(&frustum, nil) {
+		s.world.LookOf(solid).Mesh.Levels = nil
+	}
+	return coarse, s.shoot()
+}
+
+// compare returns the mean difference of two pictures, as a share of white, and the ratio of their brightness.
+func compare(a, b shot) (difference, brightness float64) {
+	var lightA, lightB float64
+	for i := range a.Pix {
 		if i%4 != 3 {
-			a, b := float64(coarse.Pix[i]), float64(full.Pix[i])
-			difference, coarseLight, fullLight = difference+math.Abs(a-b), coarseLight+a, fullLight+b
+			difference += math.Abs(float64(a.Pix[i]) - float64(b.Pix[i]))
+			lightA, lightB = lightA+float64(a.Pix[i]), lightB+float64(b.Pix[i])
 		}
 	}
-	if mean := difference / 255 / float64(len(full.Pix)*3/4); mean > 0.025 {
-		t.Errorf("the pictures differ by %.1f%% on average", 100*mean)
+	return difference / 255 / float64(len(a.Pix)*3/4), lightA / lightB
+}
+
+// ring returns an OBJ of a torus one metre across, with a tube of some thickness.
+func ring(thickness float64) string {
+	const around, across = 24, 8
+	var obj strings.Builder
+	for i := range around * across {
+		u, v := 2*math.Pi*float64(i/across)/around, 2*math.Pi*float64(i%across)/across
+		radius := 0.5 - thickness/2*(1-math.Cos(v))
+		fmt.Fprintln(&obj, "v", radius*math.Cos(u), thickness/2*math.Sin(v), radius*math.Sin(u))
 	}
-	if ratio := coarseLight / fullLight; math.Abs(ratio-1) > 0.03 {
-		t.Errorf("the crowd is %.2f times as bright as in full detail", ratio)
+	at := func(i, j int) int { return i%around*across + j%across + 1 }
+	for i := range around {
+		for j := range across {
+			fmt.Fprintln(&obj, "f", at(i, j), at(i, j+1), at(i+1, j+1), at(i+1, j))
+		}
+	}
+	return obj.String()
+}
+
+func TestNoObjectLargerThanAPixelDisappears(t *testing.T) {
+	// Each object has a square of its own. A metre is a pixel.
+	const side, count = 16, 40
+	random := rand.New(rand.NewPCG(1, 2))
+	models := []string{"builtin:sphere", "builtin:cylinder", "fat.obj", "thin.obj"}
+	var crowd strings.Builder
+	for i := range count * count {
+		size := math.Pow(12, random.Float64())
+		place := func(cell int) float64 { return side*(float64(cell)-count/2+0.5) + random.Float64() }
+		fmt.Fprintf(&crowd, `<node position="%g %g -20" rotation="%d %d 0" scale="%g %g %[5]g"><model src=%[7]q/><material unlit="true" diffuse="1 1 1"/></node>`,
+			place(i%count), place(i/count), random.IntN(360), random.IntN(360), size, size*[]float64{1, 0.3}[i/4%2], models[i%4])
+	}
+	s := newStage(t, dark+crowd.String(), fstest.MapFS{"fat.obj": text(ring(0.4)), "thin.obj": text(ring(0.1))})
+	s.target.Samples, s.view.Width, s.view.Height, s.view.Span = 4, side*count, side*count, side*count
+	coarse, full := s.shootBothDetails()
+	covered := func(p shot, cell int) (pixels float32) {
+		for i := range side * side {
+			pixels += asset.Linear(float64(p.NRGBAAt(cell%count*side+i%side, cell/count*side+i/side).R) / 255)
+		}
+		return pixels
+	}
+	large := 0
+	for cell := range count * count {
+		if whole := covered(full, cell); whole > 1 {
+			if large++; covered(coarse, cell) == 0 {
+				t.Errorf("an object of %.1f pixels has gone from square %d", whole, cell)
+			}
+		}
+	}
+	if large < count*count/2 || coarse.list.Stats.Triangles > full.list.Stats.Triangles/2 {
+		t.Errorf("only %d objects are large, or %d of %d triangles are too many", large, coarse.list.Stats.Triangles, full.list.Stats.Triangles)
+	}
+}
+
+var detailScene = flag.String("scene", "../editor/internal/demo/level/demo.xml", "the scene that TestDetailLevelsDoNotShow draws")
+
+// The picture is the one that the render command makes.
+func TestDetailLevelsDoNotShow(t *testing.T) {
+	w, err := engine.Load(asset.Disk{}, asset.DiskPath(*detailScene))
+	if err != nil {
+		t.Fatal(err)
+	}
+	s := stageOf(t, w)
+	s.target.Samples, s.view, s.options = 4, w.View(1280, 720), draw.Options{}
+	coarse, full := s.shootBothDetails()
+	difference, _ := compare(coarse, full)
+	t.Logf("%d of %d triangles differ by %.4f%%", coarse.list.Stats.Triangles, full.list.Stats.Triangles, 100*difference)
+	if difference >= 0.01 {
+		t.Error("want under 1%")
 	}
 }

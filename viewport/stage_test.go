@@ -6,6 +6,7 @@ import (
 	"image"
 	"image/color"
 	"image/png"
+	"maps"
 	"testing"
 	"testing/fstest"
 	"time"
@@ -114,19 +115,25 @@ type stage struct {
 // newStage looks at the origin from +Z, with no perspective. It sees four metres each way.
 func newStage(t *testing.T, nodes string, files fstest.MapFS) *stage {
 	t.Helper()
-	s := &stage{T: t, files: commonFiles(), options: draw.Options{Top: mgl32.Vec3{0, 0, 1}, Bottom: mgl32.Vec3{0, 0, 1}}}
-	s.view = geom.View{Pose: mgl64.Translate3D(0, 0, 10), Span: 4, Near: 0.1, Far: 5000, Width: 96, Height: 96}
-	for name, file := range files {
-		s.files[name] = file
-	}
-	s.files["a.xml"] = text("<diorama>" + nodes + "</diorama>")
-	var err error
-	if s.world, err = engine.NewLibrary(resources.Options{FS: s.files}).Load("a.xml"); err != nil {
+	all := commonFiles()
+	maps.Copy(all, files)
+	all["a.xml"] = text("<diorama>" + nodes + "</diorama>")
+	w, err := engine.NewLibrary(resources.Options{FS: all}).Load("a.xml")
+	if err != nil {
 		t.Fatal(err)
 	}
-	if problems := s.world.Problems(); len(problems) > 0 {
+	s := stageOf(t, w)
+	s.files = all
+	return s
+}
+
+func stageOf(t *testing.T, w *engine.World) *stage {
+	t.Helper()
+	if problems := w.Problems(); len(problems) > 0 {
 		t.Fatal(problems)
 	}
+	s := &stage{T: t, world: w, options: draw.Options{Top: mgl32.Vec3{0, 0, 1}, Bottom: mgl32.Vec3{0, 0, 1}}}
+	s.view = geom.View{Pose: mgl64.Translate3D(0, 0, 10), Span: 4, Near: 0.1, Far: 5000, Width: 96, Height: 96}
 	onGL(func() { s.world.Library().SetDevice(renderer) })
 	t.Cleanup(func() {
 		onGL(func() {

@@ -22,15 +22,15 @@ func (m *Mesh) AddLevels() {
 	if m.Levels != nil || m.Triangles() < fewest || size.Len() == 0 {
 		return
 	}
-	whole, before, worst := m.area(m.Indices), len(m.Indices), 0.0
+	whole, before, worst := m.cover(m.Indices), len(m.Indices), 0.0
 	for _, grid := range levelGrids {
 		indices, moved := m.cluster(grid)
 		// What is thin or sparse, such as a fence, would fade or fatten, so it keeps its detail.
-		if area := m.area(indices); len(indices) <= before*2/3 && area > 0.4*whole && area < 1.5*whole {
+		if cover := m.cover(indices); len(indices) <= before*2/3 && cover.resembles(&whole) {
 			worst = max(worst, moved, max(size[0], size[1], size[2])/float64(grid))
 			// Growing moves no vertex by more than half a cell.
 			maxGrowth := 1 / float64(grid)
-			m.Levels, before = append(m.Levels, Level{indices, worst, min(max(math.Sqrt(whole/area)-1, 0), maxGrowth)}), len(indices)
+			m.Levels, before = append(m.Levels, Level{indices, worst, min(max(math.Sqrt(whole.area/cover.area)-1, 0), maxGrowth)}), len(indices)
 		}
 	}
 }
@@ -78,10 +78,30 @@ func (m *Mesh) cluster(grid int) (indices []uint32, moved float64) {
 	return indices, moved
 }
 
-func (m *Mesh) area(indices []uint32) (area float64) {
+// cover is how much triangles show: in all, and from along and against each axis.
+type cover struct {
+	area  float64
+	sides [6]float64
+}
+
+func (m *Mesh) cover(indices []uint32) (c cover) {
 	for t := range slices.Chunk(indices, 3) {
 		a := geom.Wide(m.Positions[t[0]])
-		area += geom.Wide(m.Positions[t[1]]).Sub(a).Cross(geom.Wide(m.Positions[t[2]]).Sub(a)).Len() / 2
+		normal := geom.Wide(m.Positions[t[1]]).Sub(a).Cross(geom.Wide(m.Positions[t[2]]).Sub(a))
+		c.area += normal.Len()
+		for axis, along := range normal {
+			c.sides[2*axis+int(math.Float64bits(along)>>63)] += math.Abs(along)
+		}
 	}
-	return area
+	return c
+}
+
+// resembles reports whether a level covers about as much as its mesh. One that has gone flat would vanish when seen edge on.
+func (c *cover) resembles(whole *cover) bool {
+	for i, side := range c.sides {
+		if side < 0.25*whole.sides[i] {
+			return false
+		}
+	}
+	return c.area > 0.4*whole.area && c.area < 1.5*whole.area
 }

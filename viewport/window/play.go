@@ -11,10 +11,12 @@ import (
 // Play runs a session in a window of its own, until Escape is pressed.
 func Play(session *play.Session) error {
 	world := session.World()
-	w, err := Open(Options{Title: path.Base(world.Name) + " - Diorama"})
+	w, err := Open(Options{Title: "Diorama"})
 	if err != nil {
 		return err
 	}
+	// The first title is also the window's class, by which a desktop finds the program's entry.
+	w.SetTitle(path.Base(world.Name) + " - Diorama")
 	var loop *engine.Loop
 	var drawErr error
 	loop = engine.NewLoop(engine.SystemClock(), w, func(scope *engine.Scope) []engine.Stage {

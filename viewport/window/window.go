@@ -60,7 +60,7 @@ func Open(o Options) (w *Window, err error) {
 	defer func() {
 		// giu has no other way of failing.
 		if fault := recover(); fault != nil {
-			w, err = nil, fmt.Errorf("cannot open a window (%v). Check that the display %q is running and has OpenGL 4.1", fault, os.Getenv("DISPLAY"))
+			w, err = nil, fmt.Errorf("cannot open a window (%v). Check that the display %q is running and has OpenGL 4.1: update the graphics driver or, with Mesa, set LIBGL_ALWAYS_SOFTWARE=1 to draw in software", fault, os.Getenv("DISPLAY"))
 		}
 	}()
 	runtime.LockOSThread()
@@ -79,7 +79,7 @@ func Open(o Options) (w *Window, err error) {
 	w.backend.SetKeyCallback(w.endFrameAtPress)
 	w.backend.SetSizeChangeCallback(func(_, _ int) { w.woken.Store(true); w.Settle() })
 	w.master.SetDropCallback(func(paths []string) { w.dropped = append(w.dropped, paths...); w.woken.Store(true) })
-	w.master.SetCloseCallback(func() bool { w.closeRequested = true; w.woken.Store(true); return false })
+	w.master.SetCloseCallback(func() bool { w.closeRequested = true; w.woken.Store(true); return w.closing })
 	w.backend.SetAfterRenderHook(w.pace)
 	w.backend.SetBeforeRenderHook(func() {
 		if w.BeforeFrame != nil {

@@ -32,6 +32,7 @@ func (d *Document) Duplicate() error {
 // duplicate puts a copy of each node after the sibling with the same index in after.
 func (d *Document) duplicate(tx *scene.Transaction, nodes, after []scene.Node) (copies []scene.Node) {
 	tree := d.Scene.Copy(nodes...).Renewed()
+	copies = make([]scene.Node, 0, len(nodes))
 	for start, i := 0, 0; start < len(tree); i++ {
 		one := subtree(tree, start)
 		one[0].Name = d.Scene.FreeName(one[0].Name)

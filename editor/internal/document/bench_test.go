@@ -53,7 +53,12 @@ func BenchmarkSelectAll(b *testing.B) {
 		b.Run(fmt.Sprint(size), func(b *testing.B) {
 			r := newRig(b, "")
 			file := r.file("crowd.xml")
-			r.ok(xmlio.Save(crowd(size).File(), file))
+			placed := crowd(size).File()
+			for i := range placed.Nodes {
+				t := &placed.Nodes[i].Transform
+				t.Rotation, t.Scale = vec{float64(i%900) / 8, float64(i%3600) / 8, 12.5}, vec{1.25, 1.25, 1.25}
+			}
+			r.ok(xmlio.Save(placed, file))
 			spent := map[string]time.Duration{}
 			timed := func(what string, f func()) {
 				start := time.Now()
