@@ -146,7 +146,7 @@ func (b *bench) updateStage(f *engine.Frame, _ func(engine.State)) {
 }
 
 func (b *bench) draw(f *engine.Frame) {
-	if b.library().Upload(uploadTime); b.doc() != nil {
+	if b.library().Upload(uploadShare(f)); b.doc() != nil {
 		b.viewport.draw()
 	}
 	f.Again = b.previews.work() || f.Again

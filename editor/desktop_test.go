@@ -259,14 +259,8 @@ func (d *desktop) answer(title, name string) {
 	d.rest()
 }
 
-// pixels returns the screen as BGRX.
-func (d *desktop) pixels() []byte {
-	d.t.Helper()
-	// Xvfb keeps it in a file: a header, twelve bytes for each palette entry, then the pixels.
-	screen, err := os.ReadFile(d.path("Xvfb_screen0"))
-	if err != nil {
-		d.t.Fatal(err)
-	}
+// pixelsOf takes the file in which Xvfb keeps the screen: a header, twelve bytes for each palette entry, then BGRX pixels.
+func pixelsOf(screen []byte) []byte {
 	return screen[binary.BigEndian.Uint32(screen)+12*binary.BigEndian.Uint32(screen[76:]):]
 }
 
@@ -282,7 +276,11 @@ const (
 // find returns the box around the pixels of a hue within a part of the screen.
 func (d *desktop) find(h hue, within image.Rectangle) (box image.Rectangle) {
 	d.t.Helper()
-	pixels := d.pixels()
+	screen, err := os.ReadFile(d.path("Xvfb_screen0"))
+	if err != nil {
+		d.t.Fatal(err)
+	}
+	pixels := pixelsOf(screen)
 	for y := within.Min.Y; y < within.Max.Y; y++ {
 		for x := within.Min.X; x < within.Max.X; x++ {
 			p := pixels[4*(y*screenWidth+x):]

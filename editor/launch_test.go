@@ -4,6 +4,7 @@ package editor_test
 
 import (
 	"bytes"
+	"io"
 	"os"
 	"os/exec"
 	"syscall"
@@ -45,13 +46,25 @@ func BenchmarkLaunch(b *testing.B) {
 // launch runs a program until the middle of the screen has rested, and returns when that first showed a picture, and last changed.
 func (d *desktop) launch(cmd *exec.Cmd) (first, last time.Duration) {
 	d.send("mousemove", "0", "0")
+	// Reading the whole screen at every look would slow the program.
+	file, err := os.Open(d.path("Xvfb_screen0"))
+	if err != nil {
+		d.t.Fatal(err)
+	}
+	defer file.Close()
+	size, _ := file.Seek(0, io.SeekEnd)
+	screen, err := syscall.Mmap(int(file.Fd()), 0, int(size), syscall.PROT_READ, syscall.MAP_SHARED)
+	if err != nil {
+		d.t.Fatal(err)
+	}
+	defer syscall.Munmap(screen)
 	start := time.Now()
 	exited := d.spawn(cmd)
 	var before []byte
 	for first == 0 || time.Since(start) < last+3*time.Second {
-		time.Sleep(20 * time.Millisecond)
-		pixels, colours, now := d.pixels(), map[[3]byte]bool{}, []byte{}
-		for y := picture.Min.Y; y < picture.Max.Y; y += 4 {
+		time.Sleep(10 * time.Millisecond)
+		pixels, colours, now := pixelsOf(screen), map[[3]byte]bool{}, []byte{}
+		for y := picture.Min.Y; y < picture.Max.Y; y += 16 {
 			row := pixels[4*(y*screenWidth+picture.Min.X):][:4*picture.Dx()]
 			colours[[3]byte(row[4*y%len(row):])], now = true, append(now, row...)
 		}

@@ -12,6 +12,9 @@ import (
 // uploadTime is how long a frame may spend handing resources to the GPU.
 const uploadTime = 6 * time.Millisecond
 
+// uploadShare is uploadTime or, where frames are slow anyway, up to as long again as one takes.
+func uploadShare(f *engine.Frame) time.Duration { return min(max(uploadTime, f.Elapsed), 5*uploadTime) }
+
 // startup applies the settings, which needs the GL context that the first frame brings.
 func (a *app) startup(name string) engine.State {
 	return func(*engine.Scope) []engine.Stage {
