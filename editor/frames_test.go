@@ -3,9 +3,15 @@
 package editor_test
 
 import (
+	"bufio"
+	"encoding/json"
+	"errors"
 	"fmt"
 	"os"
+	"os/exec"
+	"path/filepath"
 	"strings"
+	"syscall"
 	"testing"
 )
 
@@ -46,25 +52,33 @@ func TestAFrameThatChangesNothingAllocatesNothing(t *testing.T) {
 	}
 }
 
-// crowd returns a scene of cubes in groups of 100. Its camera sees few of them, so that drawing hides no other cost.
-func crowd(cubes int) string {
-	var b strings.Builder
+// writeCrowd writes a scene of cubes in groups of 100. Its camera sees few of them, so that drawing hides no other cost.
+// It holds little memory, since a child process's peak starts at its parent's.
+func writeCrowd(t testing.TB, name string, cubes int) {
+	file, err := os.Create(name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	b := bufio.NewWriter(file)
 	b.WriteString(`<diorama><node position="9 12 9" rotation="-90 0 0"><camera far="50"/></node>`)
 	for group := range cubes / 100 {
-		fmt.Fprintf(&b, "<node id='%x' name='Group %[1]d' position='%d 0 %d'>\n", group+1, group%32*20, group/32*20)
+		fmt.Fprintf(b, "<node id='%x' name='Group %[1]d' position='%d 0 %d'>\n", group+1, group%32*20, group/32*20)
 		for i := range 100 {
-			fmt.Fprintf(&b, "<node id='%x' name='Crate %[1]d' position='%d 0 %d' rotation='0 %[1]d 0'><model src='builtin:cube'/></node>\n", 1e6+group*100+i, i%10*2, i/10*2)
+			fmt.Fprintf(b, "<node id='%x' name='Crate %[1]d' position='%d 0 %d' rotation='0 %[1]d 0'><model src='builtin:cube'/></node>\n", 1e6+group*100+i, i%10*2, i/10*2)
 		}
 		b.WriteString("</node>\n")
 	}
-	return b.String() + "</diorama>"
+	b.WriteString("</diorama>")
+	if err := errors.Join(b.Flush(), file.Close()); err != nil {
+		t.Fatal(err)
+	}
 }
 
 // benchmarkScript reports each "number unit" line that a script prints.
 func benchmarkScript(b *testing.B, script string, cubes int) {
 	for b.Loop() {
 		d := newDesktop(b)
-		d.write("crowd.xml", crowd(cubes))
+		writeCrowd(b, d.path("crowd.xml"), cubes)
 		for line := range strings.Lines(d.script(script, "crowd.xml")) {
 			var value float64
 			var unit string
@@ -84,3 +98,41 @@ func BenchmarkUIFrame(b *testing.B) {
 }
 
 func BenchmarkLongestFrame(b *testing.B) { benchmarkScript(b, "files", 100_000) }
+
+// BenchmarkTenTimesTheNodes runs the bench command on both sizes in turn, and reports how many times more each figure is at the larger.
+func BenchmarkTenTimesTheNodes(b *testing.B) {
+	dir := b.TempDir()
+	program := filepath.Join(dir, "diorama")
+	if out, err := exec.Command("go", "build", "-o", program, "..").CombinedOutput(); err != nil {
+		b.Fatalf("%v: %s", err, out)
+	}
+	type figures struct {
+		Open     float64 `json:"open_ms"`
+		Save     float64 `json:"save_ms"`
+		Ray      float64 `json:"ray_us"`
+		MovePick float64 `json:"move_pick_us"`
+		memory   float64
+	}
+	measure := func(cubes int, total *figures) {
+		name := filepath.Join(dir, "crowd.xml")
+		writeCrowd(b, name, cubes)
+		cmd, f := exec.Command(program, "bench", name, "--json"), figures{}
+		out, err := cmd.Output()
+		if err = errors.Join(err, json.Unmarshal(out, &f)); err != nil {
+			b.Fatal(err)
+		}
+		memory := float64(cmd.ProcessState.SysUsage().(*syscall.Rusage).Maxrss)
+		*total = figures{total.Open + f.Open, total.Save + f.Save, total.Ray + f.Ray, total.MovePick + f.MovePick, total.memory + memory}
+	}
+	var small, large figures
+	for b.Loop() {
+		measure(100_000, &small)
+		measure(1_000_000, &large)
+	}
+	b.ReportMetric(0, "ns/op")
+	b.ReportMetric(large.Open/small.Open, "x-open")
+	b.ReportMetric(large.Save/small.Save, "x-save")
+	b.ReportMetric(large.Ray/small.Ray, "x-ray")
+	b.ReportMetric(large.MovePick/small.MovePick, "x-move-pick")
+	b.ReportMetric(large.memory/small.memory, "x-memory")
+}

@@ -3,6 +3,7 @@ package viewport_test
 import (
 	"flag"
 	"fmt"
+	"image/color"
 	"math"
 	"math/rand/v2"
 	"strings"
@@ -120,5 +121,17 @@ func TestDetailLevelsDoNotShow(t *testing.T) {
 	t.Logf("%d of %d triangles differ by %.4f%%", coarse.list.Stats.Triangles, full.list.Stats.Triangles, 100*difference)
 	if difference >= 0.01 {
 		t.Error("want under 1%")
+	}
+}
+
+func TestAFineTextureFadesToItsMeanInLinearLight(t *testing.T) {
+	for _, size := range [][2]int{{512, 512}, {601, 375}, {1, 900}} {
+		stripes := painted(size[0], size[1], func(_, v float64) color.NRGBA {
+			return []rgb{black, white}[int(v*float64(size[1]))%2].with(255)
+		})
+		p := newStage(t, dark+at("0 0 0", `<quad texture="stripes.png"`+twoByTwo+`/>`), fstest.MapFS{"stripes.png": stripes}).shoot()
+		if got := p.NRGBAAt(48, 48); grey(0.5).distance(rgb{got.R, got.G, got.B}) > 6 {
+			t.Errorf("stripes of %v texels are %v from afar, want %v", size, got, grey(0.5))
+		}
 	}
 }

@@ -3,7 +3,6 @@ package viewport
 import (
 	"fmt"
 	"slices"
-	"strings"
 	"unsafe"
 
 	"diorama/resources"
@@ -53,8 +52,7 @@ func (r *Renderer) Upload(data resources.Data) (resources.Handle, error) {
 			return 0, fmt.Errorf("the image is %d×%d, and this graphics card takes at most %d a side", data.Width, data.Height, r.maxTextureSize)
 		}
 		u.texture = newTexture(gl.SRGB8_ALPHA8, data.Width, data.Height, gl.Ptr(data.Pix))
-		gl.GenerateMipmap(gl.TEXTURE_2D)
-		gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.LINEAR_MIPMAP_LINEAR)
+		addMipmaps(gl.SRGB8_ALPHA8, data.Width, data.Height, data.Pix)
 	case *resources.ShaderData:
 		if data.Source == "" {
 			return 0, nil
@@ -173,8 +171,8 @@ func (r *Renderer) sampler(t asset.Texture) uint32 {
 }
 
 // anisotropy returns how sharp to keep textures that are seen at a slant, or 0 where that is missing or, in software, too slow.
-func anisotropy(driver string) (most float32) {
-	if strings.Contains(driver, "llvmpipe") {
+func anisotropy() (most float32) {
+	if software() {
 		return 0
 	}
 	// A driver without the extension leaves the answer at 0, and raises an error, which is cleared.

@@ -65,7 +65,7 @@ func NewRenderer() (*Renderer, error) {
 	}
 	gl.GetIntegerv(gl.MAX_TEXTURE_SIZE, &r.maxTextureSize)
 	gl.GetIntegerv(gl.MAX_SAMPLES, &r.maxSamples)
-	r.anisotropy = anisotropy(r.Driver())
+	r.anisotropy = anisotropy()
 	gl.GenBuffers(1, &r.frameBuffer)
 	gl.GenBuffers(1, &r.instanceBuffer)
 	gl.GenVertexArrays(1, &r.emptyArray)
@@ -228,8 +228,7 @@ func (r *Renderer) drawFinal(t *Target) {
 // UploadPicture returns a new GL texture of sRGB pixels for the UI to show as they are, top row first.
 func UploadPicture(width, height int, rgba []byte) uint32 {
 	texture := newTexture(gl.RGBA8, width, height, gl.Ptr(rgba))
-	gl.GenerateMipmap(gl.TEXTURE_2D)
-	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.LINEAR_MIPMAP_LINEAR)
+	addMipmaps(gl.RGBA8, width, height, rgba)
 	return texture
 }
 
