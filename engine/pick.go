@@ -36,7 +36,7 @@ func (w *World) Pick(q picking.Query, take func(scene.Node) bool) (Hit, bool) {
 	if !ok {
 		return Hit{}, false
 	}
-	return w.describe(q, hit), true
+	return w.describe(&q, &hit), true
 }
 
 // PickAll returns the first hit on every object that a ray meets, nearest first.
@@ -50,18 +50,14 @@ func (w *World) PickAll(q picking.Query) []Hit {
 	seen := map[objectID]bool{}
 	for _, hit := range raw {
 		if named := w.named(w.items[hit.Solid].object); !seen[named] {
-			seen[named], hits = true, append(hits, w.describe(q, hit))
+			seen[named], hits = true, append(hits, w.describe(&q, &hit))
 		}
 	}
 	return hits
 }
 
-func (w *World) describe(q picking.Query, hit picking.Hit) Hit {
-	c := w.solids.Corners(q, hit)
-	normal := c[1].Sub(c[0]).Cross(c[2].Sub(c[0])).Normalize()
-	if normal.Dot(q.Ray.Dir) > 0 {
-		normal = normal.Mul(-1)
-	}
+func (w *World) describe(q *picking.Query, hit *picking.Hit) Hit {
+	c, normal := w.solids.Triangle(q, hit)
 	return Hit{w.handle(w.named(w.items[hit.Solid].object)), hit.Distance, q.Ray.At(hit.Distance), normal, c, hit.Solid}
 }
 

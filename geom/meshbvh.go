@@ -3,6 +3,7 @@ package geom
 import (
 	"math"
 	"slices"
+	"unsafe"
 
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/go-gl/mathgl/mgl64"
@@ -56,11 +57,26 @@ func NewMeshBVH(positions []mgl32.Vec3, indices []uint32) *MeshBVH {
 	if cap(nodes) > len(nodes) {
 		nodes = slices.Clone(nodes)
 	}
-	faces := make([]face, len(items))
-	for i := range items {
-		faces[i] = faceOf(indices, int(items[i].id))
+	b := &MeshBVH{nodes, make([]face, 0, len(items)), positions}
+	if len(nodes) > 0 {
+		b.layFaces(0, items, indices)
 	}
-	return &MeshBVH{nodes, faces, positions}
+	return b
+}
+
+// layFaces appends the triangles under a node in the order of its slots, so that a walk knows where they lie before it gets there.
+func (b *MeshBVH) layFaces(at int32, items []item, indices []uint32) {
+	n := &b.nodes[at]
+	for i, child := range n.child {
+		if child >= 0 {
+			b.layFaces(child, items, indices)
+		} else if n.count[i] > 0 {
+			n.child[i] = ^int32(len(b.faces))
+			for _, it := range items[^child:][:n.count[i]] {
+				b.faces = append(b.faces, faceOf(indices, int(it.id)))
+			}
+		}
+	}
 }
 
 func faceOf(indices []uint32, t int) face { return face{[3]uint32(indices[3*t:]), uint32(t)} }
@@ -88,7 +104,7 @@ func (b *MeshBVH) Cast(ray Ray, limit float64, facing Facing, accept func(Triang
 		return TriangleHit{}, false
 	}
 	c.shear.aim(&ray)
-	c.walk(b, 0, accept)
+	c.walk(b, 0, 0, accept)
 	if c.hit.Triangle == math.MaxInt {
 		return TriangleHit{}, false
 	}
@@ -102,7 +118,8 @@ type meshCast struct {
 	hit    TriangleHit
 }
 
-func (c *meshCast) walk(b *MeshBVH, at int32, accept func(TriangleHit) bool) {
+// walk takes a node and the index of the first face under it.
+func (c *meshCast) walk(b *MeshBVH, at, first int32, accept func(TriangleHit) bool) {
 	var entry [4]float64
 	n := &b.nodes[at]
 	for met := meetNode(&c.probe, n, c.hit.Distance, &entry); met != 0; {
@@ -114,12 +131,28 @@ func (c *meshCast) walk(b *MeshBVH, at int32, accept func(TriangleHit) bool) {
 		case child < 0:
 			c.shear.meet(b.positions, b.leaf(n, i), c.facing, accept, &c.hit)
 		case met == 0:
-			n = &b.nodes[child]
+			first, n = b.approach(n, i, first), &b.nodes[child]
 			met = meetNode(&c.probe, n, c.hit.Distance, &entry)
 		default:
-			c.walk(b, child, accept)
+			c.walk(b, child, b.approach(n, i, first), accept)
 		}
 	}
+}
+
+// approach returns the first face under slot i of a node. Near the leaves of a large mesh a ray
+// mostly waits for memory, so it also asks for all of a small branch at once, not a level at a time.
+func (b *MeshBVH) approach(n *node, i int, first int32) int32 {
+	for _, count := range n.count[:i] {
+		first += count
+	}
+	const cached, branch, twig = 1 << 15, 64, 24
+	if count := uintptr(n.count[i]); len(b.faces) > cached && count <= branch {
+		prefetch(unsafe.Pointer(&b.nodes[n.child[i]]), (count/8+1)*unsafe.Sizeof(node{}))
+		if count <= twig {
+			prefetch(unsafe.Pointer(&b.faces[first]), count*unsafe.Sizeof(face{}))
+		}
+	}
+	return first
 }
 
 // Touches reports whether any part of any triangle is inside the frustum.

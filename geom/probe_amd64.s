@@ -45,3 +45,17 @@ TEXT ·meetNode(SB), NOSPLIT, $0-40
 	MOVMSKPS X0, AX
 	MOVQ     AX, ret+32(FP)
 	RET
+
+// func prefetch(from unsafe.Pointer, size uintptr)
+TEXT ·prefetch(SB), NOSPLIT, $0-16
+	MOVQ from+0(FP), AX
+	MOVQ size+8(FP), BX
+	ADDQ AX, BX
+	ANDQ $-64, AX
+
+line:
+	PREFETCHT0 (AX)
+	ADDQ       $64, AX
+	CMPQ       AX, BX
+	JB         line
+	RET

@@ -180,48 +180,14 @@ func (x *Index) matrix(id int32, q *Query) *mgl64.Mat4 {
 func (x *Index) cast(id int32, q *Query) (geom.TriangleHit, bool) {
 	x.tested++
 	s, matrix := &x.solids[id], x.matrix(id, q)
-	inverse, ok := invert(matrix)
+	local, ok := rayIn(matrix, &q.Ray)
 	if !ok {
 		return geom.TriangleHit{}, false
 	}
-	// Subtracting first keeps the digits that a far origin would cost.
-	local := geom.Ray{Origin: geom.Vector(&inverse, q.Ray.Origin.Sub(geom.Origin(matrix))), Dir: geom.Vector(&inverse, q.Ray.Dir)}
 	// A mirrored solid is drawn with its winding reversed, so in its own space its fronts still show.
 	facing := geom.Fronts
 	if s.Surface.TwoSided() {
 		facing = geom.BothSides
 	}
 	return s.Mesh.BVH().Cast(local, q.Limit, facing, func(at geom.TriangleHit) bool { return !s.Surface.Hole(s.Mesh, at) })
-}
-
-// invert returns the inverse of m. If m flattens space, along whatever direction, it
-// first gives it a sliver of depth: such an object is drawn, flat, so it must be picked.
-func invert(m *mgl64.Mat4) (mgl64.Mat4, bool) {
-	columns := [3]mgl64.Vec3{{m[0], m[1], m[2]}, {m[4], m[5], m[6]}, {m[8], m[9], m[10]}}
-	volume := columns[0].Dot(columns[1].Cross(columns[2]))
-	if volume*volume > 1e-24*columns[0].LenSqr()*columns[1].LenSqr()*columns[2].LenSqr() {
-		return geom.Invert(m)
-	}
-	var normal mgl64.Vec3
-	var flat int
-	for axis := range 3 {
-		if across := columns[(axis+1)%3].Cross(columns[(axis+2)%3]); across.LenSqr() > normal.LenSqr() {
-			normal, flat = across, axis
-		}
-	}
-	if normal.LenSqr() <= 1e-24*columns[(flat+1)%3].LenSqr()*columns[(flat+2)%3].LenSqr() {
-		return mgl64.Mat4{}, false // It is a line or a point.
-	}
-	thick := *m
-	thick.SetCol(flat, columns[flat].Add(normal.Mul(1e-7/math.Sqrt(normal.Len()))).Vec4(0))
-	return geom.Invert(&thick)
-}
-
-// Corners returns the world positions of the triangle that a query hit.
-func (x *Index) Corners(q Query, hit Hit) (corners [3]mgl64.Vec3) {
-	matrix := x.matrix(hit.Solid, &q)
-	for i, vertex := range hit.Vertices {
-		corners[i] = geom.Point(matrix, geom.Wide(x.solids[hit.Solid].Mesh.Positions[vertex]))
-	}
-	return corners
 }
