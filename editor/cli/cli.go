@@ -3,20 +3,15 @@
 package cli
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"image"
 	"io"
-	"os"
-	"path/filepath"
 	"time"
 
-	"diorama/editor/internal/document"
 	"diorama/engine"
 	"diorama/engine/play"
 	"diorama/geom"
-	"diorama/resources"
 	"diorama/resources/asset"
 
 	"github.com/alecthomas/kong"
@@ -105,110 +100,4 @@ func Run(args []string, stdout, stderr io.Writer, hands Hands) int {
 		fmt.Fprintln(stderr, "diorama:", err)
 	}
 	return failure
-}
-
-// local names a problem's file from the working folder, if it lies within.
-func local(p asset.Problem) asset.Problem {
-	if rel, err := filepath.Rel(filepath.Dir(asset.DiskPath("x")), filepath.FromSlash(p.File)); err == nil && filepath.IsLocal(rel) {
-		p.File = rel
-	}
-	return p
-}
-
-// input is the argument that most commands share.
-type input struct {
-	File        string   `arg:"" help:"A scene or a model."`
-	SearchPaths []string `name:"search-path" sep:"none" placeholder:"DIR" help:"Another folder in which to look for models' textures."`
-}
-
-// How much of a file a command needs.
-const (
-	geometryOnly = true
-	withTextures = false
-)
-
-func (in *input) library(headless bool) *engine.Library {
-	library := engine.NewLibrary(resources.Options{FS: asset.Disk{}, Headless: headless})
-	var folders []string
-	for _, folder := range in.SearchPaths {
-		folders = append(folders, asset.DiskPath(folder))
-	}
-	library.SetSearchPaths(folders)
-	return library
-}
-
-func (in *input) load(headless bool) (*engine.World, error) {
-	return in.library(headless).Load(asset.DiskPath(in.File))
-}
-
-// workspace opens the input as the editor would, as the active document.
-func (in *input) workspace(headless bool) (*document.Workspace, error) {
-	w, name := &document.Workspace{Library: in.library(headless)}, asset.DiskPath(in.File)
-	opening := w.Library.Open(name)
-	defer opening.Close()
-	level, err := opening.Scene()
-	if err == nil {
-		w.Add(level, name)
-	}
-	return w, err
-}
-
-// open loads the input, and warns of its problems.
-func (s *session) open(in *input, headless bool) (*engine.World, error) {
-	w, err := in.load(headless)
-	if err == nil {
-		s.warn(w)
-	}
-	return w, err
-}
-
-func (s *session) warn(w *engine.World) {
-	for _, p := range problemsOf(w) {
-		fmt.Fprintln(s.messages, p)
-	}
-}
-
-func problemsOf(w *engine.World) []asset.Problem {
-	problems := []asset.Problem{}
-	for _, p := range w.Problems() {
-		problems = append(problems, local(p.Problem))
-	}
-	return problems
-}
-
-func printJSON[T any](s *session, result T) error {
-	encoder := json.NewEncoder(s.out)
-	encoder.SetIndent("", "  ")
-	encoder.SetEscapeHTML(false)
-	return encoder.Encode(result)
-}
-
-// output returns the name of a file to write, unless it is one of those that the world was read from.
-func output(w *engine.World, osPath string) (string, error) {
-	name := asset.DiskPath(osPath)
-	if written, err := os.Stat(osPath); err == nil {
-		for _, read := range append(w.Library().Files(), w.Name) {
-			if info, err := os.Stat(read); err == nil && os.SameFile(info, written) {
-				return "", asset.Errorf(name, 0, "is one of the inputs, and will not be overwritten")
-			}
-		}
-	}
-	return name, nil
-}
-
-type editCommand struct {
-	File string `arg:"" optional:"" help:"A scene or a model to open."`
-}
-
-func (c *editCommand) Run(s *session) error {
-	if c.File != "" {
-		if _, err := os.Stat(c.File); err != nil {
-			return asset.ProblemOf(c.File, err)
-		}
-		c.File = asset.DiskPath(c.File)
-	}
-	if s.Edit == nil {
-		return lacks("editor")
-	}
-	return s.Edit(c.File)
 }

@@ -70,9 +70,3 @@ func (c *packCommand) Run(s *session) error {
 	_, err = fmt.Fprintln(s.out, local(asset.Problem{File: name}).File)
 	return err
 }
-
-func (s *session) list(problems []asset.Problem) {
-	for _, p := range problems {
-		fmt.Fprintln(s.messages, local(p))
-	}
-}

@@ -82,15 +82,6 @@ func (c *rehearseCommand) Run(s *session) error {
 	return err
 }
 
-func (s *session) warnOnce(w *engine.World, warned map[asset.Problem]bool) {
-	for _, p := range problemsOf(w) {
-		if !warned[p] {
-			warned[p] = true
-			fmt.Fprintln(s.messages, p)
-		}
-	}
-}
-
 // excess describes a place at which the budget is exceeded, with the largest resources there.
 func (c *rehearseCommand) excess(w *engine.World, way *route.Route, distance float64) string {
 	at := way.At(distance)

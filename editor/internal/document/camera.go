@@ -59,8 +59,8 @@ func (c *Camera) View(width, height float64) geom.View {
 	return v
 }
 
-// Adopt makes the camera see what a view does, with its point of interest at some distance.
-func (c *Camera) Adopt(v *geom.View, distance float64) {
+// adopt makes the camera see what a view does, with its point of interest at some distance.
+func (c *Camera) adopt(v *geom.View, distance float64) {
 	*c = Camera{Eye: v.Eye(), Rotation: scene.Decompose(v.Pose, scene.Identity()).Rotation, Distance: distance, FOV: v.FOV}
 	if math.Abs(c.Rotation[0]) > 90 {
 		c.Rotation = mgl64.Vec3{math.Copysign(180, c.Rotation[0]) - c.Rotation[0], c.Rotation[1] + 180, c.Rotation[2] - math.Copysign(180, c.Rotation[2])}

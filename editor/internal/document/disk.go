@@ -83,20 +83,6 @@ func (s *stored) changed(thorough bool) bool {
 	return false
 }
 
-// Snapshot returns the scene as it is now, with the digest of the version on disk that it was made from.
-func (d *Document) Snapshot() *scene.File {
-	f := d.Scene.File()
-	if f.Digest = [sha256.Size]byte{}; len(d.stored.files) > 0 {
-		f.Digest = d.stored.files[0].known
-	}
-	return f
-}
-
-// Become makes the scene equal to f as one undo step, by the fewest edits, so the selection stays.
-func (d *Document) Become(step string, f *scene.File) error {
-	return d.Edit(step, func(tx *scene.Transaction) { tx.Become(f) })
-}
-
 // ChangedOnDisk reports whether a document's file, or a terrain's side file, is gone or differs
 // from what the document last read or wrote. While nothing changes it costs one stat for each.
 func (w *Workspace) ChangedOnDisk(d *Document) bool { return d.stored.changed(false) }

@@ -2,14 +2,10 @@ package document
 
 import (
 	"errors"
-	"fmt"
-	"math"
 	"slices"
 	"strings"
 
 	"diorama/geom"
-	"diorama/picking"
-	"diorama/resources/asset"
 	"diorama/scene"
 
 	"github.com/go-gl/mathgl/mgl64"
@@ -71,38 +67,6 @@ func (g *drag) start() {
 	for _, n := range g.nodes {
 		g.starts = append(g.starts, d.poseOf(n))
 	}
-}
-
-// reach returns how far what nodes show extends from a point in a direction, or 0 if they show nothing.
-func (d *Document) reach(nodes []scene.Node, from, direction mgl64.Vec3) float64 {
-	d.World.Update()
-	type posed struct {
-		mesh      *asset.Mesh
-		direction mgl64.Vec3
-	}
-	// Instances that are turned alike share the pass over their mesh.
-	reach, known := math.Inf(-1), map[posed]float64{}
-	for _, top := range nodes {
-		for n := range d.Scene.Walk(top) {
-			for id := range d.World.SolidsOf(n) {
-				solid := d.World.Solids().Solid(id)
-				key := posed{solid.Mesh, solid.Matrix.Mat3().Transpose().Mul3x1(direction)}
-				own, ok := known[key]
-				if !ok {
-					own = math.Inf(-1)
-					for _, p := range solid.Mesh.Positions {
-						own = max(own, geom.Wide(p).Dot(key.direction))
-					}
-					known[key] = own
-				}
-				reach = max(reach, own+geom.Origin(&solid.Matrix).Sub(from).Dot(direction))
-			}
-		}
-	}
-	if math.IsInf(reach, -1) {
-		return 0
-	}
-	return reach
 }
 
 // value returns the number that has been typed, or nil if there is none.
@@ -180,158 +144,11 @@ func (g *drag) cancel() {
 	}
 }
 
-func multiple(value, step float64) float64 {
-	if step <= 0 {
-		return value
-	}
-	if step < 1 && 1/step == math.Round(1/step) {
-		return math.Round(value/step)/math.Round(1/step) + 0 // 3/10 is 0.3, and 3*0.1 is not.
-	}
-	return math.Round(value/step)*step + 0 // not -0
-}
-
 // onPlane returns where a pixel's ray meets the plane through the gizmo with some normal.
 func (g *drag) onPlane(pixel mgl64.Vec2, normal mgl64.Vec3) (mgl64.Vec3, bool) {
 	ray, length := g.gizmo.view.Ray(pixel)
 	t, ok := geom.PlaneThrough(g.gizmo.origin, normal).Meet(ray)
 	return ray.At(t), ok && t <= length
-}
-
-// travel returns how far the cursor has gone across the handle's plane, or along a plane that holds its axis.
-func (g *drag) travel(cursor mgl64.Vec2) (mgl64.Vec3, bool) {
-	normal, axis := g.gizmo.toEye(), g.gizmo.axes.Col(g.handle.axis)
-	switch g.handle.kind {
-	case axisHandle:
-		normal = normal.Sub(axis.Mul(axis.Dot(normal)))
-	case planeHandle:
-		normal = axis
-	default:
-		normal = g.gizmo.view.Forward()
-	}
-	from, okFrom := g.onPlane(g.from, normal)
-	to, okTo := g.onPlane(cursor, normal)
-	return to.Sub(from), okFrom && okTo
-}
-
-func (g *drag) move(cursor mgl64.Vec2, snap bool, typed *float64, last motion) {
-	t, axes := g.tools, g.gizmo.axes
-	others := func(n scene.Node) bool { return !g.doc.Selection.Covers(n) }
-	travel, ok := g.travel(cursor)
-	amounts := axes.Transpose().Mul3x1(travel)
-	// Unsnapped, a drag is rounded to what a pixel can tell apart, so that files hold short numbers.
-	step := math.Pow(10, math.Floor(math.Log10(g.gizmo.size/gizmoLength/t.Scale)))
-	if snap {
-		step = t.Snap.Move
-	}
-	for i := range amounts {
-		switch {
-		case g.handle.kind == axisHandle && i != g.handle.axis, g.handle.kind == planeHandle && i == g.handle.axis, math.Abs(amounts[i]) < 1e-6*g.gizmo.size:
-			amounts[i] = 0
-		case snap && axes == mgl64.Ident3():
-			amounts[i] = multiple(g.anchor[i]+amounts[i], step) - g.anchor[i]
-		default:
-			amounts[i] = multiple(amounts[i], step)
-		}
-	}
-	switch g.motion.shift = axes.Mul3x1(amounts); {
-	case typed != nil && g.handle.kind == axisHandle:
-		g.motion.shift = axes.Col(g.handle.axis).Mul(*typed)
-	case typed != nil && travel.Len() > 0:
-		g.motion.shift = travel.Normalize().Mul(*typed)
-	case g.handle.kind == vertexHandle:
-		if hit, found := g.doc.World.Pick(picking.Under(g.gizmo.view, cursor), others); found {
-			g.motion.shift = micrometres(nearestCorner(g.gizmo.view, cursor, hit.Corners).Sub(g.handle.vertex))
-		}
-	case t.Snap.Surface && g.handle.kind != axisHandle:
-		g.land(cursor, snap, others)
-	case !ok:
-		g.motion.shift = last.shift
-	}
-	t.Status = fmt.Sprintf("Move  %s m", formatVector(g.motion.shift))
-}
-
-// land stands the selection on the surface under the cursor.
-func (g *drag) land(cursor mgl64.Vec2, snap bool, others func(scene.Node) bool) {
-	hit := g.doc.Surface(g.tools.target.pane, cursor, others)
-	up, at := mgl64.Vec3{0, 1, 0}, hit.Point
-	if hit.Normal[1] > 0.999 {
-		step, offset := 0.001, g.anchor.Sub(g.gizmo.origin)
-		if snap {
-			step = g.tools.Snap.Move
-		}
-		at[0], at[2] = multiple(at[0]+offset[0], step)-offset[0], multiple(at[2]+offset[2], step)-offset[2]
-		at[1] -= at.Sub(hit.Point).Dot(hit.Normal) / hit.Normal[1]
-	}
-	if g.tools.Snap.Normal {
-		up = hit.Normal
-		g.motion.linear, g.motion.each = rotationBetween(g.up, up), false
-	}
-	g.motion.shift = micrometres(at.Add(up.Mul(g.clearance)).Sub(g.gizmo.origin))
-}
-
-// rotationBetween returns the shortest turn from one unit vector to another.
-func rotationBetween(from, to mgl64.Vec3) mgl64.Mat3 {
-	axis, cos := from.Cross(to), from.Dot(to)
-	if axis.Len() < 1e-9 && cos > 0 {
-		return mgl64.Ident3()
-	} else if axis.Len() < 1e-9 {
-		return mgl64.HomogRotate3D(math.Pi, perpendicular(from)).Mat3()
-	}
-	return mgl64.HomogRotate3D(math.Atan2(axis.Len(), cos), axis.Normalize()).Mat3()
-}
-
-func (g *drag) rotate(cursor mgl64.Vec2, snap bool, typed *float64) {
-	axis := g.gizmo.toEye()
-	if g.handle.kind == axisHandle {
-		axis = g.gizmo.axes.Col(g.handle.axis)
-	}
-	from, okFrom := g.onPlane(g.cursor, axis)
-	to, okTo := g.onPlane(cursor, axis)
-	if from, to = from.Sub(g.gizmo.origin), to.Sub(g.gizmo.origin); okFrom && okTo && math.Abs(axis.Dot(g.gizmo.toEye())) > 0.25 {
-		g.turned += mgl64.RadToDeg(math.Atan2(axis.Dot(from.Cross(to)), from.Dot(to)))
-	} else if tangent := g.gizmo.at(axis.Cross(g.gizmo.toEye())).Sub(g.gizmo.pixel); tangent.Len() > 0 {
-		// Seen edge on, a ring is rolled like a wheel.
-		g.turned += mgl64.RadToDeg(cursor.Sub(g.cursor).Dot(tangent) / tangent.Dot(tangent))
-	}
-	degrees := multiple(g.turned, 0.1)
-	if typed != nil {
-		degrees = *typed
-	} else if snap {
-		degrees = multiple(g.turned, g.tools.Snap.Angle)
-	}
-	if degrees != 0 {
-		g.motion.linear = mgl64.HomogRotate3D(mgl64.DegToRad(degrees), axis).Mat3()
-	}
-	g.tools.Status = fmt.Sprintf("Rotate  %s°", scene.FormatNumbers(degrees))
-}
-
-func (g *drag) scale(cursor mgl64.Vec2, snap bool, typed *float64) {
-	moved := cursor.Sub(g.from)
-	factor := math.Exp2((moved[0] - moved[1]) / (gizmoLength * g.tools.Scale))
-	if g.handle.kind == axisHandle {
-		along := g.gizmo.at(g.gizmo.axes.Col(g.handle.axis)).Sub(g.gizmo.pixel)
-		factor = 1 + moved.Dot(along)/along.Dot(along)
-	}
-	step := 0.01
-	if snap {
-		step = g.tools.Snap.Scale
-	}
-	// Scaled to nothing, a node would lose its rotation.
-	if factor = multiple(factor, step); factor == 0 {
-		factor = step
-	}
-	if typed != nil {
-		factor = *typed
-	}
-	factors := mgl64.Vec3{factor, factor, factor}
-	if g.handle.kind == axisHandle {
-		factors = mgl64.Vec3{1, 1, 1}
-		factors[g.handle.axis] = factor
-	}
-	if factor != 1 {
-		g.motion.linear = g.gizmo.axes.Mul3(mgl64.Diag3(factors)).Mul3(g.gizmo.axes.Transpose())
-	}
-	g.tools.Status = fmt.Sprintf("Scale  ×%s", scene.FormatNumbers(factor))
 }
 
 func (g *drag) paint(c *canvas) {
@@ -347,9 +164,4 @@ func (g *drag) paint(c *canvas) {
 		c.point(g.handle.vertex.Add(g.motion.shift), hotInk)
 	}
 	c.Label(g.cursor.Add(mgl64.Vec2{20, 20}.Mul(g.tools.Scale)), g.tools.Status, c.theme.Text)
-}
-
-func formatVector(v mgl64.Vec3) string {
-	v = millimetres(v)
-	return fmt.Sprintf("X %s  Y %s  Z %s", scene.FormatNumbers(v[0]), scene.FormatNumbers(v[1]), scene.FormatNumbers(v[2]))
 }

@@ -27,8 +27,8 @@ func (t *Tools) newMeasurement(in Input) gesture {
 	return t.measured
 }
 
-// Measured returns the ends of the last measurement.
-func (t *Tools) Measured() (from, to mgl64.Vec3, ok bool) {
+// tape returns the ends of the last measurement.
+func (t *Tools) tape() (from, to mgl64.Vec3, ok bool) {
 	if t.measured == nil || t.Tool != MeasureTool {
 		return from, to, false
 	}

@@ -54,7 +54,7 @@ func (c *canvas) fill(points []mgl64.Vec2, colour themes.Colour) {
 	c.Fill(c.points, colour)
 }
 
-// Paint draws the icons, helpers, gizmo and brushes of a pane.
+// Paint draws the icons, components, gizmo and brushes of a pane.
 func (t *Tools) Paint(d *Document, p *Pane, painter Painter, theme *themes.Theme, o Overlays) {
 	c := &t.canvas
 	c.Painter, c.view, c.theme, c.scale = painter, d.View(p), theme, t.Scale
@@ -62,12 +62,12 @@ func (t *Tools) Paint(d *Document, p *Pane, painter Painter, theme *themes.Theme
 		c.colliders, c.collidersAt = nil, d.World.Revision()
 	}
 	own := t.target == target{d, p}
-	d.paintHelpers(c, o)
+	d.paintComponents(c, o)
 	if t.noIcons = !o.Icons; o.Icons {
 		t.paintMarkers(c, d)
 	}
 	t.paintGizmo(c, d, own)
-	if _, _, ok := t.Measured(); ok && t.target.doc == d {
+	if _, _, ok := t.tape(); ok && t.target.doc == d {
 		t.measured.paint(c)
 	}
 	if box, ok := t.gesture.(*boxSelect); ok && own && box.dragging {

@@ -66,7 +66,7 @@ func (d *Document) adopt(p *Pane, view geom.View) {
 	} else if bounds := d.World.Solids().Bounds(); !bounds.Empty() {
 		distance = max(1, bounds.Distance(view.Eye()), min(view.Depth(bounds.Centre()), 50))
 	}
-	p.Camera.Adopt(&view, distance)
+	p.Camera.adopt(&view, distance)
 	p.Through = 0
 }
 

@@ -194,11 +194,11 @@ func TestMeasuring(t *testing.T) {
 		r.same("label", r.paint(Overlays{}).labels, []string{"5.000 m    X 3  Y 4  Z 0"})
 		r.in.Ctrl = true
 		r.drag(from, to)
-		a, b, _ := r.tools.Measured()
+		a, b, _ := r.tools.tape()
 		r.same("between vertices", geom.Box{Min: a.Sub(r.base), Max: b.Sub(r.base)}, geom.Box{Min: vec{0.5, 0.5, 0.5}, Max: vec{3.5, 4.5, 0.5}})
 		r.hold(from, to)
 		r.escape()
-		_, _, ok := r.tools.Measured()
+		_, _, ok := r.tools.tape()
 		r.same("measured after Escape", ok, false)
 	})
 }

@@ -71,16 +71,3 @@ func (d *Document) reparent(tx *scene.Transaction, n, parent, next scene.Node) {
 		d.place(tx, n, &from, from.world)
 	}
 }
-
-// millimetres rounds a place that came from the cursor, whose further digits would only clutter the file.
-func millimetres(p mgl64.Vec3) mgl64.Vec3 { return rounded(p, 1e3) }
-
-// micrometres rounds a place that came from a mesh, whose further digits are only float32's noise.
-func micrometres(p mgl64.Vec3) mgl64.Vec3 { return rounded(p, 1e6) }
-
-func rounded(p mgl64.Vec3, perMetre float64) mgl64.Vec3 {
-	for i := range p {
-		p[i] = math.Round(p[i]*perMetre)/perMetre + 0 // Adding 0 turns -0 into 0.
-	}
-	return p
-}

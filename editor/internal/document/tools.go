@@ -2,7 +2,6 @@ package document
 
 import (
 	"diorama/geom"
-	"diorama/icons"
 	"diorama/scene"
 
 	"github.com/go-gl/mathgl/mgl64"
@@ -37,42 +36,6 @@ type Input struct {
 	Fly mgl64.Vec3
 	// Seconds is the time since the last frame.
 	Seconds float64
-}
-
-// Snap says what a drag snaps to.
-type Snap struct {
-	// Steps turns on the three steps. Holding Ctrl does the opposite of it.
-	Steps bool    `json:"steps"`
-	Move  float64 `json:"move"`
-	Angle float64 `json:"angle"`
-	Scale float64 `json:"scale"`
-	// Surface puts what is moved freely on the surface under the cursor, and Normal stands it up along that.
-	Surface bool `json:"surface"`
-	Normal  bool `json:"normal"`
-	// Vertex drags the selection by one of its vertices onto another's.
-	Vertex bool `json:"vertex"`
-}
-
-// Options are the tools' settings that last from one run to the next.
-type Options struct {
-	Snap Snap `json:"snap"`
-	// Local turns the gizmo to the active node's axes.
-	Local bool `json:"local"`
-	// Each turns and scales each node about its own origin, instead of all about their centre.
-	Each bool `json:"each"`
-	// Enclosed makes a box take only what lies wholly in it.
-	Enclosed bool    `json:"enclosed"`
-	Scatter  Scatter `json:"scatter"`
-	Sculpt   Sculpt  `json:"sculpt"`
-}
-
-// DefaultOptions returns the settings of a new user.
-func DefaultOptions() Options {
-	return Options{
-		Snap:    Snap{Move: 1, Angle: 15, Scale: 0.1},
-		Scatter: Scatter{Radius: 3, Density: 0.3, Turn: 360, MinScale: 0.8, MaxScale: 1.2},
-		Sculpt:  Sculpt{Radius: 6, Strength: 0.5},
-	}
 }
 
 // Tools turns input into selection, camera moves and edits. One serves every document.
@@ -216,74 +179,6 @@ func (t *Tools) press(in Input) gesture {
 		return t.newSculptStroke(in)
 	}
 	return &boxSelect{tools: t, from: in.Cursor, to: in.Cursor}
-}
-
-// spot is a place on a surface that a tool shows under the cursor.
-type spot struct{ point, normal mgl64.Vec3 }
-
-// hovering is what was last found under the cursor. It spares a frame that changes nothing a pick.
-type hovering struct {
-	key       hoverKey
-	candidate Candidate
-	hot       handle
-}
-
-type hoverKey struct {
-	target
-	stamp
-	world   int
-	view    geom.View
-	cursor  mgl64.Vec2
-	options Options
-	tool    Tool
-	scale   float64
-	noIcons bool
-}
-
-func (t *Tools) hover(in Input) {
-	d := t.target.doc
-	now := hoverKey{t.target, d.Selection.stamp(), d.World.Revision(), d.View(t.target.pane), in.Cursor, t.Options, t.Tool, t.Scale, t.noIcons}
-	if last := &t.lastHover; in.Over && last.key == now {
-		t.Hovered, t.hot, t.cursor = last.candidate, last.hot, nil
-		return
-	}
-	t.Hovered, t.hot, t.cursor = Candidate{}, handle{}, nil
-	switch {
-	case !in.Over:
-		return
-	case t.Tool == MeasureTool:
-		t.cursor = &spot{point: t.measurePoint(in)}
-	case t.Tool == ScatterTool:
-		t.cursor = t.scatterSpot(in.Cursor)
-	case t.Tool == TerrainTool:
-		_, t.cursor = t.terrainSpot(in.Cursor, scene.Node{})
-	default:
-		if t.hot = t.handleAt(in.Cursor); t.hot.kind == noHandle {
-			t.Hovered = t.nearest(in.Cursor)
-		}
-	}
-	if t.Tool <= ScaleTool {
-		t.lastHover = hovering{now, t.Hovered, t.hot}
-	}
-}
-
-// HoverLabel returns the name and icon of what is under the cursor, or "".
-func (t *Tools) HoverLabel() (string, icons.Icon) {
-	if d := t.target.doc; d != nil && d.Scene.Has(t.Hovered.Node) {
-		return t.Hovered.Label, d.Icon(t.Hovered.Node)
-	}
-	return "", icons.None
-}
-
-// Icon returns the icon of a node's first component, or of a group or an empty node.
-func (d *Document) Icon(n scene.Node) icons.Icon {
-	if entries := d.Scene.Entries(n); len(entries) > 0 {
-		return scene.IconOf(entries[0].Component)
-	}
-	if d.Scene.FirstChild(n).Slot() != 0 {
-		return icons.Group
-	}
-	return icons.Node
 }
 
 // dragThreshold is how far the cursor must go, in pixels, before a press is a drag and not a click.

@@ -12,8 +12,8 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 )
 
-// maxHelpers is how many of the selected nodes get a drawing. More would only be a tangle.
-const maxHelpers = 64
+// maxDrawings is how many of the selected nodes get a drawing. More would only be a tangle.
+const maxDrawings = 64
 
 // Tint returns the colour of a component's icon.
 func Tint(c scene.Component, theme *themes.Theme) themes.Colour {
@@ -43,12 +43,12 @@ func (t *Tools) paintMarkers(c *canvas, d *Document) {
 	}
 }
 
-func (d *Document) paintHelpers(c *canvas, o Overlays) {
+func (d *Document) paintComponents(c *canvas, o Overlays) {
 	selected := d.Selection.Nodes()
-	for _, n := range selected[max(0, len(selected)-maxHelpers):] {
+	for _, n := range selected[max(0, len(selected)-maxDrawings):] {
 		if object, ok := d.World.ObjectOf(n); ok && object.Shown() {
 			for _, e := range object.Entries() {
-				d.paintHelper(c, object, e.Component)
+				d.paintComponent(c, object, e.Component)
 			}
 		} else if !ok && d.Scene.Shown(n) {
 			d.paintEmpty(c, n)
@@ -81,7 +81,7 @@ func (d *Document) paintEmpty(c *canvas, n scene.Node) {
 	}
 }
 
-func (d *Document) paintHelper(c *canvas, object engine.Object, component scene.Component) {
+func (d *Document) paintComponent(c *canvas, object engine.Object, component scene.Component) {
 	matrix, colour := object.Matrix(), Tint(component, c.theme)
 	pose := geom.Rigid(&matrix)
 	origin, forward, up := geom.Origin(&pose), pose.Col(2).Vec3().Mul(-1), pose.Col(1).Vec3()

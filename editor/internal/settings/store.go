@@ -1,0 +1,91 @@
+package settings
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"diorama/resources/asset"
+	"diorama/xmlio"
+
+	"github.com/adrg/xdg"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// Folder returns where the settings and the user's themes are.
+func Folder() string { return filepath.Join(xdg.ConfigHome, "diorama") }
+
+// Store is a settings file.
+type Store struct {
+	Settings
+	path    string
+	written []byte
+	// frozen keeps a file that could not be read, such as a newer Diorama's, from being overwritten.
+	frozen bool
+}
+
+// Load reads the settings in a folder. Whatever is wrong with them, the store is
+// usable: it then holds the defaults, and the error says why.
+func Load(folder string) (*Store, error) {
+	s := &Store{Settings: Default(), path: filepath.Join(folder, "settings.json")}
+	raw, err := asset.ReadFile(asset.Disk{}, s.path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return s, nil
+	}
+	if err != nil {
+		s.frozen = true
+		return s, asset.Errorf(s.path, 0, "%s. The defaults are in use, and the file is left as it is", asset.ProblemOf(s.path, err).Message)
+	}
+	raw, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), raw)
+	var header struct{ Version int }
+	if err == nil && json.Unmarshal(raw, &header) == nil && header.Version > version {
+		s.frozen = true
+		return s, asset.Errorf(s.path, 0, "is from a newer Diorama. The defaults are in use, and the file is left as it is")
+	}
+	if err == nil {
+		err = json.Unmarshal(raw, &s.Settings)
+	}
+	if err != nil {
+		s.Settings = Default()
+		return s, s.setAside(raw, err)
+	}
+	s.limit()
+	return s, nil
+}
+
+func (s *Store) setAside(raw []byte, cause error) error {
+	var offset int64
+	if syntax, ok := errors.AsType[*json.SyntaxError](cause); ok {
+		offset = syntax.Offset
+	} else if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](cause); ok {
+		offset, cause = mismatch.Offset, fmt.Errorf("%s cannot be a %s", mismatch.Field, mismatch.Value)
+	}
+	kept := "the file is kept as settings.json.damaged"
+	if s.frozen = os.Rename(s.path, s.path+".damaged") != nil; s.frozen {
+		kept = "the file is left as it is"
+	}
+	line := 1 + bytes.Count(raw[:min(offset, int64(len(raw)))], []byte("\n"))
+	return asset.Errorf(s.path, line, "%v. The defaults are in use, and %s", cause, kept)
+}
+
+// Save writes the settings if they have changed.
+func (s *Store) Save() error {
+	text, err := json.MarshalIndent(s.Settings, "", "  ")
+	if err != nil || s.frozen || bytes.Equal(text, s.written) {
+		return err
+	}
+	if err := os.MkdirAll(filepath.Dir(s.path), 0o777); err != nil {
+		return asset.ProblemOf(s.path, err)
+	}
+	if err := xmlio.WriteFile(s.path, append(slices.Clip(text), '\n')); err != nil {
+		return err
+	}
+	s.written = text
+	return nil
+}
