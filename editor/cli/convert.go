@@ -9,7 +9,6 @@ import (
 	"diorama/editor/internal/export"
 	"diorama/editor/internal/pack"
 	"diorama/resources/asset"
-	"diorama/resources/formats"
 	"diorama/xmlio"
 )
 
@@ -42,11 +41,8 @@ func (c *convertCommand) save(s *session, name string) error {
 	if err != nil {
 		return err
 	}
-	// A scene may be written over itself, to bring it into the saved form.
-	if name != w.Name || formats.IsModel(name) {
-		if name, err = output(w, c.Output); err != nil {
-			return err
-		}
+	if err := mayReplace(w, name); err != nil {
+		return err
 	}
 	return xmlio.Save(w.Scene().File(), name)
 }

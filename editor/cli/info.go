@@ -56,13 +56,13 @@ func (c *checkCommand) Run(s *session) error {
 		}{problems})
 	} else if len(problems) == 0 {
 		fmt.Fprintln(s.messages, "No problems.")
-	}
-	for i := 0; !c.JSON && i < len(problems); i++ {
-		p := problems[i]
-		if p.Severity == asset.Warning {
-			p.Message = "warning: " + p.Message
+	} else {
+		for _, p := range problems {
+			if p.Severity == asset.Warning {
+				p.Message = "warning: " + p.Message
+			}
+			fmt.Fprintln(s.out, p)
 		}
-		fmt.Fprintln(s.out, p)
 	}
 	if err == nil && slices.ContainsFunc(problems, func(p asset.Problem) bool { return p.Severity == asset.Error }) {
 		return errFinding

@@ -1,9 +1,8 @@
 package cli
 
 import (
-	"os"
-
 	"diorama/editor/internal/document"
+	"diorama/editor/internal/export"
 	"diorama/engine"
 	"diorama/resources"
 	"diorama/resources/asset"
@@ -56,15 +55,10 @@ func (s *session) open(in *input, headless bool) (*engine.World, error) {
 	return w, err
 }
 
-// output returns the name of a file to write, unless it is one of those that the world was read from.
-func output(w *engine.World, osPath string) (string, error) {
-	name := asset.DiskPath(osPath)
-	if written, err := os.Stat(osPath); err == nil {
-		for _, read := range append(w.Library().Files(), w.Name) {
-			if info, err := os.Stat(read); err == nil && os.SameFile(info, written) {
-				return "", asset.Errorf(name, 0, "is one of the inputs, and will not be overwritten")
-			}
-		}
+// mayReplace refuses to save a world's scene over one of its inputs, other than the scene's own file.
+func mayReplace(w *engine.World, name string) error {
+	if name == w.Name && !engine.IsModel(name) {
+		return nil
 	}
-	return name, nil
+	return export.InputsOf(w).Refuse(name)
 }

@@ -8,6 +8,7 @@ import (
 	"strconv"
 	"strings"
 
+	"diorama/editor/internal/export"
 	"diorama/resources/asset"
 	"diorama/xmlio"
 )
@@ -38,8 +39,8 @@ func (c *renderCommand) Run(s *session) error {
 	if err != nil {
 		return err
 	}
-	name, err := output(w, c.Output)
-	if err != nil {
+	name := asset.DiskPath(c.Output)
+	if err := export.InputsOf(w).Refuse(name); err != nil {
 		return err
 	}
 	view := w.View(float64(width), float64(height))

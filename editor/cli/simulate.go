@@ -46,11 +46,8 @@ func (c *simulateCommand) Run(s *session) error {
 	if err != nil {
 		return err
 	}
-	// A scene may be settled in place.
-	if name != w.Name {
-		if name, err = output(w, c.Output); err != nil {
-			return err
-		}
+	if err := mayReplace(w, name); err != nil {
+		return err
 	}
 	if err := c.simulate(s, w, physics); err != nil {
 		return err

@@ -70,6 +70,20 @@ func TestSimulateSaysWhatIsWrong(t *testing.T) {
 	}
 }
 
+func TestSimulateDoesNotOverwriteAModelThatEndsInXML(t *testing.T) {
+	if _, err := physics.New(); err != nil {
+		t.Skip(err)
+	}
+	const mesh = `<mesh><submeshes><submesh usesharedvertices="false"><faces><face v1="0" v2="1" v3="2"/></faces>
+<geometry vertexcount="3"><vertexbuffer positions="true"><vertex><position x="0" y="0" z="0"/></vertex>
+<vertex><position x="1" y="0" z="0"/></vertex><vertex><position x="0" y="1" z="0"/></vertex></vertexbuffer></geometry></submesh></submeshes></mesh>`
+	inFolder(t, map[string]string{"sail.mesh.xml": mesh})
+	o := runWith(cli.Hands{Physics: physics.New}, "simulate", "sail.mesh.xml", "--seconds", "1", "-o", "sail.mesh.xml")
+	if !strings.Contains(o.Messages, "is one of the inputs") || contentOf("sail.mesh.xml") != mesh {
+		t.Errorf("got %+v", o)
+	}
+}
+
 func TestWithoutPhysicsSimulateSaysWhyAndPlayFlies(t *testing.T) {
 	inFolder(t, map[string]string{"in.xml": fallingCrate, "wood.png": wood})
 	var eye mgl64.Vec3
