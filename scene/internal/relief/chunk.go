@@ -6,7 +6,6 @@ import (
 	"maps"
 	"runtime"
 	"sync"
-	"unsafe"
 	"weak"
 
 	"diorama/resources"
@@ -94,10 +93,7 @@ func (g *Ground) chunk(x, z int) *Chunk {
 	material.Diffuse, material.Specular, material.Roughness = mgl32.Vec3{1, 1, 1}, mgl32.Vec3{0.1, 0.1, 0.1}, 1
 	c := new(Chunk)
 	c.Entry, c.Piece = resources.GeneratedMesh("builtin:terrain", g.mesh(x, z), material)
-	// The name covers the colours, and different weights can round to one colour.
-	weights := c.Piece.Mesh.Weights
-	c.Entry.Name = asset.ContentName([]byte(c.Entry.Name), unsafe.Slice(&weights[0][0], Layers*len(weights)))
-	c.Piece.MeshName, c.Piece.MaterialName = c.Entry.Name, MaterialName
+	c.Piece.MaterialName = MaterialName
 	source := c.Entry.Source
 	load := source.Load
 	source.Label = fmt.Sprintf("builtin:terrain#chunk %d, %d", x, z)
