@@ -95,7 +95,7 @@ func (m *merger) both(id ID) {
 	misplaced := false
 	switch {
 	case sameRecord(ours, theirs) || base != nil && sameRecord(base, theirs):
-	case base != nil && sameRecord(base, ours):
+	case base != nil && sameRecord(base, ours) && !hasUnreadSideFile(theirs):
 		n.Record = *theirs
 	default:
 		misplaced = m.fields(&n.Record, base, ours, theirs)

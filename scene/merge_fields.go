@@ -1,12 +1,8 @@
 package scene
 
-import (
-	"strconv"
+import "diorama/scene/internal/align"
 
-	"diorama/scene/internal/align"
-)
-
-// This file merges what one node holds. merge.go merges the tree.
+// This file merges what one node holds. merge.go merges the tree, and merge_terrain.go sculpting.
 
 func (m *merger) disagree(field, ours, theirs string) {
 	m.conflict("%s is %s in ours and %s in theirs; ours is kept", field, ours, theirs)
@@ -61,26 +57,6 @@ func (m *merger) entry(v align.Versions[Entry]) *Entry {
 	}
 	out.Foreign = m.foreign(label+" ", base, v.Ours.Foreign, v.Theirs.Foreign)
 	return &out
-}
-
-// sculpting merges a terrain's side file and its content, as one value.
-func (m *merger) sculpting(out Terrain, v align.Versions[Entry]) Terrain {
-	theirs := v.Theirs.Component.(Terrain)
-	text := func(e *Entry) string {
-		switch t := e.Component.(Terrain); {
-		case !t.HasSculpting():
-			return strconv.Quote(string(t.File))
-		case v.Base != nil && t.SameSculpting(v.Base.Component.(Terrain)):
-			return "unchanged"
-		case t.SameSculpting(out):
-			return "sculpted"
-		}
-		return "sculpted otherwise"
-	}
-	if takeTheirs(m, "terrain file", v, text) {
-		out.File, out.sculpt = theirs.File, theirs.sculpt
-	}
-	return out
 }
 
 func (m *merger) foreign(prefix string, base, ours, theirs *Foreign) *Foreign {

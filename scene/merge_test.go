@@ -339,6 +339,46 @@ func TestSculptingMergesAsOneValue(t *testing.T) {
 	same(t, "what it adds to ours", said(scene.Diff(raised(5), merged)), nil)
 }
 
+func TestSideFilesMergeByContentWhereThatIsKnown(t *testing.T) {
+	// A version is the name of a side file and the level of its sculpting, which is 0 if it was not read.
+	type version struct {
+		file  scene.Asset
+		level float64
+	}
+	file := func(v version) *scene.File {
+		ground := scene.NewTerrain()
+		if ground.Resolution = 9; v.level != 0 {
+			ground = ground.Sculpted(nil, scene.Dab{Mode: scene.Flatten, Radius: 99, Strength: 1, Level: v.level})
+		}
+		ground.File = v.file
+		r := scene.NewRecord("Ground", scene.Identity(), ground)
+		r.ID = 1
+		return &scene.File{Nodes: scene.Tree{r}}
+	}
+	for what, c := range map[string]struct {
+		base, ours, theirs, want version
+		conflicts                int
+	}{
+		"copies":                    {version{"a", 1}, version{"b", 1}, version{"c", 1}, version{"b", 1}, 0},
+		"copies of an unread base":  {version{"a", 0}, version{"b", 1}, version{"c", 1}, version{"b", 1}, 0},
+		"a copy and a sculptor":     {version{"a", 1}, version{"b", 1}, version{"c", 2}, version{"c", 2}, 0},
+		"two sculptors, one name":   {version{"a", 0}, version{"a", 1}, version{"a", 2}, version{"a", 1}, 1},
+		"a copy, or two sculptors":  {version{"a", 0}, version{"b", 1}, version{"a", 2}, version{"b", 1}, 1},
+		"their new file is unread":  {version{"a", 1}, version{"a", 1}, version{"c", 0}, version{"c", 0}, 0},
+		"two new files are unread":  {version{"a", 0}, version{"b", 0}, version{"c", 0}, version{"b", 0}, 1},
+		"their file has gone":       {version{"a", 1}, version{"", 1}, version{"a", 0}, version{"", 1}, 0},
+		"our file has gone":         {version{"a", 0}, version{"a", 0}, version{"a", 1}, version{"a", 1}, 0},
+		"they cleared the ground":   {version{"a", 1}, version{"b", 1}, version{}, version{}, 0},
+		"we sculpted, they cleared": {version{"a", 1}, version{"a", 2}, version{}, version{"a", 2}, 1},
+	} {
+		merged, conflicts := scene.Merge(file(c.base), file(c.ours), file(c.theirs))
+		got, _ := scene.First[scene.Terrain](merged.Nodes[0].Entries)
+		if (version{got.File, got.HeightAt(0, 0)}) != c.want || len(conflicts) != c.conflicts {
+			t.Errorf("%s: got %q at %v, with %v", what, got.File, got.HeightAt(0, 0), conflicts)
+		}
+	}
+}
+
 func TestBecomeIsOneStepThatKeepsHandles(t *testing.T) {
 	for seed := uint64(0); seed < 500 && !t.Failed(); seed++ {
 		r := rand.New(rand.NewPCG(seed, 3))

@@ -5,11 +5,9 @@ import (
 	"cmp"
 	"fmt"
 	"os"
-	"path"
 
 	"diorama/resources/asset"
 	"diorama/scene"
-	"diorama/xmlio"
 )
 
 // versionCommands work on versions of one scene.
@@ -24,11 +22,11 @@ type diffCommand struct {
 }
 
 func (c *diffCommand) Run(s *session) error {
-	a, err := readSculpted(c.A)
+	a, err := readVersion(c.A)
 	if err != nil {
 		return err
 	}
-	b, err := readSculpted(c.B)
+	b, err := readVersion(c.B)
 	if err != nil {
 		return err
 	}
@@ -67,7 +65,7 @@ func (c *mergeCommand) Run(s *session) error {
 		}
 	}
 	merged, conflicts := scene.Merge(versions[0], versions[1], versions[2])
-	if err := xmlio.WriteFile(asset.DiskPath(c.Output), xmlio.Encode(merged, ".")); err != nil {
+	if err := writeVersion(merged, asset.DiskPath(c.Output)); err != nil {
 		return err
 	}
 	for _, conflict := range conflicts {
@@ -86,40 +84,4 @@ func (c *mergeCommand) blame(err error, side string) error {
 		problem.File = c.Label + " (" + side + ")"
 	}
 	return problem
-}
-
-// readVersion reads a scene with its assets' paths as they are written, since versions of one scene lie in any folder.
-// It reads no side file.
-func readVersion(osPath string) (*scene.File, error) {
-	raw, err := xmlio.ReadText(asset.Disk{}, osPath)
-	if err != nil {
-		return nil, err
-	}
-	f, err := xmlio.Decode("scene", raw)
-	if err != nil {
-		problem := asset.ProblemOf(osPath, err)
-		problem.File = osPath
-		return nil, problem
-	}
-	return f, nil
-}
-
-// readSculpted is readVersion, with the sculpting of the side files that lie where the scene says.
-func readSculpted(osPath string) (*scene.File, error) {
-	f, err := readVersion(osPath)
-	if err != nil {
-		return nil, err
-	}
-	for i := range f.Nodes {
-		for n, e := range f.Nodes[i].Entries {
-			if t, ok := e.Component.(scene.Terrain); ok {
-				written := t.File
-				t.File = scene.Asset(asset.Join(path.Dir(asset.DiskPath(osPath)), string(written)))
-				t, _ = t.Read(asset.Disk{}) // Without its side file a terrain is compared by its fields.
-				t.File = written
-				f.Nodes[i].Entries[n].Component = t
-			}
-		}
-	}
-	return f, nil
 }

@@ -55,13 +55,39 @@ func TestDiff(t *testing.T) {
 	same(t, "markers", printed("diff marked.xml a.xml"), "2 marked.xml:6: the file holds conflict markers from a merge; resolve the conflict first\n")
 }
 
-func TestDiffComparesSculptingNotTheNamesOfSideFiles(t *testing.T) {
-	inFolder(t, nil)
-	for name, level := range map[string]float64{"a.xml": 1, "copy.xml": 1, "b.xml": 2} {
-		ground := scene.NewRecord("Ground", scene.Identity(), scene.NewTerrain().Sculpted(nil, scene.Dab{Mode: scene.Flatten, Radius: 9, Strength: 1, Level: level}))
+// saveGrounds saves scenes that differ only in the level to which their terrain is sculpted.
+func saveGrounds(t *testing.T, levels map[string]float64) {
+	for name, level := range levels {
+		terrain := scene.NewTerrain().Sculpted(nil, scene.Dab{Mode: scene.Flatten, Radius: 9, Strength: 1, Level: level})
+		terrain.Layer1 = scene.Asset(asset.DiskPath(filepath.Join(filepath.Dir(name), "grass.png")))
+		ground := scene.NewRecord("Ground", scene.Identity(), terrain)
 		ground.ID = 1
+		same(t, "making a folder", os.MkdirAll(filepath.Dir(name), 0o777), nil)
 		same(t, "saving", xmlio.Save(&scene.File{Nodes: scene.Tree{ground}}, asset.DiskPath(name)), nil)
 	}
+}
+
+func TestMergeComparesSculptingAndWritesItsOwn(t *testing.T) {
+	inFolder(t, map[string]string{"out/.keep": ""})
+	saveGrounds(t, map[string]float64{"a.xml": 1, "copy.xml": 1, "twin.xml": 1, "b.xml": 2, "far/a.xml": 3})
+	for versions, want := range map[string]string{"copy.xml twin.xml": "a.xml", "copy.xml b.xml": "b.xml", "b.xml copy.xml": "b.xml", "a.xml far/a.xml": "far/a.xml"} {
+		for _, out := range []string{"merged.xml", "out/level.xml", "out/other"} {
+			same(t, versions, printed("merge a.xml "+versions+" -o "+out), "0 ")
+			same(t, versions+" into "+out, printed("diff "+want+" "+out), "0 ")
+		}
+		same(t, "its own side file", contentOf("merged.xml"), strings.Replace(contentOf("a.xml"), `"a.`, `"merged.`, 1))
+	}
+	same(t, "two sculptors", printed("merge a.xml b.xml far/a.xml -o b.xml"),
+		`1 b.xml: conflict: "Ground" (0000000000000001): terrain file is sculpted in ours and sculpted otherwise in theirs; ours is kept`+"\n")
+
+	same(t, "as git calls it", printed("merge a.xml a.xml b.xml -o .merge_file_1"), "0 ")
+	same(t, "the side file that git has", contentOf(".merge_file_1"), contentOf("b.xml"))
+}
+
+func TestDiffComparesSculptingNotTheNamesOfSideFiles(t *testing.T) {
+	inFolder(t, nil)
+	saveGrounds(t, map[string]float64{"a.xml": 1, "copy.xml": 1, "far/away.xml": 1, "b.xml": 2})
+	same(t, "a copy elsewhere", printed("diff a.xml far/away.xml"), "0 ")
 	same(t, "a copy", printed("diff a.xml copy.xml"), "0 ")
 	same(t, "other sculpting", printed("diff a.xml b.xml"), "1 \"Ground\" (0000000000000001): terrain sculpting changed\n")
 }
