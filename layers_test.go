@@ -27,7 +27,7 @@ var layers = []struct {
 	{[]string{"xmlio", "picking"}, false},
 	{[]string{"engine"}, false},
 	{[]string{"engine/physics"}, true},
-	{[]string{"editor/internal/document", "viewport/draw"}, false},
+	{[]string{"editor/internal/document", "viewport/internal/draw"}, false},
 	{[]string{"editor/internal/export", "editor/internal/pack", "editor/internal/route", "editor/internal/demo"}, false},
 	{[]string{"viewport"}, true},
 	{[]string{"viewport/window"}, true},
@@ -161,6 +161,10 @@ func TestWhoImportsGLAndTheUI(t *testing.T) {
 	for dir, imports := range readImports(t) {
 		_, listedAs := rowOf(dir)
 		for _, imported := range imports {
+			// Another version of the binding compiles, but its functions are never loaded.
+			if strings.HasPrefix(imported, "github.com/go-gl/gl/") && imported != "github.com/go-gl/gl/v4.1-core/gl" {
+				t.Errorf("%s imports %s, not OpenGL 4.1 core", dir, imported)
+			}
 			if rows, limited := importersOf(imported); limited && !slices.Contains(rows, listedAs) {
 				t.Errorf("%s imports %s, which is only for %s", dir, imported, strings.Join(rows, " and "))
 			}

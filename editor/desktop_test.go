@@ -38,6 +38,9 @@ func TestMain(m *testing.M) {
 		run := editor.Run
 		if script := os.Getenv(withScript); script != "" {
 			run = editor.Scripted(script)
+		} else if name == "" {
+			ExampleRun()
+			return
 		}
 		if err := run(name, physics.New); err != nil {
 			fmt.Fprintln(os.Stderr, err)

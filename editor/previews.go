@@ -12,7 +12,6 @@ import (
 	"diorama/resources/formats"
 	"diorama/scene"
 	"diorama/viewport"
-	"diorama/viewport/draw"
 
 	"github.com/AllenDang/cimgui-go/imgui"
 	"github.com/go-gl/mathgl/mgl32"
@@ -25,7 +24,6 @@ type previews struct {
 	app     *app
 	library *engine.Library
 	target  viewport.Target
-	builder draw.Builder
 	made    map[string]*preview
 	// wanted are those that were asked for in this frame and are not made yet. making is the one in hand, in world.
 	wanted []*preview
@@ -190,7 +188,7 @@ func (p *previews) finish() {
 	} else if !isImage && p.world.Solids().Len() > 0 {
 		backdrop := mgl32.Vec3{0.045, 0.05, 0.065}
 		view := engine.Framing(p.world.Bounds(scene.Node{}), previewSize, previewSize)
-		if p.app.window.Renderer().Draw(&p.target, p.builder.Build(p.world, view, &draw.Options{Top: backdrop.Mul(2), Bottom: backdrop})) == nil {
+		if _, err := p.app.window.Renderer().Draw(&p.target, p.world, view, &viewport.Options{Top: backdrop.Mul(2), Bottom: backdrop}); err == nil {
 			made.texture = viewport.UploadPicture(previewSize, previewSize, p.target.Image().Pix)
 		}
 	}

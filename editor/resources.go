@@ -16,7 +16,7 @@ import (
 	"github.com/AllenDang/cimgui-go/imgui"
 )
 
-// resourcesPanel lists what is in memory, as a table or as a tree of who holds what. memory.go is its right half.
+// resourcesPanel lists what is in memory, as a table or as a tree of who holds what. resources_memory.go is its right half.
 type resourcesPanel struct {
 	*bench
 	query  string
@@ -102,7 +102,7 @@ func (p *resourcesPanel) list() {
 	imgui.AlignTextToFramePadding()
 	summary := p.totals
 	if freed, ok := p.freedBySelection(); ok {
-		summary = memo.Join("Deleting the selection frees ", sizeText(freed), apart, summary)
+		summary = memo.Join("Deleting the selection frees ", sizeText(freed), pick(summary == "", "", apart), summary)
 	}
 	// What does not fit is left out whole, from the end.
 	shown := summary

@@ -7,7 +7,7 @@ import (
 	"diorama/editor/internal/document"
 	"diorama/icons"
 	"diorama/scene"
-	"diorama/viewport/draw"
+	"diorama/viewport"
 
 	"github.com/go-gl/mathgl/mgl64"
 )
@@ -253,8 +253,8 @@ func (b *bench) viewActions() []*action {
 		&action{id: "four-panes", label: "Four Panes", menu: "View", icon: icons.Panes, keys: "4", checked: func() bool { return v.split }, run: do(v.toggleSplit)},
 		&action{id: "add-bookmark", label: "Bookmark This View…", menu: "View", icon: icons.Bookmark, keys: "Ctrl+B", run: do(b.askBookmark)},
 	)
-	for mode := draw.Shaded; mode <= draw.Bounds; mode++ {
-		all = append(all, option(&v.mode, mode, &action{id: "mode-" + strings.ToLower(mode.String()), label: mode.String(), menu: "View", gap: mode == draw.Shaded, keys: "Alt+" + string('1'+rune(mode)), scope: onBench}))
+	for mode := viewport.Shaded; mode <= viewport.Bounds; mode++ {
+		all = append(all, option(&v.mode, mode, &action{id: "mode-" + strings.ToLower(mode.String()), label: mode.String(), menu: "View", gap: mode == viewport.Shaded, keys: "Alt+" + string('1'+rune(mode)), scope: onBench}))
 	}
 	return append(all,
 		toggle(&b.settings.Grid, &action{id: "show-grid", label: "Grid", menu: "View/Show", gap: true}),

@@ -1,23 +1,20 @@
 package editor
 
 import (
-	"os"
-
 	"diorama/editor/internal/document"
 	"diorama/editor/internal/memo"
 	"diorama/editor/internal/ui"
-	"diorama/resources/asset"
-	"diorama/viewport/draw"
+	"diorama/viewport"
 
 	"github.com/AllenDang/cimgui-go/imgui"
 	"github.com/go-gl/mathgl/mgl64"
 )
 
-// viewportPanel is the scene tabs over one or four panes. It hands input to the tools; pictures.go draws what is under them.
+// viewportPanel is the scene tabs over one or four panes. It hands input to the tools; viewport_pictures.go draws what is under them.
 type viewportPanel struct {
 	*bench
 	split               bool
-	mode                draw.Mode
+	mode                viewport.Mode
 	preview, statistics bool
 	// current is the pane that commands act on, and shown is how many are showing in this frame.
 	current, shown int
@@ -87,48 +84,6 @@ func (v *viewportPanel) show() {
 	v.contextMenu()
 	if dropped := v.window.Dropped(); len(dropped) > 0 {
 		v.dropFiles(dropped, v.placement())
-	}
-}
-
-func (v *viewportPanel) tabs() {
-	k, at := v.kit, imgui.CursorScreenPos()
-	imgui.WindowDrawList().AddRectFilled(at, at.Add(ui.Vec{X: imgui.WindowWidth(), Y: imgui.FrameHeight()}), ui.Ink(k.Theme.Backdrop))
-	imgui.PushStyleVarY(imgui.StyleVarItemSpacing, 0)
-	defer imgui.PopStyleVar()
-	if !imgui.BeginTabBarV("scenes", imgui.TabBarFlagsReorderable|imgui.TabBarFlagsFittingPolicyScroll|imgui.TabBarFlagsNoTooltip|imgui.TabBarFlagsDrawSelectedOverline) {
-		return
-	}
-	active, switching := v.doc(), v.tab != v.doc()
-	var closing *document.Document
-	for _, d := range v.workspace.Documents {
-		var flags imgui.TabItemFlags
-		if d == active && switching {
-			flags |= imgui.TabItemFlagsSetSelected
-		}
-		if d.Modified() {
-			flags |= imgui.TabItemFlagsUnsavedDocument
-		}
-		title := k.Fit(d.Title(), k.Px(220))
-		v.staysOpen = true
-		imgui.SetNextItemWidth(k.Width(title) + k.Px(42))
-		selected := imgui.BeginTabItemV(memo.Join("###", digits(d.Number)), &v.staysOpen, flags|imgui.TabItemFlagsNoAssumedClosure)
-		corner, ink := imgui.ItemRectMin(), k.Theme.TextDim
-		if k.Tip("", "", d.World.Name); selected {
-			imgui.EndTabItem()
-			if v.tab, ink = d, k.Theme.Text; !switching {
-				v.workspace.Active = d
-			}
-		}
-		k.DrawText(imgui.WindowDrawList(), corner.Add(ui.Vec{X: k.Px(10), Y: imgui.FrameHeight() / 2}), title, ink)
-		if !v.staysOpen {
-			closing = d
-		}
-	}
-	if imgui.TabItemButtonV("+", imgui.TabItemFlagsTrailing|imgui.TabItemFlagsNoTooltip) {
-		v.actions.run(v.actions.byID("new-tab"))
-	}
-	if imgui.EndTabBar(); closing != nil {
-		v.files.askClose(closing)
 	}
 }
 
@@ -210,90 +165,6 @@ func (v *viewportPanel) handle(p *document.Pane, cursor mgl64.Vec2, over bool) {
 			d.Selection.Set(v.candidates[0].Node)
 		}
 		v.openMenu = true
-	}
-}
-
-func (v *viewportPanel) contextMenu() {
-	if v.openMenu {
-		v.openMenu = false
-		imgui.OpenPopupStr("context")
-	}
-	// The point outlasts the menu by the rest of the frame, in which the chosen action runs.
-	if !imgui.IsPopupOpenStr("context") {
-		v.menuPoint = nil
-	}
-	v.kit.Menu("context", func() {
-		d := v.doc()
-		for i, c := range v.candidates[:min(len(v.candidates), 20)] {
-			if !d.Scene.Has(c.Node) {
-				continue
-			}
-			if v.kit.Item(ui.Item{ID: digits(i), Icon: d.Icon(c.Node), Text: c.Label, Selected: d.Selection.Has(c.Node)}) {
-				d.Selection.Set(c.Node)
-			}
-			if imgui.IsItemHovered() {
-				v.tools.Hovered = c
-			}
-		}
-		if len(v.candidates) > 0 {
-			imgui.Separator()
-		}
-		v.nodeMenu()
-	})
-}
-
-// nodeMenu shows the items of a context menu.
-func (b *bench) nodeMenu() {
-	b.submenu("Add", true, func() { b.actions.menu("Add") })
-	if !b.selected() {
-		b.actions.items("paste", "select-all", "frame")
-		return
-	}
-	b.actions.items("", "cut", "copy", "paste", "duplicate", "delete", "rename", "", "frame", "drop", "isolate")
-	b.submenu("Select", true, func() { b.actions.menu("Select") })
-	b.submenu("Object", true, func() { b.actions.menu("Object") })
-	if b.actions.available(b.actions.byID("enter")) {
-		b.actions.items("", "enter")
-	}
-}
-
-// receive takes what is dragged from the Assets panel or dropped from the desktop, on the surface under the cursor.
-func (v *viewportPanel) receive(p *document.Pane, cursor mgl64.Vec2, painter ui.Painter) {
-	dropped := v.window.Dropped()
-	if len(dropped)+len(v.assets.dragged) == 0 {
-		return
-	}
-	d := v.doc()
-	hit, view := d.Surface(p, cursor, nil), d.View(p)
-	at := v.snapped(hit.Point)
-	if pixel, ok := view.Project(at); ok {
-		painter.Disc(pixel, float64(v.kit.Px(7)), v.kit.Theme.Backdrop)
-		painter.Disc(pixel, float64(v.kit.Px(5)), v.kit.Theme.Accent)
-	}
-	if len(dropped) > 0 {
-		v.dropFiles(dropped, at)
-	} else if names := v.assets.takeDrop(); names != nil {
-		v.notices.report(v.bring(d, names, at))
-		imgui.SetWindowFocus()
-	}
-}
-
-// dropFiles opens the scenes among files from the desktop, and brings in the rest.
-func (v *viewportPanel) dropFiles(osPaths []string, at mgl64.Vec3) {
-	var names []string
-	for _, osPath := range osPaths {
-		name := asset.DiskPath(osPath)
-		if info, err := os.Stat(osPath); err == nil && info.IsDir() {
-			v.assets.other = name
-			v.setOpen("Assets", true)
-		} else if document.IsScene(name) {
-			v.files.open(name, nil)
-		} else {
-			names = append(names, name)
-		}
-	}
-	if len(names) > 0 && v.player == nil {
-		v.notices.fail("That cannot be brought in", v.bring(v.doc(), names, at))
 	}
 }
 

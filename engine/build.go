@@ -1,7 +1,6 @@
 package engine
 
 import (
-	"iter"
 	"sync"
 
 	"diorama/picking"
@@ -176,33 +175,4 @@ func (w *World) shading(id objectID, piece *resources.Piece) *scene.Shading {
 		id = o.from.owner
 	}
 	return s
-}
-
-// LookOf returns how a solid is drawn.
-func (w *World) LookOf(solid int32) *Look { return w.items[solid].look }
-
-// ObjectAt returns the object that draws a solid.
-func (w *World) ObjectAt(solid int32) Object { return w.handle(w.items[solid].object) }
-
-// SolidsOf yields the solids that a node draws, itself and through its prefab or section, without its children's.
-func (w *World) SolidsOf(n scene.Node) iter.Seq[int32] {
-	return func(yield func(int32) bool) {
-		if o, ok := w.ObjectOf(n); ok {
-			o.Solids()(yield)
-		}
-	}
-}
-
-// Solids yields the solids that the object draws, itself and through its prefab or section.
-func (o Object) Solids() iter.Seq[int32] {
-	return func(yield func(int32) bool) {
-		going := true
-		visit := func(id objectID) {
-			for _, solid := range o.world.objects[id].items {
-				going = going && yield(solid)
-			}
-		}
-		visit(o.id)
-		o.world.eachInside(o.id, visit)
-	}
 }

@@ -4,7 +4,6 @@ import (
 	"math"
 	"path"
 
-	"diorama/geom"
 	"diorama/picking"
 	"diorama/resources"
 	"diorama/scene"
@@ -203,23 +202,4 @@ func (w *World) Close() {
 	w.library.Order("Close "+w.title(), &w.order)
 	w.order.Reset()
 	w.bySlot, w.farewell, w.unbuilt, w.attaching = nil, nil, nil, nil
-}
-
-// Solids returns every mesh that is drawn, for culling and for queries.
-func (w *World) Solids() *picking.Index { return &w.solids }
-
-// Bounds returns bounds around a node and its descendants, with all they show.
-// A node that shows nothing counts as its origin. The root gives the whole world.
-func (w *World) Bounds(n scene.Node) geom.Box {
-	box, origins := geom.EmptyBox(), geom.EmptyBox()
-	for below := range w.scene.Walk(n) {
-		origins = origins.Extend(w.scene.World(below).Col(3).Vec3())
-		for id := range w.SolidsOf(below) {
-			box = box.Union(w.solids.Solid(id).Bounds())
-		}
-	}
-	if box.Empty() {
-		return origins
-	}
-	return box
 }

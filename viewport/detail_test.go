@@ -12,7 +12,7 @@ import (
 
 	"diorama/engine"
 	"diorama/resources/asset"
-	"diorama/viewport/draw"
+	"diorama/viewport/internal/draw"
 )
 
 func TestDistantCrowdLosesTrianglesButNotItsLook(t *testing.T) {

@@ -1,7 +1,6 @@
 package viewport_test
 
 import (
-	"cmp"
 	"fmt"
 	"os"
 	"os/exec"
@@ -9,6 +8,7 @@ import (
 	"testing"
 
 	"diorama/viewport"
+	"diorama/viewport/internal/display"
 	"diorama/viewport/window"
 )
 
@@ -37,12 +37,14 @@ func TestMain(m *testing.M) {
 }
 
 func run(m *testing.M) error {
-	if runtime.GOOS == "linux" && os.Getenv("DISPLAY") == "" {
-		stop, err := startDisplay()
-		if err != nil {
-			return fmt.Errorf("these tests need a display, and Xvfb did not start: %w", err)
-		}
-		defer stop()
+	stop, err := display.Ensure()
+	if err != nil {
+		return fmt.Errorf("these tests need a display, and Xvfb did not start: %w", err)
+	}
+	defer stop()
+	if os.Getenv(asExample) != "" {
+		Example()
+		return nil
 	}
 	return window.Offscreen(func(r *viewport.Renderer) error {
 		renderer = r
@@ -57,23 +59,15 @@ func run(m *testing.M) error {
 	})
 }
 
-func startDisplay() (stop func(), err error) {
-	server := exec.Command("Xvfb", "-displayfd", "1", "-screen", "0", "320x240x24", "-nolisten", "tcp", "-terminate")
-	out, err := server.StdoutPipe()
-	if err != nil {
-		return nil, err
+// asExample makes the test binary run the example. That opens a window, and a process has only one.
+const asExample = "DIORAMA_TEST_EXAMPLE"
+
+func TestExample(t *testing.T) {
+	self, _ := os.Executable()
+	cmd := exec.Command(self)
+	cmd.Env = append(os.Environ(), asExample+"=1")
+	const want = "12 triangles; red in the middle: true\n"
+	if got, err := cmd.Output(); string(got) != want {
+		t.Errorf("it printed %q (%v), want %q", got, err, want)
 	}
-	if err := server.Start(); err != nil {
-		return nil, err
-	}
-	stop = func() {
-		_ = server.Process.Signal(os.Interrupt) // It may have ended with its last client.
-		_ = server.Wait()
-	}
-	var display int
-	_, err = fmt.Fscanln(out, &display)
-	if err = cmp.Or(err, os.Setenv("DISPLAY", fmt.Sprint(":", display))); err != nil {
-		stop()
-	}
-	return stop, err
 }

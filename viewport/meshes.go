@@ -6,7 +6,7 @@ import (
 	"diorama/engine"
 	"diorama/geom"
 	"diorama/resources/asset"
-	"diorama/viewport/draw"
+	"diorama/viewport/internal/draw"
 
 	"github.com/go-gl/gl/v4.1-core/gl"
 	"github.com/go-gl/mathgl/mgl32"

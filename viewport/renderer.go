@@ -1,24 +1,26 @@
-// Package viewport plays draw lists back with OpenGL 4.1 core. It is the only
-// package that calls GL, and decides nothing about what is drawn.
+// Package viewport draws worlds with OpenGL 4.1 core. It is the only package that calls GL. What to draw
+// is decided apart from that, as a list of plain data, so that it can be tested without a window.
 //
 // Everything here must be called on the thread that has the GL context, inside a frame.
 package viewport
 
 import (
 	"fmt"
+	"iter"
 	"unsafe"
 
+	"diorama/engine"
 	"diorama/geom"
 	"diorama/resources"
 	"diorama/resources/asset"
-	"diorama/viewport/draw"
+	"diorama/viewport/internal/draw"
 
 	"github.com/go-gl/gl/v4.1-core/gl"
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/go-gl/mathgl/mgl64"
 )
 
-// Renderer draws lists, and is the device that resources are uploaded to.
+// Renderer draws worlds, and is the device that resources are uploaded to.
 type Renderer struct {
 	maxTextureSize, maxSamples int32
 	anisotropy                 float32
@@ -35,6 +37,7 @@ type Renderer struct {
 	shadowMaps                                surface
 	skyCube                                   skyCube
 
+	builder draw.Builder
 	// What follows describes the list that is being drawn.
 	list             *draw.List
 	frame            *frameBlock // apart, because cgo takes no pointer into memory that holds pointers
@@ -73,17 +76,19 @@ func NewRenderer() (*Renderer, error) {
 	return r, nil
 }
 
-// Driver returns the name of what does the drawing.
-func (r *Renderer) Driver() string { return gl.GoStr(gl.GetString(gl.RENDERER)) }
-
 // Flush hands what has been submitted to the GPU, without waiting.
 func (r *Renderer) Flush() { gl.Flush() }
 
 // Finish waits until the GPU has drawn all that was submitted.
 func (r *Renderer) Finish() { gl.Finish() }
 
-// Draw submits a list to be drawn into a target.
-func (r *Renderer) Draw(t *Target, l *draw.List) error {
+// Draw submits a view of a world to be drawn into a target. It shows only the resources that have been uploaded.
+func (r *Renderer) Draw(t *Target, w *engine.World, view geom.View, o *Options) (Stats, error) {
+	l := r.builder.Build(w, view, o)
+	return l.Stats, r.drawList(t, l)
+}
+
+func (r *Renderer) drawList(t *Target, l *draw.List) error {
 	defer r.restore()
 	if err := t.fit(r, l.View.Width, l.View.Height); err != nil {
 		return err
@@ -114,10 +119,10 @@ func (r *Renderer) Draw(t *Target, l *draw.List) error {
 	return r.err
 }
 
-// DrawMarks replaces the marks over a target's last picture with those of a list, and draws nothing else again.
-func (r *Renderer) DrawMarks(t *Target, l *draw.List) error {
+// DrawMarks replaces the marks over a target's last picture, and draws nothing else again. marked must yield every solid that has one.
+func (r *Renderer) DrawMarks(t *Target, w *engine.World, view geom.View, o *Options, marked iter.Seq[int32]) error {
 	defer r.restore()
-	r.begin(l)
+	r.begin(r.builder.BuildMarks(w, view, o, marked))
 	gl.Disable(gl.DEPTH_TEST)
 	gl.Viewport(0, 0, t.width, t.height)
 	r.drawFinal(t)
@@ -160,43 +165,6 @@ func (r *Renderer) use(s *shader, f features) *program {
 	return p
 }
 
-// frameBlock is the Frame block of common.glsl.
-type frameBlock struct {
-	eye, forward, ambient, zenith, horizon, ground, fog, counts mgl32.Vec4
-	sunDirection, sunColour                                     [draw.MaxSuns]mgl32.Vec4
-	lampPosition, lampDirection, lampColour                     [draw.MaxLamps]mgl32.Vec4
-	shadowClip                                                  [draw.Cascades]mgl32.Mat4
-	shadowTexel                                                 mgl32.Vec4
-}
-
-func (r *Renderer) sendFrame(cubeSky bool) {
-	l, f, air := r.list, r.frame, &r.list.Air
-	f.eye, f.forward = geom.Narrow(l.View.Eye()).Vec4(float32(l.Seconds)), geom.Narrow(l.View.Forward()).Vec4(0)
-	if l.View.FOV == 0 {
-		f.forward[3] = 1
-	}
-	f.ambient, f.zenith, f.horizon, f.ground = air.Ambient.Vec4(0), air.Zenith.Vec4(0), air.Horizon.Vec4(0), air.Ground.Vec4(0)
-	foggy := air.Fog > 0 && l.Mode == draw.Shaded
-	if f.fog = air.FogColour.Vec4(0); foggy {
-		f.fog[3] = 1 / air.Fog
-	}
-	f.counts = mgl32.Vec4{float32(len(l.Suns)), float32(len(l.Lamps)), r.skyCube.lastLevel, float32(len(l.Shadows))}
-	for i, sun := range l.Suns {
-		f.sunDirection[i], f.sunColour[i] = sun.Direction.Vec4(0), sun.Colour.Vec4(0)
-	}
-	for i, lamp := range l.Lamps {
-		f.lampPosition[i] = lamp.Position.Vec4(1 / (lamp.Range * lamp.Range))
-		f.lampDirection[i], f.lampColour[i] = lamp.Direction.Vec4(lamp.Outer), lamp.Colour.Vec4(lamp.Inner)
-	}
-	for i := range l.Shadows {
-		f.shadowClip[i], f.shadowTexel[i] = l.Shadows[i].Clip, l.Shadows[i].Texel
-	}
-	r.scene = features(len(l.Suns))*sunUnit | when(len(l.Lamps) > 0, withLamps) | when(len(l.Shadows) > 0, withShadows) |
-		when(foggy, withFog) | when(cubeSky, withCube)
-	gl.BindBufferBase(gl.UNIFORM_BUFFER, 0, r.frameBuffer)
-	gl.BufferData(gl.UNIFORM_BUFFER, int(unsafe.Sizeof(*f)), unsafe.Pointer(&f.eye), gl.STREAM_DRAW)
-}
-
 // fillScreen runs the current program once for each pixel.
 func (r *Renderer) fillScreen() {
 	gl.BindVertexArray(r.emptyArray)
@@ -224,13 +192,3 @@ func (r *Renderer) drawFinal(t *Target) {
 	p.float("dWidth", max(2, t.Outline))
 	r.fillScreen()
 }
-
-// UploadPicture returns a new GL texture of sRGB pixels for the UI to show as they are, top row first.
-func UploadPicture(width, height int, rgba []byte) uint32 {
-	texture := newTexture(gl.RGBA8, width, height, gl.Ptr(rgba))
-	addMipmaps(gl.RGBA8, width, height, rgba)
-	return texture
-}
-
-// DeletePicture frees a texture from [UploadPicture].
-func DeletePicture(texture uint32) { gl.DeleteTextures(1, &texture) }

@@ -4,7 +4,7 @@ import (
 	"unsafe"
 
 	"diorama/resources/asset"
-	"diorama/viewport/draw"
+	"diorama/viewport/internal/draw"
 
 	"github.com/go-gl/gl/v4.1-core/gl"
 )

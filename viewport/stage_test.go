@@ -17,7 +17,7 @@ import (
 	"diorama/resources/asset"
 	"diorama/scene"
 	"diorama/viewport"
-	"diorama/viewport/draw"
+	"diorama/viewport/internal/draw"
 
 	"github.com/go-gl/gl/v4.1-core/gl"
 	"github.com/go-gl/mathgl/mgl32"
@@ -167,7 +167,7 @@ func (s *stage) shoot() shot {
 	var err error
 	onGL(func() {
 		s.world.Library().Upload(time.Hour)
-		err = renderer.Draw(&s.target, p.list)
+		err = renderer.DrawList(&s.target, p.list)
 		p.NRGBA = s.target.Image()
 		if code := gl.GetError(); err == nil && code != gl.NO_ERROR {
 			err = fmt.Errorf("GL error %#x", code)

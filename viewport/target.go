@@ -8,7 +8,7 @@ import (
 	"github.com/go-gl/gl/v4.1-core/gl"
 )
 
-// Target is a picture that lists are drawn into. Its size follows each list's view. The zero value is ready.
+// Target is a picture that worlds are drawn into. Its size follows each view. The zero value is ready.
 type Target struct {
 	// Samples is the number of samples a pixel. 0 turns multisampling off.
 	Samples int

@@ -6,7 +6,7 @@ import (
 	"testing/fstest"
 
 	"diorama/scene"
-	"diorama/viewport/draw"
+	"diorama/viewport/internal/draw"
 
 	"github.com/go-gl/mathgl/mgl64"
 )

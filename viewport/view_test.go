@@ -9,7 +9,7 @@ import (
 
 	"diorama/engine"
 	"diorama/scene"
-	"diorama/viewport/draw"
+	"diorama/viewport/internal/draw"
 
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/go-gl/mathgl/mgl64"
@@ -108,7 +108,7 @@ func TestMarksChangeWithoutDrawingTheSceneAgain(t *testing.T) {
 	marked, _ := s.world.Find("Marked")
 	var remarked *image.NRGBA
 	onGL(func() {
-		if err := renderer.DrawMarks(&s.target, new(draw.Builder).BuildMarks(s.world, s.view, &s.options, marked.Solids())); err != nil {
+		if err := renderer.DrawMarks(&s.target, s.world, s.view, &s.options, s.world.SolidsOf(marked.Node())); err != nil {
 			t.Error(err)
 		}
 		remarked = s.target.Image()

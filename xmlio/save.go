@@ -16,7 +16,7 @@ import (
 // it a file for each sculpted terrain. It replaces no file until it has written them
 // all, and leaves alone those that would not change. It does not change f.
 func Save(f *scene.File, name string) error {
-	_, err := SaveAll([]Named{{f, name}})
+	_, err := SaveAll(context.Background(), []Named{{f, name}}, nil)
 	return err
 }
 
@@ -28,13 +28,8 @@ type Named struct {
 
 // SaveAll is [Save] for several scenes, of which none is replaced if any cannot be written.
 // It returns them as [Read] now would: with their digests and the names of their side files.
-func SaveAll(scenes []Named) ([]*scene.File, error) {
-	return SaveAllContext(context.Background(), scenes, nil)
-}
-
-// SaveAllContext is [SaveAll] for a worker. If ctx ends before it starts to write, it changes nothing.
-// It tells progress, which may be nil, how far it has come.
-func SaveAllContext(ctx context.Context, scenes []Named, progress func(done, total int)) ([]*scene.File, error) {
+// If ctx ends before it starts to write, it changes nothing. It tells progress, which may be nil, how far it has come.
+func SaveAll(ctx context.Context, scenes []Named, progress func(done, total int)) ([]*scene.File, error) {
 	var done, total int
 	for _, s := range scenes {
 		total += len(s.File.Nodes)

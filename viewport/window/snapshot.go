@@ -7,7 +7,6 @@ import (
 	"diorama/engine"
 	"diorama/geom"
 	"diorama/viewport"
-	"diorama/viewport/draw"
 
 	"github.com/go-gl/mathgl/mgl64"
 )
@@ -20,7 +19,7 @@ func Snapshot(w *engine.World, view geom.View) (picture image.Image, err error) 
 		w.Library().Upload(time.Hour)
 		target := viewport.Target{Samples: 4}
 		defer target.Delete()
-		err := r.Draw(&target, new(draw.Builder).Build(w, view, &draw.Options{}))
+		_, err := r.Draw(&target, w, view, &viewport.Options{})
 		picture = target.Image()
 		return err
 	})
@@ -36,7 +35,6 @@ func TimeFrames(w *engine.World, view geom.View, frames int) (mean time.Duration
 		w.Library().Upload(time.Hour)
 		var target viewport.Target
 		defer target.Delete()
-		var builder draw.Builder
 		var start time.Time
 		for frame := -2; frame < frames; frame++ {
 			if frame == 0 {
@@ -44,7 +42,7 @@ func TimeFrames(w *engine.World, view geom.View, frames int) (mean time.Duration
 			}
 			view.Pose = view.Pose.Mul4(mgl64.HomogRotate3DY(0.001))
 			w.Update()
-			if err := r.Draw(&target, builder.Build(w, view, &draw.Options{})); err != nil {
+			if _, err := r.Draw(&target, w, view, &viewport.Options{}); err != nil {
 				return err
 			}
 			r.Finish()

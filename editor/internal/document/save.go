@@ -44,7 +44,7 @@ func (w *Workspace) Saving(d *Document, name string, others ...*Document) Task {
 			}
 			scenes[i] = s.Named
 		}
-		written, err := xmlio.SaveAllContext(ctx, scenes, progress)
+		written, err := xmlio.SaveAll(ctx, scenes, progress)
 		if err != nil {
 			return nil, err
 		}

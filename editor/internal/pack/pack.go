@@ -50,7 +50,7 @@ func Copy(ctx context.Context, w *engine.World, standIns map[string]*scene.File,
 	if err := cmp.Or(c.copyFiles(plan, progress), ctx.Err()); err != nil {
 		return "", nil, err
 	}
-	if err := c.saveScenes(plan); err != nil {
+	if err := c.saveScenes(ctx, plan); err != nil {
 		return "", nil, err
 	}
 	problems, err = checkCopy(plan.scenes[w.Name], dir)
@@ -96,7 +96,7 @@ func (c *cargo) copyFiles(plan layout, progress export.Progress) error {
 	return nil
 }
 
-func (c *cargo) saveScenes(plan layout) error {
+func (c *cargo) saveScenes(ctx context.Context, plan layout) error {
 	var scenes []xmlio.Named
 	for _, name := range slices.Sorted(maps.Keys(c.scenes)) {
 		f := new(*c.scenes[name])
@@ -108,7 +108,7 @@ func (c *cargo) saveScenes(plan layout) error {
 		}
 		scenes = append(scenes, xmlio.Named{File: f, Name: plan.scenes[name]})
 	}
-	_, err := xmlio.SaveAll(scenes)
+	_, err := xmlio.SaveAll(ctx, scenes, nil)
 	return err
 }
 

@@ -10,7 +10,7 @@ import (
 	"diorama/engine"
 	"diorama/geom"
 	"diorama/scene"
-	"diorama/viewport/draw"
+	"diorama/viewport/internal/draw"
 
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/go-gl/mathgl/mgl64"

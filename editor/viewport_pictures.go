@@ -13,7 +13,6 @@ import (
 	"diorama/scene"
 	"diorama/themes"
 	"diorama/viewport"
-	"diorama/viewport/draw"
 	"diorama/xmlio"
 
 	"github.com/AllenDang/cimgui-go/imgui"
@@ -27,10 +26,9 @@ type pictures struct {
 	// preview shows previewed, the selected camera, if that has a width.
 	preview   picture
 	previewed document.Pane
-	builder   draw.Builder
-	marks     []draw.Mark
+	marks     []viewport.Mark
 	// stats are of the first pane's picture, and took is the time of the frame that drew it. fresh says that is this frame.
-	stats draw.Stats
+	stats viewport.Stats
 	took  time.Duration
 	fresh bool
 	// seen is the state of the scene that the panels last saw.
@@ -56,7 +54,7 @@ type pictureKey struct {
 	content
 	view     geom.View
 	hovered  scene.Node
-	mode     draw.Mode
+	mode     viewport.Mode
 	grid     int
 	theme    themes.Theme
 	moment   scene.Moment
@@ -186,8 +184,7 @@ func (v *viewportPanel) draw() {
 			v.window.WakeAfter(max(p.kept.Sub(start), time.Millisecond))
 			return
 		case before == key && key.compared == 0:
-			list := v.pictures.builder.BuildMarks(key.world, key.view, v.options(new(key)), v.markedSolids(key.hovered))
-			v.notices.report(v.window.Renderer().DrawMarks(&p.target, list))
+			v.notices.report(v.window.Renderer().DrawMarks(&p.target, key.world, key.view, v.options(new(key)), v.markedSolids(key.hovered)))
 		default:
 			v.notices.report(v.render(&p.target, new(key), p == &v.pictures.panes[0]))
 			p.kept = time.Now().Add(patience * time.Since(start))
@@ -221,22 +218,22 @@ func linear(c themes.Colour) mgl32.Vec3 {
 	return scene.Colour{float64(c.R) / 255, float64(c.G) / 255, float64(c.B) / 255}.Linear()
 }
 
-func markOf(c themes.Colour, fill float32) draw.Mark {
-	return draw.Mark{Colour: mgl32.Vec3{float32(c.R), float32(c.G), float32(c.B)}.Mul(1.0 / 255), Fill: fill}
+func markOf(c themes.Colour, fill float32) viewport.Mark {
+	return viewport.Mark{Colour: mgl32.Vec3{float32(c.R), float32(c.G), float32(c.B)}.Mul(1.0 / 255), Fill: fill}
 }
 
-func (v *viewportPanel) options(key *pictureKey) *draw.Options {
+func (v *viewportPanel) options(key *pictureKey) *viewport.Options {
 	d, theme := v.doc(), &key.theme
-	o := draw.Options{Mode: key.mode, Top: linear(theme.SkyTop), Bottom: linear(theme.SkyBottom), Moment: key.moment}
+	o := viewport.Options{Mode: key.mode, Top: linear(theme.SkyTop), Bottom: linear(theme.SkyBottom), Moment: key.moment}
 	if v.player == nil {
 		o.Running = v.running
 		if matrix, ok := d.FromOuter(); ok {
 			instance, _ := d.Outer.Scene.ByID(d.Instance)
-			o.Around = &draw.Surroundings{World: d.Outer.World, Instance: instance, Matrix: matrix}
+			o.Around = &viewport.Surroundings{World: d.Outer.World, Instance: instance, Matrix: matrix}
 		}
 	}
 	if key.grid >= 0 {
-		o.Grid = &draw.Grid{Normal: key.grid, Colour: linear(theme.Grid), Axes: [3]mgl32.Vec3{linear(theme.AxisX), linear(theme.AxisY), linear(theme.AxisZ)}}
+		o.Grid = &viewport.Grid{Normal: key.grid, Colour: linear(theme.Grid), Axes: [3]mgl32.Vec3{linear(theme.AxisX), linear(theme.AxisY), linear(theme.AxisZ)}}
 	}
 	if key.overlays && (d.Selection.Len() > 0 || key.hovered.Slot() != 0 || key.compared != 0) {
 		v.pictures.marks = append(v.pictures.marks[:0], markOf(addedTint, 0.4), markOf(changedTint, 0.4), markOf(theme.Hover, 0.08), markOf(theme.Outline, 0))
@@ -253,7 +250,7 @@ func (v *viewportPanel) options(key *pictureKey) *draw.Options {
 		}
 	}
 	if key.compared != 0 && v.comparison.removed != nil {
-		o.Around = &draw.Surroundings{World: v.comparison.removed, Matrix: mgl64.Ident4()}
+		o.Around = &viewport.Surroundings{World: v.comparison.removed, Matrix: mgl64.Ident4()}
 	}
 	return &o
 }
@@ -261,11 +258,11 @@ func (v *viewportPanel) options(key *pictureKey) *draw.Options {
 func (v *viewportPanel) render(target *viewport.Target, key *pictureKey, counted bool) error {
 	density := imgui.CurrentIO().DisplayFramebufferScale().X
 	target.Samples, target.Scale, target.Outline = samples, float64(density), v.kit.Px(2)*density
-	list := v.pictures.builder.Build(key.world, key.view, v.options(key))
+	stats, err := v.window.Renderer().Draw(target, key.world, key.view, v.options(key))
 	if counted {
-		v.pictures.stats, v.pictures.fresh = list.Stats, true
+		v.pictures.stats, v.pictures.fresh = stats, true
 	}
-	return v.window.Renderer().Draw(target, list)
+	return err
 }
 
 // askScreenshot draws the picture now, and then asks where it should go.

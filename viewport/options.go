@@ -1,0 +1,32 @@
+package viewport
+
+import "diorama/viewport/internal/draw"
+
+// Options are what a picture shows besides the world. The zero value is a plain, shaded picture.
+//
+// Its fields are a Mode; Top and Bottom, the background's colours; a Grid; Marks, with MarkOf to say
+// which an object has; the Moment, with Running to say which emitters follow it; and what lies Around.
+type Options = draw.Options
+
+// Mode is how surfaces are drawn.
+type Mode = draw.Mode
+
+// The modes.
+const (
+	Shaded    = draw.Shaded
+	Unlit     = draw.Unlit
+	Wireframe = draw.Wireframe
+	Bounds    = draw.Bounds
+)
+
+// Grid is the ground grid, through the origin.
+type Grid = draw.Grid
+
+// Mark is an outline around objects, of a Colour, with that colour's share of their Fill.
+type Mark = draw.Mark
+
+// Surroundings are a World in which the drawn one is an Instance, with the Matrix from its space to the drawn one's.
+type Surroundings = draw.Surroundings
+
+// Stats count a picture's draw Calls and Triangles, and the objects Drawn and Culled.
+type Stats = draw.Stats

@@ -1,0 +1,13 @@
+package viewport
+
+import "github.com/go-gl/gl/v4.1-core/gl"
+
+// UploadPicture returns a new GL texture of sRGB pixels for the UI to show as they are, top row first.
+func UploadPicture(width, height int, rgba []byte) uint32 {
+	texture := newTexture(gl.RGBA8, width, height, gl.Ptr(rgba))
+	addMipmaps(gl.RGBA8, width, height, rgba)
+	return texture
+}
+
+// DeletePicture frees a texture from [UploadPicture].
+func DeletePicture(texture uint32) { gl.DeleteTextures(1, &texture) }
