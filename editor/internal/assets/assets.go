@@ -7,12 +7,9 @@ import (
 	"path"
 	"path/filepath"
 	"strings"
-	"sync"
 
 	"diorama/editor/internal/document"
 	"diorama/engine"
-	"diorama/resources"
-	"diorama/resources/asset"
 	"diorama/resources/formats"
 )
 
@@ -26,14 +23,13 @@ type Listing struct {
 // A scene may lie in a home folder, so a listing stops after this many entries, and names this many folders to watch.
 const maxEntries, maxFolders = 50_000, 300
 
-// IsShader reports whether a file's name is that of a material's shader.
-func IsShader(name string) bool {
+func isShader(name string) bool {
 	return strings.EqualFold(path.Ext(name), ".glsl") || strings.EqualFold(path.Ext(name), ".frag")
 }
 
 // Is reports whether a file's name is that of an asset.
 func Is(name string) bool {
-	return engine.IsModel(name) || document.IsScene(name) || formats.IsImage(name) || IsShader(name)
+	return engine.IsModel(name) || document.IsScene(name) || formats.IsImage(name) || isShader(name)
 }
 
 // List lists the assets in a folder. It passes over hidden folders, and those that cannot be read.
@@ -56,40 +52,4 @@ func List(folder string) (l Listing) {
 		return nil
 	})
 	return l
-}
-
-// Usage remembers which files each file uses. The zero value is ready, and safe for concurrent use.
-type Usage struct{ known sync.Map }
-
-// Forget drops what is remembered, after files have changed.
-func (u *Usage) Forget() { u.known.Clear() }
-
-// Closure returns the given files with all that they use, in sections that are not loaded too.
-func (u *Usage) Closure(names, searchPaths []string) map[string]bool {
-	used := map[string]bool{}
-	for _, name := range names {
-		name = asset.Resolve(asset.Disk{}, name)
-		if used[name] = true; !engine.IsModel(name) && !document.IsScene(name) {
-			continue
-		}
-		beneath, ok := u.known.Load(name)
-		if !ok {
-			beneath = filesOf(name, searchPaths)
-			u.known.Store(name, beneath)
-		}
-		for _, file := range beneath.([]string) {
-			used[file] = true
-		}
-	}
-	return used
-}
-
-func filesOf(name string, searchPaths []string) []string {
-	library := engine.NewLibrary(resources.Options{FS: asset.Disk{}, Headless: true})
-	library.SetSearchPaths(searchPaths)
-	w, err := library.Load(name)
-	if err != nil {
-		return nil
-	}
-	return append(library.Files(), w.Files()...)
 }

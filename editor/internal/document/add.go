@@ -2,6 +2,7 @@ package document
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"math"
 	"path"
@@ -43,7 +44,7 @@ func ComponentFor(name string) (scene.Component, error) {
 
 // Import adds a node for each file at a point, and selects them. Several stand in rows, spacing metres apart.
 func (d *Document) Import(files []string, at mgl64.Vec3, spacing float64) error {
-	name := "Import " + fmt.Sprint(len(files), " files")
+	name := fmt.Sprintf("Import %d files", len(files))
 	if len(files) == 1 {
 		name = "Import " + path.Base(files[0])
 	}
@@ -68,16 +69,6 @@ func (d *Document) mayHold(c scene.Component) error {
 	return nil
 }
 
-func instanceSource(c scene.Component) string {
-	switch c := c.(type) {
-	case scene.Prefab:
-		return string(c.Src)
-	case scene.Section:
-		return string(c.Src)
-	}
-	return ""
-}
-
 // Replace makes every selected node that shows a model or a prefab show another file instead.
 func (d *Document) Replace(file string) error {
 	c, err := ComponentFor(file)
@@ -85,7 +76,7 @@ func (d *Document) Replace(file string) error {
 		err = fmt.Errorf("%s is an image, not a model or a scene", path.Base(file))
 	}
 	if err == nil && len(d.SelectedModels()) == 0 {
-		err = fmt.Errorf("no selected node has a model to replace")
+		err = errors.New("no selected node has a model to replace")
 	}
 	return d.Edit("Replace model", func(tx *scene.Transaction) {
 		tx.Fail(cmp.Or(err, d.mayHold(c)))

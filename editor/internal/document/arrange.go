@@ -68,7 +68,7 @@ func (d *Document) ToggleLocked(nodes ...scene.Node) error {
 
 func (d *Document) toggle(nodes []scene.Node, onStep, offStep string, get func(scene.Node) bool, set func(*scene.Transaction, scene.Node, bool)) error {
 	if len(nodes) == 0 {
-		return ErrNoSelection
+		return errNoSelection
 	}
 	on := slices.ContainsFunc(nodes, func(n scene.Node) bool { return !get(n) })
 	if !on {

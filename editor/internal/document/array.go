@@ -61,7 +61,7 @@ func (a Array) matrices(origin mgl64.Vec3, limit int) (matrices []mgl64.Mat4) {
 // ArrayIn adds an array of nodes in an open transaction, and selects the whole of it.
 func (d *Document) ArrayIn(tx *scene.Transaction, nodes []scene.Node, a Array) {
 	if len(nodes) == 0 {
-		tx.Fail(ErrNoSelection)
+		tx.Fail(errNoSelection)
 		return
 	}
 	matrices := a.matrices(d.centreOf(nodes), MaxArray/len(d.Scene.Copy(nodes...)))

@@ -35,7 +35,7 @@ func clipboardText(nodes scene.Tree) string {
 // Copy returns the selection as the text of a scene, placed as it is in the world.
 func (d *Document) Copy() (string, error) {
 	if d.Selection.Len() == 0 {
-		return "", ErrNoSelection
+		return "", errNoSelection
 	}
 	return clipboardText(d.lift(d.Selection.Tops(), mgl64.Ident4())), nil
 }

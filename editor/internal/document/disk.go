@@ -4,12 +4,12 @@ import (
 	"crypto/sha256"
 	"errors"
 	"io/fs"
+	"iter"
 	"os"
 	"time"
 
 	"diorama/resources/asset"
 	"diorama/scene"
-	"diorama/xmlio"
 )
 
 // ErrChangedOnDisk is why a save is refused when it would overwrite someone else's change.
@@ -59,19 +59,49 @@ func clockTick(modified time.Time) time.Duration {
 	return 50 * time.Millisecond
 }
 
-// storedAs notes that f is what the file name holds. Its own digest counts, if it has one, since the file may have changed since it was read.
+// storedAs notes that f is what the file name and its side files hold. They may have changed since f was read, so f has the last word.
 func storedAs(f *scene.File, name string) stored {
-	s := stored{base: f, files: []storedFile{{name: name, known: f.Digest}}}
-	for _, side := range xmlio.SideFiles(f) {
-		found, _ := asset.Locate(asset.Disk{}, side)
-		s.files = append(s.files, storedFile{name: found})
+	own := storedFile{name: name, known: f.Digest}
+	if own.known == [sha256.Size]byte{} {
+		own.known = own.look(true)
 	}
-	for i := range s.files {
-		if file := &s.files[i]; file.known == [sha256.Size]byte{} {
-			file.known = file.look(true)
+	s := stored{base: f, files: []storedFile{own}}
+	for t := range terrainsOf(f) {
+		if t.File == "" {
+			continue
 		}
+		found, _ := asset.Locate(asset.Disk{}, string(t.File))
+		side := storedFile{name: found}
+		if side.known = side.look(true); t.HasSculpting() {
+			if now, _ := (scene.Terrain{File: t.File}).Read(asset.Disk{}); !now.SameSculpting(t) {
+				side.known = sha256.Sum256(t.EncodeSculpting())
+			}
+		}
+		s.files = append(s.files, side)
 	}
 	return s
+}
+
+func terrainsOf(f *scene.File) iter.Seq[scene.Terrain] {
+	return func(yield func(scene.Terrain) bool) {
+		for i := range f.Nodes {
+			if t, ok := scene.First[scene.Terrain](f.Nodes[i].Entries); ok && !yield(t) {
+				return
+			}
+		}
+	}
+}
+
+// digest stands for all the files. Without side files it is the scene's own, and without any it is zeros.
+func (s *stored) digest() (sum [sha256.Size]byte) {
+	for i, f := range s.files {
+		if i == 0 {
+			sum = f.known
+		} else {
+			sum = sha256.Sum256(append(sum[:], f.known[:]...))
+		}
+	}
+	return sum
 }
 
 func (s *stored) changed(thorough bool) bool {

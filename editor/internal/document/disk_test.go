@@ -300,6 +300,129 @@ func TestACancelledSaveChangesNothing(t *testing.T) {
 	}
 }
 
+func TestAnEditDuringAReloadIsKept(t *testing.T) {
+	k := newDesk(t)
+	k.rename(1, "Field")
+	k.rewrite("Bus", "Cab")
+	reloading := k.Reloading(k.doc)
+	k.rename(3, "Lorry")
+	k.ok(reloading.Now())
+	k.want("Ground Cab Lorry modified")
+}
+
+// sculptedDesk returns an editor whose scene has a side file, and the name of that.
+func sculptedDesk(t *testing.T) (desk, string) {
+	k := newDesk(t)
+	k.flatten(1)
+	k.ok(k.save())
+	return deskAt(t, k.doc.File()), strings.TrimSuffix(k.doc.File(), ".xml") + ".0000000000000001.terrain"
+}
+
+func (k desk) sculptElsewhere(level float64) {
+	other := deskAt(k.TB, k.doc.File())
+	other.flatten(level)
+	k.ok(other.save())
+}
+
+func TestSculptingWhileASceneOpensIsNoticed(t *testing.T) {
+	k, _ := sculptedDesk(t)
+	f, err := xmlio.Read(asset.Disk{}, k.doc.File())
+	k.ok(err)
+	k.sculptElsewhere(7)
+	k.Close(k.doc)
+	k.doc = k.Add(scene.New(f), k.doc.File())
+	k.wantRefusal()
+}
+
+func TestSculptingBeforeAReloadHasEndedIsNoticed(t *testing.T) {
+	k, _ := sculptedDesk(t)
+	finish, err := k.Reloading(k.doc)(t.Context(), nil)
+	k.ok(err)
+	k.sculptElsewhere(7)
+	k.ok(finish())
+	k.wantRefusal()
+}
+
+func TestSculptingSinceACrashIsNoticed(t *testing.T) {
+	k, _ := sculptedDesk(t)
+	k.rename(2, "Coach")
+	snapshot := k.doc.Snapshot()
+	restore := func() {
+		k.Close(k.doc)
+		k.ok(k.Restoring(func() (*scene.File, error) { return snapshot, nil }, k.doc.File()).Now())
+		k.doc = k.Active
+	}
+	restore()
+	k.want("Ground Coach Van modified")
+	k.sculptElsewhere(7)
+	restore()
+	k.wantRefusal()
+}
+
+func TestMergingKeepsSculptingWhoseFileHasGone(t *testing.T) {
+	k, side := sculptedDesk(t)
+	k.ok(os.Remove(side))
+	_, err := k.merge()
+	k.ok(err)
+	k.want("Ground Bus Van modified")
+	k.ok(k.save())
+	if height := deskAt(t, k.doc.File()).ground().HeightAt(0, 0); height != 1 {
+		t.Errorf("the ground is at %v", height)
+	}
+}
+
+func TestRestoringLeavesAStrokeThatIsUnderWay(t *testing.T) {
+	k := newDesk(t)
+	snapshot := k.doc.Snapshot()
+	k.doc.Begin("Rename").SetName(k.node(2), "Coach")
+	k.ok(k.Restoring(func() (*scene.File, error) { return snapshot, nil }, k.doc.File()).Now())
+	k.want("Ground Coach Van")
+}
+
+func TestASaveLeavesOutADocumentThatWasClosed(t *testing.T) {
+	k := newDesk(t)
+	discarded := k.with(newDesk(t).doc.File())
+	discarded.rename(2, "Coach")
+	k.Close(discarded.doc)
+	if k.ok(k.Saving(k.doc, k.doc.File(), discarded.doc).Now()); discarded.text() != storedLevel {
+		t.Errorf("its file holds\n%s", discarded.text())
+	}
+}
+
+// This one is for the race detector too.
+func TestTasksRunBesideEdits(t *testing.T) {
+	k, _ := sculptedDesk(t)
+	edits, snapshot := 0, k.doc.Snapshot()
+	beside := func(task document.Task) {
+		done := make(chan func() error, 1)
+		go func() {
+			finish, err := task(t.Context(), func(int, int) {})
+			if err != nil {
+				finish = func() error { return err }
+			}
+			done <- finish
+		}()
+		for first := true; first || len(done) == 0; first = false {
+			edits++
+			k.rename(2, fmt.Sprint("Bus", edits))
+			k.flatten(float64(edits))
+			k.doc.Undo()
+			k.doc.Redo()
+			k.Update()
+			k.ChangedOnDisk(k.doc)
+		}
+		k.ok((<-done)())
+		if k.want(fmt.Sprint("Ground Bus", edits, " Van modified")); k.ground().HeightAt(0, 0) != float64(edits) {
+			t.Errorf("after %d edits the ground is at %v", edits, k.ground().HeightAt(0, 0))
+		}
+	}
+	beside(k.Saving(k.doc, k.doc.File()))
+	beside(k.Reloading(k.doc))
+	beside(k.Merging(k.doc, func([]scene.Conflict) {}))
+	beside(k.KeepingMine(k.doc))
+	beside(k.Restoring(func() (*scene.File, error) { return snapshot, nil }, k.doc.File()))
+}
+
 func TestRestore(t *testing.T) {
 	crashed := newDesk(t)
 	crashed.rename(2, "Coach")

@@ -50,8 +50,8 @@ type Document struct {
 	inspection  inspectionCache
 }
 
-// ErrNoSelection is the error of a command that needs something selected.
-var ErrNoSelection = errors.New("nothing is selected")
+// errNoSelection is the error of a command that needs something selected.
+var errNoSelection = errors.New("nothing is selected")
 
 // New returns the document of a scene that was read from a file, or from none if name is empty.
 // It may run on a worker.

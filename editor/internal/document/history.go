@@ -54,7 +54,7 @@ func (d *Document) Edit(name string, f func(*scene.Transaction)) error {
 func (d *Document) editSelection(name string, f func(tx *scene.Transaction, tops []scene.Node)) error {
 	tops := d.Selection.Tops()
 	if len(tops) == 0 {
-		return ErrNoSelection
+		return errNoSelection
 	}
 	return d.Edit(name, func(tx *scene.Transaction) { f(tx, tops) })
 }
@@ -92,7 +92,7 @@ func (d *Document) Again() error {
 	return d.again()
 }
 
-// Become makes the scene equal to f as one undo step, by the fewest edits, so the selection stays.
-func (d *Document) Become(step string, f *scene.File) error {
+// become makes the scene equal to f as one undo step, by the fewest edits, so the selection stays.
+func (d *Document) become(step string, f *scene.File) error {
 	return d.Edit(step, func(tx *scene.Transaction) { tx.Become(f) })
 }

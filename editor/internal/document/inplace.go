@@ -23,16 +23,12 @@ func (w *Workspace) Inside(d *Document) (inside []*Document) {
 
 // InstanceFile returns the file that a node shows as a prefab or a section.
 func (d *Document) InstanceFile(n scene.Node) (string, bool) {
-	var src scene.Asset
-	if prefab, ok := scene.Get[scene.Prefab](d.Scene, n); ok {
-		src = prefab.Src
-	} else if section, ok := scene.Get[scene.Section](d.Scene, n); ok {
-		src = section.Src
+	for _, e := range d.Scene.Entries(n) {
+		if src := instanceSource(e.Component); src != "" {
+			return resolved(d.World.Library(), src), true
+		}
 	}
-	if src == "" {
-		return "", false
-	}
-	return resolved(d.World.Library(), string(src)), true
+	return "", false
 }
 
 // Enter edits inner in place: within outer, where a node of that shows inner's file. The view stays as it is.

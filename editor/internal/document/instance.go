@@ -74,3 +74,13 @@ func (d *Document) saveContent(tx *scene.Transaction, content scene.Tree, file s
 	// The library may remember an earlier file of that name.
 	d.World.Library().Reload(file)
 }
+
+func instanceSource(c scene.Component) string {
+	switch c := c.(type) {
+	case scene.Prefab:
+		return string(c.Src)
+	case scene.Section:
+		return string(c.Src)
+	}
+	return ""
+}

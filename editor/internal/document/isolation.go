@@ -13,7 +13,7 @@ func (d *Document) ToggleIsolation() error {
 		return nil
 	}
 	if d.Selection.Len() == 0 {
-		return ErrNoSelection
+		return errNoSelection
 	}
 	// It lists what is left out, so that nodes which are added meanwhile show.
 	d.isolated = map[scene.ID]bool{}

@@ -137,7 +137,7 @@ func (d *Document) LookThrough(p *Pane) error {
 func (d *Document) MoveToView(p *Pane) error {
 	n, ok := d.Selection.Active()
 	if !ok {
-		return ErrNoSelection
+		return errNoSelection
 	}
 	if !d.Scene.Free(n) {
 		return errLocked

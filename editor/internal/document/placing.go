@@ -16,7 +16,7 @@ var errLocked = errors.New("the selection is locked")
 func (d *Document) movable() ([]scene.Node, error) {
 	tops := d.Selection.Tops()
 	if len(tops) == 0 {
-		return nil, ErrNoSelection
+		return nil, errNoSelection
 	}
 	locked := func(n scene.Node) bool { return !d.Scene.Free(n) }
 	if slices.ContainsFunc(tops, locked) {

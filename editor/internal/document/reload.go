@@ -10,14 +10,18 @@ import (
 	"diorama/xmlio"
 )
 
-// reading reads what a document's file holds now, and gives then that or why it cannot, unless the document has been closed.
-func (w *Workspace) reading(d *Document, then func(theirs *scene.File, err error) error) Task {
+// reading reads what a document's files hold now, and gives then that or why it cannot, unless the document has been closed.
+func (w *Workspace) reading(d *Document, then func(theirs stored, err error) error) Task {
 	name := d.file
 	if name == "" {
 		return failing(errors.New("the scene has never been saved"))
 	}
 	return func(ctx context.Context, progress func(done, total int)) (func() error, error) {
-		theirs, err := xmlio.ReadContext(ctx, asset.Disk{}, name, progress)
+		var theirs stored
+		f, err := xmlio.ReadContext(ctx, asset.Disk{}, name, progress)
+		if err == nil {
+			theirs = storedAs(f, name)
+		}
 		return func() error {
 			if !slices.Contains(w.Documents, d) || d.file != name {
 				return nil
@@ -27,23 +31,29 @@ func (w *Workspace) reading(d *Document, then func(theirs *scene.File, err error
 	}
 }
 
-// Reloading takes the file's version, as a step that can be undone. The document is then unmodified.
+// Reloading takes the file's version, as a step that can be undone. The document is then unmodified,
+// unless it was edited while the file was being read: those edits are kept.
 func (w *Workspace) Reloading(d *Document) Task {
-	return w.reading(d, func(theirs *scene.File, err error) error {
+	abandoned, revision := d.Scene.File(), d.Scene.Revision()
+	return w.reading(d, func(theirs stored, err error) error {
 		if err != nil {
 			return err
 		}
-		return w.adopt(d, "Reload", theirs, theirs)
+		f := theirs.base
+		if d.Scene.Revision() != revision {
+			f, _ = scene.Merge(abandoned, d.Scene.File(), f) // In a conflict the edit wins, as the later word.
+		}
+		return w.adopt(d, "Reload", f, theirs)
 	})
 }
 
 // Merging adds the file's changes to the document's, as a step that can be undone, and then reports the conflicts. In those, ours is the document.
 func (w *Workspace) Merging(d *Document, report func([]scene.Conflict)) Task {
-	return w.reading(d, func(theirs *scene.File, err error) error {
+	return w.reading(d, func(theirs stored, err error) error {
 		if err != nil {
 			return err
 		}
-		merged, conflicts := scene.Merge(d.stored.base, d.Scene.File(), theirs)
+		merged, conflicts := scene.Merge(d.stored.base, d.Scene.File(), theirs.base)
 		if err = w.adopt(d, "Merge from disk", merged, theirs); err == nil {
 			report(conflicts)
 		}
@@ -51,24 +61,34 @@ func (w *Workspace) Merging(d *Document, report func([]scene.Conflict)) Task {
 	})
 }
 
-// adopt makes a document show f, knowing that its file holds theirs.
-func (w *Workspace) adopt(d *Document, step string, f, theirs *scene.File) error {
-	if err := d.Become(step, f); err != nil {
+// adopt makes a document show f, knowing what its files hold.
+func (w *Workspace) adopt(d *Document, step string, f *scene.File, theirs stored) error {
+	if err := d.become(step, f); err != nil {
 		return err
 	}
-	d.stored, d.saved, d.stoodIn = storedAs(theirs, d.file), unsaved, unsaved
-	if f == theirs || len(scene.Diff(f, theirs)) == 0 {
+	d.stored, d.saved, d.stoodIn = theirs, unsaved, unsaved
+	// A diff says nothing of sculpting whose side file has gone, though it has yet to be saved again.
+	if f == theirs.base || len(scene.Diff(f, theirs.base)) == 0 && countSculpted(f) == countSculpted(theirs.base) {
 		d.saved = d.Scene.Serial()
 	}
 	w.Library.Reload(d.file)
 	return nil
 }
 
+func countSculpted(f *scene.File) (count int) {
+	for t := range terrainsOf(f) {
+		if t.HasSculpting() {
+			count++
+		}
+	}
+	return count
+}
+
 // KeepingMine accepts that the file has changed, so that a save may overwrite it. The document is then modified.
 func (w *Workspace) KeepingMine(d *Document) Task {
-	return w.reading(d, func(theirs *scene.File, err error) error {
+	return w.reading(d, func(theirs stored, err error) error {
 		if err == nil {
-			d.stored = storedAs(theirs, d.file)
+			d.stored = theirs
 		} else {
 			for i := range d.stored.files {
 				d.stored.files[i].known = d.stored.files[i].look(true)

@@ -2,7 +2,6 @@ package document
 
 import (
 	"context"
-	"crypto/sha256"
 
 	"diorama/resources/asset"
 	"diorama/scene"
@@ -11,7 +10,7 @@ import (
 
 // Restoring opens a recovered scene as the active document, modified. name may be empty. If its file is open and
 // unmodified, that document takes the scene as an undo step; if it is open with changes, the scene opens untitled.
-// If the file has changed since the scene's [Document.Snapshot], ChangedOnDisk says so.
+// If the file or a side file has changed since the scene's [Document.Snapshot], ChangedOnDisk says so.
 func (w *Workspace) Restoring(read func() (*scene.File, error), name string) Task {
 	return func(ctx context.Context, progress func(done, total int)) (func() error, error) {
 		recovered, err := read()
@@ -20,14 +19,16 @@ func (w *Workspace) Restoring(read func() (*scene.File, error), name string) Tas
 		}
 		fresh := New(w.Library, scene.New(recovered), name)
 		onDisk := stored{files: []storedFile{{name: fresh.file, known: recovered.Digest}}}
-		if theirs, err := xmlio.ReadContext(ctx, asset.Disk{}, fresh.file, progress); err == nil && theirs.Digest == recovered.Digest {
-			onDisk = storedAs(theirs, fresh.file)
+		if theirs, err := xmlio.ReadContext(ctx, asset.Disk{}, fresh.file, progress); err == nil {
+			if now := storedAs(theirs, fresh.file); now.digest() == recovered.Digest {
+				onDisk = now
+			}
 		}
 		return func() error {
 			d := w.Find(name)
 			if d == nil {
 				d = w.Take(fresh)
-			} else if d.Modified() || d.Become("Recover", recovered) != nil {
+			} else if d.Modified() || d.Scene.Editing() || d.become("Recover", recovered) != nil {
 				d = w.Add(scene.New(recovered), "")
 			}
 			if w.Active, d.saved, d.stoodIn = d, unsaved, unsaved; d.file != "" {
@@ -38,11 +39,9 @@ func (w *Workspace) Restoring(read func() (*scene.File, error), name string) Tas
 	}
 }
 
-// Snapshot returns the scene as it is now, with the digest of the version on disk that it was made from.
+// Snapshot returns the scene as it is now, with a digest of the files on disk that it was made from.
 func (d *Document) Snapshot() *scene.File {
 	f := d.Scene.File()
-	if f.Digest = [sha256.Size]byte{}; len(d.stored.files) > 0 {
-		f.Digest = d.stored.files[0].known
-	}
+	f.Digest = d.stored.digest()
 	return f
 }

@@ -28,6 +28,9 @@ func (w *Workspace) Saving(d *Document, name string, others ...*Document) Task {
 	}
 	saves := []*save{d.saveAs(name)}
 	for _, other := range others {
+		if !slices.Contains(w.Documents, other) {
+			continue // It was closed while this save waited for its turn, and its changes were let go.
+		}
 		if other.file == "" {
 			return failing(errors.New(other.Title() + " has no file yet; save it under a name first"))
 		}

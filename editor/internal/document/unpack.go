@@ -1,6 +1,7 @@
 package document
 
 import (
+	"errors"
 	"fmt"
 	"path"
 	"slices"
@@ -16,7 +17,7 @@ func (d *Document) Unpack() error {
 	d.World.Update()
 	nodes := slices.DeleteFunc(slices.Clone(d.Selection.Nodes()), func(n scene.Node) bool { return !d.CanUnpack(n) })
 	if len(nodes) == 0 {
-		return fmt.Errorf("select a whole model, a prefab or a section to unpack")
+		return errors.New("select a whole model, a prefab or a section to unpack")
 	}
 	return d.Edit("Unpack", func(tx *scene.Transaction) {
 		for _, n := range nodes {

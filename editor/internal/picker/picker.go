@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
 
 	"diorama/resources/asset"
@@ -77,10 +78,10 @@ func show(r Request) (a answer) {
 		return a
 	}
 	builder := dialog.File().Title(r.Title).SetStartDir(folder)
-	if extensions := r.Extensions; len(extensions) > 0 {
+	if extensions := slices.Clone(r.Extensions); len(extensions) > 0 {
 		// GTK's patterns mind letter case.
 		for _, e := range r.Extensions {
-			extensions = append(extensions[:len(extensions):len(extensions)], strings.ToUpper(e))
+			extensions = append(extensions, strings.ToUpper(e))
 		}
 		builder.Filter(r.Kind, extensions...)
 	}

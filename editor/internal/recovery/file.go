@@ -32,7 +32,7 @@ type about struct {
 	Name    string    `json:"name"`
 	Title   string    `json:"title"`
 	Time    time.Time `json:"time"`
-	// Digest is that of the user's file as the document knew it, in hexadecimal.
+	// Digest is that of the user's file and its side files as the document knew them, in hexadecimal.
 	Digest string `json:"digest"`
 }
 
