@@ -1,6 +1,9 @@
 package engine
 
 import (
+	"math"
+	"slices"
+
 	"diorama/geom"
 	"diorama/resources"
 
@@ -30,14 +33,14 @@ func (w *World) Measure() Measurements {
 			continue
 		}
 		solid := w.solids.Solid(int32(id))
-		placed = placed[:0]
+		placed = slices.Grow(placed[:0], len(solid.Mesh.Positions))
 		for _, p := range solid.Mesh.Positions {
 			placed = append(placed, geom.Vector(&solid.Matrix, geom.Wide(p)))
 		}
 		box := geom.EmptyBox()
 		for t := solid.Mesh.Indices; len(t) >= 3; t = t[3:] {
 			a, b, c := &placed[t[0]], &placed[t[1]], &placed[t[2]]
-			m.Area += b.Sub(*a).Cross(c.Sub(*a)).Len() / 2
+			m.Area += triangleArea(a, b, c)
 			for _, p := range [3]*mgl64.Vec3{a, b, c} {
 				if p[0] < box.Min[0] || p[1] < box.Min[1] || p[2] < box.Min[2] || p[0] > box.Max[0] || p[1] > box.Max[1] || p[2] > box.Max[2] {
 					box = box.Extend(*p)
@@ -49,4 +52,11 @@ func (w *World) Measure() Measurements {
 		m.Triangles += solid.Mesh.Triangles()
 	}
 	return m
+}
+
+// triangleArea works in scalars, because mathgl's vectors are copied through memory.
+func triangleArea(a, b, c *mgl64.Vec3) float64 {
+	ux, uy, uz, vx, vy, vz := b[0]-a[0], b[1]-a[1], b[2]-a[2], c[0]-a[0], c[1]-a[1], c[2]-a[2]
+	x, y, z := uy*vz-uz*vy, uz*vx-ux*vz, ux*vy-uy*vx
+	return math.Sqrt(x*x+y*y+z*z) / 2
 }
