@@ -11,7 +11,6 @@ import (
 	"diorama/editor/internal/memo"
 	"diorama/editor/internal/picker"
 	"diorama/editor/internal/ui"
-	"diorama/engine"
 	"diorama/icons"
 	"diorama/resources/asset"
 	"diorama/resources/formats"
@@ -165,19 +164,13 @@ func (p *assetsPanel) header() {
 	k.Tip("", "", pick(p.listing.Cut, "This folder is too large to list whole.", ""))
 }
 
-// face is how a file's tile looks until it has a picture.
-type face struct {
-	icon  icons.Icon
-	label string
-}
-
-var faceOf = memo.Func(func(name string) face {
-	// A kit's models differ only at the end of long names, so a name gets two lines and loses its extension.
-	f := face{icons.Shader, pick(engine.IsModel(name), engine.NameOf(name), path.Base(name))}
-	if c, err := document.ComponentFor(name); err == nil {
-		f.icon = pick(formats.IsImage(name), icons.Texture, scene.IconOf(c))
+// fileIcon stands on a file's tile until it has a picture.
+var fileIcon = memo.Func(func(name string) icons.Icon {
+	c, err := document.ComponentFor(name)
+	if err != nil {
+		return icons.Shader
 	}
-	return f
+	return pick(formats.IsImage(name), icons.Texture, scene.IconOf(c))
 })
 
 func (p *assetsPanel) tile(name string, size ui.Vec) {
@@ -190,20 +183,20 @@ func (p *assetsPanel) tile(name string, size ui.Vec) {
 	p.point(name)
 	side := k.Px(76)
 	corner := at.Add(ui.Vec{X: (size.X - side) / 2, Y: k.Px(5)})
-	centre, face := corner.Add(ui.Vec{X: side / 2, Y: side / 2}), faceOf(name)
+	centre := corner.Add(ui.Vec{X: side / 2, Y: side / 2})
 	list.AddRectFilledV(corner, corner.Add(ui.Vec{X: side, Y: side}), ui.Ink(k.Theme.Field), k.Px(4), 0)
 	if picture, aspect := p.previews.ofFile(name); picture != 0 {
 		half := ui.Vec{X: side * min(aspect, 1), Y: side / max(aspect, 1)}.Div(2)
 		list.AddImageRoundedV(imgui.TextureID(picture), centre.Sub(half), centre.Add(half), ui.Vec{}, ui.Vec{X: 1, Y: 1}, 0xffffffff, k.Px(4), 0)
 	} else {
-		k.DrawIcon(list, centre, face.icon, k.Theme.TextDim)
+		k.DrawIcon(list, centre, fileIcon(name), k.Theme.TextDim)
 	}
 	if p.unused(name) {
 		dot := corner.Add(ui.Vec{X: side - k.Px(8), Y: k.Px(8)})
 		list.AddCircleFilled(dot, k.Px(5.5), ui.Ink(k.Theme.Backdrop))
 		list.AddCircleV(dot, k.Px(3.5), ui.Ink(k.Theme.Warning), 0, k.Px(1.5))
 	}
-	for i, line := range k.TwoLines(face.label, size.X-k.Px(4)) {
+	for i, line := range k.TwoLines(p.listing.Captions[name], size.X-k.Px(4)) {
 		k.DrawText(list, at.Add(ui.Vec{X: (size.X - k.Width(line)) / 2, Y: side + k.Px(16+16*float32(i))}), line, pick(p.unused(name), k.Theme.TextDim, k.Theme.Text))
 	}
 }

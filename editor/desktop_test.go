@@ -11,6 +11,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"syscall"
@@ -24,6 +25,7 @@ import (
 // This file runs the real editor on an X server of its own, and drives it as a user would.
 
 const (
+	// The places that tests click are for a screen of this size, which the window fills.
 	screenWidth, screenHeight = 1280, 800
 	// patience is only how long a failing test takes to say so.
 	patience = 2 * time.Minute
@@ -55,6 +57,7 @@ func TestMain(m *testing.M) {
 type desktop struct {
 	t      testing.TB
 	dir    string
+	size   image.Point
 	env    []string
 	editor *exec.Cmd
 	output bytes.Buffer
@@ -62,12 +65,16 @@ type desktop struct {
 }
 
 func newDesktop(t testing.TB) *desktop {
+	return newDesktopOf(t, image.Pt(screenWidth, screenHeight), false)
+}
+
+func newDesktopOf(t testing.TB, size image.Point, titleBars bool) *desktop {
 	dir, err := filepath.EvalSymlinks(t.TempDir())
 	if err != nil {
 		t.Fatal(err)
 	}
-	d := &desktop{t: t, dir: dir}
-	server := exec.Command("Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", fmt.Sprintf("%dx%dx24", screenWidth, screenHeight), "-fbdir", dir)
+	d := &desktop{t: t, dir: dir, size: size}
+	server := exec.Command("Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", fmt.Sprintf("%dx%dx24", size.X, size.Y), "-fbdir", dir)
 	announcement, _ := server.StdoutPipe()
 	d.spawn(server)
 	display, err := bufio.NewReader(announcement).ReadString('\n')
@@ -78,7 +85,9 @@ func newDesktop(t testing.TB) *desktop {
 	for _, folder := range []string{"CONFIG", "DATA", "STATE"} {
 		d.env = append(d.env, "XDG_"+folder+"_HOME="+filepath.Join(dir, "home", strings.ToLower(folder)))
 	}
-	d.spawn(d.command("openbox"))
+	d.write("openbox.xml", fmt.Sprintf(`<openbox_config xmlns="http://openbox.org/3.4/rc"><applications><application class="*"><decor>%s</decor></application></applications></openbox_config>`,
+		map[bool]string{false: "no", true: "yes"}[titleBars]))
+	d.spawn(d.command("openbox", "--config-file", d.path("openbox.xml")))
 	d.await("the window manager", func() bool { return d.command("wmctrl", "-m").Run() == nil })
 	return d
 }
@@ -234,6 +243,20 @@ func (d *desktop) drag(from, to image.Point) {
 	d.do("mouseup", "1")
 }
 
+// enter types into the field at a place, and into those that Tab reaches from there.
+func (d *desktop) enter(at image.Point, values ...string) {
+	d.t.Helper()
+	d.click(at)
+	d.key("ctrl+a")
+	for i, value := range values {
+		if i > 0 {
+			d.key("Tab")
+		}
+		d.do("type", "--", value)
+	}
+	d.key("Return")
+}
+
 // run runs the palette's first match.
 func (d *desktop) run(query string) {
 	d.t.Helper()
@@ -276,18 +299,27 @@ const (
 	blue
 )
 
-// find returns the box around the pixels of a hue within a part of the screen.
-func (d *desktop) find(h hue, within image.Rectangle) (box image.Rectangle) {
+// screen returns what is on the screen.
+func (d *desktop) screen() *image.RGBA {
 	d.t.Helper()
 	screen, err := os.ReadFile(d.path("Xvfb_screen0"))
 	if err != nil {
 		d.t.Fatal(err)
 	}
-	pixels := pixelsOf(screen)
+	all := &image.RGBA{Pix: pixelsOf(screen), Stride: 4 * d.size.X, Rect: image.Rectangle{Max: d.size}}
+	for p := range slices.Chunk(all.Pix, 4) {
+		p[0], p[2], p[3] = p[2], p[0], 255
+	}
+	return all
+}
+
+// find returns the box around the pixels of a hue within a part of the screen.
+func (d *desktop) find(h hue, within image.Rectangle) (box image.Rectangle) {
+	d.t.Helper()
+	screen := d.screen()
 	for y := within.Min.Y; y < within.Max.Y; y++ {
 		for x := within.Min.X; x < within.Max.X; x++ {
-			p := pixels[4*(y*screenWidth+x):]
-			rgb := [3]byte{p[2], p[1], p[0]}
+			rgb := screen.Pix[screen.PixOffset(x, y):]
 			if rgb[h] > 145 && rgb[(h+1)%3] < 20 && rgb[(h+2)%3] < 20 {
 				box = box.Union(image.Rect(x, y, x+1, y+1))
 			}

@@ -33,9 +33,7 @@ func TestAGamesOwnComponentIsEdited(t *testing.T) {
 	d.awaitTitle("level.xml - Diorama")
 
 	d.run("kingpin")
-	d.click(points)
-	d.do("type", "12")
-	d.key("Return")
+	d.enter(points, "12")
 	d.awaitTitle("*level.xml - Diorama")
 	d.key("ctrl+z")
 	d.awaitTitle("level.xml - Diorama")

@@ -28,6 +28,8 @@ type prompt struct {
 	aside bool
 	// Enter picks the first choice, and Escape the last.
 	choices []choice
+	// listing is whether a list of the form's was dropped down in the last frame.
+	listing bool
 }
 
 type choice struct {
@@ -117,8 +119,8 @@ func (p *prompt) content(k *ui.Kit) (chosen *choice) {
 	case icons.Warning:
 		tint = k.Theme.Warning
 	}
-	// The key that opened the dialog, or that ends typing in its form, must not answer it.
-	deaf := imgui.IsWindowAppearing() || imgui.CurrentIO().WantTextInput()
+	// The key that opened the dialog, or that ends typing or closes a list in its form, must not answer it.
+	deaf := imgui.IsWindowAppearing() || imgui.CurrentIO().WantTextInput() || p.listing
 	k.Icon(p.icon, tint, imgui.FontSize())
 	imgui.SameLineV(0, k.Px(10))
 	k.Strong(func() { k.Paragraph(p.title, k.Theme.Text) })
@@ -128,6 +130,7 @@ func (p *prompt) content(k *ui.Kit) (chosen *choice) {
 	}
 	if p.form != nil {
 		p.form()
+		p.listing = imgui.IsPopupOpenStrV("", imgui.PopupFlagsAnyPopupId)
 	}
 	imgui.Dummy(k.Size(0, 8))
 	width := func(c choice) float32 { return max(k.Px(84), k.ButtonWidth(icons.None, c.label)) }

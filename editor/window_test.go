@@ -3,6 +3,7 @@
 package editor_test
 
 import (
+	"fmt"
 	"image"
 	"math"
 	"os"
@@ -112,6 +113,17 @@ func TestClickDragAndSaveThroughTheDialog(t *testing.T) {
 	}
 	if text, _ := os.ReadFile(d.path("elsewhere/moved.xml")); !strings.Contains(string(text), `<model src="../level/red.obj"/>`) {
 		t.Errorf("the model's path was not rewritten:\n%s", text)
+	}
+}
+
+func TestTheWindowFitsASmallScreen(t *testing.T) {
+	d := newDesktopOf(t, image.Pt(1366, 768), true)
+	d.start("")
+	var at, size image.Point
+	out, _ := d.command("xdotool", "getactivewindow", "getwindowgeometry", "--shell").Output()
+	_, err := fmt.Sscanf(string(out), "WINDOW=%d\nX=%d\nY=%d\nWIDTH=%d\nHEIGHT=%d", new(int), &at.X, &at.Y, &size.X, &size.Y)
+	if err != nil || size.X != d.size.X || size.Y >= d.size.Y || size.Y < d.size.Y-50 {
+		t.Errorf("the window is %v (%v), want the whole screen but for its title bar", size, err)
 	}
 }
 

@@ -43,7 +43,7 @@ func (w *utilityWindows) window(title string, open *bool, width, height float32,
 	if visible {
 		focused := imgui.IsWindowFocusedV(imgui.FocusedFlagsChildWindows)
 		w.focused = w.focused || focused
-		escaped := focused && imgui.IsKeyPressedBoolV(imgui.KeyEscape, false)
+		escaped := focused && imgui.IsKeyPressedBoolV(imgui.KeyEscape, false) && !imgui.IsPopupOpenStrV("", imgui.PopupFlagsAnyPopup)
 		*open = *open && !(escaped && w.rebinding == nil && !imgui.CurrentIO().WantTextInput())
 		content()
 	}

@@ -23,7 +23,7 @@ import (
 // Options describe a window.
 type Options struct {
 	Title string
-	// Width and Height are 1600 and 900 if zero. The window is made smaller if the screen is.
+	// Width and Height are 1600 and 900 if zero. On a screen that is no larger, the window is maximised.
 	Width, Height int
 	// Hidden makes a window that only lends its GL context.
 	Hidden bool
@@ -94,19 +94,6 @@ func Open(o Options) (w *Window, err error) {
 		w.fit(o.Width, o.Height)
 	}
 	return w, nil
-}
-
-// fit shrinks the window to the screen's free area.
-func (w *Window) fit(width, height int) {
-	monitors := imgui.CurrentPlatformIO().Monitors()
-	if monitors.Size == 0 {
-		return
-	}
-	at, room := monitors.Data.WorkPos(), monitors.Data.WorkSize()
-	if int(room.X) < width || int(room.Y) < height {
-		w.master.SetSize(min(width, int(room.X)), min(height, int(room.Y)))
-		w.master.SetPos(int(at.X), int(at.Y))
-	}
 }
 
 // Run steps a loop once for each frame, until it quits. Then the window closes.

@@ -3,6 +3,7 @@
 package assets
 
 import (
+	"cmp"
 	"io/fs"
 	"path"
 	"path/filepath"
@@ -18,6 +19,8 @@ type Listing struct {
 	Files, Folders []string
 	// Cut says that the folder holds more than was looked at.
 	Cut bool
+	// Captions has what each file is called under its picture.
+	Captions map[string]string
 }
 
 // A scene may lie in a home folder, so a listing stops after this many entries, and names this many folders to watch.
@@ -51,5 +54,25 @@ func List(folder string) (l Listing) {
 		entries++
 		return nil
 	})
+	l.Captions = captions(l.Files)
 	return l
+}
+
+// captions leaves out a model's extension, since a kit's models differ only at the end of long names.
+// It stays where nothing else tells two apart, as with crate.ac and crate.brush.
+func captions(files []string) map[string]string {
+	first, mixed := map[string]string{}, map[string]bool{}
+	for _, name := range files {
+		if short := engine.NameOf(name); engine.IsModel(name) {
+			first[short] = cmp.Or(first[short], path.Base(name))
+			mixed[short] = mixed[short] || first[short] != path.Base(name)
+		}
+	}
+	all := make(map[string]string, len(files))
+	for _, name := range files {
+		if all[name] = path.Base(name); engine.IsModel(name) && !mixed[engine.NameOf(name)] {
+			all[name] = engine.NameOf(name)
+		}
+	}
+	return all
 }

@@ -106,3 +106,15 @@ func TestWhatIsReadAcrossAForgetIsNotRemembered(t *testing.T) {
 		t.Errorf("it uses %v", got)
 	}
 }
+
+func TestCaptionsKeepAnExtensionOnlyToTellModelsApart(t *testing.T) {
+	f := folderWith(t, map[string]string{"a/crate.ac": "", "b/crate.brush": "", "a/tree.obj": "", "b/tree.obj": "", "tree.png": "", "tree.xml": ""})
+	listing := List(f.name)
+	var got []string
+	for _, name := range listing.Files {
+		got = append(got, listing.Captions[name])
+	}
+	if diff := cmp.Diff([]string{"crate.ac", "tree", "crate.brush", "tree", "tree.png", "tree.xml"}, got); diff != "" {
+		t.Error(diff)
+	}
+}

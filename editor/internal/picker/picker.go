@@ -66,6 +66,8 @@ func show(r Request) (a answer) {
 	defer func() {
 		if fault := recover(); fault != nil {
 			a.err = fmt.Errorf("the system's file dialog cannot be shown: %v", fault)
+		} else {
+			flush()
 		}
 	}()
 	folder := filepath.FromSlash(r.Folder)
