@@ -1,0 +1,137 @@
+//go:build linux
+
+package editor_test
+
+import (
+	"bytes"
+	"errors"
+	"flag"
+	"image"
+	"image/png"
+	"math"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"diorama/editor/cli"
+	"diorama/editor/internal/demo"
+	"diorama/scene"
+)
+
+var screenshots = flag.String("screenshots", "", "a folder in which to save the pictures for the docs")
+
+// photograph saves the screen for the docs, if that was asked for.
+func (d *desktop) photograph(name string) {
+	d.t.Helper()
+	if *screenshots == "" {
+		return
+	}
+	d.move(d.size) // The pointer would be in the picture.
+	var file bytes.Buffer
+	err := (&png.Encoder{CompressionLevel: png.BestCompression}).Encode(&file, d.screen())
+	if err = errors.Join(err, os.WriteFile(filepath.Join(*screenshots, name+".png"), file.Bytes(), 0o666)); err != nil {
+		d.t.Fatal(err)
+	}
+}
+
+func (d *desktop) writeDemo() {
+	if err := demo.Write(d.path("demo")); err != nil {
+		d.t.Fatal(err)
+	}
+}
+
+// TestTutorial takes the steps of docs/tutorial.md.
+func TestTutorial(t *testing.T) {
+	// Where the default layout has the inspector's fields, the Assets panel's, and the Array dialog's.
+	var (
+		positionX, rotationY, scaleX = image.Pt(1070, 174), image.Pt(1150, 204), image.Pt(1070, 234)
+		diffuseTick, diffuse         = image.Pt(1072, 424), image.Pt(1215, 424)
+		search, firstTile            = image.Pt(400, 584), image.Pt(350, 645)
+		layout, grid, counts         = image.Pt(1120, 627), image.Pt(1060, 681), image.Pt(1050, 657)
+	)
+	d := newDesktop(t)
+	d.writeDemo()
+	d.start("")
+	d.key("ctrl+n")
+	d.awaitTitle("Untitled - Diorama")
+
+	// The ground.
+	d.run("add plane")
+	d.key("F2")
+	d.do("type", "Ground")
+	d.key("Return")
+	d.enter(scaleX, "30", "1", "30")
+	d.run("add material")
+	d.click(diffuseTick)
+	d.enter(diffuse, "#7da453")
+	d.key("f")
+	d.run("add sun")
+	d.enter(rotationY, "-40")
+	d.run("add environment")
+	d.key("ctrl+s")
+	d.answer("Save File", "demo/yard.xml")
+	d.awaitTitle("yard.xml - Diorama")
+
+	// Models.
+	d.run("window assets")
+	place := func(query string, at image.Point) {
+		d.enter(search, query)
+		d.drag(firstTile, at)
+	}
+	place("cottage", image.Pt(600, 280))
+	place("truck.xml", image.Pt(740, 330))
+	d.key("period")
+	place("crate.ac", image.Pt(540, 350))
+	d.key("End")
+	d.do("click", "--repeat", "3", "4")
+	d.run("window resources")
+
+	// A wall.
+	d.run("add body")
+	d.run("array")
+	d.click(layout)
+	d.key("Escape") // This closes only the list.
+	d.click(layout)
+	d.click(grid)
+	d.enter(counts, "3", "3", "1")
+	d.photograph("array")
+	d.key("Return")
+	d.run("make prefab")
+	d.answer("Save File", "demo/prefabs/wall.xml")
+	d.key("ctrl+d")
+	d.enter(positionX, "+=4")
+	d.photograph("yard")
+
+	d.run("add camera")
+	d.key("ctrl+s")
+	d.awaitTitle("yard.xml - Diorama")
+	yard := d.read("demo/yard.xml")
+	wantNames(t, names(yard, nil), "Ground", "Sun", "Environment", "cottage", "truck", "wall", "wall 2", "Camera")
+	if first, second := position(t, yard, "wall"), position(t, yard, "wall 2"); first[1] != 0 || math.Abs(second[0]-first[0]-4) > 1e-9 {
+		t.Errorf("the walls are at %v and %v, want them on the ground and 4 m apart", first, second)
+	}
+	if crates := d.read("demo/prefabs/wall.xml").Len(); crates != 9 {
+		t.Errorf("the wall has %d crates, want 9", crates)
+	}
+	var out strings.Builder
+	status := cli.Run([]string{"resources", d.path("demo/yard.xml")}, &out, &out, cli.Hands{})
+	if status != 0 || !regexp.MustCompile(`(?m)^2 .*prefabs/wall.xml\n1 .*models/crate.ac$`).MatchString(out.String()) {
+		t.Errorf("the wall should count 2, and its crate 1:\n%s", &out)
+	}
+}
+
+func TestAClickInTheDemoSelectsTheBus(t *testing.T) {
+	d := newDesktopOf(t, image.Pt(1600, 900), false)
+	d.writeDemo()
+	d.start("demo/demo.xml")
+	d.click(image.Pt(700, 415))
+	d.photograph("editor")
+	d.key("Delete")
+	d.awaitTitle("*demo.xml - Diorama")
+	d.key("ctrl+s")
+	d.awaitTitle("demo.xml - Diorama")
+	saved := d.read("demo/demo.xml")
+	wantNames(t, names(saved, func(n scene.Node) bool { return saved.Name(saved.Parent(n)) == "Vehicles" }), "Yellow bus", "Blue bus", "Truck")
+}
