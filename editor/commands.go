@@ -62,17 +62,6 @@ func (b *bench) askImport(title, kind string, extensions []string) {
 	b.askFile(title, kind, extensions, func(d *document.Document, name string) error { return b.bring(d, []string{name}, at) })
 }
 
-// importSpacing is the metres between files that are brought in together.
-const importSpacing = 5
-
-// bring adds files to a document. The first thing in an empty scene is framed once it has loaded, whatever its size.
-func (b *bench) bring(d *document.Document, names []string, at mgl64.Vec3) error {
-	if d.Scene.Len() == 0 {
-		b.viewport.frameWhenLoaded = d
-	}
-	return d.Import(names, at, importSpacing)
-}
-
 func (b *bench) askSection() {
 	at := b.viewport.placement()
 	b.askFile("Add Section", "Scenes", sceneExtensions(), func(d *document.Document, name string) error {

@@ -265,8 +265,8 @@ func (d *desktop) run(query string) {
 	d.key("Return")
 }
 
-// answer types a path into the system's file dialog. On Linux its title is always Open File or Save File.
-func (d *desktop) answer(title, name string) {
+// typePath types a path into the system's file dialog. On Linux its title is always Open File or Save File.
+func (d *desktop) typePath(title, name string) {
 	d.t.Helper()
 	d.await("the "+title+" dialog", func() bool {
 		active, _ := d.command("xdotool", "getactivewindow", "getwindowname").Output()
@@ -275,6 +275,12 @@ func (d *desktop) answer(title, name string) {
 	d.rest()
 	d.do("key", "ctrl+l", "ctrl+a")
 	d.do("type", d.path(name))
+}
+
+// answer chooses a file in the system's file dialog.
+func (d *desktop) answer(title, name string) {
+	d.t.Helper()
+	d.typePath(title, name)
 	d.await("the dialog to close", func() bool {
 		if d.hasWindow(title) {
 			// GTK ignores Return while it is still looking the path up.

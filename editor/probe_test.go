@@ -2,6 +2,8 @@ package editor
 
 import (
 	"fmt"
+	"os"
+	"path"
 	"runtime"
 	"slices"
 	"strings"
@@ -13,6 +15,7 @@ import (
 	"diorama/viewport/window"
 
 	"github.com/AllenDang/cimgui-go/imgui"
+	"github.com/go-gl/mathgl/mgl64"
 )
 
 // probe drives the real editor from within, between its frames, to measure what cannot be seen from outside.
@@ -170,8 +173,8 @@ func (p *probe) uiFrame() {
 	fmt.Println(times[len(times)/2].Seconds()*1e3, "ms/frame")
 }
 
-// files prints the time of the longest frame while a scene is opened, copied for recovery, saved, and streamed in as a section,
-// and beside them that of a usual frame, in which the camera moves.
+// files prints the time of the longest frame while a scene is opened, copied for recovery, saved, and streamed in as a section, and
+// while a large model is imported out of view. Beside them it prints that of a usual frame, in which the camera moves.
 func (p *probe) files() {
 	a := p.app
 	report := func(what string, longest time.Duration) { fmt.Println(longest.Seconds()*1e3, "ms/frame-"+what) }
@@ -203,4 +206,25 @@ func (p *probe) files() {
 	a.notices.report(a.doc().Add("Section", scene.Identity(), section))
 	a.doc().Selection.Set()
 	report("streaming", p.rest())
+
+	model := path.Join(path.Dir(name), "sheet.obj")
+	a.notices.report(os.WriteFile(model, sheet(708), 0o666))
+	runtime.GC()
+	a.notices.report(a.bench.bring(a.doc(), []string{model}, mgl64.Vec3{0, 1e3, 0}))
+	report("importing", p.rest())
+	if w := a.doc().World; a.doc().SelectionBounds().Size()[0] != 708 || len(w.Problems()) > 0 {
+		fmt.Println("the model was not imported:", w.Problems())
+	}
+}
+
+// sheet returns an OBJ of side by side squares.
+func sheet(side int) (text []byte) {
+	for i := range (side + 1) * (side + 1) {
+		text = fmt.Appendf(text, "v %d %d %d\n", i%(side+1), i%3, i/(side+1))
+	}
+	for i := range side * side {
+		corner := 1 + i + i/side
+		text = fmt.Appendf(text, "f %d %d %d %d\n", corner, corner+side+1, corner+side+2, corner+1)
+	}
+	return text
 }

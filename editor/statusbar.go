@@ -67,10 +67,14 @@ func (b *bench) statusText(room float32) {
 	case len(b.jobs.running) > 0:
 		job := b.jobs.running[0]
 		progress(job.progress(), job.title, job.cancel)
-	case total > 0:
+	case total > 0 && b.importing():
+		progress(pick(done == 0, -1, float32(done)/float32(total)), "Importing", b.cancelImport)
+	case total > 0 && !b.imported.cancelled:
 		progress(float32(done)/float32(total), fmt.Sprintf("Loading %d of %d", done+1, total), nil)
 	case b.player != nil:
 		k.Dim(k.Fit(b.player.hint(), room))
+	case b.building:
+		progress(-1, "Placing objects", nil)
 	case b.tools.Busy():
 		k.Text(k.Fit(b.tools.Status, room))
 	case b.notices.failed:

@@ -174,6 +174,30 @@ func TestDragFromAssetsLandsOnTheSurface(t *testing.T) {
 	}
 }
 
+func TestAnImportCanBeCancelled(t *testing.T) {
+	d := newDesktop(t)
+	// An FBX file is read through assimp. This one never ends, until the test does.
+	d.write("bin/assimp", "#!/bin/sh\nwhile [ -e \"$0\" ]; do sleep 0.1; done\n")
+	if err := os.Chmod(d.path("bin/assimp"), 0o777); err != nil {
+		t.Fatal(err)
+	}
+	d.env = append(d.env, "PATH="+d.path("bin")+":"+os.Getenv("PATH"))
+	d.write("level/slow.fbx", "a model")
+	d.write("level/level.xml", "<diorama/>")
+	d.start("level/level.xml")
+	d.key("ctrl+i")
+	d.typePath("Open File", "level/slow.fbx")
+	// The progress bar moves, so the editor never rests.
+	d.await("the import to start", func() bool {
+		d.send("key", "Return", "sleep", "0.3")
+		return d.hasWindow("*level.xml - Diorama")
+	})
+	d.await("Cancel, in the status bar, to undo it", func() bool {
+		d.send("mousemove", "225", "786", "sleep", "0.2", "click", "1")
+		return d.hasWindow("level.xml - Diorama")
+	})
+}
+
 func TestPaletteFindsNodesAndCommands(t *testing.T) {
 	d, _ := openLevel(t)
 	d.run("blue")

@@ -19,6 +19,9 @@ type bench struct {
 	route  routeFlight
 	// frame is the one in hand.
 	frame *engine.Frame
+	// building is whether the world has more new objects than it can take in one frame.
+	building bool
+	imported pendingImport
 
 	viewport   viewportPanel
 	outliner   outliner
@@ -116,8 +119,11 @@ func (b *bench) updateStage(f *engine.Frame, _ func(engine.State)) {
 	d.Stream(&d.Panes[0])
 	b.workspace.Update()
 	b.comparison.update()
-	building := d.World.Building() || d.Outer != nil && d.Outer.World.Building()
-	f.Again = f.Again || building || b.tools.Moving() || b.route.flying() || b.viewport.animated() || !f.Draw && b.viewport.outdated()
+	if !b.library().Busy() {
+		b.imported = pendingImport{}
+	}
+	b.building = d.World.Building() || d.Outer != nil && d.Outer.World.Building()
+	f.Again = f.Again || b.building || b.tools.Moving() || b.route.flying() || b.viewport.animated() || !f.Draw && b.viewport.outdated()
 	// What the panels show was read before this update.
 	if b.viewport.noticeChange() {
 		b.window.Settle()
