@@ -86,9 +86,6 @@ func (w *World) Library() *Library { return w.library }
 // Revision changes whenever the world would be drawn differently.
 func (w *World) Revision() int { return w.revision + w.library.Revision() }
 
-// Work counts what updates and queries have touched, for tests of how they scale.
-func (w *World) Work() int { return w.work + w.solids.Work() }
-
 // Update follows the scene's changes, takes in loaded resources, and streams.
 // Call it once a frame. Moves apply at once; building many new objects is spread over calls.
 func (w *World) Update() { w.update(workPerUpdate) }

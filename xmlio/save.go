@@ -64,7 +64,7 @@ func SaveAll(ctx context.Context, scenes []Named, progress func(done, total int)
 		}
 		saved[i] = new(*f)
 		saved[i].Digest = sha256.Sum256(text)
-		for _, name := range append(SideFiles(f), s.Name) {
+		for _, name := range append(sideFileNames(f), s.Name) {
 			replace.Sweep(name)
 		}
 	}
@@ -74,8 +74,8 @@ func SaveAll(ctx context.Context, scenes []Named, progress func(done, total int)
 	return saved, nil
 }
 
-// SideFiles returns the names of the files that are part of a scene besides its own: its terrains' sculpting.
-func SideFiles(f *scene.File) (names []string) {
+// sideFileNames returns the names of the files that are part of a scene besides its own: its terrains' sculpting.
+func sideFileNames(f *scene.File) (names []string) {
 	for i := range f.Nodes {
 		if t, ok := scene.First[scene.Terrain](f.Nodes[i].Entries); ok && t.File != "" {
 			names = append(names, string(t.File))
