@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"diorama/geom"
 	"diorama/resources"
 	"diorama/scene"
 
@@ -244,11 +243,4 @@ func (w *World) innerMatrix(l *link, i int) mgl64.Mat4 {
 
 func (w *World) innerShown(l *link, i int) bool {
 	return w.innerParent(l, i).shown && !l.content.Nodes[i].Hidden
-}
-
-// reach is where a streamed link lies, and how near the viewer must be.
-type reach struct {
-	// local is a cell's bounds, or for a section the origin.
-	local, world geom.Box
-	load, unload float64
 }

@@ -95,7 +95,8 @@ func (s *Simulation) sceneryBody(solid int32) (scene.Body, bool) {
 func isGround(o Object) bool {
 	return slices.ContainsFunc(o.Entries(), func(e scene.Entry) bool {
 		_, isCell := e.Component.(cell)
-		return isCell || e.Component.Element() == "terrain"
+		_, isTerrain := e.Component.(scene.Terrain)
+		return isCell || isTerrain
 	})
 }
 

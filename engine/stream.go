@@ -200,3 +200,10 @@ func (o Object) SectionState() SectionState {
 	}
 	return Unloaded
 }
+
+// reach is where a streamed link lies, and how near the viewer must be.
+type reach struct {
+	// local is a cell's bounds, or for a section the origin.
+	local, world geom.Box
+	load, unload float64
+}

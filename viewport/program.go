@@ -7,11 +7,13 @@ import (
 	"strconv"
 	"strings"
 
+	"diorama/geom"
 	"diorama/resources"
 	"diorama/resources/asset"
 
 	"github.com/go-gl/gl/v4.1-core/gl"
 	"github.com/go-gl/mathgl/mgl32"
+	"github.com/go-gl/mathgl/mgl64"
 )
 
 //go:embed shaders/*.glsl
@@ -251,3 +253,5 @@ func (p *program) setParameters(list string) {
 		[...]func(int32, int32, *float32){gl.Uniform1fv, gl.Uniform2fv, gl.Uniform3fv, gl.Uniform4fv}[known.size-1](known.location, 1, &v[0])
 	}
 }
+
+func (p *program) direction(name string, v mgl64.Vec3) { p.vec3(name, geom.Narrow(v)) }

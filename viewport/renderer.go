@@ -17,7 +17,6 @@ import (
 
 	"github.com/go-gl/gl/v4.1-core/gl"
 	"github.com/go-gl/mathgl/mgl32"
-	"github.com/go-gl/mathgl/mgl64"
 )
 
 // Renderer draws worlds, and is the device that resources are uploaded to.
@@ -169,26 +168,4 @@ func (r *Renderer) use(s *shader, f features) *program {
 func (r *Renderer) fillScreen() {
 	gl.BindVertexArray(r.emptyArray)
 	gl.DrawArrays(gl.TRIANGLES, 0, 3)
-}
-
-func (p *program) direction(name string, v mgl64.Vec3) { p.vec3(name, geom.Narrow(v)) }
-
-// drawFinal encodes the picture, with the marks' outlines.
-func (r *Renderer) drawFinal(t *Target) {
-	marked := r.drawMarks(t)
-	gl.Disable(gl.CULL_FACE)
-	gl.BindFramebuffer(gl.FRAMEBUFFER, t.final.frame)
-	p := r.use(&r.finish, when(marked, withMarks))
-	if p == nil {
-		return
-	}
-	bindTexture(unitTexture, gl.TEXTURE_2D, t.linear.texture, 0)
-	bindTexture(unitMask, gl.TEXTURE_2D, t.mask.texture, 0)
-	r.marks = [draw.MaxMarks + 1]mgl32.Vec4{}
-	for i, m := range r.list.Marks {
-		r.marks[i+1] = m.Colour.Vec4(m.Fill)
-	}
-	gl.Uniform4fv(p.at("dMarks"), int32(len(r.marks)), &r.marks[0][0])
-	p.float("dWidth", max(2, t.Outline))
-	r.fillScreen()
 }

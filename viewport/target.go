@@ -119,13 +119,10 @@ func (t *Target) Image() *image.NRGBA {
 	gl.BindFramebuffer(gl.FRAMEBUFFER, t.final.frame)
 	gl.ReadPixels(0, 0, t.width, t.height, gl.RGBA, gl.UNSIGNED_BYTE, gl.Ptr(img.Pix))
 	gl.BindFramebuffer(gl.FRAMEBUFFER, 0)
-	img.Pix = slices.Concat(reversed(slices.Collect(slices.Chunk(img.Pix, img.Stride)))...)
-	return img
-}
-
-func reversed(rows [][]byte) [][]byte {
+	rows := slices.Collect(slices.Chunk(img.Pix, img.Stride))
 	slices.Reverse(rows)
-	return rows
+	img.Pix = slices.Concat(rows...)
+	return img
 }
 
 // Delete frees the target's GL objects. It can be drawn into again.

@@ -78,3 +78,17 @@ func (w *Window) CaptureMouse(on bool) {
 		capturedAt = imgui.FrameCount()
 	}
 }
+
+// endFrameAtPress keeps what follows a key's press for the next frame. Otherwise a slow
+// frame could see S go down and Ctrl come up together, and miss that it was Ctrl+S.
+func (w *Window) endFrameAtPress(key, _, action, _ int) {
+	const press, firstModifier, lastModifier = 1, 340, 347
+	if action == press && (key < firstModifier || key > lastModifier) {
+		// ImGui stops reading its queue at the second change of any one key. Two spare keys take
+		// turns, or one stop would cause another, and hold the next key down long enough to repeat.
+		w.presses++
+		spare := [...]imgui.Key{imgui.KeyGamepadL3, imgui.KeyGamepadR3}[w.presses%2]
+		imgui.CurrentIO().AddKeyEvent(spare, true)
+		imgui.CurrentIO().AddKeyEvent(spare, false)
+	}
+}

@@ -44,11 +44,19 @@ func (w *Window) Menu(title string, choices ...string) (chosen string) {
 	defer imgui.End()
 	imgui.TextUnformatted(giu.Context.FontAtlas.RegisterString(title))
 	button := imgui.Vec2{X: max(16*imgui.FontSize(), imgui.ItemRectSize().X), Y: 2.5 * imgui.FontSize()}
+	for _, choice := range choices {
+		button.X = max(button.X, imgui.CalcTextSize(choice).X+2*imgui.FontSize())
+	}
 	for i, choice := range choices {
-		if imgui.ButtonV(giu.Context.FontAtlas.RegisterString(choice), button) || i == 0 && pressed(imgui.KeyEnter) {
+		// The text is drawn apart from the button, whose label would end at a ## and must be unique.
+		imgui.PushIDInt(int32(i))
+		if imgui.ButtonV("", button) || i == 0 && pressed(imgui.KeyEnter) {
 			chosen = choice
 			w.Settle()
 		}
+		imgui.PopID()
+		margin := button.Sub(imgui.CalcTextSize(giu.Context.FontAtlas.RegisterString(choice))).Mul(0.5)
+		imgui.WindowDrawList().AddTextVec2(imgui.ItemRectMin().Add(margin), imgui.ColorU32Col(imgui.ColText), choice)
 	}
 	return chosen
 }

@@ -119,22 +119,6 @@ func (w *Window) Run(loop *engine.Loop) (err error) {
 	return err
 }
 
-// Offscreen calls draw with a renderer whose window never shows.
-func Offscreen(draw func(*viewport.Renderer) error) error {
-	w, err := Open(Options{Title: "Diorama", Width: 64, Height: 64, Hidden: true})
-	if err != nil {
-		return err
-	}
-	var drawErr error
-	once := func(*engine.Scope) []engine.Stage {
-		return []engine.Stage{func(_ *engine.Frame, next func(engine.State)) {
-			drawErr = draw(w.renderer)
-			next(nil)
-		}}
-	}
-	return errors.Join(w.Run(engine.NewLoop(engine.SystemClock(), w, once)), drawErr)
-}
-
 // Renderer returns the window's renderer. It exists from the first frame on.
 func (w *Window) Renderer() *viewport.Renderer { return w.renderer }
 
@@ -178,18 +162,4 @@ func (w *Window) Dropped() (paths []string) {
 func (w *Window) CloseRequested() (requested bool) {
 	requested, w.closeRequested = w.closeRequested, false
 	return requested
-}
-
-// endFrameAtPress keeps what follows a key's press for the next frame. Otherwise a slow
-// frame could see S go down and Ctrl come up together, and miss that it was Ctrl+S.
-func (w *Window) endFrameAtPress(key, _, action, _ int) {
-	const press, firstModifier, lastModifier = 1, 340, 347
-	if action == press && (key < firstModifier || key > lastModifier) {
-		// ImGui stops reading its queue at the second change of any one key. Two spare keys take
-		// turns, or one stop would cause another, and hold the next key down long enough to repeat.
-		w.presses++
-		spare := [...]imgui.Key{imgui.KeyGamepadL3, imgui.KeyGamepadR3}[w.presses%2]
-		imgui.CurrentIO().AddKeyEvent(spare, true)
-		imgui.CurrentIO().AddKeyEvent(spare, false)
-	}
 }

@@ -19,11 +19,21 @@ func (w *World) Files() (names []string) {
 		names = append(names, name)
 		return name
 	}
-	for _, unwatched := range []scene.Component{scene.Section{}, scene.Terrain{}, scene.Property{}} {
-		for o := range w.With(scene.TypeOf(unwatched)) {
+	for _, t := range scene.Types() {
+		if !namesUnwatchedFiles(t) {
+			continue
+		}
+		for o := range w.With(t) {
 			scene.MapAssets(o.Entries(), note)
 		}
 	}
 	slices.Sort(names)
 	return slices.Compact(names)
+}
+
+// namesUnwatchedFiles reports whether a type of component names files that it does not order by those names.
+func namesUnwatchedFiles(t *scene.Type) bool {
+	_, loads := t.Default.(scene.Loadable)
+	_, isTerrain := t.Default.(scene.Terrain)
+	return (!loads || isTerrain) && slices.ContainsFunc(t.Fields, func(f *scene.Field) bool { return f.Asset != "" })
 }
