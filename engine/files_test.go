@@ -16,8 +16,8 @@ func (jukebox) Element() string { return "jukebox" }
 func init() { scene.Register(jukebox{}, scene.Info{}) }
 
 func TestFilesIncludeThoseThatNothingLoads(t *testing.T) {
-	r := settledWorld(t, texts{"main.xml": `<diorama><node>
+	r := settledWorld(t, texts{"main.xml": `<node>
 		<jukebox song="song.ogg"/><property name="script" type="file" file="door.lua"/><section src="far.xml"/><quad texture="sign.png"/>
-	</node></diorama>`})
+	</node>`})
 	same(t, "files", r.Files(), []string{"door.lua", "far.xml", "sign.png", "song.ogg"})
 }

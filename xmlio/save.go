@@ -6,6 +6,7 @@ import (
 	"context"
 	"crypto/sha256"
 	"path"
+	"sync/atomic"
 
 	"diorama/resources/asset"
 	"diorama/scene"
@@ -28,15 +29,17 @@ type Named struct {
 
 // SaveAll is [Save] for several scenes, of which none is replaced if any cannot be written.
 // It returns them as [Read] now would: with their digests and the names of their side files.
-// If ctx ends before it starts to write, it changes nothing. It tells progress, which may be nil, how far it has come.
+// If ctx ends before it starts to write, it changes nothing. It tells progress, which may be nil, how far
+// it has come, from several goroutines.
 func SaveAll(ctx context.Context, scenes []Named, progress func(done, total int)) ([]*scene.File, error) {
-	var done, total int
+	total := 0
 	for _, s := range scenes {
 		total += len(s.File.Nodes)
 	}
-	going := func() bool {
-		if done += nodesPerReport; progress != nil {
-			progress(done, total)
+	var done atomic.Int64
+	wrote := func(nodes int) bool {
+		if progress != nil {
+			progress(int(done.Add(int64(nodes))), total)
 		}
 		return ctx.Err() == nil
 	}
@@ -51,10 +54,12 @@ func SaveAll(ctx context.Context, scenes []Named, progress func(done, total int)
 		}
 		f, sideFiles := withSideFiles(s.File, s.Name)
 		files = append(files, sideFiles...)
-		text := encode(f, path.Dir(s.Name), going)
+		text := encode(f, path.Dir(s.Name), wrote)
 		if ctx.Err() != nil {
 			return nil, ctx.Err()
 		}
+		digest := make(chan [sha256.Size]byte, 1)
+		go func() { digest <- sha256.Sum256(text) }()
 		if err := cmp.Or(checkLimits(s.Name, text), checkTerrains(s.Name, f)); err != nil {
 			return nil, asset.Errorf(s.Name, 0, "cannot save what would not open again: %s", asset.ProblemOf(s.Name, err).Message)
 		}
@@ -63,7 +68,7 @@ func SaveAll(ctx context.Context, scenes []Named, progress func(done, total int)
 			files = append(files, replace.File{Name: s.Name, Data: text})
 		}
 		saved[i] = new(*f)
-		saved[i].Digest = sha256.Sum256(text)
+		saved[i].Digest = <-digest
 		for _, name := range append(sideFileNames(f), s.Name) {
 			replace.Sweep(name)
 		}

@@ -3,6 +3,7 @@ package xmlio_test
 import (
 	"fmt"
 	"io/fs"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -76,4 +77,35 @@ func TestASaveThatCannotBeMadeSaysWhy(t *testing.T) {
 		same(t, "error", fmt.Sprint(xmlio.Save(open(t, version1).File(), name)), name+": "+cause)
 	}
 	same(t, "the read-only file", content(t, dir+"/locked.xml"), "old")
+}
+
+// A large scene is written in parts, which may begin and end at any depth.
+func TestALargeSceneIsWrittenAsItWasRead(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	var text strings.Builder
+	count := 0
+	var write func(indent string)
+	write = func(indent string) {
+		count++
+		fmt.Fprintf(&text, `%s<node id="%016x"`, indent, count)
+		if random.IntN(3) == 0 {
+			text.WriteString("/>\n")
+			return
+		}
+		fmt.Fprintf(&text, ">\n%s  <camera/>\n", indent)
+		for len(indent) < 24 && random.IntN(3) > 0 {
+			write(indent + "  ")
+		}
+		fmt.Fprintf(&text, "%s  <!-- %d -->\n%[1]s</node>\n", indent, count)
+	}
+	text.WriteString("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<diorama version=\"1\">\n")
+	for count < 20_000 {
+		write("  ")
+	}
+	text.WriteString("</diorama>\n")
+	f, err := xmlio.Decode("a.xml", []byte(text.String()))
+	must(t, err)
+	if got := string(xmlio.Encode(f, ".")); got != text.String() {
+		t.Errorf("%d bytes were written for %d read", len(got), text.Len())
+	}
 }

@@ -2,8 +2,12 @@ package xmlio
 
 import (
 	"bytes"
+	"runtime"
+	"slices"
 	"strconv"
 	"strings"
+	"sync"
+	"sync/atomic"
 
 	"diorama/resources/asset"
 	"diorama/scene"
@@ -16,34 +20,53 @@ import (
 var writeSettings = etree.WriteSettings{CanonicalAttrVal: true, CanonicalText: true}
 
 // Encode returns a scene in the saved form, for a file in the folder dir.
-func Encode(f *scene.File, dir string) []byte { return encode(f, dir, func() bool { return true }) }
+func Encode(f *scene.File, dir string) []byte { return encode(f, dir, func(int) bool { return true }) }
 
-const nodesPerReport = 1024
+// nodesPerPart is how many nodes a core writes at a time.
+const nodesPerPart = 1024
 
-// encode asks going, after every nodesPerReport nodes, whether to go on. If not, what it returns is of no use.
-func encode(f *scene.File, dir string, going func() bool) []byte {
-	w := writer{dir: dir, assets: map[string]string{}, going: going}
-	w.out.Grow(256 + 220*len(f.Nodes))
-	etree.NewProcInst("xml", `version="1.0" encoding="UTF-8"`).WriteTo(&w.out, &writeSettings)
-	w.out.WriteByte('\n')
+// encode tells wrote, from several goroutines, of each part's nodes. If that returns false it stops, with a result of no use.
+func encode(f *scene.File, dir string, wrote func(nodes int) bool) []byte {
+	var head, tail writer
+	etree.NewProcInst("xml", `version="1.0" encoding="UTF-8"`).WriteTo(&head.out, &writeSettings)
+	head.out.WriteByte('\n')
 	root := orEmpty(f.Foreign)
-	w.markup(root.Before, 0)
-	w.open("diorama", 0)
-	w.attribute("version", strconv.Itoa(Version))
+	head.markup(root.Before, 0)
+	head.open("diorama", 0)
+	head.attribute("version", strconv.Itoa(Version))
 	if f.Camera != 0 {
-		w.attribute("camera", f.Camera.String())
+		head.attribute("camera", f.Camera.String())
 	}
-	if w.endTag(root, len(f.Nodes) > 0) {
-		for i := 0; i < len(f.Nodes); {
-			i = w.node(f.Nodes, i, 1)
-		}
-		w.close("diorama", root, 0)
+	if head.endTag(root, len(f.Nodes) > 0) {
+		tail.close("diorama", root, 0)
 	}
-	w.markup(f.Trailer, 0)
+	tail.markup(f.Trailer, 0)
+	text := bytes.Join(slices.Concat([][]byte{head.out.Bytes()}, encodeParts(f.Nodes, dir, wrote), [][]byte{tail.out.Bytes()}), nil)
 	if f.CRLF {
-		return bytes.ReplaceAll(w.out.Bytes(), []byte("\n"), []byte("\r\n"))
+		return bytes.ReplaceAll(text, []byte("\n"), []byte("\r\n"))
 	}
-	return w.out.Bytes()
+	return text
+}
+
+func encodeParts(nodes scene.Tree, dir string, wrote func(nodes int) bool) [][]byte {
+	parts := make([][]byte, (len(nodes)+nodesPerPart-1)/nodesPerPart)
+	var workers sync.WaitGroup
+	var taken atomic.Int64
+	for range min(runtime.GOMAXPROCS(0), len(parts)) {
+		workers.Go(func() {
+			w := writer{dir: dir, assets: map[string]string{}}
+			for i := int(taken.Add(1)) - 1; i < len(parts); i = int(taken.Add(1)) - 1 {
+				from, to := i*nodesPerPart, min((i+1)*nodesPerPart, len(nodes))
+				w.out.Reset()
+				w.nodes(nodes, from, to)
+				if parts[i] = bytes.Clone(w.out.Bytes()); !wrote(to - from) {
+					return
+				}
+			}
+		})
+	}
+	workers.Wait()
+	return parts
 }
 
 // writer streams the file, with etree writing each attribute. Building etree's tree
@@ -52,7 +75,6 @@ type writer struct {
 	out    bytes.Buffer
 	dir    string
 	assets map[string]string
-	going  func() bool
 }
 
 var noForeign scene.Foreign
@@ -64,12 +86,30 @@ func orEmpty(f *scene.Foreign) *scene.Foreign {
 	return f
 }
 
-// node writes node i with its descendants, and returns the index that follows them.
-func (w *writer) node(nodes scene.Tree, i, depth int) int {
-	if (i+1)%nodesPerReport == 0 && !w.going() {
-		return len(nodes)
+// nodes writes from the start of one node up to that of another, with the end tags between.
+func (w *writer) nodes(nodes scene.Tree, from, to int) {
+	depth := 1
+	for above := nodes[from].Parent; above >= 0; above = nodes[above].Parent {
+		depth++
 	}
-	r, foreign := &nodes[i], orEmpty(nodes[i].Foreign)
+	for i := from; i < to; i++ {
+		nextParent := int32(-1)
+		if i+1 < len(nodes) {
+			nextParent = nodes[i+1].Parent
+		}
+		if w.node(&nodes[i], depth, nextParent == int32(i)); nextParent == int32(i) {
+			depth++
+		}
+		for above := nodes[i].Parent; above > nextParent; above = nodes[above].Parent {
+			depth--
+			w.close("node", orEmpty(nodes[above].Foreign), depth)
+		}
+	}
+}
+
+// node writes a node with its components. It leaves open one that has children.
+func (w *writer) node(r *scene.Record, depth int, hasChildren bool) {
+	foreign := orEmpty(r.Foreign)
 	w.markup(foreign.Before, depth)
 	w.open("node", depth)
 	w.attribute("id", r.ID.String())
@@ -86,18 +126,13 @@ func (w *writer) node(nodes scene.Tree, i, depth int) int {
 	if r.Locked {
 		w.attribute("locked", "true")
 	}
-	next := i + 1
-	isChild := func() bool { return next < len(nodes) && int(nodes[next].Parent) == i }
-	if w.endTag(foreign, len(r.Entries) > 0 || isChild()) {
-		for _, e := range r.Entries {
-			w.component(e, depth+1)
-		}
-		for isChild() {
-			next = w.node(nodes, next, depth+1)
-		}
+	open := w.endTag(foreign, len(r.Entries) > 0 || hasChildren)
+	for _, e := range r.Entries {
+		w.component(e, depth+1)
+	}
+	if open && !hasChildren {
 		w.close("node", foreign, depth)
 	}
-	return next
 }
 
 func (w *writer) component(e scene.Entry, depth int) {

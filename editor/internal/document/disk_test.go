@@ -6,8 +6,10 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -293,10 +295,10 @@ func TestACancelledSaveChangesNothing(t *testing.T) {
 		}
 	}))
 	ctx, cancel := context.WithCancel(t.Context())
-	reports := 0
-	_, err := k.Saving(k.doc, k.doc.File())(ctx, func(int, int) { reports++; cancel() })
-	if !errors.Is(err, context.Canceled) || reports != 1 || k.text() != storedLevel || !k.doc.Modified() {
-		t.Errorf("after %d reports of progress: %v", reports, err)
+	var reports atomic.Int32 // Each core may make one before it sees the end.
+	_, err := k.Saving(k.doc, k.doc.File())(ctx, func(int, int) { reports.Add(1); cancel() })
+	if !errors.Is(err, context.Canceled) || int(reports.Load()) > runtime.GOMAXPROCS(0) || k.text() != storedLevel || !k.doc.Modified() {
+		t.Errorf("after %d reports of progress: %v", reports.Load(), err)
 	}
 }
 
