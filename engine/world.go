@@ -3,6 +3,7 @@ package engine
 import (
 	"math"
 	"path"
+	"sync"
 
 	"diorama/picking"
 	"diorama/resources"
@@ -72,8 +73,14 @@ func NewWorld(l *Library, s *scene.Scene, name string) *World {
 	w.looks.init(l)
 	w.streams.init()
 	w.limit.init()
-	w.solids.Reserve(cap(w.items))
+	// The system makes memory real only as it is first written, which is slow. Here another core has time for that.
+	var room sync.WaitGroup
+	room.Go(func() {
+		clear(w.items[:cap(w.items)])
+		w.solids.Reserve(cap(w.items))
+	})
 	w.changes.Drain(w.follow)
+	room.Wait()
 	return w
 }
 

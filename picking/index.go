@@ -51,7 +51,12 @@ type Index struct {
 }
 
 // Reserve makes room for the solids with ids under n.
-func (x *Index) Reserve(n int) { x.solids = slices.Grow(x.solids, max(0, n-len(x.solids))) }
+func (x *Index) Reserve(n int) {
+	if n > cap(x.solids) {
+		x.solids = slices.Grow(x.solids, n-len(x.solids))
+		clear(x.solids[len(x.solids):n]) // Writing it makes the system provide it now.
+	}
+}
 
 // Set adds a solid, or replaces the one with that id.
 func (x *Index) Set(id int32, s Solid) {

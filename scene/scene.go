@@ -12,6 +12,7 @@ package scene
 
 import (
 	"slices"
+	"sync"
 
 	"diorama/resources/asset"
 
@@ -72,13 +73,27 @@ func New(f *File) *Scene {
 	if f == nil {
 		f = &File{}
 	}
-	s := &Scene{slots: make(map[ID]int32, len(f.Nodes)), header: *f}
+	s := &Scene{header: *f}
 	s.header.Nodes = nil
-	s.naming.uses = make(map[string]int32, len(f.Nodes))
+	// Filling large maps is mostly waiting for memory, so it goes on beside the rest.
+	var maps sync.WaitGroup
+	maps.Go(func() {
+		s.slots = make(map[ID]int32, len(f.Nodes))
+		for i := range f.Nodes {
+			s.slots[f.Nodes[i].ID] = int32(i + 1) // A new scene gives out its slots in order.
+		}
+	})
+	maps.Go(func() {
+		s.naming.uses = make(map[string]int32, len(f.Nodes))
+		for i := range f.Nodes {
+			s.naming.add(f.Nodes[i].Name)
+		}
+	})
 	s.grow(len(f.Nodes) + 1)
 	s.allocate()
 	s.worlds[0] = mgl64.Ident4()
-	s.insert(f.Nodes, 0, 0)
+	s.store(f.Nodes, 0, 0)
+	maps.Wait()
 	return s
 }
 

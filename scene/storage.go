@@ -33,17 +33,24 @@ func (s *Scene) allocate() int32 {
 
 // insert adds a tree under parent, before the sibling next or else last.
 func (s *Scene) insert(t Tree, parent, next int32) {
+	for i, slot := range s.store(t, parent, next) {
+		s.slots[t[i].ID] = slot
+		s.naming.add(t[i].Name)
+	}
+}
+
+// store is insert without the look-ups by id and name. It returns each record's slot.
+func (s *Scene) store(t Tree, parent, next int32) []int32 {
 	slots := make([]int32, len(t))
 	for i := range t {
 		r := &t[i]
 		slot := s.allocate()
-		slots[i], s.slots[r.ID] = slot, slot
+		slots[i] = slot
 		s.ids[slot], s.names[slot], s.locals[slot] = r.ID, r.Name, r.Transform
 		s.entries[slot], s.foreign[slot], s.lines[slot] = r.Entries, r.Foreign, r.Line
 		s.flags[slot] = staleFlag
 		s.setFlag(slot, hiddenFlag, r.Hidden)
 		s.setFlag(slot, lockedFlag, r.Locked)
-		s.naming.add(r.Name)
 		if r.Parent < 0 {
 			s.link(slot, parent, next)
 		} else {
@@ -51,6 +58,7 @@ func (s *Scene) insert(t Tree, parent, next int32) {
 		}
 		s.touch(slot, AnyChange)
 	}
+	return slots
 }
 
 func (s *Scene) remove(top int32) {

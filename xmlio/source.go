@@ -9,6 +9,7 @@ import (
 	"regexp"
 	"strings"
 	"unicode/utf8"
+	"unsafe"
 
 	"diorama/resources/asset"
 
@@ -38,14 +39,15 @@ func parse(name string, raw []byte) (*source, error) {
 
 // scan returns a source that is surveyed but not yet parsed.
 func scan(name string, raw []byte, runLength int) (*source, error) {
-	text, _, err := transform.Bytes(unicode.BOMOverride(transform.Nop), raw)
+	// Unlike Bytes, String makes no copy of what it leaves alone.
+	decoded, _, err := transform.String(unicode.BOMOverride(transform.Nop), unsafe.String(unsafe.SliceData(raw), len(raw)))
 	if err != nil {
 		return nil, asset.ProblemOf(name, err)
 	}
 	src := &source{name: name, decode: charset.NewReaderLabel}
-	if bytes.Equal(text, raw) {
-		text = raw
-	} else {
+	text := raw
+	if decoded != string(raw) {
+		text = []byte(decoded)
 		// A byte order mark has settled the encoding, whatever the declaration says.
 		src.decode = func(_ string, r io.Reader) (io.Reader, error) { return r, nil }
 	}

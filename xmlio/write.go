@@ -3,7 +3,6 @@ package xmlio
 import (
 	"bytes"
 	"runtime"
-	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -41,32 +40,41 @@ func encode(f *scene.File, dir string, wrote func(nodes int) bool) []byte {
 		tail.close("diorama", root, 0)
 	}
 	tail.markup(f.Trailer, 0)
-	text := bytes.Join(slices.Concat([][]byte{head.out.Bytes()}, encodeParts(f.Nodes, dir, wrote), [][]byte{tail.out.Bytes()}), nil)
+	text := append(make([]byte, 0, 256+220*len(f.Nodes)), head.out.Bytes()...)
+	text = append(appendNodes(text, f.Nodes, dir, wrote), tail.out.Bytes()...)
 	if f.CRLF {
 		return bytes.ReplaceAll(text, []byte("\n"), []byte("\r\n"))
 	}
 	return text
 }
 
-func encodeParts(nodes scene.Tree, dir string, wrote func(nodes int) bool) [][]byte {
-	parts := make([][]byte, (len(nodes)+nodesPerPart-1)/nodesPerPart)
+// appendNodes has every core write parts, and append each when its turn comes.
+func appendNodes(text []byte, nodes scene.Tree, dir string, wrote func(nodes int) bool) []byte {
+	parts := (len(nodes) + nodesPerPart - 1) / nodesPerPart
+	turns := make([]chan struct{}, parts+1)
+	for i := range turns {
+		turns[i] = make(chan struct{})
+	}
+	close(turns[0])
 	var workers sync.WaitGroup
 	var taken atomic.Int64
-	for range min(runtime.GOMAXPROCS(0), len(parts)) {
+	for range min(runtime.GOMAXPROCS(0), parts) {
 		workers.Go(func() {
 			w := writer{dir: dir, assets: map[string]string{}}
-			for i := int(taken.Add(1)) - 1; i < len(parts); i = int(taken.Add(1)) - 1 {
+			for i := int(taken.Add(1)) - 1; i < parts; i = int(taken.Add(1)) - 1 {
 				from, to := i*nodesPerPart, min((i+1)*nodesPerPart, len(nodes))
 				w.out.Reset()
 				w.nodes(nodes, from, to)
-				if parts[i] = bytes.Clone(w.out.Bytes()); !wrote(to - from) {
+				<-turns[i]
+				text = append(text, w.out.Bytes()...)
+				if close(turns[i+1]); !wrote(to - from) {
 					return
 				}
 			}
 		})
 	}
 	workers.Wait()
-	return parts
+	return text
 }
 
 // writer streams the file, with etree writing each attribute. Building etree's tree

@@ -8,6 +8,7 @@ package document
 import (
 	"errors"
 	"path"
+	"sync"
 
 	"diorama/editor/internal/memo"
 	"diorama/engine"
@@ -58,11 +59,14 @@ var errNoSelection = errors.New("nothing is selected")
 func New(library *engine.Library, s *scene.Scene, name string) *Document {
 	name = resolved(library, name)
 	d := &Document{Scene: s, World: engine.NewWorld(library, s, name), Rows: newRows(s), file: name, selections: map[int][2][]scene.ID{}}
+	var beside sync.WaitGroup
 	if engine.IsModel(name) || xmlio.IsDotScene(name) {
 		d.file, d.origin = "", name
 	} else if name != "" {
-		d.stored = storedAs(s.File(), name)
+		beside.Go(func() { d.stored = storedAs(s.File(), name) })
 	}
+	d.Rows.Update() // It too only reads the scene.
+	beside.Wait()
 	d.World.Placeholders, d.Selection, d.Panes, d.unframed = true, newSelection(s), defaultPanes(), true
 	d.World.Follow(d.Panes[0].Camera.Eye)
 	if camera, ok := firstCamera(s); ok {
@@ -70,7 +74,6 @@ func New(library *engine.Library, s *scene.Scene, name string) *Document {
 		d.World.Follow(s.World(camera).Col(3).Vec3())
 	}
 	d.Selection.prune()
-	d.Rows.Update()
 	return d
 }
 
