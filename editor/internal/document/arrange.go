@@ -2,6 +2,7 @@ package document
 
 import (
 	"errors"
+	"iter"
 	"slices"
 
 	"diorama/geom"
@@ -31,24 +32,28 @@ func (d *Document) Duplicate() error {
 
 // duplicate puts a copy of each node after the sibling with the same index in after.
 func (d *Document) duplicate(tx *scene.Transaction, nodes, after []scene.Node) (copies []scene.Node) {
-	tree := d.Scene.Copy(nodes...).Renewed()
 	copies = make([]scene.Node, 0, len(nodes))
-	for start, i := 0, 0; start < len(tree); i++ {
-		one := subtree(tree, start)
-		one[0].Name = d.Scene.FreeName(one[0].Name)
-		copies = append(copies, tx.Insert(one, d.Scene.Parent(after[i]), d.Scene.Next(after[i]))...)
-		start += len(one)
+	for one := range d.newcomers(d.Scene.Copy(nodes...).Renewed()) {
+		sibling := after[len(copies)]
+		copies = append(copies, tx.Insert(one, d.Scene.Parent(sibling), d.Scene.Next(sibling))...)
 	}
 	return copies
 }
 
-// subtree returns a top-level node of a tree with its descendants, as a tree of its own.
-func subtree(t scene.Tree, top int) scene.Tree {
-	one := slices.Clone(t[top:t.End(top)])
-	for i := 1; i < len(one); i++ {
-		one[i].Parent -= int32(top)
+// newcomers cuts a tree up in place. It yields each top-level node as a tree of its own, under a name that is free by then.
+func (d *Document) newcomers(t scene.Tree) iter.Seq[scene.Tree] {
+	return func(yield func(scene.Tree) bool) {
+		for top := 0; top < len(t); {
+			one := t[top:t.End(top)]
+			for i := 1; i < len(one); i++ {
+				one[i].Parent -= int32(top)
+			}
+			one[0].Name = d.Scene.FreeName(one[0].Name)
+			if top += len(one); !yield(one) {
+				return
+			}
+		}
 	}
-	return one
 }
 
 // Rename renames a node.

@@ -99,9 +99,7 @@ func (d *Document) Paste(text string) error {
 	}
 	return d.Edit("Paste", func(tx *scene.Transaction) {
 		var pasted []scene.Node
-		for i := 0; i < len(tree); i = tree.End(i) {
-			one := subtree(tree, i)
-			one[0].Name = d.Scene.FreeName(one[0].Name)
+		for one := range d.newcomers(tree) {
 			for _, n := range tx.Insert(one, parent, scene.Node{}) {
 				if pasted = append(pasted, n); d.Scene.World(parent) != mgl64.Ident4() {
 					from := pose{one[0].Transform, one[0].Transform.Matrix()}
