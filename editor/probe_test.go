@@ -2,6 +2,7 @@ package editor
 
 import (
 	"fmt"
+	"maps"
 	"os"
 	"path"
 	"runtime"
@@ -118,8 +119,20 @@ func (p *probe) allocations() {
 	fmt.Println("done")
 }
 
-// findAllocations reports what allocates in each of several frames. A cache that fills or a timer that ends does so once.
+// findAllocations reports what allocates in every frame. A cache that fills, or a worker that a timer starts, does not last through several rounds.
 func (p *probe) findAllocations(state string) {
+	found := p.allocating()
+	for round := 1; round < 4 && len(found) > 0; round++ {
+		again := p.allocating()
+		maps.DeleteFunc(found, func(place string, _ int64) bool { return again[place] == 0 })
+	}
+	for place, count := range found {
+		fmt.Printf("%s allocates %d times a frame, with %s\n", place, count, state)
+	}
+}
+
+// allocating returns the places that allocate at least once a frame, over a few frames, with how often.
+func (p *probe) allocating() map[string]int64 {
 	const frames = 4
 	p.rest()
 	runtime.MemProfileRate = 1
@@ -127,12 +140,14 @@ func (p *probe) findAllocations(state string) {
 	for range frames {
 		p.frame()
 	}
+	found := map[string]int64{}
 	for place, count := range ownAllocations() {
-		if count-before[place] >= frames {
-			fmt.Printf("%s allocates %d times a frame, with %s\n", place, (count-before[place])/frames, state)
+		if each := (count - before[place]) / frames; each > 0 {
+			found[place] = each
 		}
 	}
 	runtime.MemProfileRate = 0
+	return found
 }
 
 // ownAllocations counts allocations by the line of ours that made them, itself or through any library but the UI toolkit.
