@@ -119,31 +119,33 @@ func (p *probe) allocations() {
 	fmt.Println("done")
 }
 
-// findAllocations reports what allocates in every frame. A cache that fills, or a worker that a timer starts, does not last through several rounds.
+const framesPerRound = 12
+
+// findAllocations reports what keeps allocating. A cache that fills, or a worker that a timer starts, does not last through several rounds.
 func (p *probe) findAllocations(state string) {
 	found := p.allocating()
-	for round := 1; round < 4 && len(found) > 0; round++ {
+	for round := 1; round < 3 && len(found) > 0; round++ {
 		again := p.allocating()
 		maps.DeleteFunc(found, func(place string, _ int64) bool { return again[place] == 0 })
 	}
 	for place, count := range found {
-		fmt.Printf("%s allocates %d times a frame, with %s\n", place, count, state)
+		fmt.Printf("%s allocates %d times in %d frames, with %s\n", place, count, framesPerRound, state)
 	}
 }
 
-// allocating returns the places that allocate at least once a frame, over a few frames, with how often.
+// allocating returns the places that allocate in some frames, with how often. Allocations of a few bytes
+// share a block, and the profile sees only the one that starts it, so even a rare sighting counts.
 func (p *probe) allocating() map[string]int64 {
-	const frames = 4
 	p.rest()
 	runtime.MemProfileRate = 1
 	before := ownAllocations()
-	for range frames {
+	for range framesPerRound {
 		p.frame()
 	}
 	found := map[string]int64{}
 	for place, count := range ownAllocations() {
-		if each := (count - before[place]) / frames; each > 0 {
-			found[place] = each
+		if count > before[place] {
+			found[place] = count - before[place]
 		}
 	}
 	runtime.MemProfileRate = 0
