@@ -236,12 +236,17 @@ func (p *assetsPanel) point(name string) {
 }
 
 func (p *assetsPanel) scatterChosen() {
-	p.tools.Models, p.tools.Tool = nil, document.ScatterTool
-	for _, name := range p.chosen {
+	p.tools.Models, p.tools.Tool = scatterable(p.chosen), document.ScatterTool
+}
+
+// scatterable returns the components that show the models and scenes among files.
+func scatterable(names []string) (models []scene.Component) {
+	for _, name := range names {
 		if c, err := document.ComponentFor(name); err == nil && !formats.IsImage(name) {
-			p.tools.Models = append(p.tools.Models, c)
+			models = append(models, c)
 		}
 	}
+	return models
 }
 
 // takeDrop returns the dragged files, and ends the drag, if the button has just been let go.

@@ -57,11 +57,7 @@ func (v *viewportPanel) scatterOptions() {
 		added = v.doc().SelectedModels()
 	}
 	if imgui.IsWindowHoveredV(imgui.HoveredFlagsAllowWhenBlockedByActiveItem) {
-		for _, name := range v.assets.takeDrop() {
-			if c, err := document.ComponentFor(name); err == nil && c.Element() != "quad" {
-				added = append(added, c)
-			}
-		}
+		added = append(added, scatterable(v.assets.takeDrop())...)
 	}
 	for _, model := range added {
 		if !slices.Contains(v.tools.Models, model) {

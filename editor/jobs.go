@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"path"
 	"slices"
 	"sync/atomic"
 
@@ -52,8 +53,6 @@ func (j *jobs) start(title string, task document.Task) *job {
 	return started
 }
 
-func (j *job) progress() float32 { return float32(j.thousandths.Load()) / 1000 }
-
 // poll finishes the jobs whose workers are done. One that was cancelled too late to stop counts as done.
 func (j *jobs) poll(n *notices) {
 	for i := 0; i < len(j.running); i++ {
@@ -74,4 +73,24 @@ func (j *jobs) poll(n *notices) {
 			n.fail(running.title+" failed", err)
 		}
 	}
+}
+
+// work is what the start page and the status bar show of a file that is opening, or of a job.
+type work struct {
+	caption  string
+	fraction float32
+	cancel   func()
+}
+
+// underWay returns the first file that is opening, or else the first job.
+func (a *app) underWay() (w work, ok bool) {
+	switch {
+	case len(a.files.opening) > 0:
+		o := a.files.opening[0]
+		return work{"Opening " + path.Base(o.name), float32(o.Progress()), a.files.cancelOpening}, true
+	case len(a.jobs.running) > 0:
+		j := a.jobs.running[0]
+		return work{j.title, float32(j.thousandths.Load()) / 1000, j.cancel}, true
+	}
+	return w, false
 }

@@ -74,13 +74,8 @@ func (p *startPage) card() {
 	k.Dim("Place your models, and see what your level loads.")
 	imgui.EndGroup()
 	imgui.Dummy(k.Size(0, 18))
-	if len(p.files.opening) > 0 {
-		p.progress("Opening "+path.Base(p.files.opening[0].name), float32(p.files.opening[0].Progress()), p.files.cancelOpening)
-		return
-	}
-	if len(p.jobs.running) > 0 {
-		job := p.jobs.running[0]
-		p.progress(job.title, job.progress(), job.cancel)
+	if job, working := p.underWay(); working {
+		p.progress(job)
 		return
 	}
 	imgui.PushStyleVarY(imgui.StyleVarItemSpacing, k.Px(14))
@@ -112,12 +107,12 @@ func (p *startPage) card() {
 	})
 }
 
-func (p *startPage) progress(caption string, fraction float32, cancel func()) {
+func (p *startPage) progress(job work) {
 	k := p.kit
-	k.Dim(k.Fit(caption, imgui.ContentRegionAvail().X))
-	k.Bar(fraction, imgui.ContentRegionAvail().X)
+	k.Dim(k.Fit(job.caption, imgui.ContentRegionAvail().X))
+	k.Bar(job.fraction, imgui.ContentRegionAvail().X)
 	if k.Button("cancel", icons.None, "Cancel", ui.Plain, 0) {
-		cancel()
+		job.cancel()
 	}
 }
 

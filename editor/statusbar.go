@@ -2,7 +2,6 @@ package editor
 
 import (
 	"fmt"
-	"path"
 
 	"diorama/editor/internal/memo"
 	"diorama/editor/internal/ui"
@@ -59,14 +58,12 @@ func (b *bench) statusText(room float32) {
 		}
 	}
 	hovered, icon := b.tools.HoverLabel()
+	job, working := b.underWay()
 	switch done, total := b.library().Progress(); {
 	case b.picker.Showing():
 		k.Text(k.Fit(b.picker.Title()+": waiting for the file dialog", room))
-	case len(b.files.opening) > 0:
-		progress(float32(b.files.opening[0].Progress()), "Opening "+path.Base(b.files.opening[0].name), b.files.cancelOpening)
-	case len(b.jobs.running) > 0:
-		job := b.jobs.running[0]
-		progress(job.progress(), job.title, job.cancel)
+	case working:
+		progress(job.fraction, job.caption, job.cancel)
 	case total > 0 && b.importing():
 		progress(pick(done == 0, -1, float32(done)/float32(total)), "Importing", b.cancelImport)
 	case total > 0 && !b.imported.cancelled:

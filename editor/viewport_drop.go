@@ -5,6 +5,7 @@ import (
 
 	"diorama/editor/internal/document"
 	"diorama/editor/internal/ui"
+	"diorama/engine"
 	"diorama/resources/asset"
 
 	"github.com/AllenDang/cimgui-go/imgui"
@@ -40,7 +41,7 @@ func (v *viewportPanel) dropFiles(osPaths []string, at mgl64.Vec3) {
 		if info, err := os.Stat(osPath); err == nil && info.IsDir() {
 			v.assets.other = name
 			v.setOpen("Assets", true)
-		} else if document.IsScene(name) {
+		} else if engine.IsScene(name) {
 			v.files.open(name, nil)
 		} else {
 			names = append(names, name)

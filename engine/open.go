@@ -19,6 +19,11 @@ func IsModel(name string) bool {
 	return formats.IsModel(name) || resources.ModelKey(name).Type != resources.Model
 }
 
+// IsScene reports whether a file's name is that of a scene, which a prefab or a section can show.
+func IsScene(name string) bool {
+	return strings.EqualFold(path.Ext(name), ".xml") && !IsModel(name) || xmlio.IsDotScene(name)
+}
+
 // Opening is a scene or model that is being read on a worker. A model becomes a scene with a node for each object.
 type Opening struct {
 	library *Library
@@ -67,7 +72,7 @@ func (o *Opening) read(ctx context.Context) (*scene.File, error) {
 			o.library.wake()
 		}
 	})
-	if err == nil || xmlio.IsDotScene(o.name) || strings.EqualFold(path.Ext(o.name), ".xml") {
+	if err == nil || IsScene(o.name) {
 		return f, err
 	}
 	if p := asset.ProblemOf(o.name, err); p.Line > 0 {

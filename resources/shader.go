@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"diorama/resources/asset"
-	"diorama/resources/internal/lines"
 )
 
 // standardShader is the name of the shader that materials use unless they name their own.
@@ -48,7 +47,7 @@ func (l loader) shader(name string) (Loaded, error) {
 	if err != nil {
 		return Loaded{}, err
 	}
-	text, err := lines.Text(raw)
+	text, err := asset.Text(raw)
 	if err != nil {
 		return Loaded{}, err
 	}

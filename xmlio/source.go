@@ -9,14 +9,11 @@ import (
 	"regexp"
 	"strings"
 	"unicode/utf8"
-	"unsafe"
 
 	"diorama/resources/asset"
 
 	"github.com/beevik/etree"
 	"golang.org/x/net/html/charset"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 )
 
 // source is an XML file, parsed, that can say on which line an element starts.
@@ -39,15 +36,12 @@ func parse(name string, raw []byte) (*source, error) {
 
 // scan returns a source that is surveyed but not yet parsed.
 func scan(name string, raw []byte, runLength int) (*source, error) {
-	// Unlike Bytes, String makes no copy of what it leaves alone.
-	decoded, _, err := transform.String(unicode.BOMOverride(transform.Nop), unsafe.String(unsafe.SliceData(raw), len(raw)))
+	text, err := asset.Text(raw)
 	if err != nil {
 		return nil, asset.ProblemOf(name, err)
 	}
 	src := &source{name: name, decode: charset.NewReaderLabel}
-	text := raw
-	if decoded != string(raw) {
-		text = []byte(decoded)
+	if !bytes.Equal(text, raw) {
 		// A byte order mark has settled the encoding, whatever the declaration says.
 		src.decode = func(_ string, r io.Reader) (io.Reader, error) { return r, nil }
 	}

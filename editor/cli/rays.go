@@ -12,14 +12,12 @@ import (
 	"diorama/scene"
 
 	"github.com/go-gl/mathgl/mgl64"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 )
 
 func readRays(name string) ([]picking.Query, error) {
 	raw, err := asset.ReadFile(asset.Disk{}, name)
 	if err == nil {
-		raw, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), raw)
+		raw, err = asset.Text(raw)
 	}
 	if err != nil {
 		return nil, asset.ProblemOf(name, err)

@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"path"
 	"slices"
 	"strings"
 
@@ -13,7 +12,6 @@ import (
 	"diorama/resources"
 	"diorama/resources/asset"
 	"diorama/scene"
-	"diorama/xmlio"
 
 	"github.com/go-gl/mathgl/mgl64"
 )
@@ -29,7 +27,7 @@ func (s *Session) Spawn(file string) error {
 	switch {
 	case s.simulation == nil:
 		return errors.New("nothing can be spawned without physics")
-	case strings.EqualFold(path.Ext(file), ".xml") && !engine.IsModel(file), xmlio.IsDotScene(file):
+	case engine.IsScene(file):
 		shows = scene.Prefab{Src: scene.Asset(file)}
 	case !engine.IsModel(file) || resources.ModelKey(file).Type == resources.Forest:
 		return asset.Errorf(file, 0, "cannot be spawned: it is not a brush, a model or a prefab")

@@ -9,7 +9,6 @@ import (
 	"path/filepath"
 	"strings"
 
-	"diorama/editor/internal/document"
 	"diorama/engine"
 	"diorama/resources/formats"
 )
@@ -32,7 +31,7 @@ func isShader(name string) bool {
 
 // Is reports whether a file's name is that of an asset.
 func Is(name string) bool {
-	return engine.IsModel(name) || document.IsScene(name) || formats.IsImage(name) || isShader(name)
+	return engine.IsModel(name) || engine.IsScene(name) || formats.IsImage(name) || isShader(name)
 }
 
 // List lists the assets in a folder. It passes over hidden folders, and those that cannot be read.

@@ -3,7 +3,6 @@ package assets
 import (
 	"sync"
 
-	"diorama/editor/internal/document"
 	"diorama/engine"
 	"diorama/resources"
 	"diorama/resources/asset"
@@ -27,7 +26,7 @@ func (u *Usage) Closure(names, searchPaths []string) map[string]bool {
 	used := map[string]bool{}
 	for _, name := range names {
 		name = asset.Resolve(asset.Disk{}, name)
-		if used[name] = true; !engine.IsModel(name) && !document.IsScene(name) {
+		if used[name] = true; !engine.IsModel(name) && !engine.IsScene(name) {
 			continue
 		}
 		for _, file := range u.recall(name, func() []string { return filesOf(name, searchPaths) }) {

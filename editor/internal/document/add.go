@@ -11,7 +11,6 @@ import (
 	"diorama/engine"
 	"diorama/resources/formats"
 	"diorama/scene"
-	"diorama/xmlio"
 
 	"github.com/go-gl/mathgl/mgl64"
 )
@@ -24,17 +23,12 @@ func (d *Document) Add(name string, t scene.Transform, components ...scene.Compo
 	})
 }
 
-// IsScene reports whether a file's name is that of a scene.
-func IsScene(name string) bool {
-	return strings.EqualFold(path.Ext(name), ".xml") && !engine.IsModel(name) || xmlio.IsDotScene(name)
-}
-
 // ComponentFor returns the component that shows a file: a model, a prefab, or a quad for an image.
 func ComponentFor(name string) (scene.Component, error) {
 	switch {
 	case engine.IsModel(name):
 		return scene.Model{Src: scene.Asset(name)}, nil
-	case IsScene(name):
+	case engine.IsScene(name):
 		return scene.Prefab{Src: scene.Asset(name)}, nil
 	case formats.IsImage(name):
 		return scene.NewQuad(scene.Asset(name)), nil

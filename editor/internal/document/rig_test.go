@@ -96,7 +96,7 @@ func rigAt(t testing.TB, base vec, nodes string) *rig {
 func (r *rig) file(name string) string { return path.Join(r.dir, name) }
 
 func (r *rig) write(name, text string) {
-	if IsScene(name) {
+	if engine.IsScene(name) {
 		text = "<diorama>\n" + text + "</diorama>"
 	}
 	r.ok(os.MkdirAll(path.Dir(r.file(name)), 0o777))

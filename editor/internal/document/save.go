@@ -6,6 +6,7 @@ import (
 	"os"
 	"slices"
 
+	"diorama/engine"
 	"diorama/resources/asset"
 	"diorama/xmlio"
 )
@@ -105,7 +106,7 @@ func (e changedError) Unwrap() []error { return []error{e.Problem, ErrChangedOnD
 // used reports whether an open scene shows a file, or would once the viewer came near.
 func (w *Workspace) used(name string) bool {
 	name = resolved(w.Library, name)
-	isIt := func(other string) bool { return IsScene(other) && resolved(w.Library, other) == name }
+	isIt := func(other string) bool { return engine.IsScene(other) && resolved(w.Library, other) == name }
 	return w.shown(name) || slices.ContainsFunc(w.Documents, func(d *Document) bool {
 		d.World.Update()
 		return slices.ContainsFunc(d.World.Files(), isIt)

@@ -14,8 +14,6 @@ import (
 	"diorama/xmlio"
 
 	"github.com/adrg/xdg"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 )
 
 // Folder returns where the settings and the user's themes are.
@@ -42,7 +40,7 @@ func Load(folder string) (*Store, error) {
 		s.frozen = true
 		return s, asset.Errorf(s.path, 0, "%s. The defaults are in use, and the file is left as it is", asset.ProblemOf(s.path, err).Message)
 	}
-	raw, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), raw)
+	raw, err = asset.Text(raw)
 	var header struct{ Version int }
 	if err == nil && json.Unmarshal(raw, &header) == nil && header.Version > version {
 		s.frozen = true

@@ -5,7 +5,6 @@ import (
 	"encoding/binary"
 
 	"diorama/resources/asset"
-	"diorama/resources/internal/lines"
 )
 
 func isGLB(data []byte) bool { return bytes.HasPrefix(data, []byte("glTF")) }
@@ -43,7 +42,7 @@ func (r *reader) splitGLB(data []byte) ([]byte, error) {
 		return fail("the GLB has no JSON chunk")
 	}
 	// Some exporters pad with zeros where spaces belong.
-	return lines.Text(bytes.TrimRight(text, "\x00"))
+	return asset.Text(bytes.TrimRight(text, "\x00"))
 }
 
 func joinGLB(text, data []byte) []byte {

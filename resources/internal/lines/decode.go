@@ -7,12 +7,8 @@ package lines
 
 import (
 	"bytes"
-	"unsafe"
 
 	"diorama/resources/asset"
-
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 )
 
 // Decode returns a file's text, decoded by its byte order mark if it has one,
@@ -28,7 +24,7 @@ func Decode(file string, data []byte) ([]byte, error) {
 
 // DecodeWithConflicts is [Decode] for a reader that judges merge conflicts itself.
 func DecodeWithConflicts(file string, data []byte) ([]byte, error) {
-	data, err := Text(data)
+	data, err := asset.Text(data)
 	if err != nil {
 		return nil, asset.ProblemOf(file, err)
 	}
@@ -53,17 +49,6 @@ func DecodeWithConflicts(file string, data []byte) ([]byte, error) {
 		return nil, asset.Errorf(file, At(data, i), "a zero byte: the file is damaged, binary, or UTF-16 without a byte order mark")
 	}
 	return data, nil
-}
-
-// Text returns data decoded by its byte order mark. Where there is none, it returns data itself.
-func Text(data []byte) ([]byte, error) {
-	// Unlike Bytes, String makes no copy of what it leaves alone, and a model may be a gigabyte.
-	raw := unsafe.String(unsafe.SliceData(data), len(data))
-	text, _, err := transform.String(unicode.BOMOverride(transform.Nop), raw)
-	if text != raw {
-		data = []byte(text)
-	}
-	return data, err
 }
 
 // Conflict returns the problem of the first merge conflict in text, if there is one.
