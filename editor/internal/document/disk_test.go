@@ -351,7 +351,7 @@ func TestSculptingSinceACrashIsNoticed(t *testing.T) {
 	snapshot := k.doc.Snapshot()
 	restore := func() {
 		k.Close(k.doc)
-		k.ok(k.Restoring(func() (*scene.File, error) { return snapshot, nil }, k.doc.File()).Now())
+		k.ok(k.Restoring(func() (document.Snapshot, error) { return snapshot, nil }, k.doc.File()).Now())
 		k.doc = k.Active
 	}
 	restore()
@@ -377,7 +377,7 @@ func TestRestoringLeavesAStrokeThatIsUnderWay(t *testing.T) {
 	k := newDesk(t)
 	snapshot := k.doc.Snapshot()
 	k.doc.Begin("Rename").SetName(k.node(2), "Coach")
-	k.ok(k.Restoring(func() (*scene.File, error) { return snapshot, nil }, k.doc.File()).Now())
+	k.ok(k.Restoring(func() (document.Snapshot, error) { return snapshot, nil }, k.doc.File()).Now())
 	k.want("Ground Coach Van")
 }
 
@@ -422,7 +422,7 @@ func TestTasksRunBesideEdits(t *testing.T) {
 	beside(k.Reloading(k.doc))
 	beside(k.Merging(k.doc, func([]scene.Conflict) {}))
 	beside(k.KeepingMine(k.doc))
-	beside(k.Restoring(func() (*scene.File, error) { return snapshot, nil }, k.doc.File()))
+	beside(k.Restoring(func() (document.Snapshot, error) { return snapshot, nil }, k.doc.File()))
 }
 
 func TestRestore(t *testing.T) {
@@ -430,7 +430,7 @@ func TestRestore(t *testing.T) {
 	crashed.rename(2, "Coach")
 	name, snapshot := crashed.doc.File(), crashed.doc.Snapshot()
 	restored := func(k desk, name string) desk {
-		k.ok(k.Restoring(func() (*scene.File, error) { return snapshot, nil }, name).Now())
+		k.ok(k.Restoring(func() (document.Snapshot, error) { return snapshot, nil }, name).Now())
 		k.doc = k.Active
 		return k
 	}

@@ -54,6 +54,9 @@ func (w *Workspace) Merging(d *Document, report func([]scene.Conflict)) Task {
 			return err
 		}
 		merged, conflicts := scene.Merge(d.stored.base, d.Scene.File(), theirs.base)
+		if d.stored.base == nil {
+			conflicts = conflictsWithoutBase(d.Scene.File(), theirs.base, merged)
+		}
 		if err = w.adopt(d, "Merge from disk", merged, theirs); err == nil {
 			report(conflicts)
 		}

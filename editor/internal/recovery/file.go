@@ -8,19 +8,24 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"os"
+	"path/filepath"
 	"slices"
 	"time"
 
+	"diorama/editor/internal/document"
 	"diorama/resources/asset"
 	"diorama/scene"
 	"diorama/xmlio"
 )
 
 // A recovery file is a zip archive, so that one rename replaces all of it and people can open it by hand.
+// The scene's base is an archive of the same kind beside it, since that changes far less often.
 const (
-	version   = 1
-	extension = ".zip"
-	aboutName = "about.json"
+	version       = 2
+	extension     = ".zip"
+	baseExtension = ".base"
+	aboutName     = "about.json"
 	// sceneName is the scene in its saved form, but with absolute paths.
 	sceneName = "scene.xml"
 )
@@ -34,32 +39,50 @@ type about struct {
 	Time    time.Time `json:"time"`
 	// Digest is that of the user's file and its side files as the document knew them, in hexadecimal.
 	Digest string `json:"digest"`
+	// BaseName names the archive, in the same folder, that holds what those files held. Version 1 has none.
+	BaseName string `json:"base,omitempty"`
 }
 
-type content struct {
-	about
-	file *scene.File
-}
-
-func (c *content) encode() []byte {
+// encode returns the archive of a scene.
+func encode(a about, f *scene.File) []byte {
 	// Nothing here can fail: the values are plain, and the writer is a buffer.
 	var out bytes.Buffer
 	archive := zip.NewWriter(&out)
 	add := func(name string, data []byte) {
-		w, _ := archive.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Store, Modified: c.Time})
+		w, _ := archive.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Store, Modified: a.Time})
 		w.Write(data)
 	}
-	c.Digest = hex.EncodeToString(c.file.Digest[:])
-	text, _ := json.Marshal(c.about)
+	a.Digest = hex.EncodeToString(f.Digest[:])
+	text, _ := json.Marshal(a)
 	add(aboutName, text)
-	add(sceneName, xmlio.Encode(c.file, ""))
-	for i := range c.file.Nodes {
-		if t, ok := scene.First[scene.Terrain](c.file.Nodes[i].Entries); ok && t.HasSculpting() {
-			add(terrainName(c.file.Nodes[i].ID), t.EncodeSculpting())
+	add(sceneName, xmlio.Encode(f, ""))
+	for i := range f.Nodes {
+		if t, ok := scene.First[scene.Terrain](f.Nodes[i].Entries); ok && t.HasSculpting() {
+			add(terrainName(f.Nodes[i].ID), t.EncodeSculpting())
 		}
 	}
 	archive.Close()
 	return out.Bytes()
+}
+
+// basePath returns the path of the base that the recovery file at path names, or "".
+func (a about) basePath(path string) string {
+	if filepath.Ext(a.BaseName) != baseExtension {
+		return ""
+	}
+	return filepath.Join(filepath.Dir(path), filepath.Base(a.BaseName))
+}
+
+// remove deletes a recovery file, and then its base.
+func remove(path string) error {
+	a, _ := readAbout(path) // The base of a damaged file goes later, with the folder.
+	if err := os.Remove(path); err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	if base := a.basePath(path); base != "" {
+		os.Remove(base)
+	}
+	return nil
 }
 
 func readAbout(path string) (about, error) {
@@ -79,27 +102,35 @@ func aboutIn(archive fs.FS) (a about, err error) {
 	return a, err
 }
 
-func read(path string) (*scene.File, error) {
-	archive, err := zip.OpenReader(path)
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil, asset.ProblemOf(path, err)
-	}
-	var f *scene.File
-	if err == nil {
-		defer archive.Close()
-		f, err = decode(archive)
-	}
+// read returns what a recovery file and its base hold.
+func read(path string) (document.Snapshot, error) {
+	a, f, err := readArchive(path)
 	if err != nil {
-		return nil, asset.Errorf(path, 0, "cannot be recovered: %v", err)
+		return document.Snapshot{}, asset.Errorf(path, 0, "cannot be recovered: %s", asset.ProblemOf(path, err).Message)
 	}
-	return f, nil
+	snapshot := document.Snapshot{Scene: f}
+	if base := a.basePath(path); base != "" {
+		// A damaged base must not cost the scene. A merge says that it had none.
+		_, snapshot.Base, _ = readArchive(base)
+	}
+	return snapshot, nil
 }
 
-func decode(archive fs.FS) (*scene.File, error) {
+func readArchive(path string) (about, *scene.File, error) {
+	archive, err := zip.OpenReader(path)
+	if err != nil {
+		return about{}, nil, err
+	}
+	defer archive.Close()
 	a, err := aboutIn(archive)
 	if err != nil {
-		return nil, err
+		return a, nil, err
 	}
+	f, err := decode(archive, a)
+	return a, f, err
+}
+
+func decode(archive fs.FS, a about) (*scene.File, error) {
 	if a.Version > version {
 		return nil, fmt.Errorf("it is version %d of the recovery format; use a newer Diorama", a.Version)
 	}
@@ -115,10 +146,14 @@ func decode(archive fs.FS) (*scene.File, error) {
 	copy(f.Digest[:], digest)
 	for i := range f.Nodes {
 		r := &f.Nodes[i]
-		if n := slices.IndexFunc(r.Entries, isTerrain); n >= 0 {
-			if r.Entries[n].Component, err = sculpted(r.Entries[n].Component.(scene.Terrain), archive, terrainName(r.ID)); err != nil {
-				return nil, err
-			}
+		n := slices.IndexFunc(r.Entries, isTerrain)
+		if n < 0 {
+			continue
+		}
+		terrain := r.Entries[n].Component.(scene.Terrain)
+		r.Entries[n].Component, err = sculpted(terrain, archive, terrainName(r.ID))
+		if err != nil {
+			return nil, err
 		}
 	}
 	return f, nil

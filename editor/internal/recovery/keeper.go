@@ -57,11 +57,23 @@ type safeCopy struct {
 	failed  bool
 	// replaces is the orphan that the document was restored from.
 	replaces string
+
+	// Only the worker uses these. base is the last base that it wrote, and baseName the name of that file.
+	base     *scene.File
+	baseName string
 }
 
+// state changes whenever a document needs a new snapshot.
 type state struct {
 	revision int
 	name     string
+	base     *scene.File
+}
+
+// content is what the worker writes for one document.
+type content struct {
+	about
+	document.Snapshot
 }
 
 // Start returns the keeper of this editor, among those that share a folder. Nothing is written until a
@@ -110,7 +122,7 @@ func (k *Keeper) update(docs []*document.Document, wait time.Duration) (again ti
 				c.due = now
 			}
 		}
-		current := state{d.Scene.Revision(), d.World.Name}
+		current := state{d.Scene.Revision(), d.World.Name, d.Base()}
 		if c.due.IsZero() && (c.taken != current || c.failed) {
 			c.due = now.Add(wait)
 		}
@@ -118,7 +130,8 @@ func (k *Keeper) update(docs []*document.Document, wait time.Duration) (again ti
 			again = left
 		} else if left <= 0 && !c.due.IsZero() {
 			c.taken, c.due, c.failed = current, time.Time{}, false
-			k.send(c, &content{about{version, d.World.Name, d.Title(), now, ""}, d.Snapshot()})
+			a := about{Version: version, Name: d.World.Name, Title: d.Title(), Time: now}
+			k.send(c, &content{a, d.Snapshot()})
 		}
 	}
 	return again
@@ -154,9 +167,9 @@ func (k *Keeper) work() {
 		content, replaces := c.content, c.replaces
 		k.queue, c.content = k.queue[1:], nil
 		k.mu.Unlock()
-		err := k.store(c.path, content)
+		err := k.store(c, content)
 		if err == nil && replaces != "" {
-			os.Remove(replaces) // At worst it is offered again.
+			remove(replaces) // At worst it is offered again.
 		}
 		k.mu.Lock()
 		if content != nil {
@@ -175,9 +188,9 @@ func (k *Keeper) finish(c *safeCopy, title string, err error) {
 	}
 }
 
-func (k *Keeper) store(path string, content *content) error {
+func (k *Keeper) store(c *safeCopy, content *content) error {
 	if content == nil {
-		os.Remove(path) // It may never have been written.
+		remove(c.path) // At worst it goes with the folder.
 		return nil
 	}
 	if err := os.MkdirAll(k.root, 0o700); err != nil {
@@ -189,7 +202,43 @@ func (k *Keeper) store(path string, content *content) error {
 	if err := os.MkdirAll(k.folder, 0o700); err != nil {
 		return err
 	}
-	return xmlio.WriteFile(filepath.ToSlash(path), content.encode())
+	return c.write(content)
+}
+
+// write replaces the recovery file. A new base is written before it and the old one is removed after it, so that
+// a crash at any moment leaves a scene with its own base.
+func (c *safeCopy) write(content *content) error {
+	previous, _ := readAbout(c.path) // There is none before the first write.
+	if err := c.writeBase(content); err != nil {
+		return err
+	}
+	a := content.about
+	a.BaseName = c.baseName
+	if err := xmlio.WriteFile(filepath.ToSlash(c.path), encode(a, content.Scene)); err != nil {
+		return err
+	}
+	if old := previous.basePath(c.path); old != "" && previous.BaseName != a.BaseName {
+		os.Remove(old)
+	}
+	return nil
+}
+
+// writeBase writes the content's base under a new name, unless it is the one that was written last.
+func (c *safeCopy) writeBase(content *content) error {
+	if content.Base == nil {
+		c.base, c.baseName = nil, ""
+		return nil
+	}
+	if content.Base == c.base {
+		return nil
+	}
+	name := rand.Text() + baseExtension
+	path := filepath.Join(filepath.Dir(c.path), name)
+	if err := xmlio.WriteFile(filepath.ToSlash(path), encode(content.about, content.Base)); err != nil {
+		return err
+	}
+	c.base, c.baseName = content.Base, name
+	return nil
 }
 
 // Err returns why data could not be written, once. Writes are tried again, and a new failure is reported only after one has succeeded.

@@ -139,9 +139,10 @@ func TestSteadyEditingIsKeptEveryFewSeconds(t *testing.T) {
 		e.keeper.Update(e.Documents)
 		if e.clock = e.clock.Add(time.Second); second > 3 {
 			e.keeper.worker.Wait()
-			f, err := read(e.wantKept(1)[0])
-			if e.must(err); len(f.Nodes) < second-3 {
-				t.Errorf("after %d seconds the copy has the edits of %d", second, len(f.Nodes))
+			kept, err := read(e.wantKept(1)[0])
+			e.must(err)
+			if len(kept.Scene.Nodes) < second-3 {
+				t.Errorf("after %d seconds the copy has the edits of %d", second, len(kept.Scene.Nodes))
 			}
 		}
 	}
@@ -272,8 +273,9 @@ func sample(t testing.TB) []byte {
 func TestTheFrozenSampleOpens(t *testing.T) {
 	e := startEditor(t, t.TempDir())
 	o := e.leave(sample(t))
-	f, err := o.Open()
+	snapshot, err := o.Open()
 	e.must(err)
+	f := snapshot.Scene
 	ground, _ := scene.First[scene.Terrain](f.Nodes[0].Entries)
 	got := fmt.Sprintf("%s %s %v %x %.1f %v", o.Name, o.Title, o.Time.UTC(), f.Digest[:2], ground.HeightAt(0, 0), f.Nodes[1].Entries[0].Component.(scene.Model).Src)
 	if want := "/levels/depot.xml depot.xml 2026-03-04 05:06:07 +0000 UTC abcd 6.0 /levels/models/bus.ac"; got != want {
@@ -283,11 +285,11 @@ func TestTheFrozenSampleOpens(t *testing.T) {
 
 func TestDamagedAndNewerDataIsRefusedAndStays(t *testing.T) {
 	e, whole := startEditor(t, t.TempDir()), sample(t)
-	newer := content{about{Version: version + 1}, &scene.File{}}
+	newer := encode(about{Version: version + 1}, &scene.File{})
 	for cause, data := range map[string][]byte{
 		zip.ErrFormat.Error():   whole[:len(whole)/2],
 		zip.ErrChecksum.Error(): []byte(strings.Replace(string(whole), "bus.ac", "van.ac", 1)),
-		"use a newer Diorama":   newer.encode(),
+		"use a newer Diorama":   newer,
 	} {
 		if _, err := e.leave(data).Open(); !strings.HasSuffix(fmt.Sprint(err), cause) {
 			t.Errorf("got %v, want %s", err, cause)

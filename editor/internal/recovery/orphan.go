@@ -1,13 +1,12 @@
 package recovery
 
 import (
-	"errors"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
 	"time"
 
+	"diorama/editor/internal/document"
 	"diorama/scene"
 )
 
@@ -71,21 +70,16 @@ func (k *Keeper) orphansIn(folder string) (orphans []Orphan) {
 
 // Open reads the scene, and may be called on any goroutine. Give it to [document.Workspace.Restoring]:
 // the orphan's data goes only when the keeper has written its own copy of that document.
-func (o Orphan) Open() (*scene.File, error) {
-	f, err := read(o.path)
+func (o Orphan) Open() (document.Snapshot, error) {
+	snapshot, err := read(o.path)
 	if err != nil {
-		return nil, err
+		return document.Snapshot{}, err
 	}
 	o.keeper.mu.Lock()
 	defer o.keeper.mu.Unlock()
-	o.keeper.opened = append(o.keeper.opened, opened{o.path, f})
-	return f, nil
+	o.keeper.opened = append(o.keeper.opened, opened{o.path, snapshot.Scene})
+	return snapshot, nil
 }
 
 // Discard deletes the orphan's data.
-func (o Orphan) Discard() error {
-	if err := os.Remove(o.path); !errors.Is(err, fs.ErrNotExist) {
-		return err
-	}
-	return nil
-}
+func (o Orphan) Discard() error { return remove(o.path) }
