@@ -7,9 +7,10 @@ import (
 	"strings"
 
 	"diorama/editor/internal/assets"
-	"diorama/editor/internal/document"
+	"diorama/editor/internal/edit"
 	"diorama/editor/internal/memo"
 	"diorama/editor/internal/picker"
+	"diorama/editor/internal/tools"
 	"diorama/editor/internal/ui"
 	"diorama/icons"
 	"diorama/resources/asset"
@@ -166,7 +167,7 @@ func (p *assetsPanel) header() {
 
 // fileIcon stands on a file's tile until it has a picture.
 var fileIcon = memo.Func(func(name string) icons.Icon {
-	c, err := document.ComponentFor(name)
+	c, err := edit.ComponentFor(name)
 	if err != nil {
 		return icons.Shader
 	}
@@ -229,20 +230,20 @@ func (p *assetsPanel) point(name string) {
 			}
 		}
 		item(icons.Add, "Add to Scene", func() error { return p.bring(p.doc(), p.chosen, p.viewport.placement()) })
-		item(icons.Model, "Replace the Selection's Model", func() error { return p.doc().Replace(name) })
+		item(icons.Model, "Replace the Selection's Model", func() error { return edit.Replace(p.doc(), name) })
 		item(icons.Scatter, "Scatter", do(p.scatterChosen))
 		item(icons.Open, "Open in New Tab", do(func() { p.files.open(name, nil) }))
 	})
 }
 
 func (p *assetsPanel) scatterChosen() {
-	p.tools.Models, p.tools.Tool = scatterable(p.chosen), document.ScatterTool
+	p.tools.Models, p.tools.Tool = scatterable(p.chosen), tools.ScatterTool
 }
 
 // scatterable returns the components that show the models and scenes among files.
 func scatterable(names []string) (models []scene.Component) {
 	for _, name := range names {
-		if c, err := document.ComponentFor(name); err == nil && !formats.IsImage(name) {
+		if c, err := edit.ComponentFor(name); err == nil && !formats.IsImage(name) {
 			models = append(models, c)
 		}
 	}

@@ -4,7 +4,8 @@ import (
 	"fmt"
 	"slices"
 
-	"diorama/editor/internal/document"
+	"diorama/editor/internal/edit"
+	"diorama/editor/internal/tools"
 	"diorama/editor/internal/ui"
 	"diorama/icons"
 	"diorama/scene"
@@ -15,7 +16,7 @@ import (
 // brushOptions shows the settings of the scatter or terrain brush.
 func (v *viewportPanel) brushOptions(at ui.Vec) {
 	k := v.kit
-	if v.tools.Tool < document.ScatterTool {
+	if v.tools.Tool != tools.ScatterTool && v.tools.Tool != tools.TerrainTool {
 		return
 	}
 	imgui.SetCursorScreenPos(at)
@@ -26,7 +27,7 @@ func (v *viewportPanel) brushOptions(at ui.Vec) {
 		})
 	})
 	imgui.PopStyleVar()
-	if v.tools.Tool == document.ScatterTool {
+	if v.tools.Tool == tools.ScatterTool {
 		v.scatterOptions()
 	} else {
 		v.terrainOptions()
@@ -45,7 +46,7 @@ func (v *viewportPanel) scatterOptions() {
 	v.row("Lean", "Stands each along the surface's normal.", func() { k.Check("##lean", &o.Lean, false) })
 	imgui.Separator()
 	for i, model := range slices.Clone(v.tools.Models) {
-		if k.Row(ui.Item{ID: fmt.Sprint(i), Icon: scene.IconOf(model), Text: document.ModelName(model), Hint: "remove"}) {
+		if k.Row(ui.Item{ID: fmt.Sprint(i), Icon: scene.IconOf(model), Text: tools.ModelName(model), Hint: "remove"}) {
 			v.tools.Models = slices.Delete(v.tools.Models, i, i+1)
 		}
 	}
@@ -54,7 +55,7 @@ func (v *viewportPanel) scatterOptions() {
 	}
 	var added []scene.Component
 	if k.Button("selected", icons.Add, "Add selected models", ui.Plain, imgui.ContentRegionAvail().X) {
-		added = v.doc().SelectedModels()
+		added = edit.SelectedModels(v.doc())
 	}
 	if imgui.IsWindowHoveredV(imgui.HoveredFlagsAllowWhenBlockedByActiveItem) {
 		added = append(added, scatterable(v.assets.takeDrop())...)

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"diorama/editor/internal/document"
+	"diorama/editor/internal/edit"
 	"diorama/editor/internal/picker"
 	"diorama/engine"
 	"diorama/resources/asset"
@@ -65,12 +66,12 @@ func (b *bench) askImport(title, kind string, extensions []string) {
 func (b *bench) askSection() {
 	at := b.viewport.placement()
 	b.askFile("Add Section", "Scenes", sceneExtensions(), func(d *document.Document, name string) error {
-		return d.Add(engine.NameOf(name), scene.At(at), scene.NewSection(scene.Asset(name)))
+		return edit.Add(d, engine.NameOf(name), scene.At(at), scene.NewSection(scene.Asset(name)))
 	})
 }
 
 func (b *bench) askReplace() {
-	b.askFile("Replace Model", "Models and scenes", append(modelExtensions(), sceneExtensions()...), (*document.Document).Replace)
+	b.askFile("Replace Model", "Models and scenes", append(modelExtensions(), sceneExtensions()...), edit.Replace)
 }
 
 // fileNameFor proposes a file's name for what is selected.
@@ -86,12 +87,13 @@ func (b *bench) fileNameFor() string {
 	return engine.NameOf(b.doc().Title())
 }
 
-func (b *bench) askExtract(title string, extract func(*document.Document, string) error) {
+func (b *bench) askExtract(title string, into func(*document.Workspace, *document.Document, string) error) {
+	extract := func(d *document.Document, name string) error { return into(&b.workspace, d, name) }
 	b.files.askWhere(title, "Diorama scenes", []string{"xml"}, b.fileNameFor(), b.still(extract))
 }
 
 func (b *bench) addCamera() error {
-	view := b.doc().View(b.viewport.pane())
+	view := b.doc().Views.View(b.viewport.pane())
 	camera, t := scene.NewCamera(), scene.Decompose(view.Pose, scene.Identity())
 	if camera.FOV = b.viewport.pane().Camera.FOV; view.FOV == 0 {
 		camera.Projection, camera.Size = "orthographic", view.Span
@@ -99,7 +101,7 @@ func (b *bench) addCamera() error {
 	for i, degrees := range t.Rotation {
 		t.Rotation[i] = mgl64.Round(degrees, 2) + 0
 	}
-	return b.doc().Add("Camera", t, camera)
+	return edit.Add(b.doc(), "Camera", t, camera)
 }
 
 // enter edits a node's prefab or section in place, and selects the node of that with the id inner, if there is one.
@@ -119,13 +121,6 @@ func (b *bench) enter(n scene.Node, inner scene.ID) {
 		}
 		return b.workspace.Enter(d, outer, instance)
 	})
-}
-
-func (b *bench) chooseScatter() {
-	if models := b.doc().SelectedModels(); len(models) > 0 && len(b.tools.Models) == 0 {
-		b.tools.Models = models
-	}
-	b.tools.Tool = document.ScatterTool
 }
 
 // settleSeconds is the longest that things are left to fall.
@@ -151,21 +146,21 @@ func (b *bench) settle() error {
 }
 
 func (b *bench) askRelink() error {
-	missing := b.doc().MissingFiles()
+	missing := edit.MissingFiles(b.doc())
 	if len(missing) == 0 && len(b.problems.missingTextures()) == 0 {
 		return errors.New("none of the scene's files is missing")
 	}
 	b.picker.Ask(picker.Request{Mode: picker.Folder, Title: "Find Missing Assets", Folder: b.files.folder()}, b.still(func(d *document.Document, folder string) error {
 		textures := b.problems.missingTextures()
 		b.jobs.start("Searching "+path.Base(folder), func(ctx context.Context, _ func(int, int)) (func() error, error) {
-			found, foundTextures := document.FindIn(folder, missing), document.FindIn(folder, textures)
+			found, foundTextures := edit.FindIn(folder, missing), edit.FindIn(folder, textures)
 			return func() error {
 				b.notices.say(fmt.Sprintf("Found %d of %s in %s", len(found)+len(foundTextures), counted(len(missing)+len(textures), "missing file"), folder))
 				// A model names its own textures, so those are found by adding to the search paths.
 				for _, name := range foundTextures {
 					b.addSearchPath(path.Dir(name))
 				}
-				return d.Relink(found)
+				return edit.Relink(d, found)
 			}, ctx.Err()
 		})
 		return nil

@@ -157,6 +157,6 @@ func (c *comparison) row(difference scene.Difference) {
 	}
 	if n, ok := c.doc.Scene.ByID(difference.ID); k.Row(item) && ok {
 		c.doc.Selection.Set(n)
-		c.doc.Frame(c.bench.viewport.pane())
+		c.doc.Views.Frame(c.bench.viewport.pane())
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"diorama/editor/internal/document"
+	"diorama/editor/internal/outline"
 	"diorama/editor/internal/picker"
 	"diorama/editor/internal/settings"
 	"diorama/editor/internal/ui"
@@ -28,6 +29,7 @@ type app struct {
 	settings  *settings.Store
 	themes    []themes.Theme
 	workspace document.Workspace
+	outlines  outline.Outlines
 	picker    *picker.Picker
 	physics   func() (engine.Physics, error)
 

@@ -118,7 +118,7 @@ func (f *files) replacing(old *document.Document) func(*document.Document) error
 
 func (f *files) rememberView(d *document.Document) {
 	if d.World.Name != "" {
-		f.settings.Remember(settings.File{Name: d.World.Name, Camera: d.Panes[0].Camera, Bookmarks: d.Bookmarks})
+		f.settings.Remember(settings.File{Name: d.World.Name, Camera: d.Views.Panes[0].Camera, Bookmarks: d.Views.Bookmarks})
 	}
 }
 
@@ -130,6 +130,7 @@ func (f *files) close(d *document.Document) {
 		f.bench.tools.Cancel()
 		f.rememberView(d)
 		f.workspace.Close(d)
+		f.outlines.Forget(d)
 	}
 }
 

@@ -6,6 +6,8 @@ import (
 	"slices"
 
 	"diorama/editor/internal/document"
+	"diorama/editor/internal/edit"
+	"diorama/editor/internal/extract"
 	"diorama/editor/internal/ui"
 	"diorama/icons"
 
@@ -45,13 +47,13 @@ func (b *bench) askArray() {
 			size[i] = 1
 		}
 	}
-	layout, counts, line, cell, radius := document.Line, mgl64.Vec3{4, 1, 4}, mgl64.Vec3{size[0], 0, 0}, size, 2*size[0]
+	layout, counts, line, cell, radius := edit.Line, mgl64.Vec3{4, 1, 4}, mgl64.Vec3{size[0], 0, 0}, size, 2*size[0]
 	tx, stale := d.Begin("Array"), true
-	count, length := numberField{least: 1, most: document.MaxArray, step: 0.1}, numberField{unit: "m", least: -1e6, most: 1e6, step: 0.02}
+	count, length := numberField{least: 1, most: edit.MaxArray, step: 0.1}, numberField{unit: "m", least: -1e6, most: 1e6, step: 0.02}
 	form := func() {
 		b.row("Layout", "", func() {
 			if chosen := b.kit.Choose("layout", []string{"Line", "Grid", "Ring"}, int(layout), 0); chosen >= 0 {
-				layout, stale = document.Layout(chosen), true
+				layout, stale = edit.Layout(chosen), true
 			}
 		})
 		numbers := func(label string, like numberField, values ...*float64) {
@@ -59,14 +61,14 @@ func (b *bench) askArray() {
 		}
 		step := &line
 		switch layout {
-		case document.Line:
+		case edit.Line:
 			numbers("Count", count, &counts[0])
 			numbers("Step X, Y, Z", length, &line[0], &line[1], &line[2])
-		case document.Grid:
+		case edit.Grid:
 			step = &cell
 			numbers("Count X, Y, Z", count, &counts[0], &counts[1], &counts[2])
 			numbers("Cell X, Y, Z", length, &cell[0], &cell[1], &cell[2])
-		case document.Ring:
+		case edit.Ring:
 			numbers("Count", count, &counts[0])
 			numbers("Radius", length, &radius)
 		}
@@ -76,7 +78,7 @@ func (b *bench) askArray() {
 		if stale {
 			stale = false
 			tx.Rewind()
-			d.ArrayIn(tx, nodes, document.Array{Layout: layout, Step: *step, Radius: radius,
+			edit.ArrayIn(d, tx, nodes, edit.Array{Layout: layout, Step: *step, Radius: radius,
 				Counts: [3]int{int(math.Round(counts[0])), int(math.Round(counts[1])), int(math.Round(counts[2]))}})
 		}
 	}
@@ -93,7 +95,7 @@ func (b *bench) askSplit() {
 			b.row("Cell size", "", func() { b.numbers(numberField{unit: "m", least: 1, most: 1e6, step: 1}, &size) })
 		},
 		choices: []choice{{"Split", func() error {
-			sections, err := d.Split(size)
+			sections, err := extract.Split(d, size)
 			if err == nil {
 				b.settings.Overlays.Radii = true
 				b.notices.say("Made " + counted(sections, "section"))
@@ -105,7 +107,7 @@ func (b *bench) askSplit() {
 
 func (b *bench) askBookmark() {
 	d := b.doc()
-	mark := document.Bookmark{Name: fmt.Sprint("View ", len(d.Bookmarks)+1), Camera: *d.Steer(b.viewport.pane())}
+	mark := document.Bookmark{Name: fmt.Sprint("View ", len(d.Views.Bookmarks)+1), Camera: *d.Views.Steer(b.viewport.pane())}
 	b.notices.ask(&prompt{
 		title: "Bookmark this view", icon: icons.Bookmark,
 		form: func() {
@@ -115,23 +117,23 @@ func (b *bench) askBookmark() {
 				}
 			})
 		},
-		choices: []choice{{"Add", do(func() { d.Bookmarks = append(d.Bookmarks, mark); b.files.rememberView(d) })}, {label: "Cancel"}},
+		choices: []choice{{"Add", do(func() { d.Views.Bookmarks = append(d.Views.Bookmarks, mark); b.files.rememberView(d) })}, {label: "Cancel"}},
 	})
 }
 
 func (b *bench) bookmarkItems() {
 	d := b.doc()
 	list := func(icon icons.Icon, chosen func(i int)) {
-		for i, mark := range d.Bookmarks {
+		for i, mark := range d.Views.Bookmarks {
 			if b.kit.Item(ui.Item{ID: fmt.Sprint(i), Icon: icon, Text: mark.Name}) {
 				defer chosen(i)
 			}
 		}
 	}
-	list(icons.Bookmark, func(i int) { *d.Steer(b.viewport.pane()) = d.Bookmarks[i].Camera })
+	list(icons.Bookmark, func(i int) { *d.Views.Steer(b.viewport.pane()) = d.Views.Bookmarks[i].Camera })
 	imgui.Separator()
 	b.submenu("Remove", true, func() {
-		list(icons.Delete, func(i int) { d.Bookmarks = slices.Delete(slices.Clone(d.Bookmarks), i, i+1) })
+		list(icons.Delete, func(i int) { d.Views.Bookmarks = slices.Delete(slices.Clone(d.Views.Bookmarks), i, i+1) })
 	})
 }
 

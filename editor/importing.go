@@ -2,6 +2,7 @@ package editor
 
 import (
 	"diorama/editor/internal/document"
+	"diorama/editor/internal/edit"
 
 	"github.com/go-gl/mathgl/mgl64"
 )
@@ -22,7 +23,7 @@ func (b *bench) bring(d *document.Document, names []string, at mgl64.Vec3) error
 	if d.Scene.Len() == 0 {
 		b.viewport.frameWhenLoaded = d
 	}
-	err := d.Import(names, at, importSpacing)
+	err := edit.Import(d, names, at, importSpacing)
 	if err == nil {
 		b.imported = pendingImport{doc: d, serial: d.Scene.Serial()}
 	}

@@ -4,7 +4,9 @@ import (
 	"strings"
 
 	"diorama/editor/internal/document"
+	"diorama/editor/internal/inspect"
 	"diorama/editor/internal/memo"
+	"diorama/editor/internal/overlay"
 	"diorama/editor/internal/ui"
 	"diorama/icons"
 	"diorama/scene"
@@ -81,7 +83,7 @@ func (n *inspector) edit(step string, dragging bool, change func(*scene.Transact
 	}
 }
 
-func (n *inspector) identity(in *document.Inspection) {
+func (n *inspector) identity(in *inspect.Inspection) {
 	k, d := n.kit, n.doc()
 	k.Icon(d.Icon(in.Active), k.Theme.TextDim, imgui.FrameHeight())
 	imgui.SameLine()
@@ -110,7 +112,7 @@ func (n *inspector) identity(in *document.Inspection) {
 func (n *inspector) component(g *fieldGroup) {
 	k, shared, t := n.kit, g.Shared, g.Type
 	imgui.Dummy(ui.Vec{})
-	open := k.Header(scene.IconOf(shared.Component), document.Tint(shared.Component, &k.Theme), g.title)
+	open := k.Header(scene.IconOf(shared.Component), overlay.Tint(shared.Component, &k.Theme), g.title)
 	k.Tip("", "", t.Help)
 	menu := imgui.IsItemClickedV(imgui.MouseButtonRight)
 	imgui.SameLineV(0, 0)
@@ -132,17 +134,17 @@ func (n *inspector) component(g *fieldGroup) {
 	n.foreign(shared.Foreign)
 }
 
-func (n *inspector) componentMenu(shared *document.Shared) {
+func (n *inspector) componentMenu(shared *inspect.Shared) {
 	d := n.doc()
 	for _, item := range []struct {
 		label string
 		icon  icons.Icon
 		run   func() error
 	}{
-		{"Copy", icons.Copy, do(func() { imgui.SetClipboardText(document.CopyComponent(shared.Entry)) })},
-		{"Paste Values", icons.Paste, func() error { return d.PasteComponents(clipboard(), shared) }},
-		{"Reset", icons.Reset, func() error { return d.ResetComponent(shared) }},
-		{"Remove", icons.Delete, func() error { return d.RemoveComponent(shared) }},
+		{"Copy", icons.Copy, do(func() { imgui.SetClipboardText(inspect.CopyComponent(shared.Entry)) })},
+		{"Paste Values", icons.Paste, func() error { return inspect.PasteComponents(d, clipboard(), shared) }},
+		{"Reset", icons.Reset, func() error { return inspect.ResetComponent(d, shared) }},
+		{"Remove", icons.Delete, func() error { return inspect.RemoveComponent(d, shared) }},
 	} {
 		if n.kit.Item(ui.Item{ID: item.label, Icon: item.icon, Text: item.label}) {
 			n.notices.report(item.run())
@@ -184,19 +186,19 @@ func (n *inspector) addButton() {
 	k.Menu("components", func() {
 		for _, t := range scene.Types() {
 			taken := false
-			for _, shared := range d.Inspect().Components {
+			for _, shared := range n.form.Components {
 				taken = taken || shared.Type == t && !t.Repeats
 			}
 			ui.Disabled(taken, func() {
-				if k.Item(ui.Item{ID: t.Element, Icon: t.Icon, Tint: document.Tint(t.Default, &k.Theme), Text: t.Label}) {
-					n.notices.report(d.AddComponent(t.Default))
+				if k.Item(ui.Item{ID: t.Element, Icon: t.Icon, Tint: overlay.Tint(t.Default, &k.Theme), Text: t.Label}) {
+					n.notices.report(inspect.AddComponent(d, t.Default))
 				}
 			})
 			k.Tip("", "", t.Help)
 		}
 		imgui.Separator()
 		if k.Item(ui.Item{ID: "paste", Icon: icons.Paste, Text: "Paste Component"}) {
-			n.notices.report(d.PasteComponents(clipboard(), nil))
+			n.notices.report(inspect.PasteComponents(d, clipboard(), nil))
 		}
 	})
 }

@@ -3,7 +3,9 @@ package editor
 import (
 	"slices"
 
-	"diorama/editor/internal/document"
+	"diorama/editor/internal/edit"
+	"diorama/editor/internal/inspect"
+	"diorama/editor/internal/overlay"
 	"diorama/editor/internal/ui"
 	"diorama/icons"
 	"diorama/resources"
@@ -14,11 +16,11 @@ import (
 
 // This file has what the inspector adds for the built-in components, from what their files hold.
 
-func (n *inspector) extras(shared *document.Shared) {
+func (n *inspector) extras(shared *inspect.Shared) {
 	k := n.kit
 	switch c := shared.Component.(type) {
 	case scene.Model:
-		if n.problemLine(c.Key()); n.doc().CanUnpack(n.active()) {
+		if n.problemLine(c.Key()); edit.CanUnpack(n.doc(), n.active()) {
 			n.buttons("unpack", "Unpack")
 		}
 	case scene.Prefab:
@@ -28,7 +30,7 @@ func (n *inspector) extras(shared *document.Shared) {
 		if object, ok := n.doc().World.ObjectOf(n.active()); ok {
 			n.row("State", "", func() {
 				imgui.AlignTextToFramePadding()
-				k.Coloured(object.SectionState().String(), document.StateColour(object.SectionState(), &k.Theme))
+				k.Coloured(object.SectionState().String(), overlay.StateColour(object.SectionState(), &k.Theme))
 			})
 		}
 		n.problemLine(resources.Key{Type: resources.Section, Name: string(c.Src)})

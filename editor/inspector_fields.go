@@ -7,8 +7,10 @@ import (
 	"slices"
 	"strings"
 
+	"diorama/editor/internal/arithmetic"
 	"diorama/editor/internal/document"
 	"diorama/editor/internal/memo"
+	"diorama/editor/internal/outline"
 	"diorama/editor/internal/ui"
 	"diorama/icons"
 	"diorama/resources/asset"
@@ -108,7 +110,7 @@ func (n *inspector) numberField(b *binding, number ui.Number, axis int) {
 	edit := n.kit.Number(number)
 	switch step := cmp.Or(b.Step, pick(b.Max-b.Min <= 10, 0.005, 0.02)); {
 	case edit.Typed != "":
-		entry, err := document.ParseEntry(strings.TrimSuffix(strings.TrimSpace(edit.Typed), b.Unit))
+		entry, err := arithmetic.Parse(strings.TrimSuffix(strings.TrimSpace(edit.Typed), b.Unit))
 		if n.notices.report(err); err == nil {
 			n.change(b, false, func(v *scene.Value) { *b.number(v, axis) = entry(*b.number(v, axis)) })
 		}
@@ -280,7 +282,7 @@ func (n *inspector) reference(b *binding) {
 // someNodes returns the best matches of a query, or for an empty one the scene's first nodes.
 func someNodes(d *document.Document, query string, most int) (nodes []scene.Node) {
 	if strings.TrimSpace(query) != "" {
-		nodes = document.Search(d.Scene, query)
+		nodes = outline.Search(d.Scene, query)
 		return nodes[:min(most, len(nodes))]
 	}
 	for node := range d.Scene.All() {

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"diorama/editor/internal/document"
+	"diorama/editor/internal/inspect"
 	"diorama/resources"
 	"diorama/scene"
 
@@ -14,7 +15,7 @@ import (
 // form is the inspector's fields, worked out once for each state of the scene, the selection and the resources.
 // It never changes, so a frame that edits goes on with the form that it began with.
 type form struct {
-	document.Inspection
+	inspect.Inspection
 	at        formStamp
 	transform []*binding
 	groups    []fieldGroup
@@ -27,7 +28,7 @@ type formStamp struct {
 
 // fieldGroup is the fields of one component. parameters are those of its shader.
 type fieldGroup struct {
-	*document.Shared
+	*inspect.Shared
 	id, title          string
 	fields, parameters []*binding
 }
@@ -36,7 +37,7 @@ type fieldGroup struct {
 type binding struct {
 	*scene.Field
 	value, initial scene.Value
-	mixed          document.Mixed
+	mixed          inspect.Mixed
 	// offered is what a text field suggests.
 	offered []string
 	// apply passes each selected node's value through change.
@@ -46,10 +47,10 @@ type binding struct {
 // currentForm returns nil if nothing is selected.
 func (n *inspector) currentForm() *form {
 	d := n.doc()
-	in := d.Inspect()
-	if in == nil {
+	if d.Selection.Len() == 0 {
 		n.form = nil
 	} else if now := (formStamp{d, d.Scene.Revision(), d.Selection.Revision(), n.library().Revision()}); n.form == nil || n.form.at != now {
+		in := inspect.Selection(d)
 		n.form = &form{Inspection: *in, at: now, transform: transformFields(d, in)}
 		for i := range in.Components {
 			n.form.groups = append(n.form.groups, n.group(d, &in.Components[i]))
@@ -58,19 +59,19 @@ func (n *inspector) currentForm() *form {
 	return n.form
 }
 
-func transformFields(d *document.Document, in *document.Inspection) (fields []*binding) {
+func transformFields(d *document.Document, in *inspect.Inspection) (fields []*binding) {
 	own, identity := d.Scene.Transform(in.Active), scene.Identity()
 	for part, field := range []scene.Field{{Step: 0.02}, {Step: 0.5, Unit: "°"}, {Step: 0.01}, {Step: 0.01}} {
-		part := document.TransformPart(part)
+		part := inspect.TransformPart(part)
 		value, initial := *part.Of(&own), *part.Of(&identity)
-		if part == document.Shear && value == initial && in.Transform[part] == 0 {
+		if part == inspect.Shear && value == initial && in.Transform[part] == 0 {
 			continue
 		}
 		field.Label, field.Kind, field.Size, field.Min, field.Max = part.String(), scene.VectorKind, 3, -scene.MaxCoordinate, scene.MaxCoordinate
 		fields = append(fields, &binding{
 			Field: &field, value: scene.Value{Vector: value}, initial: scene.Value{Vector: initial}, mixed: in.Transform[part],
 			apply: func(tx *scene.Transaction, change func(*scene.Value)) {
-				d.ChangeTransforms(tx, part, func(vector *mgl64.Vec3) {
+				inspect.ChangeTransforms(d, tx, part, func(vector *mgl64.Vec3) {
 					v := scene.Value{Vector: *vector}
 					change(&v)
 					*vector = v.Vector
@@ -81,7 +82,7 @@ func transformFields(d *document.Document, in *document.Inspection) (fields []*b
 	return fields
 }
 
-func (n *inspector) group(d *document.Document, shared *document.Shared) fieldGroup {
+func (n *inspector) group(d *document.Document, shared *inspect.Shared) fieldGroup {
 	c, t := shared.Component, shared.Type
 	g := fieldGroup{Shared: shared, id: c.Element() + digits(shared.Nth), title: t.Label}
 	if unknown, ok := c.(scene.Unknown); ok {
@@ -95,7 +96,9 @@ func (n *inspector) group(d *document.Document, shared *document.Shared) fieldGr
 		}
 		b := &binding{
 			Field: field, value: field.Get(c), initial: field.Default(), mixed: shared.Mixed[i],
-			apply: func(tx *scene.Transaction, change func(*scene.Value)) { d.ChangeField(tx, shared, field, change) },
+			apply: func(tx *scene.Transaction, change func(*scene.Value)) {
+				inspect.ChangeField(d, tx, shared, field, change)
+			},
 		}
 		if field.Kind == scene.TextKind {
 			b.offered = n.suggestions(c)
@@ -151,7 +154,7 @@ func (n *inspector) suggestions(c scene.Component) (offered []string) {
 }
 
 // parameter binds up to three of a uniform's numbers, from first on.
-func (n *inspector) parameter(shared *document.Shared, list *scene.Field, material scene.Material, p resources.Parameter, first int) *binding {
+func (n *inspector) parameter(shared *inspect.Shared, list *scene.Field, material scene.Material, p resources.Parameter, first int) *binding {
 	// numbers returns the uniform's numbers in a list, and the list without them.
 	numbers := func(items []string) (own []float64, others []string) {
 		own = slices.Clone(p.Initial)
@@ -174,7 +177,7 @@ func (n *inspector) parameter(shared *document.Shared, list *scene.Field, materi
 	own, _ := numbers(material.Parameters)
 	field := scene.Field{Label: p.Name + pick(first > 0, ".w", ""), Kind: pick(size == 1, scene.NumberKind, scene.VectorKind), Size: size, Min: -1e9, Max: 1e9, Step: 0.01}
 	return &binding{Field: &field, value: asValue(own), initial: asValue(p.Initial), apply: func(tx *scene.Transaction, change func(*scene.Value)) {
-		n.doc().ChangeField(tx, shared, list, func(items *scene.Value) {
+		inspect.ChangeField(n.doc(), tx, shared, list, func(items *scene.Value) {
 			own, others := numbers(items.List)
 			v := asValue(own)
 			change(&v)

@@ -41,7 +41,7 @@ func (b *bench) menuAfter(a *action) {
 	case "open-in-tab":
 		b.submenu("Open Recent", len(b.settings.Files) > 0 && b.player == nil, func() { b.files.recentItems(b.kit.Item) })
 	case "add-bookmark":
-		b.submenu("Bookmarks", len(b.doc().Bookmarks) > 0 && b.player == nil, b.bookmarkItems)
+		b.submenu("Bookmarks", len(b.doc().Views.Bookmarks) > 0 && b.player == nil, b.bookmarkItems)
 	case "reset-layout":
 		b.submenu("Theme", true, b.themeItems)
 	}

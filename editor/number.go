@@ -1,7 +1,7 @@
 package editor
 
 import (
-	"diorama/editor/internal/document"
+	"diorama/editor/internal/arithmetic"
 	"diorama/editor/internal/ui"
 )
 
@@ -18,7 +18,7 @@ func (b *bench) number(id string, f numberField) bool {
 	old := *f.value
 	edit := b.kit.Number(ui.Number{ID: id, Value: old, Unit: f.unit, Width: f.width})
 	if edit.Typed != "" {
-		change, err := document.ParseEntry(edit.Typed)
+		change, err := arithmetic.Parse(edit.Typed)
 		if b.notices.report(err); err == nil {
 			*f.value = change(old)
 		}

@@ -10,6 +10,7 @@ import (
 
 	"diorama/editor/internal/demo"
 	"diorama/editor/internal/document"
+	"diorama/editor/internal/outline"
 	"diorama/engine"
 	"diorama/resources/asset"
 	"diorama/scene"
@@ -23,6 +24,7 @@ type opening struct {
 	name string
 	// made gets the document from a worker. It is nil until the scene has been read.
 	made chan *document.Document
+	rows *outline.Rows
 	// then gets the document once it is open. It may be nil.
 	then func(*document.Document) error
 }
@@ -56,7 +58,9 @@ func (f *files) pollOpening() {
 		if err == nil && o.made == nil {
 			o.made = make(chan *document.Document, 1)
 			go func() {
-				o.made <- document.New(f.library(), s, o.name)
+				d := document.New(f.library(), s, o.name)
+				o.rows = outline.New(d)
+				o.made <- d
 				f.window.Wake()
 			}()
 		}
@@ -65,7 +69,7 @@ func (f *files) pollOpening() {
 		}
 		if f.opening = f.opening[1:]; err != nil {
 			f.notices.fail(path.Base(o.name)+" could not be opened", err)
-		} else if d := f.adopt(<-o.made, o.name); o.then != nil {
+		} else if d := f.adopt(<-o.made, o); o.then != nil {
 			f.notices.report(o.then(d))
 		}
 		o.Close()
@@ -75,20 +79,22 @@ func (f *files) pollOpening() {
 // smallScene is the most nodes that a scene may have for its outliner to start expanded.
 const smallScene = 30
 
-func (f *files) adopt(d *document.Document, name string) *document.Document {
+func (f *files) adopt(d *document.Document, o *opening) *document.Document {
+	name := o.name
 	if recovered := f.workspace.Find(name); recovered != nil {
 		f.workspace.Active = recovered
 		return recovered
 	}
 	f.workspace.Take(d)
+	f.outlines.Keep(d, o.rows)
 	seen, _ := f.settings.Recall(name)
-	if d.Bookmarks = seen.Bookmarks; seen.Camera.Valid() {
-		*d.Steer(&d.Panes[0]) = seen.Camera
-		d.AlignPanes()
-		d.Stream(&d.Panes[0])
+	if d.Views.Bookmarks = seen.Bookmarks; seen.Camera.Valid() {
+		*d.Views.Steer(&d.Views.Panes[0]) = seen.Camera
+		d.Views.AlignPanes()
+		d.Views.Stream(&d.Views.Panes[0])
 	}
 	if d.Scene.Len() <= smallScene {
-		d.Rows.ExpandAll(scene.Node{}, true)
+		f.outlines.Of(d).ExpandAll(scene.Node{}, true)
 	}
 	seen.Name = name
 	f.settings.Remember(seen)

@@ -1,7 +1,9 @@
 package editor
 
 import (
-	"diorama/editor/internal/document"
+	"diorama/editor/internal/edit"
+	"diorama/editor/internal/overlay"
+	"diorama/editor/internal/tools"
 	"diorama/editor/internal/ui"
 	"diorama/icons"
 	"diorama/scene"
@@ -14,7 +16,7 @@ type outliner struct {
 	*bench
 	focused bool
 	// pointed is the row under the cursor, which lights up in the viewport.
-	pointed document.Candidate
+	pointed tools.Candidate
 	// followed is the selection that the outliner has scrolled to, and anchor where a range starts.
 	followed content
 	anchor   scene.Node
@@ -38,10 +40,10 @@ func (o *outliner) rename(n scene.Node) {
 
 func (o *outliner) show() {
 	k, d := o.kit, o.doc()
-	d.Rows.Update()
-	query := d.Rows.Filter()
+	o.outlines.Of(d).Update()
+	query := o.outlines.Of(d).Filter()
 	if k.Search("filter", &query, "Filter, or :light", -k.ButtonWidth(icons.Add, "")-k.Px(4)) {
-		d.Rows.SetFilter(query)
+		o.outlines.Of(d).SetFilter(query)
 		o.followed = content{}
 	}
 	imgui.SameLineV(0, k.Px(4))
@@ -66,7 +68,7 @@ func (o *outliner) list() {
 	switch {
 	case d.Scene.Len() == 0:
 		k.Empty(icons.Outliner, "The scene is empty. Press + to add a shape, a light or a model.")
-	case d.Rows.Len() == 0:
+	case o.outlines.Of(d).Len() == 0:
 		k.Empty(icons.Search, "No node matches the filter.")
 	}
 	if o.focused && o.player == nil && !imgui.CurrentIO().WantTextInput() && !imgui.IsPopupOpenStrV("", imgui.PopupFlagsAnyPopup) {
@@ -78,7 +80,7 @@ func (o *outliner) list() {
 		o.pressed = scene.Node{}
 	}
 	imgui.PushStyleVarY(imgui.StyleVarItemSpacing, 0)
-	ui.Clipped(d.Rows.Len(), o.rowHeight(), func(i int) { o.row(d.Rows.At(i)) })
+	ui.Clipped(o.outlines.Of(d).Len(), o.rowHeight(), func(i int) { o.row(o.outlines.Of(d).At(i)) })
 	imgui.PopStyleVar()
 	o.emptySpace()
 	k.Menu("context", func() {
@@ -87,7 +89,7 @@ func (o *outliner) list() {
 		for _, expanded := range []bool{true, false} {
 			label := map[bool]string{true: "Expand All", false: "Collapse All"}[expanded]
 			if k.Item(ui.Item{ID: label, Text: label}) {
-				d.Rows.ExpandAll(scene.Node{}, expanded)
+				o.outlines.Of(d).ExpandAll(scene.Node{}, expanded)
 			}
 		}
 	})
@@ -107,8 +109,8 @@ func (o *outliner) follow() {
 	if o.followed = now; !d.Selection.Has(o.anchor) {
 		o.anchor = n
 	}
-	d.Rows.Reveal(n)
-	if row := d.Rows.Index(n); row >= 0 {
+	o.outlines.Of(d).Reveal(n)
+	if row := o.outlines.Of(d).Index(n); row >= 0 {
 		top, height := float32(row)*o.rowHeight(), imgui.WindowHeight()
 		if top < imgui.ScrollY() || top+o.rowHeight() > imgui.ScrollY()+height {
 			imgui.SetScrollYFloat(max(0, top-height/2))
@@ -120,24 +122,24 @@ func (o *outliner) follow() {
 func (o *outliner) keys() {
 	d := o.doc()
 	n, selected := d.Selection.Active()
-	row, page := d.Rows.Index(n), int(imgui.WindowHeight()/o.rowHeight())
+	row, page := o.outlines.Of(d).Index(n), int(imgui.WindowHeight()/o.rowHeight())
 	for _, move := range []struct {
 		key imgui.Key
 		to  int
 	}{{imgui.KeyUpArrow, row - 1}, {imgui.KeyDownArrow, row + 1}, {imgui.KeyPageUp, row - page}, {imgui.KeyPageDown, row + page}, {imgui.KeyHome, 0}} {
-		if imgui.IsKeyPressedBool(move.key) && d.Rows.Len() > 0 && !imgui.CurrentIO().KeyCtrl() {
-			o.choose(d.Rows.At(min(max(move.to, 0), d.Rows.Len()-1)))
+		if imgui.IsKeyPressedBool(move.key) && o.outlines.Of(d).Len() > 0 && !imgui.CurrentIO().KeyCtrl() {
+			o.choose(o.outlines.Of(d).At(min(max(move.to, 0), o.outlines.Of(d).Len()-1)))
 		}
 	}
 	switch child, parent := d.Scene.FirstChild(n), d.Scene.Parent(n); {
 	case !selected:
 	case imgui.IsKeyPressedBool(imgui.KeyRightArrow) && child.Slot() != 0:
-		if d.Rows.Expanded(n) {
+		if o.outlines.Of(d).Expanded(n) {
 			d.Selection.Set(child)
 		}
-		d.Rows.Expand(n, true)
-	case imgui.IsKeyPressedBool(imgui.KeyLeftArrow) && child.Slot() != 0 && d.Rows.Expanded(n):
-		d.Rows.Expand(n, false)
+		o.outlines.Of(d).Expand(n, true)
+	case imgui.IsKeyPressedBool(imgui.KeyLeftArrow) && child.Slot() != 0 && o.outlines.Of(d).Expanded(n):
+		o.outlines.Of(d).Expand(n, false)
 	case imgui.IsKeyPressedBool(imgui.KeyLeftArrow) && parent.Slot() != 0:
 		d.Selection.Set(parent)
 	}
@@ -147,7 +149,7 @@ func (o *outliner) keys() {
 func (o *outliner) choose(n scene.Node) {
 	switch d, io := o.doc(), imgui.CurrentIO(); {
 	case io.KeyShift() && d.Scene.Has(o.anchor):
-		d.Selection.Set(d.Rows.Between(o.anchor, n)...)
+		d.Selection.Set(o.outlines.Of(d).Between(o.anchor, n)...)
 	case io.KeyCtrl():
 		d.Selection.Toggle(n)
 		o.anchor = n
@@ -161,7 +163,7 @@ func (o *outliner) row(n scene.Node) {
 	k, d, list := o.kit, o.doc(), imgui.WindowDrawList()
 	at, size := imgui.CursorScreenPos(), ui.Vec{X: max(1, imgui.ContentRegionAvail().X), Y: o.rowHeight()}
 	step, depth := k.Px(16), d.Scene.Depth(n)-1
-	if d.Rows.Filtered() {
+	if o.outlines.Of(d).Filtered() {
 		depth = 0
 	}
 	indent := min(float32(depth)*step, size.X/2)
@@ -177,7 +179,7 @@ func (o *outliner) row(n scene.Node) {
 		return
 	}
 	imgui.InvisibleButtonV("row", size, imgui.ButtonFlagsMouseButtonLeft|imgui.ButtonFlagsMouseButtonRight)
-	hovered, branch := imgui.IsItemHovered() && !o.dragging, d.Scene.FirstChild(n).Slot() != 0 && !d.Rows.Filtered()
+	hovered, branch := imgui.IsItemHovered() && !o.dragging, d.Scene.FirstChild(n).Slot() != 0 && !o.outlines.Of(d).Filtered()
 	under := func(centre ui.Vec) bool {
 		return hovered && max(imgui.MousePos().X-centre.X, centre.X-imgui.MousePos().X) <= k.Px(10)
 	}
@@ -192,7 +194,7 @@ func (o *outliner) row(n scene.Node) {
 	}
 	ink, tint := k.Theme.Text, k.Theme.TextDim
 	if entries := d.Scene.Entries(n); len(entries) > 0 {
-		tint = document.Tint(entries[0].Component, &k.Theme)
+		tint = overlay.Tint(entries[0].Component, &k.Theme)
 	}
 	if mark := o.comparison.markOf(n); mark != 0 {
 		ink = pick(mark == addedMark, k.Theme.Success, k.Theme.Warning)
@@ -201,7 +203,7 @@ func (o *outliner) row(n scene.Node) {
 		ink, tint = k.Theme.TextDim.Fade(0.7), tint.Fade(0.45)
 	}
 	if branch {
-		k.DrawIcon(list, arrow, pick(d.Rows.Expanded(n), icons.Expanded, icons.Collapsed), k.Theme.TextDim)
+		k.DrawIcon(list, arrow, pick(o.outlines.Of(d).Expanded(n), icons.Expanded, icons.Collapsed), k.Theme.TextDim)
 	}
 	k.DrawIcon(list, icon, d.Icon(n), tint)
 	right := at.X + size.X
@@ -217,13 +219,13 @@ func (o *outliner) row(n scene.Node) {
 
 	switch clicked := hovered && imgui.IsMouseClickedBool(imgui.MouseButtonLeft); {
 	case clicked && branch && under(arrow) && imgui.CurrentIO().KeyShift():
-		o.after = do(func() { d.Rows.ExpandAll(n, !d.Rows.Expanded(n)) })
+		o.after = do(func() { o.outlines.Of(d).ExpandAll(n, !o.outlines.Of(d).Expanded(n)) })
 	case clicked && branch && under(arrow):
-		o.after = do(func() { d.Rows.Expand(n, !d.Rows.Expanded(n)) })
+		o.after = do(func() { o.outlines.Of(d).Expand(n, !o.outlines.Of(d).Expanded(n)) })
 	case clicked && under(eye):
-		o.after = func() error { return d.ToggleHidden(o.targets(n)...) }
+		o.after = func() error { return edit.ToggleHidden(d, o.targets(n)...) }
 	case clicked && under(lock):
-		o.after = func() error { return d.ToggleLocked(o.targets(n)...) }
+		o.after = func() error { return edit.ToggleLocked(d, o.targets(n)...) }
 	default:
 		o.pointAt(n, hovered, clicked)
 	}
@@ -238,14 +240,14 @@ func (o *outliner) targets(n scene.Node) []scene.Node {
 func (o *outliner) pointAt(n scene.Node, hovered, clicked bool) {
 	d := o.doc()
 	if hovered {
-		o.pointed = document.Candidate{Node: n, Label: d.Label(n)}
+		o.pointed = tools.Candidate{Node: n, Label: d.Label(n)}
 	}
 	switch {
 	case hovered && imgui.IsMouseDoubleClicked(imgui.MouseButtonLeft) && d.Selection.Has(n):
 		if _, isInstance := d.InstanceFile(n); isInstance {
 			o.after = do(func() { o.enter(n, 0) })
 		} else {
-			d.Frame(o.viewport.pane())
+			d.Views.Frame(o.viewport.pane())
 		}
 	case clicked:
 		if o.pressed, o.deferred = n, d.Selection.Has(n); !o.deferred {
@@ -273,7 +275,7 @@ func (o *outliner) renameField(n scene.Node, at ui.Vec) {
 	imgui.PushStyleVarVec2(imgui.StyleVarFramePadding, o.kit.Size(4, 4))
 	name, changed := o.kit.Entry("name", d.Scene.Name(n), "", 0)
 	if imgui.PopStyleVar(); changed {
-		o.after = func() error { return d.Rename(n, name) }
+		o.after = func() error { return edit.Rename(d, n, name) }
 	}
 	if imgui.IsItemActive() {
 		o.startRename = false

@@ -1,6 +1,7 @@
 package editor
 
 import (
+	"diorama/editor/internal/edit"
 	"diorama/editor/internal/ui"
 	"diorama/scene"
 
@@ -17,7 +18,7 @@ func (o *outliner) dropOn(n scene.Node, at, size ui.Vec) {
 	switch share := (imgui.MousePos().Y - at.Y) / size.Y; {
 	case share < 0.25:
 		parent, next = d.Scene.Parent(n), n
-	case share > 0.75 && d.Rows.Expanded(n) && d.Scene.FirstChild(n).Slot() != 0:
+	case share > 0.75 && o.outlines.Of(d).Expanded(n) && d.Scene.FirstChild(n).Slot() != 0:
 		next, y = d.Scene.FirstChild(n), at.Y+size.Y
 	case share > 0.75:
 		parent, next, y = d.Scene.Parent(n), d.Scene.Next(n), at.Y+size.Y
@@ -32,7 +33,7 @@ func (o *outliner) dropOn(n scene.Node, at, size ui.Vec) {
 
 func (o *outliner) dropInto(parent, next scene.Node) {
 	if d := o.doc(); imgui.IsMouseReleased(imgui.MouseButtonLeft) {
-		o.followed, o.after = content{}, func() error { return d.Reparent(parent, next) }
+		o.followed, o.after = content{}, func() error { return edit.Reparent(d, parent, next) }
 	}
 }
 

@@ -3,7 +3,7 @@ package editor
 import (
 	"strings"
 
-	"diorama/editor/internal/document"
+	"diorama/editor/internal/outline"
 	"diorama/editor/internal/ui"
 	"diorama/scene"
 
@@ -67,7 +67,7 @@ func (p *palette) search() {
 		}
 	}
 	if d := p.doc(); p.player == nil {
-		nodes := document.Search(d.Scene, query)
+		nodes := outline.Search(d.Scene, query)
 		for _, n := range nodes[:min(len(nodes), 200)] {
 			add(paletteResult{node: n, within: d.Scene.Path(d.Scene.Parent(n))}, d.Scene.Name(n), d.Scene.Name(n))
 		}
@@ -124,5 +124,5 @@ func (p *palette) choose(r paletteResult) {
 		return
 	}
 	p.doc().Selection.Set(r.node)
-	p.doc().Frame(p.viewport.pane())
+	p.doc().Views.Frame(p.viewport.pane())
 }

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"diorama/editor/internal/document"
+	"diorama/editor/internal/edit"
 	"diorama/editor/internal/ui"
 	"diorama/engine"
 	"diorama/engine/play"
@@ -35,7 +36,7 @@ func startPlayer(a *app, scope *engine.Scope) *player {
 	p := &player{app: a, steps: engine.Iterator{Frequency: a.loop.Logic.Frequency, Cap: a.loop.Logic.Cap}, timeScale: 1}
 	physics, err := a.physics()
 	a.notices.report(err)
-	view := d.View(a.bench.viewport.pane())
+	view := d.Views.View(a.bench.viewport.pane())
 	p.session = play.Start(a.library(), d.Scene.File(), d.World.Name, physics, view.Pose)
 	scope.Defer(p.session.Close)
 	scope.Defer(func() { p.look(false) })
@@ -93,14 +94,14 @@ func (p *player) controls(roomy bool) {
 	}
 	k.Dropdown("spawnable", engine.NameOf(p.chosen), width, func() {
 		for _, name := range p.spawnable {
-			c, _ := document.ComponentFor(name)
+			c, _ := edit.ComponentFor(name)
 			if k.Item(ui.Item{ID: name, Icon: scene.IconOf(c), Text: path.Base(name), Checked: name == p.chosen}) {
 				p.chosen = name
 			}
 		}
 		if k.Item(ui.Item{ID: "other", Icon: icons.Open, Text: "Another file…"}) {
 			b.askFile("Spawn", "Brushes, prefabs and models", append(modelExtensions(), "xml"), func(_ *document.Document, name string) error {
-				if _, err := document.ComponentFor(name); err != nil {
+				if _, err := edit.ComponentFor(name); err != nil {
 					return err
 				}
 				if p.chosen = name; !slices.Contains(p.spawnable, name) {

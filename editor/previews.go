@@ -5,7 +5,7 @@ import (
 	"image"
 	"slices"
 
-	"diorama/editor/internal/document"
+	"diorama/editor/internal/edit"
 	"diorama/engine"
 	"diorama/resources"
 	"diorama/resources/asset"
@@ -68,7 +68,7 @@ func (p *previews) get(key string, subject func() scene.Component) *preview {
 // ofFile returns the picture of a model, scene or image and its width over its height, or 0 until there is one.
 func (p *previews) ofFile(name string) (texture uint32, aspect float32) {
 	found := p.get(name, func() scene.Component {
-		c, _ := document.ComponentFor(name)
+		c, _ := edit.ComponentFor(name)
 		return c
 	})
 	return found.texture, found.aspect

@@ -10,7 +10,8 @@ import (
 	"strings"
 	"time"
 
-	"diorama/editor/internal/document"
+	"diorama/editor/internal/edit"
+	"diorama/editor/internal/tools"
 	"diorama/engine"
 	"diorama/scene"
 	"diorama/viewport/window"
@@ -96,16 +97,16 @@ func (p *probe) allocations() {
 		p.findAllocations(d.Label(n) + " selected")
 	}
 	d.Selection.Set(slices.Collect(d.Scene.Children(scene.Node{}))[:2]...)
-	if err := d.Nudge(&d.Panes[0], 1, 0, 0, 1); err != nil {
+	if err := edit.Nudge(d, &d.Views.Panes[0], 1, 0, 0, 1); err != nil {
 		fmt.Println(err)
 	}
-	d.Frame(&d.Panes[0])
+	d.Views.Frame(&d.Views.Panes[0])
 	centre := imgui.MainViewport().Center()
 	imgui.CurrentIO().AddMousePosEvent(centre.X, centre.Y)
-	for a.bench.tools.Tool = document.MoveTool; a.bench.tools.Tool <= document.ScaleTool; a.bench.tools.Tool++ {
+	for _, a.bench.tools.Tool = range []tools.ID{tools.MoveTool, tools.RotateTool, tools.ScaleTool} {
 		p.findAllocations(fmt.Sprint("tool ", a.bench.tools.Tool, " under the cursor"))
 	}
-	a.bench.tools.Tool = document.MoveTool
+	a.bench.tools.Tool = tools.MoveTool
 	for _, panel := range []string{"Assets", "Problems"} {
 		a.bench.setOpen(panel, true)
 		p.findAllocations(panel + " in front")
@@ -178,8 +179,8 @@ func ownAllocations() map[string]int64 {
 func (p *probe) uiFrame() {
 	p.rest()
 	d := p.app.doc()
-	d.Rows.ExpandAll(scene.Node{}, true)
-	d.Selection.Set(d.Rows.At(d.Rows.Len() - 1))
+	p.app.outlines.Of(d).ExpandAll(scene.Node{}, true)
+	d.Selection.Set(p.app.outlines.Of(d).At(p.app.outlines.Of(d).Len() - 1))
 	p.rest()
 	times := make([]time.Duration, 101)
 	for i := range times {
@@ -203,9 +204,9 @@ func (p *probe) files() {
 	report("opening", p.rest())
 
 	d := a.doc()
-	d.Panes[0].Camera.Eye[0]++
+	d.Views.Panes[0].Camera.Eye[0]++
 	report("usual", p.rest())
-	a.notices.report(d.Add("Empty", scene.Identity()))
+	a.notices.report(edit.Add(d, "Empty", scene.Identity()))
 	p.rest()
 	var longest time.Duration
 	for start := time.Now(); time.Since(start) < 4*time.Second; longest = max(longest, p.took) {
@@ -217,10 +218,10 @@ func (p *probe) files() {
 
 	a.files.newScene(false)
 	p.rest()
-	a.doc().Panes[0].Camera = d.Panes[0].Camera
+	a.doc().Views.Panes[0].Camera = d.Views.Panes[0].Camera
 	section := scene.NewSection(scene.Asset(name))
 	section.Load, section.Unload = 1e4, 1e4
-	a.notices.report(a.doc().Add("Section", scene.Identity(), section))
+	a.notices.report(edit.Add(a.doc(), "Section", scene.Identity(), section))
 	a.doc().Selection.Set()
 	report("streaming", p.rest())
 

@@ -90,7 +90,7 @@ func (p *problemsPanel) show() {
 		item := ui.Item{Icon: pick(problem.Severity == asset.Error, icons.Error, icons.Warning), Tint: p.colourOf(problem.Problem), Text: problem.Message, Hint: place}
 		if k.Row(item) && p.player == nil && d.Scene.Has(problem.Node) {
 			d.Selection.Set(problem.Node)
-			d.Frame(p.viewport.pane())
+			d.Views.Frame(p.viewport.pane())
 		}
 		k.Tip("", "", problemText(problem.Problem))
 	})

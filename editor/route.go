@@ -38,8 +38,8 @@ func (r *routeFlight) toggle() error {
 	if way == nil || n.Slot() == 0 {
 		return errors.New("select a node whose children are the route's stops, or name one Route")
 	}
-	*r = routeFlight{bench: b, doc: d, route: way, before: *d.Steer(&d.Panes[0])}
-	d.LoadAll, b.resources.wantMemory = false, true
+	*r = routeFlight{bench: b, doc: d, route: way, before: *d.Views.Steer(&d.Views.Panes[0])}
+	d.Views.LoadAll, b.resources.wantMemory = false, true
 	b.setOpen("Resources", true)
 	return nil
 }
@@ -60,7 +60,7 @@ func (r *routeFlight) step(seconds float64) {
 	}
 	speed := max(rehearsalSpeed, r.route.Length()/rehearsalSeconds)
 	r.distance += speed * seconds
-	camera := &r.doc.Panes[0].Camera
+	camera := &r.doc.Views.Panes[0].Camera
 	camera.Eye, camera.Orthographic = r.route.At(r.distance), false
 	if ahead := r.route.At(r.distance + speed).Sub(r.route.At(r.distance - speed/2)); ahead.Len() > 1e-6 {
 		camera.Rotation = mgl64.Vec3{math.Asin(ahead[1] / ahead.Len()), math.Atan2(-ahead[0], -ahead[2]), 0}.Mul(180 / math.Pi)
@@ -75,5 +75,5 @@ func (r *routeFlight) stop() {
 	result := "the rehearsal peaked at " + resources.Size(r.peak).String() + " of " + resources.Size(budget).String() + ", " + r.route.Place(r.peakAt)
 	r.bench.notices.report(errors.New(result))
 	r.bench.notices.failed = r.peak > budget
-	r.doc.Panes[0].Camera, r.route = r.before, nil
+	r.doc.Views.Panes[0].Camera, r.route = r.before, nil
 }

@@ -7,14 +7,14 @@ import (
 	"strings"
 	"testing"
 
-	"diorama/editor/internal/document"
 	"diorama/editor/internal/settings"
+	"diorama/editor/internal/tools"
 )
 
 var update = flag.Bool("update", false, "rewrite what is generated for the docs")
 
 func shortcutsPage() string {
-	b := &bench{app: &app{settings: &settings.Store{}}, tools: document.NewTools(document.Options{})}
+	b := &bench{app: &app{settings: &settings.Store{}}, tools: tools.New(tools.Options{})}
 	b.panels = b.allPanels()
 	var page strings.Builder
 	page.WriteString("# Controls and shortcuts\n\n<!-- Made from the editor's tables by: go test ./editor -run Shortcuts -update -->\n\n")

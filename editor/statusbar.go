@@ -86,6 +86,6 @@ func (b *bench) statusText(room float32) {
 	case b.notices.message != "":
 		k.Text(k.Fit(b.notices.message, room))
 	default:
-		k.Dim(k.Fit(b.toolAction().help, room))
+		k.Dim(k.Fit(b.tools.Kind().Help, room))
 	}
 }

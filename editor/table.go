@@ -5,6 +5,10 @@ import (
 	"strings"
 
 	"diorama/editor/internal/document"
+	"diorama/editor/internal/edit"
+	"diorama/editor/internal/extract"
+	"diorama/editor/internal/inspect"
+	"diorama/editor/internal/tools"
 	"diorama/icons"
 	"diorama/scene"
 	"diorama/viewport"
@@ -87,11 +91,11 @@ func (b *bench) editActions() []*action {
 		{id: "undo", label: "Undo", menu: "Edit", icon: icons.Undo, keys: "Ctrl+Z", bar: undoGroup, repeats: true, enabled: func() bool { n, _ := steps(); return n > 0 }, run: b.with((*document.Document).Undo)},
 		{id: "redo", label: "Redo", menu: "Edit", icon: icons.Redo, keys: "Ctrl+Shift+Z Ctrl+Y", bar: undoGroup, repeats: true, enabled: func() bool { _, n := steps(); return n > 0 }, run: b.with((*document.Document).Redo)},
 		{id: "again", label: "Repeat Last Step", menu: "Edit", icon: icons.Reset, keys: "Shift+R", repeats: true, enabled: b.selected, help: "Repeats the last move, turn, scale, duplication or array on the selection.", run: b.on((*document.Document).Again)},
-		{id: "cut", label: "Cut", menu: "Edit", gap: true, icon: icons.Cut, keys: "Ctrl+X", enabled: b.selected, run: b.toClipboard((*document.Document).Cut)},
-		{id: "copy", label: "Copy", menu: "Edit", icon: icons.Copy, keys: "Ctrl+C", enabled: b.selected, run: b.toClipboard((*document.Document).Copy)},
-		{id: "paste", label: "Paste", menu: "Edit", icon: icons.Paste, keys: "Ctrl+V", run: func() error { return b.doc().Paste(clipboard()) }},
-		{id: "duplicate", label: "Duplicate", menu: "Edit", icon: icons.Duplicate, keys: "Ctrl+D", enabled: b.selected, run: b.on((*document.Document).Duplicate)},
-		{id: "delete", label: "Delete", menu: "Edit", icon: icons.Delete, keys: "Delete", enabled: b.selected, run: b.on((*document.Document).Delete)},
+		{id: "cut", label: "Cut", menu: "Edit", gap: true, icon: icons.Cut, keys: "Ctrl+X", enabled: b.selected, run: b.toClipboard(edit.Cut)},
+		{id: "copy", label: "Copy", menu: "Edit", icon: icons.Copy, keys: "Ctrl+C", enabled: b.selected, run: b.toClipboard(edit.Copy)},
+		{id: "paste", label: "Paste", menu: "Edit", icon: icons.Paste, keys: "Ctrl+V", run: func() error { return edit.Paste(b.doc(), clipboard()) }},
+		{id: "duplicate", label: "Duplicate", menu: "Edit", icon: icons.Duplicate, keys: "Ctrl+D", enabled: b.selected, run: b.on(edit.Duplicate)},
+		{id: "delete", label: "Delete", menu: "Edit", icon: icons.Delete, keys: "Delete", enabled: b.selected, run: b.on(edit.Delete)},
 		{id: "rename", label: "Rename", menu: "Edit", icon: icons.Rename, keys: "F2", enabled: b.selected, run: do(func() { b.outliner.rename(b.active()) })},
 		{id: "palette", label: "Command Palette…", menu: "Edit", gap: true, icon: icons.Palette, keys: "Ctrl+Shift+P F3", scope: onBench, whileTyping: true, help: "Finds any command or node.", run: do(b.palette.open)},
 		{id: "settings", label: "Settings…", menu: "Edit", icon: icons.Settings, keys: "Ctrl+,", scope: onBench, run: do(func() { b.windows.settings = true })},
@@ -108,7 +112,7 @@ func (b *bench) addActions() []*action {
 		return &action{id: "add-" + strings.ReplaceAll(strings.ToLower(name), " ", "-"), label: name, menu: menu, gap: gap, icon: icon, help: help, run: func() error {
 			t := scene.At(b.viewport.placement().Add(mgl64.Vec3{0, lift, 0}))
 			t.Rotation = rotation
-			return b.doc().Add(name, t, components...)
+			return edit.Add(b.doc(), name, t, components...)
 		}}
 	}
 	var level mgl64.Vec3
@@ -132,19 +136,19 @@ func (b *bench) addActions() []*action {
 	}
 	for i, c := range []scene.Component{scene.Material{}, scene.NewBody(10), scene.TypeNamed("property").Default} {
 		t := scene.TypeOf(c)
-		all = append(all, &action{id: "add-" + t.Element, label: t.Label + " on Selection", menu: "Add", gap: i == 0, icon: t.Icon, help: t.Help, enabled: b.selected, run: func() error { return b.doc().AddComponent(c) }})
+		all = append(all, &action{id: "add-" + t.Element, label: t.Label + " on Selection", menu: "Add", gap: i == 0, icon: t.Icon, help: t.Help, enabled: b.selected, run: func() error { return inspect.AddComponent(b.doc(), c) }})
 	}
 	return all
 }
 
 func (b *bench) selectActions() []*action {
 	return []*action{
-		{id: "select-all", label: "All", menu: "Select", keys: "Ctrl+A", run: b.with((*document.Document).SelectAll)},
+		{id: "select-all", label: "All", menu: "Select", keys: "Ctrl+A", run: b.with(edit.SelectAll)},
 		{id: "select-none", label: "None", menu: "Select", keys: "Escape", run: do(func() { b.route.stop(); b.doc().Selection.Set() })},
-		{id: "select-inverse", label: "Inverse", menu: "Select", keys: "Ctrl+Shift+I", run: b.with((*document.Document).SelectInverse)},
-		{id: "select-parent", label: "Parent", menu: "Select", gap: true, keys: "[", enabled: b.selected, run: b.with((*document.Document).SelectParents)},
-		{id: "select-children", label: "Children", menu: "Select", keys: "]", enabled: b.selected, run: b.with((*document.Document).SelectChildren)},
-		{id: "select-same", label: "All with the Same Model", menu: "Select", keys: "Shift+G", enabled: b.selected, run: b.with((*document.Document).SelectSameModel)},
+		{id: "select-inverse", label: "Inverse", menu: "Select", keys: "Ctrl+Shift+I", run: b.with(edit.SelectInverse)},
+		{id: "select-parent", label: "Parent", menu: "Select", gap: true, keys: "[", enabled: b.selected, run: b.with(edit.SelectParents)},
+		{id: "select-children", label: "Children", menu: "Select", keys: "]", enabled: b.selected, run: b.with(edit.SelectChildren)},
+		{id: "select-same", label: "All with the Same Model", menu: "Select", keys: "Shift+G", enabled: b.selected, run: b.with(edit.SelectSameModel)},
 		toggle(&b.tools.Enclosed, &action{id: "box-encloses", label: "Box Takes Only What It Encloses", menu: "Select", gap: true}),
 		{id: "isolate", label: "Isolate Selection", menu: "Select", icon: icons.Isolate, keys: "/", checked: func() bool { return b.doc().Isolated() }, help: "Shows only the selection, until you use it again.", run: b.on((*document.Document).ToggleIsolation)},
 	}
@@ -155,43 +159,30 @@ func (b *bench) objectActions() []*action {
 	isCamera := func() bool { _, ok := b.doc().SelectedCamera(); return ok }
 	activeID := func() scene.ID { return b.doc().Scene.ID(b.active()) }
 	return []*action{
-		{id: "group", label: "Group", menu: "Object", icon: icons.Group, keys: "Ctrl+G", enabled: b.selected, run: b.on((*document.Document).Group)},
-		{id: "ungroup", label: "Ungroup", menu: "Object", icon: icons.Ungroup, keys: "Ctrl+Shift+G", enabled: b.selected, run: b.on((*document.Document).Ungroup)},
-		{id: "hide", label: "Hide or Show", menu: "Object", gap: true, icon: icons.Hidden, keys: "H", enabled: b.selected, run: func() error { return b.doc().ToggleHidden(b.doc().Selection.Nodes()...) }},
-		{id: "show-all", label: "Show All", menu: "Object", icon: icons.Visible, keys: "Alt+H", run: b.on((*document.Document).ShowAll)},
-		{id: "lock", label: "Lock or Unlock", menu: "Object", icon: icons.Locked, keys: "L", enabled: b.selected, run: func() error { return b.doc().ToggleLocked(b.doc().Selection.Nodes()...) }},
+		{id: "group", label: "Group", menu: "Object", icon: icons.Group, keys: "Ctrl+G", enabled: b.selected, run: b.on(edit.Group)},
+		{id: "ungroup", label: "Ungroup", menu: "Object", icon: icons.Ungroup, keys: "Ctrl+Shift+G", enabled: b.selected, run: b.on(edit.Ungroup)},
+		{id: "hide", label: "Hide or Show", menu: "Object", gap: true, icon: icons.Hidden, keys: "H", enabled: b.selected, run: func() error { return edit.ToggleHidden(b.doc(), b.doc().Selection.Nodes()...) }},
+		{id: "show-all", label: "Show All", menu: "Object", icon: icons.Visible, keys: "Alt+H", run: b.on(edit.ShowAll)},
+		{id: "lock", label: "Lock or Unlock", menu: "Object", icon: icons.Locked, keys: "L", enabled: b.selected, run: func() error { return edit.ToggleLocked(b.doc(), b.doc().Selection.Nodes()...) }},
 		{id: "replace", label: "Replace Model…", menu: "Object", gap: true, icon: icons.Model, enabled: b.selected, run: do(b.askReplace)},
-		{id: "unpack", label: "Unpack", menu: "Object", icon: icons.Unpack, enabled: func() bool { return b.doc().CanUnpack(b.active()) }, help: "Turns a model, prefab or section into a node for each of its objects.", run: b.on((*document.Document).Unpack)},
-		{id: "make-prefab", label: "Make Prefab…", menu: "Object", gap: true, icon: icons.Prefab, enabled: b.selected, help: "Moves the selection into a file of its own, which can be placed many times.", run: do(func() { b.askExtract("Make Prefab", b.workspace.MakePrefab) })},
-		{id: "make-section", label: "Make Section…", menu: "Object", icon: icons.Section, enabled: b.selected, help: "Moves the selection into a file of its own, which loads when the viewer is near.", run: do(func() { b.askExtract("Make Section", b.workspace.MakeSection) })},
+		{id: "unpack", label: "Unpack", menu: "Object", icon: icons.Unpack, enabled: func() bool { return edit.CanUnpack(b.doc(), b.active()) }, help: "Turns a model, prefab or section into a node for each of its objects.", run: b.on(edit.Unpack)},
+		{id: "make-prefab", label: "Make Prefab…", menu: "Object", gap: true, icon: icons.Prefab, enabled: b.selected, help: "Moves the selection into a file of its own, which can be placed many times.", run: do(func() { b.askExtract("Make Prefab", extract.MakePrefab) })},
+		{id: "make-section", label: "Make Section…", menu: "Object", icon: icons.Section, enabled: b.selected, help: "Moves the selection into a file of its own, which loads when the viewer is near.", run: do(func() { b.askExtract("Make Section", extract.MakeSection) })},
 		{id: "split", label: "Split Scene into Sections…", menu: "Object", icon: icons.Grid, run: do(b.askSplit)},
 		{id: "enter", label: "Edit Prefab or Section", menu: "Object", icon: icons.Rename, keys: "Ctrl+E", enabled: isInstance, help: "Edits its file in place. A double click does the same.", run: do(func() { b.enter(b.active(), 0) })},
 		{id: "leave", label: "Back to Outer Scene", menu: "Object", icon: icons.Back, keys: "Ctrl+Shift+E", enabled: func() bool { return b.doc().Outer != nil }, run: func() error { return b.workspace.Leave() }},
 		{id: "pin", label: "Pin Section", menu: "Object", icon: icons.Pin, enabled: b.selected, checked: func() bool { return b.doc().World.Pinned(activeID()) }, help: "Keeps a section or forest loaded wherever the camera goes.", run: do(func() { b.doc().World.Pin(activeID(), !b.doc().World.Pinned(activeID())) })},
-		{id: "make-active", label: "Make Active Camera", menu: "Object", gap: true, icon: icons.Camera, enabled: isCamera, help: "The scene is rendered and played from its active camera.", run: b.on((*document.Document).MakeCameraActive)},
-		{id: "move-to-view", label: "Move to View", menu: "Object", keys: "Ctrl+Shift+F", enabled: b.selected, help: "Gives the selected camera or light your place and direction.", run: func() error { return b.doc().MoveToView(b.viewport.pane()) }},
+		{id: "make-active", label: "Make Active Camera", menu: "Object", gap: true, icon: icons.Camera, enabled: isCamera, help: "The scene is rendered and played from its active camera.", run: b.on(edit.MakeCameraActive)},
+		{id: "move-to-view", label: "Move to View", menu: "Object", keys: "Ctrl+Shift+F", enabled: b.selected, help: "Gives the selected camera or light your place and direction.", run: func() error { return edit.MoveToView(b.doc(), b.viewport.pane()) }},
 	}
 }
 
-// tools are the rows of the viewport's tools, in the order of [document.Tool].
-var tools = []action{
-	{id: "tool-select", label: "Select", icon: icons.Select, keys: "Q", bar: toolGroup, help: "Click to select, Shift+click to add, drag for a box."},
-	{id: "tool-move", label: "Move", icon: icons.Move, keys: "W", bar: toolGroup, help: "Drag a handle to move. Ctrl snaps, Alt duplicates, and a typed number is exact."},
-	{id: "tool-rotate", label: "Rotate", icon: icons.Rotate, keys: "E", bar: toolGroup, help: "Drag a ring to turn. Ctrl snaps, and a typed number is exact."},
-	{id: "tool-scale", label: "Scale", icon: icons.Scale, keys: "R", bar: toolGroup, help: "Drag a handle to scale, or the centre to scale evenly. Ctrl snaps."},
-	{id: "tool-measure", label: "Measure", icon: icons.Measure, keys: "M", bar: brushGroup, help: "Drag from one point to another. Ctrl snaps to vertices."},
-	{id: "tool-scatter", label: "Scatter", icon: icons.Scatter, keys: "B", bar: brushGroup, help: "Drag to paint the chosen models on any surface."},
-	{id: "tool-terrain", label: "Sculpt Terrain", icon: icons.Terrain, keys: "T", bar: brushGroup, help: "Drag on a terrain to shape or paint it. Shift smooths, and Ctrl lowers."},
-}
-
-func (b *bench) toolAction() *action { return &tools[b.tools.Tool] }
-
 func (b *bench) toolActions() (all []*action) {
-	for tool, row := range tools {
-		a := option(&b.tools.Tool, document.Tool(tool), &row)
-		if a.menu = "Arrange/Tool"; document.Tool(tool) == document.ScatterTool {
-			a.run = do(b.chooseScatter)
-		}
+	for _, kind := range tools.Table {
+		a := &action{id: string(kind.ID), label: kind.Label, menu: "Arrange/Tool", icon: kind.Icon, keys: kind.Keys}
+		a.bar, a.help = pick(kind.Selects, toolGroup, brushGroup), kind.Help
+		a.checked = func() bool { return b.tools.Tool == kind.ID }
+		a.run = do(func() { b.tools.Choose(kind.ID, b.doc()) })
 		all = append(all, a)
 	}
 	snap := &b.tools.Snap
@@ -207,18 +198,18 @@ func (b *bench) toolActions() (all []*action) {
 
 func (b *bench) arrangeActions() []*action {
 	all := []*action{
-		{id: "drop", label: "Drop to Floor", menu: "Arrange", gap: true, icon: icons.Drop, keys: "End", enabled: b.selected, run: b.on((*document.Document).Drop)},
+		{id: "drop", label: "Drop to Floor", menu: "Arrange", gap: true, icon: icons.Drop, keys: "End", enabled: b.selected, run: b.on(edit.Drop)},
 		{id: "settle", label: "Settle", menu: "Arrange", icon: icons.Body, keys: "Shift+End", enabled: b.selected, help: "Lets the selection fall into place, with physics.", run: b.settle},
-		{id: "turn-left", label: "Turn Left 90°", menu: "Arrange", icon: icons.Rotate, keys: ",", enabled: b.selected, run: func() error { return b.doc().Turn(90, b.tools.Each) }},
-		{id: "turn-right", label: "Turn Right 90°", menu: "Arrange", keys: ".", enabled: b.selected, run: func() error { return b.doc().Turn(-90, b.tools.Each) }},
+		{id: "turn-left", label: "Turn Left 90°", menu: "Arrange", icon: icons.Rotate, keys: ",", enabled: b.selected, run: func() error { return edit.Turn(b.doc(), 90, b.tools.Each) }},
+		{id: "turn-right", label: "Turn Right 90°", menu: "Arrange", keys: ".", enabled: b.selected, run: func() error { return edit.Turn(b.doc(), -90, b.tools.Each) }},
 		{id: "array", label: "Array…", menu: "Arrange", gap: true, icon: icons.Array, enabled: b.selected, help: "Copies the selection in a line, a grid or a ring.", run: do(b.askArray)},
 	}
 	for axis, name := range []string{"X", "Y", "Z"} {
 		for i, edge := range []string{"Low", "Centre", "High"} {
 			all = append(all, &action{id: strings.ToLower("align-" + name + "-" + edge), label: name + " " + edge, menu: "Arrange/Align", gap: axis > 0 && i == 0, icon: icons.Align, enabled: b.selected,
-				run: func() error { return b.doc().Align(axis, document.Edge(i)/2) }})
+				run: func() error { return edit.Align(b.doc(), axis, edit.Edge(i)/2) }})
 		}
-		all = append(all, &action{id: "distribute-" + strings.ToLower(name), label: "Along " + name, menu: "Arrange/Distribute", enabled: b.selected, run: func() error { return b.doc().Distribute(axis) }})
+		all = append(all, &action{id: "distribute-" + strings.ToLower(name), label: "Along " + name, menu: "Arrange/Distribute", enabled: b.selected, run: func() error { return edit.Distribute(b.doc(), axis) }})
 	}
 	for _, n := range []struct {
 		name, key       string
@@ -231,7 +222,7 @@ func (b *bench) arrangeActions() []*action {
 			label := "Nudge " + n.name + size.label
 			all = append(all, &action{id: strings.ReplaceAll(strings.ToLower(label), " ", "-"), label: label, keys: size.modifier + n.key, repeats: true, enabled: b.selected,
 				run: func() error {
-					return b.doc().Nudge(b.viewport.pane(), n.right, n.away, n.up, b.tools.Snap.Move*size.share)
+					return edit.Nudge(b.doc(), b.viewport.pane(), n.right, n.away, n.up, b.tools.Snap.Move*size.share)
 				}})
 		}
 	}
@@ -241,15 +232,15 @@ func (b *bench) arrangeActions() []*action {
 func (b *bench) viewActions() []*action {
 	v, overlays := &b.viewport, &b.settings.Overlays
 	all := []*action{
-		{id: "frame", label: "Frame Selection", menu: "View", icon: icons.Frame, keys: "F", help: "With nothing selected, frames the whole scene.", run: do(func() { b.doc().Frame(v.pane()) })},
-		{id: "orthographic", label: "Orthographic", menu: "View", keys: "5", checked: func() bool { return v.pane().Camera.Orthographic }, run: do(func() { c := b.doc().Steer(v.pane()); c.Orthographic = !c.Orthographic })},
+		{id: "frame", label: "Frame Selection", menu: "View", icon: icons.Frame, keys: "F", help: "With nothing selected, frames the whole scene.", run: do(func() { b.doc().Views.Frame(v.pane()) })},
+		{id: "orthographic", label: "Orthographic", menu: "View", keys: "5", checked: func() bool { return v.pane().Camera.Orthographic }, run: do(func() { c := b.doc().Views.Steer(v.pane()); c.Orthographic = !c.Orthographic })},
 	}
 	for side, keys := range []string{"3", "Ctrl+3", "7", "Ctrl+7", "1", "Ctrl+1"} {
 		name := document.Side(side).String()
-		all = append(all, &action{id: "view-" + strings.ToLower(name), label: name, menu: "View/Look From", keys: keys, run: do(func() { b.doc().Steer(v.pane()).Face(document.Side(side)) })})
+		all = append(all, &action{id: "view-" + strings.ToLower(name), label: name, menu: "View/Look From", keys: keys, run: do(func() { b.doc().Views.Steer(v.pane()).Face(document.Side(side)) })})
 	}
 	all = append(all,
-		&action{id: "look-through", label: "Look Through Camera", menu: "View", icon: icons.Camera, keys: "0", checked: func() bool { return v.pane().Through != 0 }, help: "Looks through the selected camera, or else the active one.", run: func() error { return b.doc().LookThrough(v.pane()) }},
+		&action{id: "look-through", label: "Look Through Camera", menu: "View", icon: icons.Camera, keys: "0", checked: func() bool { return v.pane().Through != 0 }, help: "Looks through the selected camera, or else the active one.", run: func() error { return b.doc().Views.LookThrough(v.pane()) }},
 		&action{id: "four-panes", label: "Four Panes", menu: "View", icon: icons.Panes, keys: "4", checked: func() bool { return v.split }, run: do(v.toggleSplit)},
 		&action{id: "add-bookmark", label: "Bookmark This View…", menu: "View", icon: icons.Bookmark, keys: "Ctrl+B", run: do(b.askBookmark)},
 	)
@@ -263,7 +254,7 @@ func (b *bench) viewActions() []*action {
 		toggle(&overlays.Colliders, &action{id: "show-colliders", label: "Colliders", menu: "View/Show", scope: onBench}),
 		toggle(&v.preview, &action{id: "animate", label: "Running Emitters and Shaders", menu: "View/Show", help: "Otherwise an emitter runs only while it is selected."}),
 		toggle(&v.statistics, &action{id: "show-statistics", label: "Statistics", menu: "View/Show", scope: onBench}),
-		&action{id: "load-all", label: "Load All Sections", menu: "View", icon: icons.Section, checked: func() bool { return b.doc().LoadAll }, help: "Otherwise sections follow the camera.", run: do(func() { b.doc().LoadAll = !b.doc().LoadAll })},
+		&action{id: "load-all", label: "Load All Sections", menu: "View", icon: icons.Section, checked: func() bool { return b.doc().Views.LoadAll }, help: "Otherwise sections follow the camera.", run: do(func() { b.doc().Views.LoadAll = !b.doc().Views.LoadAll })},
 	)
 }
 

@@ -5,13 +5,13 @@ import (
 	"strings"
 	"testing"
 
-	"diorama/editor/internal/document"
 	"diorama/editor/internal/settings"
+	"diorama/editor/internal/tools"
 	"diorama/editor/internal/ui"
 )
 
 func testActions() *actions {
-	b := &bench{app: &app{settings: &settings.Store{Settings: settings.Default()}}, tools: document.NewTools(document.DefaultOptions())}
+	b := &bench{app: &app{settings: &settings.Store{Settings: settings.Default()}}, tools: tools.New(tools.DefaultOptions())}
 	b.actions.start(b, b.table())
 	return &b.actions
 }

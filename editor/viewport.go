@@ -3,6 +3,8 @@ package editor
 import (
 	"diorama/editor/internal/document"
 	"diorama/editor/internal/memo"
+	"diorama/editor/internal/overlay"
+	"diorama/editor/internal/tools"
 	"diorama/editor/internal/ui"
 	"diorama/viewport"
 
@@ -24,7 +26,7 @@ type viewportPanel struct {
 	steps int64
 
 	// candidates are what was under the cursor when the context menu opened, and menuPoint where.
-	candidates []document.Candidate
+	candidates []tools.Candidate
 	menuPoint  *mgl64.Vec3
 	// tab is the document whose tab ImGui has selected.
 	tab             *document.Document
@@ -33,11 +35,11 @@ type viewportPanel struct {
 	openMenu        bool
 }
 
-func (v *viewportPanel) pane() *document.Pane { return &v.doc().Panes[v.current] }
+func (v *viewportPanel) pane() *document.Pane { return &v.doc().Views.Panes[v.current] }
 
 func (v *viewportPanel) toggleSplit() {
 	if v.split, v.current = !v.split, 0; v.split {
-		v.doc().AlignPanes()
+		v.doc().Views.AlignPanes()
 	}
 }
 
@@ -47,7 +49,7 @@ func (v *viewportPanel) placement() mgl64.Vec3 {
 	if v.menuPoint != nil {
 		return v.snapped(*v.menuPoint)
 	}
-	return v.snapped(v.doc().Surface(p, mgl64.Vec2{p.Width / 2, p.Height / 2}, nil).Point)
+	return v.snapped(v.doc().Views.Surface(p, mgl64.Vec2{p.Width / 2, p.Height / 2}, nil).Point)
 }
 
 func (v *viewportPanel) snapped(at mgl64.Vec3) mgl64.Vec3 {
@@ -66,7 +68,7 @@ func (v *viewportPanel) show() {
 	if v.frameWhenLoaded == d && !d.World.Busy() {
 		v.frameWhenLoaded = nil
 		if size := d.SelectionBounds().Size().Len(); size > v.pane().Camera.Distance || size < v.pane().Camera.Distance/8 {
-			d.Frame(v.pane())
+			d.Views.Frame(v.pane())
 		}
 	}
 	origin, room, gap := imgui.CursorScreenPos(), imgui.ContentRegionAvail(), v.kit.Px(2)
@@ -89,7 +91,7 @@ func (v *viewportPanel) show() {
 
 func (v *viewportPanel) showPane(index int, origin, size ui.Vec) {
 	d, list := v.doc(), imgui.WindowDrawList()
-	p := &d.Panes[index]
+	p := &d.Views.Panes[index]
 	p.Width, p.Height = float64(size.X), float64(size.Y)
 	v.showPicture(&v.pictures.panes[index], list, origin, size)
 	imgui.SetCursorScreenPos(origin)
@@ -139,7 +141,7 @@ func keyAxis(positive, negative imgui.Key) (axis float64) {
 
 func (v *viewportPanel) handle(p *document.Pane, cursor mgl64.Vec2, over bool) {
 	io, d := imgui.CurrentIO(), v.doc()
-	in := document.Input{
+	in := tools.Input{
 		Cursor: cursor, Over: over, Wheel: float64(io.MouseWheel()), Seconds: v.frame.Elapsed.Seconds(),
 		Left: imgui.IsMouseDown(imgui.MouseButtonLeft), Middle: imgui.IsMouseDown(imgui.MouseButtonMiddle), Right: imgui.IsMouseDown(imgui.MouseButtonRight),
 		Shift: io.KeyShift(), Ctrl: io.KeyCtrl(), Alt: io.KeyAlt(),
@@ -153,14 +155,14 @@ func (v *viewportPanel) handle(p *document.Pane, cursor mgl64.Vec2, over bool) {
 		v.notices.say("")
 	}
 	// A double click enters an instance, unless there is something behind it for the second click to step to.
-	if over && imgui.IsMouseDoubleClicked(imgui.MouseButtonLeft) && v.tools.Tool <= document.ScaleTool && !in.Shift && !in.Alt {
+	if over && imgui.IsMouseDoubleClicked(imgui.MouseButtonLeft) && v.tools.Kind().Selects && !in.Shift && !in.Alt {
 		if found := v.tools.Candidates(cursor); len(found) == 1 && d.Selection.Has(found[0].Node) {
 			v.enter(found[0].Node, found[0].Inner)
 		}
 	}
 	outcome := v.tools.Handle(d, p, in)
 	if v.notices.report(outcome.Err); outcome.Menu {
-		v.candidates, v.menuPoint = v.tools.Candidates(cursor), new(d.Surface(p, cursor, nil).Point)
+		v.candidates, v.menuPoint = v.tools.Candidates(cursor), new(d.Views.Surface(p, cursor, nil).Point)
 		if len(v.candidates) > 0 && !d.Selection.Covers(v.candidates[0].Node) {
 			d.Selection.Set(v.candidates[0].Node)
 		}
@@ -171,7 +173,7 @@ func (v *viewportPanel) handle(p *document.Pane, cursor mgl64.Vec2, over bool) {
 func (v *viewportPanel) paintPlay(painter ui.Painter, size ui.Vec) {
 	centre := mgl64.Vec2{float64(size.X / 2), float64(size.Y / 2)}
 	view := v.player.session.View(float64(size.X), float64(size.Y))
-	document.PaintWorld(v.world(), &view, painter, &v.kit.Theme, float64(v.kit.Scale), v.settings.Overlays)
+	overlay.PaintWorld(v.world(), &view, painter, &v.kit.Theme, float64(v.kit.Scale), v.settings.Overlays)
 	painter.Disc(centre, float64(v.kit.Px(3)), v.kit.Theme.Backdrop.Fade(0.6))
 	painter.Disc(centre, float64(v.kit.Px(2)), v.kit.Theme.Text)
 	painter.List.AddRectV(painter.Origin, painter.Origin.Add(size), ui.Ink(v.kit.Theme.Success), 0, 0, v.kit.Px(3))

@@ -30,7 +30,7 @@ func (v *viewportPanel) chrome(index int, origin, size ui.Vec) (covered bool) {
 		return clicked
 	}
 	imgui.SetCursorScreenPos(origin.Add(k.Size(8, 8)))
-	if pill("view", icons.Expanded, v.viewName(&d.Panes[index]), ui.Plain) {
+	if pill("view", icons.Expanded, v.viewName(&d.Views.Panes[index]), ui.Plain) {
 		imgui.OpenPopupStr("views")
 	}
 	if index == 0 && pill("mode", icons.Expanded, v.mode.String(), ui.Plain) {
@@ -93,12 +93,12 @@ func (v *viewportPanel) viewsMenu() {
 			item.Hint = "active"
 		}
 		if v.kit.Item(item) {
-			d.Steer(v.pane())
+			d.Views.Steer(v.pane())
 			v.pane().Through = camera.ID()
 		}
 	}
 	v.actions.items("add-bookmark")
-	if len(d.Bookmarks) > 0 {
+	if len(d.Views.Bookmarks) > 0 {
 		v.bookmarkItems()
 	}
 }
@@ -106,8 +106,8 @@ func (v *viewportPanel) viewsMenu() {
 // axisWidget shows which way the axes point. A click on one looks along it, and from the other side if it already does.
 func (v *viewportPanel) axisWidget(index int, centre ui.Vec) (hovered bool) {
 	k, d, list := v.kit, v.doc(), imgui.WindowDrawList()
-	p, reach, radius := &d.Panes[index], k.Px(32), k.Px(9)
-	view := d.View(p)
+	p, reach, radius := &d.Views.Panes[index], k.Px(32), k.Px(9)
+	view := d.Views.View(p)
 	type end struct {
 		side  document.Side
 		at    ui.Vec
@@ -153,7 +153,7 @@ func (v *viewportPanel) axisWidget(index int, centre ui.Vec) (hovered bool) {
 		if now, ok := p.Camera.Side(); ok && now == side {
 			side ^= 1
 		}
-		d.Steer(p).Face(side)
+		d.Views.Steer(p).Face(side)
 	}
 	return hovered
 }
@@ -162,7 +162,7 @@ func (v *viewportPanel) axisWidget(index int, centre ui.Vec) (hovered bool) {
 func (v *viewportPanel) cameraPreview(painter ui.Painter, room ui.Vec) {
 	k, d := v.kit, v.doc()
 	n, ok := d.SelectedCamera()
-	if v.pictures.previewed = (document.Pane{}); !ok || d.Panes[0].Through == d.Scene.ID(n) || room.X < k.Px(300) {
+	if v.pictures.previewed = (document.Pane{}); !ok || d.Views.Panes[0].Through == d.Scene.ID(n) || room.X < k.Px(300) {
 		return
 	}
 	width := float32(int(min(k.Px(256), room.X/3)))

@@ -19,7 +19,7 @@ func (v *viewportPanel) receive(p *document.Pane, cursor mgl64.Vec2, painter ui.
 		return
 	}
 	d := v.doc()
-	hit, view := d.Surface(p, cursor, nil), d.View(p)
+	hit, view := d.Views.Surface(p, cursor, nil), d.Views.View(p)
 	at := v.snapped(hit.Point)
 	if pixel, ok := view.Project(at); ok {
 		painter.Disc(pixel, float64(v.kit.Px(7)), v.kit.Theme.Backdrop)

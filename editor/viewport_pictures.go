@@ -113,7 +113,7 @@ func (v *viewportPanel) animated() bool {
 }
 
 func (v *viewportPanel) key(p *document.Pane, overlays bool) pictureKey {
-	key := pictureKey{content: v.content(), view: v.doc().View(p), mode: v.mode, grid: -1, theme: v.kit.Theme}
+	key := pictureKey{content: v.content(), view: v.doc().Views.View(p), mode: v.mode, grid: -1, theme: v.kit.Theme}
 	if v.player != nil {
 		key.view, key.moment = v.player.session.View(p.Width, p.Height), v.player.session.Moment()
 		return key
@@ -133,7 +133,7 @@ func (v *viewportPanel) key(p *document.Pane, overlays bool) pictureKey {
 // each visits every picture that is showing, with what it should show.
 func (v *viewportPanel) each(visit func(*picture, pictureKey)) {
 	for i := range v.shown {
-		visit(&v.pictures.panes[i], v.key(&v.doc().Panes[i], true))
+		visit(&v.pictures.panes[i], v.key(&v.doc().Views.Panes[i], true))
 	}
 	if v.shown > 0 && v.player == nil && v.pictures.previewed.Width > 0 {
 		visit(&v.pictures.preview, v.key(&v.pictures.previewed, false))
@@ -173,7 +173,7 @@ func (v *viewportPanel) draw() {
 	v.each(func(p *picture, key pictureKey) {
 		before, start := p.drawn, time.Now()
 		before.selection, before.hovered = key.selection, key.hovered
-		steered := before.view != key.view && !v.doc().Unframed()
+		steered := before.view != key.view && !v.doc().Views.Unframed()
 		switch {
 		case p.drawn == key:
 			return

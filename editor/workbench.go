@@ -3,7 +3,7 @@ package editor
 import (
 	"time"
 
-	"diorama/editor/internal/document"
+	"diorama/editor/internal/tools"
 	"diorama/engine"
 
 	"github.com/AllenDang/cimgui-go/imgui"
@@ -13,7 +13,7 @@ import (
 type bench struct {
 	*app
 	actions actions
-	tools   *document.Tools
+	tools   *tools.Tools
 	// player is nil unless the scene is being played.
 	player *player
 	route  routeFlight
@@ -46,7 +46,7 @@ type bench struct {
 }
 
 func newBench(a *app) *bench {
-	b := &bench{app: a, tools: document.NewTools(a.settings.Tools)}
+	b := &bench{app: a, tools: tools.New(a.settings.Tools)}
 	b.viewport.bench, b.outliner.bench, b.inspector.bench, b.resources.bench, b.assets.bench = b, b, b, b, b
 	b.problems.bench, b.timing.bench, b.palette.bench, b.windows.bench, b.route.bench = b, b, b, b, b
 	b.history.bench, b.comparison.bench = b, b
@@ -80,7 +80,7 @@ func (b *bench) uiStage(f *engine.Frame, _ func(engine.State)) {
 		}
 	}
 	if b.outliner.pointed.Node.Slot() != 0 {
-		b.tools.Hovered, b.outliner.pointed = b.outliner.pointed, document.Candidate{}
+		b.tools.Hovered, b.outliner.pointed = b.outliner.pointed, tools.Candidate{}
 	}
 	if b.inspector.endDrag(); imgui.IsKeyPressedBoolV(imgui.KeyEscape, false) {
 		imgui.InternalClosePopupsExceptModals()
@@ -116,7 +116,7 @@ func (b *bench) updateStage(f *engine.Frame, _ func(engine.State)) {
 	if d == nil {
 		return
 	}
-	d.Stream(&d.Panes[0])
+	d.Views.Stream(&d.Views.Panes[0])
 	b.workspace.Update()
 	b.comparison.update()
 	if !b.library().Busy() {

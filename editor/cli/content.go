@@ -7,6 +7,7 @@ import (
 
 	"diorama/editor/internal/demo"
 	"diorama/editor/internal/export"
+	"diorama/editor/internal/extract"
 	"diorama/resources"
 	"diorama/resources/asset"
 	"diorama/resources/compiled"
@@ -51,7 +52,7 @@ func (c *splitCommand) Run(s *session) error {
 		return err
 	}
 	d, name := workspace.Active, asset.DiskPath(c.File)
-	sections, err := d.Split(c.Cell)
+	sections, err := extract.Split(d, c.Cell)
 	if err != nil {
 		return asset.ProblemOf(name, err)
 	}

@@ -28,12 +28,12 @@ type Bookmark struct {
 }
 
 // The nearest and farthest that the point of interest may be.
-const minDistance, maxDistance = 1e-3, 1e8
+const MinDistance, MaxDistance = 1e-3, 1e8
 
 // Valid reports whether a camera that was read from settings can be looked through.
 func (c *Camera) Valid() bool {
 	return c.Eye.Len() <= 2*scene.MaxCoordinate && c.Rotation.Len() <= scene.MaxCoordinate &&
-		c.Distance >= minDistance && c.Distance <= maxDistance && c.FOV >= 1 && c.FOV <= 179
+		c.Distance >= MinDistance && c.Distance <= MaxDistance && c.FOV >= 1 && c.FOV <= 179
 }
 
 // Pose returns the camera's matrix.
@@ -66,13 +66,14 @@ func (c *Camera) adopt(v *geom.View, distance float64) {
 		c.Rotation = mgl64.Vec3{math.Copysign(180, c.Rotation[0]) - c.Rotation[0], c.Rotation[1] + 180, c.Rotation[2] - math.Copysign(180, c.Rotation[2])}
 	}
 	if v.FOV == 0 {
-		c.FOV, c.Orthographic = defaultFOV, true
-		c.Distance = v.Span / 2 / math.Tan(mgl64.DegToRad(defaultFOV)/2)
+		c.FOV, c.Orthographic = DefaultFOV, true
+		c.Distance = v.Span / 2 / math.Tan(mgl64.DegToRad(DefaultFOV)/2)
 	}
-	c.Distance = mgl64.Clamp(c.Distance, minDistance, maxDistance)
+	c.Distance = mgl64.Clamp(c.Distance, MinDistance, MaxDistance)
 }
 
-const defaultFOV = 50
+// DefaultFOV is the field of view of a new camera, in degrees.
+const DefaultFOV = 50
 
 // Orbit turns the camera about a pivot, by degrees to the right and down. About the eye, it looks around.
 func (c *Camera) Orbit(pivot mgl64.Vec3, by mgl64.Vec2) {
@@ -87,12 +88,12 @@ func (c *Camera) Orbit(pivot mgl64.Vec3, by mgl64.Vec2) {
 func (c *Camera) Zoom(towards mgl64.Vec3, notches float64) {
 	factor := math.Pow(0.85, notches)
 	if c.Orthographic {
-		factor = mgl64.Clamp(c.Distance*factor, minDistance, maxDistance) / c.Distance
+		factor = mgl64.Clamp(c.Distance*factor, MinDistance, MaxDistance) / c.Distance
 		towards = towards.Add(c.forward().Mul(c.Target().Sub(towards).Dot(c.forward())))
 	}
 	to := towards.Sub(c.Eye)
 	depth := to.Dot(c.forward())
-	if depth <= 0 || depth*factor > maxDistance {
+	if depth <= 0 || depth*factor > MaxDistance {
 		return
 	}
 	const closest = 0.05
@@ -114,7 +115,7 @@ func (c *Camera) Fly(by mgl64.Vec3) {
 // Frame moves the camera, without turning it, until a box fills a picture of some size.
 func (c *Camera) Frame(box geom.Box, width, height float64) {
 	view := geom.View{Pose: c.Pose(), FOV: c.FOV, Width: max(width, 1), Height: max(height, 1)}
-	c.Distance = mgl64.Clamp(engine.FramingDistance(&view, box), minDistance, maxDistance)
+	c.Distance = mgl64.Clamp(engine.FramingDistance(&view, box), MinDistance, MaxDistance)
 	c.Eye = box.Centre().Sub(c.forward().Mul(c.Distance))
 }
 

@@ -6,9 +6,22 @@ import (
 	"diorama/scene"
 )
 
+// history is what a document adds to its scene's undo steps.
+type history struct {
+	// selections holds, by a step's serial, what undo and redo select.
+	selections map[int]selectionChange
+	// before is what was selected when the open transaction began.
+	before []scene.ID
+	// again repeats the last step that can be repeated. next takes its place if the open transaction commits.
+	again, next func() error
+}
+
+// selectionChange is what was selected before and after a step.
+type selectionChange struct{ before, after []scene.ID }
+
 // Begin opens the transaction of a command or a gesture.
 func (d *Document) Begin(name string) *scene.Transaction {
-	d.before, d.next = d.Selection.ids(), nil
+	d.history.before, d.history.next = d.Selection.ids(), nil
 	return d.Scene.Begin(name)
 }
 
@@ -22,14 +35,14 @@ func (d *Document) Commit(tx *scene.Transaction) error {
 	}
 	err := tx.Commit()
 	if d.Selection.prune(); err != nil {
-		d.Selection.setIDs(d.before)
+		d.Selection.setIDs(d.history.before)
 	} else if d.Scene.Serial() != serial {
-		d.selections[d.Scene.Serial()] = [2][]scene.ID{d.before, d.Selection.ids()}
+		d.history.selections[d.Scene.Serial()] = selectionChange{d.history.before, d.Selection.ids()}
 		for _, replaced := range undone {
-			delete(d.selections, replaced)
+			delete(d.history.selections, replaced)
 		}
-		if d.next != nil {
-			d.again = d.next
+		if d.history.next != nil {
+			d.history.again = d.history.next
 		}
 	}
 	return err
@@ -39,7 +52,7 @@ func (d *Document) Commit(tx *scene.Transaction) error {
 func (d *Document) Cancel(tx *scene.Transaction) {
 	if tx.Open() {
 		tx.Cancel()
-		d.Selection.setIDs(d.before)
+		d.Selection.setIDs(d.history.before)
 	}
 }
 
@@ -50,11 +63,11 @@ func (d *Document) Edit(name string, f func(*scene.Transaction)) error {
 	return d.Commit(tx)
 }
 
-// editSelection runs f as one undo step on the selected nodes that lie beneath no other.
-func (d *Document) editSelection(name string, f func(tx *scene.Transaction, tops []scene.Node)) error {
+// EditSelection runs f as one undo step on the selected nodes that lie beneath no other.
+func (d *Document) EditSelection(name string, f func(tx *scene.Transaction, tops []scene.Node)) error {
 	tops := d.Selection.Tops()
 	if len(tops) == 0 {
-		return errNoSelection
+		return ErrNoSelection
 	}
 	return d.Edit(name, func(tx *scene.Transaction) { f(tx, tops) })
 }
@@ -78,18 +91,21 @@ func (d *Document) JumpTo(done int) {
 		return
 	}
 	if done < was {
-		d.Selection.setIDs(d.selections[steps[done].Serial][0])
+		d.Selection.setIDs(d.history.selections[steps[done].Serial].before)
 	} else {
-		d.Selection.setIDs(d.selections[steps[done-1].Serial][1])
+		d.Selection.setIDs(d.history.selections[steps[done-1].Serial].after)
 	}
 }
 
+// RepeatWith says how [Document.Again] repeats the open transaction, once that has been committed.
+func (d *Document) RepeatWith(repeat func() error) { d.history.next = repeat }
+
 // Again repeats the last move, turn, scale, duplication or array on what is selected now.
 func (d *Document) Again() error {
-	if d.again == nil {
+	if d.history.again == nil {
 		return errors.New("there is no step to repeat")
 	}
-	return d.again()
+	return d.history.again()
 }
 
 // become makes the scene equal to f as one undo step, by the fewest edits, so the selection stays.

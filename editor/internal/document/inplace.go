@@ -24,7 +24,7 @@ func (w *Workspace) Inside(d *Document) (inside []*Document) {
 // InstanceFile returns the file that a node shows as a prefab or a section.
 func (d *Document) InstanceFile(n scene.Node) (string, bool) {
 	for _, e := range d.Scene.Entries(n) {
-		if src := instanceSource(e.Component); src != "" {
+		if src := InstanceSource(e.Component); src != "" {
 			return resolved(d.World.Library(), src), true
 		}
 	}
@@ -68,10 +68,13 @@ func (d *Document) FromOuter() (mgl64.Mat4, bool) {
 }
 
 func (d *Document) takeView(from *Document, matrix mgl64.Mat4) {
-	view := from.View(&from.Panes[0])
+	view := from.Views.View(&from.Views.Panes[0])
 	scale := mgl64.ExtractMaxScale(matrix)
 	view.Pose, view.Span = geom.Rigid(new(matrix.Mul4(view.Pose))), view.Span*scale
-	d.Panes[0].Through = 0
-	d.Steer(&d.Panes[0]).adopt(&view, from.Panes[0].Camera.Distance*scale)
-	d.AlignPanes()
+	d.Views.Panes[0].Through = 0
+	d.Views.Steer(&d.Views.Panes[0]).adopt(&view, from.Views.Panes[0].Camera.Distance*scale)
+	d.Views.AlignPanes()
 }
+
+// InUse reports whether a file is open, or is a prefab or section of a scene that is.
+func (w *Workspace) InUse(file string) bool { return w.Find(file) != nil || w.used(file) }

@@ -13,7 +13,7 @@ func (d *Document) ToggleIsolation() error {
 		return nil
 	}
 	if d.Selection.Len() == 0 {
-		return errNoSelection
+		return ErrNoSelection
 	}
 	// It lists what is left out, so that nodes which are added meanwhile show.
 	d.isolated = map[scene.ID]bool{}
@@ -25,9 +25,14 @@ func (d *Document) ToggleIsolation() error {
 	d.World.Isolate(func(n scene.Node) bool {
 		_, isLight := scene.Get[scene.Light](d.Scene, n)
 		_, isEnvironment := scene.Get[scene.Environment](d.Scene, n)
-		return d.inIsolation(n) || (isLight || isEnvironment) && d.modelOf(n) == nil
+		return d.inIsolation(n) || (isLight || isEnvironment) && ModelIndex(d.Scene.Entries(n)) < 0
 	})
 	return nil
 }
 
 func (d *Document) inIsolation(n scene.Node) bool { return !d.isolated[d.Scene.ID(n)] }
+
+// Selectable reports whether the viewport and the Select commands may take a node: it shows, and is not locked.
+func (d *Document) Selectable(n scene.Node) bool {
+	return d.Scene.Has(n) && d.Scene.Shown(n) && d.Scene.Free(n) && d.inIsolation(n)
+}

@@ -3,6 +3,7 @@ package document
 import (
 	"slices"
 
+	"diorama/geom"
 	"diorama/scene"
 )
 
@@ -18,7 +19,7 @@ type Selection struct {
 	shape   int
 
 	tops    []scene.Node
-	topsAt  stamp
+	topsAt  Stamp
 	idCache []scene.ID
 	idsAt   int
 }
@@ -27,10 +28,11 @@ func newSelection(s *scene.Scene) Selection {
 	return Selection{scene: s, changes: s.Watch(scene.Rearranged)}
 }
 
-// stamp names a state of a scene and its selection, for what is worked out from both and kept.
-type stamp struct{ scene, selection int }
+// Stamp names a state of a scene and its selection, for what is worked out from both and kept.
+type Stamp struct{ scene, selection int }
 
-func (s *Selection) stamp() stamp { return stamp{s.scene.Revision() + 1, s.revision} }
+// Stamp returns a value that changes whenever the scene or the selection does. It is never zero.
+func (s *Selection) Stamp() Stamp { return Stamp{s.scene.Revision() + 1, s.Revision()} }
 
 // Nodes returns the selected nodes. The caller must not change the slice.
 func (s *Selection) Nodes() []scene.Node { s.prune(); return s.nodes }
@@ -67,7 +69,7 @@ func (s *Selection) Covers(n scene.Node) bool {
 // Tops returns, in the order of the scene, the selected nodes that lie beneath no other.
 func (s *Selection) Tops() []scene.Node {
 	s.prune()
-	if now := (stamp{s.shape, s.revision}); s.topsAt != now {
+	if now := (Stamp{s.shape, s.revision}); s.topsAt != now {
 		s.tops, s.topsAt = s.scene.Tops(s.nodes), now
 	}
 	return s.tops
@@ -143,4 +145,21 @@ func (s *Selection) setIDs(ids []scene.ID) {
 		}
 	}
 	s.Set(nodes...)
+}
+
+// SelectionBounds returns bounds around all that the selection shows.
+func (d *Document) SelectionBounds() geom.Box {
+	d.World.Update()
+	box := geom.EmptyBox()
+	for _, n := range d.Selection.Tops() {
+		box = box.Union(d.World.Bounds(n))
+	}
+	return box
+}
+
+// SelectedCamera returns the active node if it has a camera.
+func (d *Document) SelectedCamera() (scene.Node, bool) {
+	n, _ := d.Selection.Active()
+	_, ok := scene.Get[scene.Camera](d.Scene, n)
+	return n, ok
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"diorama/editor/internal/document"
+	"diorama/editor/internal/tools"
 	"diorama/scene"
 )
 
@@ -19,7 +20,7 @@ func (s *Settings) limit() {
 	s.Budgets.GPU, s.Budgets.RAM = max(s.Budgets.GPU, 0), max(s.Budgets.RAM, 0)
 	s.Tools.Sculpt.Layer = min(max(s.Tools.Sculpt.Layer, 0), 3)
 	s.Tools.Sculpt.Mode = min(s.Tools.Sculpt.Mode, scene.Paint)
-	snap, scatter, sculpt, usual := &s.Tools.Snap, &s.Tools.Scatter, &s.Tools.Sculpt, document.DefaultOptions()
+	snap, scatter, sculpt, usual := &s.Tools.Snap, &s.Tools.Scatter, &s.Tools.Sculpt, tools.DefaultOptions()
 	// A size that is not positive has no nearest sensible value, so it gets its default.
 	for value, fallback := range map[*float64]float64{
 		&snap.Move: usual.Snap.Move, &snap.Angle: usual.Snap.Angle, &snap.Scale: usual.Snap.Scale,

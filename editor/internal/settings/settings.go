@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"diorama/editor/internal/document"
+	"diorama/editor/internal/overlay"
+	"diorama/editor/internal/tools"
 	"diorama/engine"
 	"diorama/resources"
 )
@@ -21,8 +23,8 @@ type Settings struct {
 	Rate        int                `json:"rate"`
 	Budgets     resources.Budgets  `json:"budgets"`
 	SearchPaths []string           `json:"search_paths"`
-	Tools       document.Options   `json:"tools"`
-	Overlays    document.Overlays  `json:"overlays"`
+	Tools       tools.Options      `json:"tools"`
+	Overlays    overlay.Overlays   `json:"overlays"`
 	Grid        bool               `json:"grid"`
 	Keys        []Binding          `json:"keys"`
 	// Files are those last opened or saved, newest first.
@@ -49,7 +51,7 @@ type File struct {
 func Default() Settings {
 	return Settings{
 		Version: version, Theme: "Dark", Rate: 30, Budgets: resources.DefaultBudgets(), Grid: true,
-		Tools: document.DefaultOptions(), Overlays: document.Overlays{Icons: true},
+		Tools: tools.DefaultOptions(), Overlays: overlay.Overlays{Icons: true},
 	}
 }
 

@@ -9,6 +9,8 @@ import (
 	"testing"
 
 	"diorama/editor/internal/document"
+	"diorama/editor/internal/overlay"
+	"diorama/editor/internal/tools"
 	"diorama/engine"
 	"diorama/resources"
 	"diorama/scene"
@@ -51,13 +53,13 @@ func TestVersion1IsReadAndWrittenBack(t *testing.T) {
 	want := Settings{
 		Version: version, Theme: "Light", Scale: 1.5, Present: engine.FixedRate, Rate: 45,
 		Budgets: resources.Budgets{GPU: 1000, RAM: 2000}, SearchPaths: []string{"/art"},
-		Tools: document.Options{
-			Snap:  document.Snap{Steps: true, Move: 0.5, Angle: 5, Scale: 0.25, Surface: true, Normal: true, Vertex: true},
+		Tools: tools.Options{
+			Snap:  tools.Snap{Steps: true, Move: 0.5, Angle: 5, Scale: 0.25, Surface: true, Normal: true, Vertex: true},
 			Local: true, Each: true, Enclosed: true,
-			Scatter: document.Scatter{Radius: 4, Density: 2, Turn: 90, MinScale: 0.5, MaxScale: 3, Lean: true},
-			Sculpt:  document.Sculpt{Mode: scene.Flatten, Radius: 9, Strength: 0.75, Layer: 2},
+			Scatter: tools.Scatter{Radius: 4, Density: 2, Turn: 90, MinScale: 0.5, MaxScale: 3, Lean: true},
+			Sculpt:  tools.Sculpt{Mode: scene.Flatten, Radius: 9, Strength: 0.75, Layer: 2},
 		},
-		Overlays: document.Overlays{Radii: true, Colliders: true},
+		Overlays: overlay.Overlays{Radii: true, Colliders: true},
 		Keys:     []Binding{{"edit.undo", []string{"Ctrl+U"}}},
 		Files: []File{{
 			Name:      "/levels/town.xml",
@@ -140,8 +142,8 @@ func TestValuesAreBroughtIntoRange(t *testing.T) {
 	want := Default()
 	want.Scale, want.Rate, want.Budgets = MaxScale, 1, resources.Budgets{}
 	want.Tools.Snap.Angle = 360
-	want.Tools.Scatter = document.Scatter{Radius: maxSize, Density: 0.3, MinScale: 4, MaxScale: 4}
-	want.Tools.Sculpt = document.Sculpt{Mode: scene.Paint, Radius: 6, Strength: 1, Layer: 3}
+	want.Tools.Scatter = tools.Scatter{Radius: maxSize, Density: 0.3, MinScale: 4, MaxScale: 4}
+	want.Tools.Sculpt = tools.Sculpt{Mode: scene.Paint, Radius: 6, Strength: 1, Layer: 3}
 	want.Files = []File{{Name: "a", Bookmarks: []document.Bookmark{}}}
 	same(t, "settings", s.Settings, want)
 }

@@ -1,0 +1,173 @@
+package edit
+
+import (
+	"errors"
+	"iter"
+	"slices"
+
+	"diorama/editor/internal/document"
+	"diorama/editor/internal/round"
+	"diorama/geom"
+	"diorama/scene"
+
+	"github.com/go-gl/mathgl/mgl64"
+)
+
+// Delete removes the selected nodes.
+func Delete(d *document.Document) error { return deleteAs(d, "Delete") }
+
+func deleteAs(d *document.Document, step string) error {
+	return d.EditSelection(step, func(tx *scene.Transaction, tops []scene.Node) {
+		for _, n := range tops {
+			tx.Remove(n)
+		}
+	})
+}
+
+// Duplicate copies the selected nodes in place, and selects the copies.
+func Duplicate(d *document.Document) error {
+	return d.EditSelection("Duplicate", func(tx *scene.Transaction, tops []scene.Node) {
+		d.Selection.Set(DuplicateIn(d, tx, tops, tops)...)
+		d.RepeatWith(func() error { return Duplicate(d) })
+	})
+}
+
+// DuplicateIn puts a copy of each node after the sibling with the same index in after.
+func DuplicateIn(d *document.Document, tx *scene.Transaction, nodes, after []scene.Node) (copies []scene.Node) {
+	copies = make([]scene.Node, 0, len(nodes))
+	for one := range newcomers(d, d.Scene.Copy(nodes...).Renewed()) {
+		sibling := after[len(copies)]
+		copies = append(copies, tx.Insert(one, d.Scene.Parent(sibling), d.Scene.Next(sibling))...)
+	}
+	return copies
+}
+
+// newcomers cuts a tree up in place. It yields each top-level node as a tree of its own, under a name that is free by then.
+func newcomers(d *document.Document, t scene.Tree) iter.Seq[scene.Tree] {
+	return func(yield func(scene.Tree) bool) {
+		for top := 0; top < len(t); {
+			one := t[top:t.End(top)]
+			for i := 1; i < len(one); i++ {
+				one[i].Parent -= int32(top)
+			}
+			one[0].Name = d.Scene.FreeName(one[0].Name)
+			if top += len(one); !yield(one) {
+				return
+			}
+		}
+	}
+}
+
+// Rename renames a node.
+func Rename(d *document.Document, n scene.Node, name string) error {
+	return d.Edit("Rename", func(tx *scene.Transaction) { tx.SetName(n, name) })
+}
+
+// ToggleHidden hides nodes, or shows them if all are hidden.
+func ToggleHidden(d *document.Document, nodes ...scene.Node) error {
+	return toggle(d, nodes, "Hide", "Show", d.Scene.Hidden, (*scene.Transaction).SetHidden)
+}
+
+// ToggleLocked locks nodes, or unlocks them if all are locked.
+func ToggleLocked(d *document.Document, nodes ...scene.Node) error {
+	return toggle(d, nodes, "Lock", "Unlock", d.Scene.Locked, (*scene.Transaction).SetLocked)
+}
+
+func toggle(d *document.Document, nodes []scene.Node, onStep, offStep string, get func(scene.Node) bool, set func(*scene.Transaction, scene.Node, bool)) error {
+	if len(nodes) == 0 {
+		return document.ErrNoSelection
+	}
+	on := slices.ContainsFunc(nodes, func(n scene.Node) bool { return !get(n) })
+	if !on {
+		onStep = offStep
+	}
+	return d.Edit(onStep, func(tx *scene.Transaction) {
+		for _, n := range nodes {
+			set(tx, n, on)
+		}
+	})
+}
+
+// ShowAll shows every hidden node.
+func ShowAll(d *document.Document) error {
+	return d.Edit("Show all", func(tx *scene.Transaction) {
+		for n := range d.Scene.All() {
+			tx.SetHidden(n, false)
+		}
+	})
+}
+
+// Reparent moves the selection under parent, before its child next or else last. Nothing moves in the world.
+func Reparent(d *document.Document, parent, next scene.Node) error {
+	for d.Selection.Has(next) {
+		next = d.Scene.Next(next)
+	}
+	return d.EditSelection("Reparent", func(tx *scene.Transaction, tops []scene.Node) {
+		// From the last, so that nodes which are in place already make no step.
+		for _, n := range slices.Backward(tops) {
+			reparent(d, tx, n, parent, next)
+			next = n
+		}
+	})
+}
+
+// Group puts the selection under a new node at its centre, and selects that.
+func Group(d *document.Document) error {
+	centre := Footing(d)
+	return d.EditSelection("Group", func(tx *scene.Transaction, tops []scene.Node) {
+		group := StandFor(d, tx, tops, "Group", centre)
+		for _, n := range tops {
+			reparent(d, tx, n, group, scene.Node{})
+		}
+		d.Selection.Set(group)
+		d.OnNewChildren(group)
+	})
+}
+
+// Footing returns the middle of the underside of the selection, which is where a group or a prefab is best held.
+func Footing(d *document.Document) mgl64.Vec3 {
+	box := d.SelectionBounds()
+	if box.Empty() {
+		return mgl64.Vec3{}
+	}
+	return round.Millimetres(mgl64.Vec3{box.Centre()[0], box.Min[1], box.Centre()[2]})
+}
+
+// StandFor adds a node at a point of the world, in the place of the tree where nodes are, or else above them all.
+func StandFor(d *document.Document, tx *scene.Transaction, nodes []scene.Node, name string, at mgl64.Vec3, components ...scene.Component) scene.Node {
+	next := nodes[0]
+	for _, n := range nodes[1:] {
+		for !d.Scene.Within(n, d.Scene.Parent(next)) {
+			next = d.Scene.Parent(next)
+		}
+	}
+	parent := d.Scene.Parent(next)
+	toParent, _ := geom.Invert(new(d.Scene.World(parent)))
+	record := scene.NewRecord(d.Scene.FreeName(name), scene.At(round.Millimetres(geom.Point(&toParent, at))), components...)
+	if added := tx.Insert(scene.Tree{record}, parent, next); len(added) > 0 {
+		return added[0]
+	}
+	return scene.Node{}
+}
+
+// Ungroup moves the children of the selected nodes up beside them, and selects them. They stay
+// hidden or locked if their parent was. A node that is left with nothing, not even a comment, goes.
+func Ungroup(d *document.Document) error {
+	return d.EditSelection("Ungroup", func(tx *scene.Transaction, tops []scene.Node) {
+		var freed []scene.Node
+		for _, group := range tops {
+			children := slices.Collect(d.Scene.Children(group))
+			for _, child := range children {
+				reparent(d, tx, child, d.Scene.Parent(group), group)
+				tx.SetHidden(child, d.Scene.Hidden(child) || d.Scene.Hidden(group))
+				tx.SetLocked(child, d.Scene.Locked(child) || d.Scene.Locked(group))
+			}
+			if freed = append(freed, children...); len(children) > 0 && len(d.Scene.Entries(group)) == 0 && d.Scene.Foreign(group) == nil {
+				tx.Remove(group)
+			}
+		}
+		if d.Selection.Set(freed...); len(freed) == 0 {
+			tx.Fail(errors.New("no selected node has children"))
+		}
+	})
+}

@@ -1,0 +1,97 @@
+package edit
+
+import (
+	"errors"
+	"fmt"
+	"path"
+	"slices"
+	"strings"
+
+	"diorama/editor/internal/document"
+	"diorama/engine"
+	"diorama/resources"
+	"diorama/scene"
+)
+
+// Unpack replaces the model, prefab or section of each selected node with child nodes that show the same.
+func Unpack(d *document.Document) error {
+	d.World.Update()
+	nodes := slices.DeleteFunc(slices.Clone(d.Selection.Nodes()), func(n scene.Node) bool { return !CanUnpack(d, n) })
+	if len(nodes) == 0 {
+		return errors.New("select a whole model, a prefab or a section to unpack")
+	}
+	return d.Edit("Unpack", func(tx *scene.Transaction) {
+		for _, n := range nodes {
+			unpack(d, tx, n)
+		}
+	})
+}
+
+// CanUnpack reports whether a node shows a whole model, a prefab or a section.
+func CanUnpack(d *document.Document, n scene.Node) bool {
+	_, _, ok := packed(d, n)
+	return ok
+}
+
+func packed(d *document.Document, n scene.Node) (index int, key resources.Key, ok bool) {
+	for i, e := range d.Scene.Entries(n) {
+		switch c := e.Component.(type) {
+		case scene.Model:
+			key, ok = c.Key(), c.Part == "" && c.Key().Type == resources.Model && !strings.HasPrefix(string(c.Src), "builtin:")
+		case scene.Prefab:
+			key, ok = resources.Key{Type: resources.Prefab, Name: string(c.Src)}, true
+		case scene.Section:
+			key, ok = resources.Key{Type: resources.Section, Name: string(c.Src)}, true
+		}
+		if ok && key.Name != "" {
+			return i, key, true
+		}
+	}
+	return 0, key, false
+}
+
+func unpack(d *document.Document, tx *scene.Transaction, n scene.Node) {
+	index, key, _ := packed(d, n)
+	var tree scene.Tree
+	r := d.World.Library().Find(key)
+	if model, ok := resources.DataOf[*resources.ModelData](r); ok {
+		tree = scene.Unpack(scene.Asset(key.Name), model).Renewed()
+	} else if content, ok := resources.DataOf[*engine.SceneData](r); ok && r.Count() > 0 {
+		tree = content.Nodes.Renewed()
+	} else {
+		tx.Fail(fmt.Errorf("%s is not loaded, so it cannot be unpacked", path.Base(key.Name)))
+	}
+	// A material reaches into its node's prefab but not into its children, so it goes to each that shows something.
+	var kept, materials []scene.Entry
+	for i, e := range d.Scene.Entries(n) {
+		if isMaterial(e) {
+			materials = append(materials, e)
+		}
+		if i != index {
+			kept = append(kept, e)
+		}
+	}
+	if !slices.ContainsFunc(kept, shows) {
+		kept = slices.DeleteFunc(kept, isMaterial)
+	}
+	for i := range tree {
+		if slices.ContainsFunc(tree[i].Entries, shows) {
+			tree[i].Entries = slices.Concat(tree[i].Entries, materials)
+		}
+	}
+	tx.SetEntries(n, kept)
+	tx.Insert(tree, n, d.Scene.FirstChild(n))
+	d.OnNewChildren(n)
+}
+
+// shows reports whether a component has surfaces, of its own or from another scene.
+func shows(e scene.Entry) bool {
+	_, draws := e.Component.(scene.Renderable)
+	return draws || document.InstanceSource(e.Component) != ""
+}
+
+// isMaterial reports whether a component only changes the look of others.
+func isMaterial(e scene.Entry) bool {
+	_, shades := e.Component.(scene.HasMaterial)
+	return shades && !shows(e)
+}

@@ -1,0 +1,79 @@
+// Package extract moves nodes out of a scene into files of their own: prefabs and sections.
+package extract
+
+import (
+	"math"
+
+	"diorama/editor/internal/document"
+	"diorama/editor/internal/edit"
+	"diorama/engine"
+	"diorama/geom"
+	"diorama/resources/asset"
+	"diorama/scene"
+	"diorama/xmlio"
+)
+
+// MakePrefab moves the selection into a new scene file, and puts an instance of that in its place.
+func MakePrefab(w *document.Workspace, d *document.Document, file string) error {
+	return extract(w, d, "Make prefab", file, scene.Prefab{Src: scene.Asset(file)})
+}
+
+// MakeSection moves the selection into a new scene file, which streams in when the viewer comes near.
+func MakeSection(w *document.Workspace, d *document.Document, file string) error {
+	return extract(w, d, "Make section", file, sectionAround(file, d.SelectionBounds().Size().Len()/2))
+}
+
+// sectionAround returns a section whose content, of some radius, has loaded well before the viewer reaches it.
+func sectionAround(file string, radius float64) scene.Section {
+	section := scene.NewSection(scene.Asset(file))
+	section.Load = max(section.Load, math.Ceil(radius*3/10)*10)
+	section.Unload = section.Load * 1.25
+	return section
+}
+
+func extract(w *document.Workspace, d *document.Document, step, file string, c scene.Component) error {
+	if w.InUse(file) {
+		return asset.Errorf(file, 0, "is in use by an open scene; choose another name")
+	}
+	footing := edit.Footing(d)
+	return d.EditSelection(step, func(tx *scene.Transaction, tops []scene.Node) {
+		instance := edit.StandFor(d, tx, tops, engine.NameOf(file), footing, c)
+		if !d.Scene.Has(instance) {
+			return
+		}
+		content := liftInto(d, tops, instance)
+		if _, isPrefab := c.(scene.Prefab); isPrefab && len(tops) == 1 {
+			// The instance takes the node's own place. A section must stay by its content, since it loads by distance.
+			top := &content[0]
+			tx.SetTransform(instance, d.Scene.Transform(tops[0]))
+			tx.SetHidden(instance, top.Hidden)
+			tx.SetLocked(instance, top.Locked)
+			top.Transform, top.Hidden, top.Locked = scene.Identity(), false, false
+		} else if _, ok := geom.Invert(new(d.Scene.World(instance))); !ok {
+			tx.Fail(edit.FlatError(d.Label(d.Scene.Parent(instance))))
+			return
+		}
+		for _, n := range tops {
+			tx.Remove(n)
+		}
+		d.Selection.Set(instance)
+		saveContent(d, tx, content, file)
+	})
+}
+
+// liftInto returns a copy of nodes for the file that instance shows. What the parents they leave did to them goes along.
+func liftInto(d *document.Document, nodes []scene.Node, instance scene.Node) scene.Tree {
+	tree := edit.Lift(d, nodes, d.Scene.World(instance))
+	for i, top := 0, 0; i < len(tree); i, top = tree.End(i), top+1 {
+		for n := d.Scene.Parent(nodes[top]); !d.Scene.Within(instance, n); n = d.Scene.Parent(n) {
+			tree[i].Hidden, tree[i].Locked = tree[i].Hidden || d.Scene.Hidden(n), tree[i].Locked || d.Scene.Locked(n)
+		}
+	}
+	return tree
+}
+
+func saveContent(d *document.Document, tx *scene.Transaction, content scene.Tree, file string) {
+	tx.Fail(xmlio.Save(&scene.File{Nodes: content}, file))
+	// The library may remember an earlier file of that name.
+	d.World.Library().Reload(file)
+}

@@ -1,0 +1,166 @@
+// Package inspect finds what the selected nodes have in common, and changes it on all of them at once.
+package inspect
+
+import (
+	"diorama/editor/internal/document"
+	"diorama/scene"
+
+	"github.com/go-gl/mathgl/mgl64"
+)
+
+// Inspection is what the selected nodes have in common. Its values are the active node's.
+type Inspection struct {
+	Active scene.Node
+	// Transform has, for each [TransformPart], the axes on which the nodes differ.
+	Transform      [4]Mixed
+	Hidden, Locked Mixed
+	Components     []Shared
+}
+
+// Mixed has a bit for each axis on which nodes differ. A value that has no axes uses them all.
+type Mixed uint8
+
+// Axis reports whether the nodes differ on an axis.
+func (m Mixed) Axis(i int) bool { return m>>i&1 != 0 }
+
+func differ(a, b mgl64.Vec3) (m Mixed) {
+	for i := range a {
+		if a[i] != b[i] {
+			m |= 1 << i
+		}
+	}
+	return m
+}
+
+func unless(same bool) Mixed {
+	if same {
+		return 0
+	}
+	return 7
+}
+
+// Shared is a component that every selected node has: each one's Nth of that type, counted from 0.
+type Shared struct {
+	scene.Entry
+	Type *scene.Type
+	Nth  int
+	// Mixed has an item for each of the type's fields.
+	Mixed []Mixed
+}
+
+// TransformPart names a vector of a transform.
+type TransformPart uint8
+
+// The parts of a transform.
+const (
+	Position TransformPart = iota
+	Rotation
+	Scale
+	Shear
+)
+
+func (p TransformPart) String() string {
+	return [...]string{"Position", "Rotation", "Scale", "Shear"}[p]
+}
+
+// Of returns the part of a transform.
+func (p TransformPart) Of(t *scene.Transform) *mgl64.Vec3 {
+	return [...]*mgl64.Vec3{&t.Position, &t.Rotation, &t.Scale, &t.Shear}[p]
+}
+
+// Selection compares the selected nodes. It returns nil if there are none.
+// It costs a pass over them, so keep the result until the selection's stamp changes.
+func Selection(d *document.Document) *Inspection {
+	active, ok := d.Selection.Active()
+	if !ok {
+		return nil
+	}
+	in, own := Inspection{Active: active}, d.Scene.Transform(active)
+	for _, n := range d.Selection.Nodes() {
+		other := d.Scene.Transform(n)
+		for part := range in.Transform {
+			in.Transform[part] |= differ(*TransformPart(part).Of(&own), *TransformPart(part).Of(&other))
+		}
+		in.Hidden |= unless(d.Scene.Hidden(n) == d.Scene.Hidden(active))
+		in.Locked |= unless(d.Scene.Locked(n) == d.Scene.Locked(active))
+	}
+	seen := map[*scene.Type]int{}
+	for _, e := range d.Scene.Entries(active) {
+		t := scene.TypeOf(e.Component)
+		shared := Shared{e, t, seen[t], make([]Mixed, len(t.Fields))}
+		if seen[t]++; compare(d, &shared) {
+			in.Components = append(in.Components, shared)
+		}
+	}
+	return &in
+}
+
+// compare fills in where the selected nodes' components differ, and reports whether they all have one.
+func compare(d *document.Document, s *Shared) bool {
+	for _, n := range d.Selection.Nodes() {
+		entries := d.Scene.Entries(n)
+		i := document.EntryIndex(entries, s.Type, s.Nth)
+		if i < 0 || len(s.Type.Fields) == 0 && entries[i].Component.Element() != s.Component.Element() {
+			return false
+		}
+		for f, field := range s.Type.Fields {
+			if own, other := field.Get(s.Component), field.Get(entries[i].Component); field.Kind == scene.VectorKind && own.Unset == other.Unset {
+				s.Mixed[f] |= differ(own.Vector, other.Vector)
+			} else {
+				s.Mixed[f] |= unless(own.Equal(other))
+			}
+		}
+	}
+	return true
+}
+
+// ChangeTransforms passes one part of each selected node's transform through change.
+func ChangeTransforms(d *document.Document, tx *scene.Transaction, part TransformPart, change func(*mgl64.Vec3)) {
+	for _, n := range d.Selection.Nodes() {
+		t := d.Scene.Transform(n)
+		change(part.Of(&t))
+		tx.SetTransform(n, t)
+	}
+}
+
+// ChangeField passes a field of each selected node's component through change.
+func ChangeField(d *document.Document, tx *scene.Transaction, s *Shared, field *scene.Field, change func(*scene.Value)) {
+	for _, n := range d.Selection.Nodes() {
+		if i := document.EntryIndex(d.Scene.Entries(n), s.Type, s.Nth); i >= 0 {
+			c := d.Scene.Entries(n)[i].Component
+			v := field.Get(c)
+			change(&v)
+			tx.SetComponent(n, i, field.With(c, v))
+		}
+	}
+}
+
+// AddComponent gives a component to each selected node that can take another of its type.
+func AddComponent(d *document.Document, c scene.Component) error {
+	t := scene.TypeOf(c)
+	return d.EditSelection("Add "+t.Element, func(tx *scene.Transaction, _ []scene.Node) {
+		for _, n := range d.Selection.Nodes() {
+			if t.Repeats || document.EntryIndex(d.Scene.Entries(n), t, 0) < 0 {
+				tx.AddComponent(n, c)
+			}
+		}
+	})
+}
+
+// RemoveComponent takes a component from every selected node.
+func RemoveComponent(d *document.Document, s *Shared) error {
+	return d.EditSelection("Remove "+s.Component.Element(), func(tx *scene.Transaction, _ []scene.Node) {
+		for _, n := range d.Selection.Nodes() {
+			tx.RemoveComponent(n, document.EntryIndex(d.Scene.Entries(n), s.Type, s.Nth))
+		}
+	})
+}
+
+// ResetComponent gives every field of a component its default, on every selected node.
+func ResetComponent(d *document.Document, s *Shared) error {
+	return d.EditSelection("Reset "+s.Component.Element(), func(tx *scene.Transaction, _ []scene.Node) {
+		for _, field := range s.Type.Fields {
+			ChangeField(d, tx, s, field, func(v *scene.Value) { *v = field.Default() })
+		}
+	})
+}

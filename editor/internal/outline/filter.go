@@ -1,0 +1,63 @@
+package outline
+
+import "diorama/scene"
+
+// filter replaces the tree of rows with a flat list of matches. Only an edit that changes that list costs a new search.
+type filter struct {
+	changes *scene.Changes
+	text    string
+	query   query
+	matches []scene.Node
+	scores  []int
+	rows    map[int]int // by slot
+	work    int
+}
+
+// Filtered reports whether the rows are the matches of a filter.
+func (r *Rows) Filtered() bool { return !r.filter.query.empty() }
+
+// Filter returns the filter's text.
+func (r *Rows) Filter() string { return r.filter.text }
+
+// SetFilter leaves only the rows that match a query, as [Search] reads it. An empty one brings the tree back.
+func (r *Rows) SetFilter(query string) {
+	if f := &r.filter; query != f.text {
+		f.text, f.query = query, parseQuery(query)
+		f.search(r.scene)
+	}
+}
+
+func (f *filter) search(s *scene.Scene) {
+	f.changes.Drain(func(scene.Node, scene.Change) {})
+	f.matches, f.scores = f.query.search(s)
+	f.rows = make(map[int]int, len(f.matches))
+	for row, n := range f.matches {
+		f.rows[n.Slot()] = row
+	}
+	if !f.query.empty() {
+		f.work += s.Len()
+	}
+}
+
+func (f *filter) index(n scene.Node) int {
+	if row, ok := f.rows[n.Slot()]; ok && f.matches[row] == n {
+		return row
+	}
+	return -1
+}
+
+func (f *filter) update(s *scene.Scene) {
+	stale := false
+	f.changes.Drain(func(n scene.Node, what scene.Change) {
+		if stale || f.query.empty() {
+			return
+		}
+		f.work++
+		row, was := f.rows[n.Slot()]
+		score, is := f.query.score(s, n)
+		stale = was != is || is && (score != f.scores[row] || what&scene.Rearranged != 0)
+	})
+	if stale {
+		f.search(s)
+	}
+}

@@ -1,0 +1,38 @@
+package overlay
+
+import (
+	"diorama/engine"
+	"diorama/icons"
+	"diorama/scene"
+	"diorama/themes"
+)
+
+// Tint returns the colour of a component's icon and guides. It goes by the icon,
+// so a game's component that borrows a camera's icon has a camera's colour.
+func Tint(c scene.Component, theme *themes.Theme) themes.Colour {
+	switch scene.TypeOf(c).Icon {
+	case icons.Camera:
+		return theme.Camera
+	case icons.Bulb, icons.Environment, icons.Emitter:
+		return theme.Light
+	case icons.Prefab, icons.Section:
+		return theme.Prefab
+	}
+	if _, drawn := c.(scene.Renderable); drawn {
+		return theme.Model
+	}
+	return theme.TextDim
+}
+
+// StateColour returns the colour that stands for a section's state.
+func StateColour(state engine.SectionState, theme *themes.Theme) themes.Colour {
+	switch state {
+	case engine.Loading:
+		return theme.Warning
+	case engine.Loaded:
+		return theme.Success
+	case engine.Broken:
+		return theme.Error
+	}
+	return theme.TextDim
+}

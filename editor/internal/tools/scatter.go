@@ -1,0 +1,172 @@
+package tools
+
+import (
+	"errors"
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"diorama/editor/internal/direction"
+	"diorama/editor/internal/document"
+	"diorama/editor/internal/edit"
+	"diorama/editor/internal/round"
+	"diorama/engine"
+	"diorama/geom"
+	"diorama/icons"
+	"diorama/picking"
+	"diorama/scene"
+
+	"github.com/go-gl/mathgl/mgl64"
+)
+
+// ScatterTool paints models on surfaces.
+const ScatterTool ID = "tool-scatter"
+
+var scatterKind = Kind{
+	ID: ScatterTool, Label: "Scatter", Icon: icons.Scatter, Keys: "B",
+	Help: "Drag to paint the chosen models on any surface.",
+	New:  func() Tool { return &scatterTool{} },
+}
+
+// Scatter are the settings of the scatter brush.
+type Scatter struct {
+	Radius float64 `json:"radius"`
+	// Density is in objects a square metre.
+	Density float64 `json:"density"`
+	// Turn is the range of the random turn about the vertical, in degrees.
+	Turn     float64 `json:"turn"`
+	MinScale float64 `json:"min_scale"`
+	MaxScale float64 `json:"max_scale"`
+	// Lean stands each object along the surface's normal.
+	Lean bool `json:"lean"`
+}
+
+// maxPerDab bounds what one touch of a huge, dense brush adds.
+const maxPerDab = 500
+
+// ground keeps the brush from painting on what it paints.
+func (c *Context) ground(n scene.Node) bool {
+	return !slices.ContainsFunc(c.doc.Scene.Entries(n), func(e scene.Entry) bool {
+		switch e.Component.(type) {
+		case scene.Model, scene.Prefab, scene.Quad:
+			return slices.Contains(c.Models, e.Component)
+		}
+		return false
+	})
+}
+
+func (c *Context) scatterSpot(pixel mgl64.Vec2) *spot {
+	hit := c.doc.Views.Surface(c.pane, pixel, c.ground)
+	return &spot{hit.Point, hit.Normal}
+}
+
+type scatterTool struct {
+	cursor *spot
+	// strokes counts them, so that each has a pattern of its own.
+	strokes uint64
+}
+
+// Prepare takes the selection's models, if none have been chosen.
+func (*scatterTool) Prepare(c *Context, d *document.Document) {
+	if len(c.Models) == 0 {
+		c.Models = edit.SelectedModels(d)
+	}
+}
+
+func (t *scatterTool) Hover(c *Context, in Input) {
+	t.cursor = nil
+	if in.Over {
+		t.cursor = c.scatterSpot(in.Cursor)
+	}
+}
+
+func (t *scatterTool) Paint(c *Context, p Picture) { t.cursor.paint(p, c.Scatter.Radius) }
+
+func (t *scatterTool) Press(c *Context, in Input) (Gesture, error) {
+	if len(c.Models) == 0 {
+		return nil, errors.New("choose the models to scatter first")
+	}
+	for _, model := range c.Models {
+		if err := c.doc.MayHold(model); err != nil {
+			return nil, err
+		}
+	}
+	t.strokes++
+	random := rand.New(rand.NewPCG(t.strokes, uint64(c.doc.Scene.Len())))
+	s := &scatterStroke{c: c, tool: t, tx: c.doc.Begin("Scatter"), random: random}
+	s.Update(in)
+	return s, nil
+}
+
+// scatterStroke paints models into one new group.
+type scatterStroke struct {
+	c      *Context
+	tool   *scatterTool
+	tx     *scene.Transaction
+	group  scene.Node
+	random *rand.Rand
+	// dabs are where the brush has been. Each dab fills only what the earlier ones did not cover.
+	dabs []mgl64.Vec3
+}
+
+func (s *scatterStroke) Update(in Input) {
+	c, o := s.c, &s.c.Scatter
+	if len(c.Models) == 0 {
+		return
+	}
+	s.tool.cursor = c.scatterSpot(in.Cursor)
+	at := *s.tool.cursor
+	if len(s.dabs) > 0 && at.point.Sub(s.dabs[len(s.dabs)-1]).Len() < o.Radius/4 {
+		return
+	}
+	_, onMesh := c.doc.World.Pick(picking.Under(c.view(), in.Cursor), c.ground)
+	u := direction.Perpendicular(at.normal)
+	for range min(int(o.Density*math.Pi*o.Radius*o.Radius+s.random.Float64()), maxPerDab) {
+		sin, cos := math.Sincos(2 * math.Pi * s.random.Float64())
+		place := at
+		place.point = at.point.Add(u.Mul(cos).Add(at.normal.Cross(u).Mul(sin)).Mul(o.Radius * math.Sqrt(s.random.Float64())))
+		if slices.ContainsFunc(s.dabs, func(dab mgl64.Vec3) bool { return dab.Sub(place.point).Len() < o.Radius }) {
+			continue
+		}
+		down := picking.Query{Ray: geom.Ray{Origin: place.point.Add(at.normal.Mul(o.Radius / 2)), Dir: at.normal.Mul(-1)}, Limit: 1.5 * o.Radius}
+		if hit, ok := c.doc.World.Pick(down, c.ground); ok {
+			s.plant(spot{hit.Point, hit.Normal})
+		} else if !onMesh {
+			s.plant(place)
+		}
+	}
+	s.dabs = append(s.dabs, at.point)
+}
+
+func (s *scatterStroke) plant(at spot) {
+	d, o := s.c.doc, &s.c.Scatter
+	if s.group.Slot() == 0 {
+		s.group = s.tx.Add(scene.Node{}, d.Scene.FreeName("Scatter"), scene.Identity())
+	}
+	place := scene.At(round.Millimetres(at.point))
+	place.Rotation[1] = math.Round((s.random.Float64()-0.5)*o.Turn) + 0
+	place.Scale = place.Scale.Mul(round.Multiple(o.MinScale+s.random.Float64()*(o.MaxScale-o.MinScale), 0.01))
+	if o.Lean {
+		leaning := direction.Turn(mgl64.Vec3{0, 1, 0}, at.normal).Mat4().Mul4(place.Matrix())
+		place.Rotation = round.Millimetres(scene.Decompose(leaning, place).Rotation)
+	}
+	model := s.c.Models[s.random.IntN(len(s.c.Models))]
+	s.tx.Add(s.group, d.Scene.FreeName(ModelName(model)), place, model)
+}
+
+// ModelName returns what to call a node that shows a model or a prefab.
+func ModelName(c scene.Component) string {
+	switch c := c.(type) {
+	case scene.Model:
+		if c.Part != "" {
+			return c.Part
+		}
+		return engine.NameOf(string(c.Src))
+	case scene.Prefab:
+		return engine.NameOf(string(c.Src))
+	}
+	return c.Element()
+}
+
+func (s *scatterStroke) End(Input) error { return s.c.doc.Commit(s.tx) }
+func (s *scatterStroke) Cancel()         { s.c.doc.Cancel(s.tx) }
