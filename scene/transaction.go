@@ -20,6 +20,8 @@ type Transaction struct {
 	// recorded lets a drag set one value many times and keep only the first old one.
 	recorded map[recordKey]struct{}
 	err      error
+	// running counts the calls of Edit whose functions are using the transaction now.
+	running int
 }
 
 type recordKey struct {
@@ -39,20 +41,39 @@ const (
 	cameraPart
 )
 
-// Begin opens a transaction, named as the Undo menu shows it. It commits one that is still open.
+// Begin opens a transaction, named as the Undo menu shows it. It commits one that is still open,
+// unless that belongs to an [Scene.Edit] that is running: then it returns that transaction.
 func (s *Scene) Begin(name string) *Transaction {
 	if open := s.history.open; open != nil {
+		if open.running > 0 {
+			return open
+		}
 		_ = open.Commit() // A spoiled one is rolled back, and its owner can still read the cause.
 	}
 	s.history.open = &Transaction{scene: s, name: name}
 	return s.history.open
 }
 
-// Edit runs f in a transaction and commits it.
+// Edit runs f in a transaction and commits it. If f panics, the scene is restored.
+// An Edit inside another joins it: they make one step, and if either fails neither changes anything.
 func (s *Scene) Edit(name string, f func(*Transaction)) error {
 	tx := s.Begin(name)
-	f(tx)
+	tx.run(f)
 	return tx.Commit()
+}
+
+func (tx *Transaction) run(f func(*Transaction)) {
+	returned := false
+	tx.running++
+	defer func() {
+		tx.running--
+		if !returned {
+			tx.Fail(errors.New("the edit was interrupted"))
+			tx.Cancel()
+		}
+	}()
+	f(tx)
+	returned = true
 }
 
 // Open reports whether the transaction has been neither committed nor cancelled.
@@ -66,7 +87,11 @@ func (tx *Transaction) Fail(err error) {
 }
 
 // Commit ends the transaction. One that changed nothing leaves no step.
+// Inside an [Scene.Edit] it only returns what has spoiled the transaction, which the outermost Edit ends.
 func (tx *Transaction) Commit() error {
+	if tx.running > 0 {
+		return tx.err
+	}
 	if tx.err != nil {
 		tx.Cancel()
 	}
@@ -103,9 +128,11 @@ func (tx *Transaction) usable() bool {
 	return tx.err == nil
 }
 
+var errGone = errors.New("the node is no longer in the scene")
+
 func (tx *Transaction) has(n Node) bool {
 	if !tx.scene.Has(n) {
-		tx.Fail(errors.New("the node is no longer in the scene"))
+		tx.Fail(errGone)
 	}
 	return tx.usable()
 }
@@ -157,12 +184,38 @@ func (tx *Transaction) SetWorld(n Node, world mgl64.Mat4) {
 	if !tx.has(n) {
 		return
 	}
-	parent := tx.scene.Parent(n)
-	inverse, ok := geom.Invert(tx.scene.world(parent.slot))
+	t, err := tx.scene.transformFor(n, &world)
+	tx.Fail(err)
+	tx.SetTransform(n, t)
+}
+
+// transformFor returns the transform that gives a node a world matrix.
+func (s *Scene) transformFor(n Node, world *mgl64.Mat4) (Transform, error) {
+	parent := s.Parent(n)
+	inverse, ok := geom.Invert(s.world(parent.slot))
 	if !ok {
-		tx.Fail(fmt.Errorf("%q is scaled to nothing, so nothing can be placed in it", tx.scene.Name(parent)))
+		return Transform{}, fmt.Errorf("%q is scaled to nothing, so nothing can be placed in it", s.Name(parent))
 	}
-	tx.SetTransform(n, Decompose(inverse.Mul4(world), tx.scene.Transform(n)))
+	return Decompose(inverse.Mul4(*world), s.Transform(n)), nil
+}
+
+// SetWorldUnrecorded places a node as [Transaction.SetWorld] does, for motion that is no edit, such as a
+// simulation's. It makes no undo step, keeps the [Scene.Serial], and leaves an open transaction open.
+func (s *Scene) SetWorldUnrecorded(n Node, world mgl64.Mat4) error {
+	if !s.Has(n) {
+		return errGone
+	}
+	t, err := s.transformFor(n, &world)
+	if err != nil {
+		return err
+	}
+	if !t.valid() {
+		return errTransform
+	}
+	if move := (transformEdit{s.ID(n), t}); !move.idle(s) {
+		move.swap(s)
+	}
+	return nil
 }
 
 // SetHidden hides or shows a node with its descendants.

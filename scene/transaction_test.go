@@ -231,3 +231,95 @@ func TestASceneWithoutHistoryStillCancels(t *testing.T) {
 	same(t, "can undo", s.Undo(), false)
 	same(t, "scene", saved(s), before)
 }
+
+func TestAnEditInsideAnEditJoinsIt(t *testing.T) {
+	inners := map[string]func(*scene.Scene, func(*scene.Transaction)) error{
+		"Edit": func(s *scene.Scene, f func(*scene.Transaction)) error { return s.Edit("Inner", f) },
+		"Begin and Commit": func(s *scene.Scene, f func(*scene.Transaction)) error {
+			tx := s.Begin("Inner")
+			f(tx)
+			return tx.Commit()
+		},
+	}
+	refusal := errors.New("refused")
+	for name, inner := range inners {
+		for _, failing := range []string{"neither", "inner", "outer"} {
+			t.Run(name+" with "+failing+" failing", func(t *testing.T) {
+				s := scene.New(nil)
+				var innerErr error
+				err := s.Edit("Outer", func(tx *scene.Transaction) {
+					tx.Add(root, "First", scene.Identity())
+					innerErr = inner(s, func(tx *scene.Transaction) {
+						tx.Add(root, "Second", scene.Identity())
+						if failing == "inner" {
+							tx.Fail(refusal)
+						}
+					})
+					tx.Add(root, "Third", scene.Identity())
+					if failing == "outer" {
+						tx.Fail(refusal)
+					}
+				})
+				steps, _ := s.History()
+				same(t, "the inner edit was refused", innerErr == refusal, failing == "inner")
+				same(t, "a transaction is open", s.Editing(), false)
+				if failing == "neither" {
+					if err != nil || s.Len() != 3 || len(steps) != 1 || steps[0].Name != "Outer" {
+						t.Errorf("got %v, %d nodes and %d steps", err, s.Len(), len(steps))
+					}
+				} else if err != refusal || s.Len() != 0 || len(steps) != 0 {
+					t.Errorf("got %v, %d nodes and %d steps", err, s.Len(), len(steps))
+				}
+			})
+		}
+	}
+}
+
+func TestAnEditCommitsAGestureThatIsStillOpen(t *testing.T) {
+	s := scene.New(nil)
+	gesture := s.Begin("Drag")
+	gesture.Add(root, "First", scene.Identity())
+	edit(t, s, func(tx *scene.Transaction) { tx.Add(root, "Second", scene.Identity()) })
+	gesture.Cancel()
+	steps, _ := s.History()
+	same(t, "nodes and steps", []int{s.Len(), len(steps)}, []int{2, 2})
+}
+
+func TestAnEditThatPanicsIsCancelled(t *testing.T) {
+	half := func(tx *scene.Transaction) {
+		tx.Add(root, "Half", scene.Identity())
+		panic("a fault")
+	}
+	survive := func(s *scene.Scene) {
+		defer func() { same(t, "the panic", recover(), any("a fault")) }()
+		_ = s.Edit("Broken", half)
+	}
+	s := scene.New(nil)
+	survive(s)
+	if s.Editing() || s.Len() != 0 {
+		t.Errorf("after a panic, editing is %v and there are %d nodes", s.Editing(), s.Len())
+	}
+	err := s.Edit("Outer", func(*scene.Transaction) { survive(s) })
+	if err == nil || s.Len() != 0 {
+		t.Errorf("an edit that recovers from an inner one's panic gives %v and %d nodes", err, s.Len())
+	}
+}
+
+func TestTheHistoryForgetsItsOldestSteps(t *testing.T) {
+	s := scene.New(nil)
+	edit(t, s, func(tx *scene.Transaction) { tx.Add(root, "0", scene.Identity()) })
+	n := s.FirstChild(root)
+	serials := map[string]int{}
+	for i := 1; i <= 10_005; i++ {
+		edit(t, s, func(tx *scene.Transaction) { tx.SetName(n, fmt.Sprint(i)) })
+		serials[s.Name(n)] = s.Serial()
+	}
+	steps, done := s.History()
+	same(t, "steps kept and done", []int{len(steps), done}, []int{10_000, 10_000})
+	s.JumpTo(0)
+	same(t, "the oldest state", s.Name(n), "5")
+	// A serial of 0 would claim that this is the scene as it was opened, with nothing to save.
+	same(t, "its serial", s.Serial(), serials["5"])
+	s.JumpTo(len(steps))
+	same(t, "the newest state", s.Name(n), "10005")
+}

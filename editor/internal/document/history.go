@@ -26,26 +26,44 @@ func (d *Document) Begin(name string) *scene.Transaction {
 }
 
 // Commit ends a transaction from Begin. If that fails, the selection too is as it was.
-func (d *Document) Commit(tx *scene.Transaction) error {
+func (d *Document) Commit(tx *scene.Transaction) error { return d.record(d.history.before, tx.Commit) }
+
+// record calls commit, and notes what was selected before and after the step that it makes.
+func (d *Document) record(before []scene.ID, commit func() error) error {
 	serial := d.Scene.Serial()
 	steps, done := d.Scene.History()
 	var undone []int
 	for _, step := range steps[done:] {
 		undone = append(undone, step.Serial)
 	}
-	err := tx.Commit()
-	if d.Selection.prune(); err != nil {
-		d.Selection.setIDs(d.history.before)
+	err := commit()
+	d.Selection.prune()
+	if err != nil {
+		d.Selection.setIDs(before)
 	} else if d.Scene.Serial() != serial {
-		d.history.selections[d.Scene.Serial()] = selectionChange{d.history.before, d.Selection.ids()}
+		d.history.selections[d.Scene.Serial()] = selectionChange{before, d.Selection.ids()}
 		for _, replaced := range undone {
 			delete(d.history.selections, replaced)
 		}
+		d.forgetOldSelections()
 		if d.history.next != nil {
 			d.history.again = d.history.next
 		}
 	}
 	return err
+}
+
+// forgetOldSelections drops the selections of the steps that the scene's history has forgotten.
+func (d *Document) forgetOldSelections() {
+	steps, _ := d.Scene.History()
+	if len(d.history.selections) <= len(steps) {
+		return
+	}
+	for serial := range d.history.selections {
+		if serial < steps[0].Serial {
+			delete(d.history.selections, serial)
+		}
+	}
 }
 
 // Cancel ends a transaction from Begin, and restores the scene and the selection.
@@ -56,11 +74,18 @@ func (d *Document) Cancel(tx *scene.Transaction) {
 	}
 }
 
-// Edit runs f as one undo step.
+// Edit runs f as one undo step. As with [scene.Scene.Edit], one inside another joins it, and a panic cancels it.
 func (d *Document) Edit(name string, f func(*scene.Transaction)) error {
-	tx := d.Begin(name)
-	f(tx)
-	return d.Commit(tx)
+	before, returned := d.Selection.ids(), false
+	defer func() {
+		if !returned {
+			d.Selection.setIDs(before)
+		}
+	}()
+	d.history.next = nil
+	err := d.record(before, func() error { return d.Scene.Edit(name, f) })
+	returned = true
+	return err
 }
 
 // EditSelection runs f as one undo step on the selected nodes that lie beneath no other.
