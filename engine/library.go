@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"slices"
 	"sync"
 	"unsafe"
 
@@ -78,7 +79,8 @@ func (l *Library) loadScene(k resources.Key) (loaded resources.Loaded, err error
 			data.instances.Add(resources.Section, string(section.Src), 1)
 		}
 	}
-	loaded.Data, loaded.Problems, loaded.Files = data, f.Problems, f.Sources
+	loaded.Data, loaded.Files = data, f.Sources
+	loaded.Problems = slices.Concat(f.Problems, brokenReferencesIn(k.Name, f))
 	return loaded, nil
 }
 

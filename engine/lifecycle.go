@@ -56,8 +56,12 @@ func (w *World) compose(id objectID, entries []scene.Entry, order *resources.Lis
 			w.quit(w.byType[t], id)
 		}
 	}
+	w.quit(&w.referring, id)
 	for _, e := range entries {
 		t := scene.TypeOf(e.Component)
+		if o.from == nil && refers(t, e.Component) {
+			w.join(&w.referring, id)
+		}
 		if w.byType[t] == nil {
 			w.byType[t] = &objectSet{}
 		}

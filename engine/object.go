@@ -30,9 +30,11 @@ type object struct {
 	shown     bool
 	unbuilt   bool
 	alive     bool
+	// found is set if Find made the object. It then stays even while its node has no components.
+	found bool
 }
 
-// Object is a node in a world: one of the scene's that has components, or one
+// Object is a node in a world: one of the scene's that has components or that [World.Find] returned, or one
 // inside a prefab or section. It is comparable, and stops being valid when the node leaves the world.
 type Object struct {
 	world  *World
@@ -98,20 +100,22 @@ func (d *object) record() *scene.Record { return &d.from.content.Nodes[d.index] 
 
 // ObjectOf returns the object of one of the scene's nodes. A node with no components has none.
 func (w *World) ObjectOf(n scene.Node) (Object, bool) {
-	if n.Slot() < len(w.bySlot) {
-		if id := w.bySlot[n.Slot()]; id != 0 && w.objects[id].node == n {
-			return w.handle(id), true
-		}
+	id := w.objectInSlot(n)
+	if id == 0 || len(w.objects[id].entries) == 0 {
+		return Object{}, false
 	}
-	return Object{}, false
+	return w.handle(id), true
 }
 
-// Find returns an object with a name: the scene's first, or else one inside a prefab or a loaded section.
+// Find returns an object with a name: the scene's first, even if it has no components,
+// or else one inside a prefab or a loaded section.
 func (w *World) Find(name string) (Object, bool) {
 	if n, ok := w.scene.Find(name); ok {
-		if o, ok := w.ObjectOf(n); ok {
-			return o, true
+		id := w.objectInSlot(n)
+		if id == 0 {
+			id = w.occupy(object{node: n, matrix: w.scene.World(n), shown: w.shows(n), found: true})
 		}
+		return w.handle(id), true
 	}
 	for id := range w.objects {
 		if d := &w.objects[id]; d.alive && d.from != nil && d.record().Name == name {

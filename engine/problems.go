@@ -20,7 +20,8 @@ type Problem struct {
 	Missing string
 }
 
-// Problems returns what is missing or broken, by file and line. A file that many nodes use is reported once.
+// Problems returns the missing and broken files, and the references to nodes that are gone, by file and line.
+// A file that many nodes use is reported once.
 func (w *World) Problems() []Problem {
 	var problems []Problem
 	type user struct {
@@ -70,6 +71,7 @@ func (w *World) Problems() []Problem {
 	for _, id := range w.complaining.ids {
 		problems = append(problems, w.complaints(id)...)
 	}
+	problems = append(problems, w.brokenReferences()...)
 	slices.SortStableFunc(problems, func(a, b Problem) int { return compareProblems(a.Problem, b.Problem) })
 	return slices.CompactFunc(problems, func(a, b Problem) bool { return a.Problem == b.Problem })
 }

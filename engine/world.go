@@ -33,6 +33,7 @@ type World struct {
 	expanded    int
 	unbuilt     []objectID
 	complaining objectSet
+	referring   objectSet
 	isolated    func(scene.Node) bool
 
 	watches  map[resources.Key]*watch
@@ -150,21 +151,13 @@ func (w *World) title() string {
 func (w *World) follow(n scene.Node, what scene.Change) {
 	w.work++
 	w.revision++
-	for n.Slot() >= len(w.bySlot) {
-		w.bySlot = append(w.bySlot, 0)
-	}
-	id := w.bySlot[n.Slot()]
-	wanted := w.scene.Has(n) && len(w.scene.Entries(n)) > 0
-	if id != 0 && (!wanted || w.objects[id].node != n) {
-		w.destroy(id, &w.order)
-		id, w.bySlot[n.Slot()] = 0, 0
-	}
-	if !wanted {
+	id := w.objectInSlot(n)
+	if len(w.scene.Entries(n)) == 0 && (id == 0 || !w.objects[id].found) || !w.scene.Has(n) {
+		w.vacate(n.Slot())
 		return
 	}
 	if id == 0 {
-		id, what = w.create(object{node: n}), scene.AnyChange
-		w.bySlot[n.Slot()] = id
+		id, what = w.occupy(object{node: n}), scene.AnyChange
 	}
 	if what&scene.Moved != 0 {
 		w.place(id, w.scene.World(n))
@@ -175,6 +168,35 @@ func (w *World) follow(n scene.Node, what scene.Change) {
 	if what&scene.Recomposed != 0 {
 		w.compose(id, w.scene.Entries(n), &w.order)
 	}
+}
+
+// objectInSlot returns the object of one of the scene's nodes, or 0.
+func (w *World) objectInSlot(n scene.Node) objectID {
+	if n.Slot() < len(w.bySlot) {
+		if id := w.bySlot[n.Slot()]; id != 0 && w.objects[id].node == n {
+			return id
+		}
+	}
+	return 0
+}
+
+// vacate destroys the object in a slot of the scene, if there is one.
+func (w *World) vacate(slot int) {
+	if slot < len(w.bySlot) && w.bySlot[slot] != 0 {
+		w.destroy(w.bySlot[slot], &w.order)
+		w.bySlot[slot] = 0
+	}
+}
+
+// occupy creates the object of one of the scene's nodes, in place of that of its slot's last node.
+func (w *World) occupy(o object) objectID {
+	slot := o.node.Slot()
+	w.vacate(slot)
+	for slot >= len(w.bySlot) {
+		w.bySlot = append(w.bySlot, 0)
+	}
+	w.bySlot[slot] = w.create(o)
+	return w.bySlot[slot]
 }
 
 func (w *World) shows(n scene.Node) bool {

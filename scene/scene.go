@@ -2,7 +2,7 @@
 //
 // Nodes live in parallel slices, so that 100,000 of them cost the garbage
 // collector little, and are addressed by a [Node] handle in memory and an [ID]
-// everywhere else. The only way to change a scene is through a [Transaction],
+// everywhere else. Every edit goes through a [Transaction],
 // which records how to undo. Nothing is told of a change: whoever mirrors the
 // scene drains its own [Changes].
 //
@@ -91,7 +91,7 @@ func New(f *File) *Scene {
 	})
 	s.grow(len(f.Nodes) + 1)
 	s.allocate()
-	s.worlds[0] = mgl64.Ident4()
+	s.worlds[0], s.lines[0] = mgl64.Ident4(), f.Line
 	s.store(f.Nodes, 0, 0)
 	maps.Wait()
 	return s
@@ -144,7 +144,7 @@ func (s *Scene) ID(n Node) ID { return s.ids[n.slot] }
 // Name returns a node's name.
 func (s *Scene) Name(n Node) string { return s.names[n.slot] }
 
-// Line returns the line of the file at which a node was read, or 0.
+// Line returns the line of the file at which a node or the root was read, or 0.
 func (s *Scene) Line(n Node) int { return int(s.lines[n.slot]) }
 
 // Transform returns where a node is in its parent.

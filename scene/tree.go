@@ -43,6 +43,8 @@ type File struct {
 	Nodes Tree
 	// Camera is the active camera, or 0 for the first.
 	Camera ID
+	// Line is where the root element was read, or 0.
+	Line int32
 	// Foreign is the unknown content of the root element and before it, and Trailer what follows it.
 	Foreign *Foreign
 	Trailer []Markup

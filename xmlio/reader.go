@@ -79,6 +79,7 @@ func (r *reader) root(e *etree.Element, foreign *scene.Foreign) error {
 	if !is(e, "diorama") {
 		return fmt.Errorf("this is not a Diorama scene: its root element is <%s>, not <diorama>", e.FullTag())
 	}
+	r.file.Line = int32(r.line(r.ordinal - 1))
 	// The version comes first, since a newer one may give anything else another meaning.
 	if i := slices.IndexFunc(e.Attr, func(a etree.Attr) bool { return keyOf(&a) == "version" }); i >= 0 {
 		if err := checkVersion(e.Attr[i].Value); err != nil {
