@@ -97,30 +97,72 @@ func (w *World) rounded(n scene.Node, m mgl64.Mat4, centre mgl64.Vec3) mgl64.Mat
 	return parent.Mul4(t.Matrix())
 }
 
-// SettleBodies lets nodes fall until they sleep or some seconds have passed, and returns
-// where they are then, parents first. It changes nothing itself. The nodes need no body,
-// and all else that has geometry stands still and collides. A node that falls out of the world is left out.
+// SettleBodies runs a [Fall] until it is done or some seconds have passed, and returns its rests.
 func SettleBodies(w *World, p Physics, nodes []scene.Node, seconds float64) []Rest {
+	fall := NewFall(w, p, nodes)
+	defer fall.Close()
+	for fall.Seconds() < seconds && !fall.Done() {
+		fall.Step()
+	}
+	return fall.Rests()
+}
+
+// Fall lets some nodes of a world fall into place, a step at a time. The nodes need no body, and all else
+// that has geometry stands still and collides. It changes nothing in the scene.
+//
+// Like its world, a fall belongs to one goroutine. A step can take longer than a frame, so to keep a window
+// alive, load a world from [scene.Scene.File] on a worker, with a library and physics of its own, and step
+// there. Nodes are handles into one scene: carry them there, and the rests back, by their [scene.ID].
+type Fall struct{ simulation *Simulation }
+
+// fallStep is the length of one step of a fall, in seconds.
+const fallStep = 1.0 / 60
+
+// NewFall lets go of nodes, in a world that has loaded. Close the fall before the world.
+func NewFall(w *World, p Physics, nodes []scene.Node) *Fall {
 	w.update(math.MaxInt)
 	s := NewSimulation(w, p, AllScenery)
-	defer s.Close()
 	s.arrivals.all, s.arrivals.lowest = true, w.solids.Bounds().Min[1]
 	for _, n := range w.scene.Tops(nodes) {
 		s.release(n)
 	}
-	s.addBodies(func(b scene.Body) scene.Body { b.Mass = 0; return b })
-	const step = 1.0 / 60
-	for i := 0.0; i*step < seconds && !s.Asleep(); i++ {
-		s.Step(step)
-	}
-	rests, _ := s.Rests()
-	return slices.DeleteFunc(rests, func(r Rest) bool {
-		b := s.byMember[member{node: r.Node}]
-		return b.now.Pose[13] < s.arrivals.lowest-b.radius && !b.now.Asleep
+	s.addBodies(func(b scene.Body) scene.Body {
+		b.Mass = 0
+		return b
+	})
+	return &Fall{s}
+}
+
+// Step advances the fall by a sixtieth of a second.
+func (f *Fall) Step() { f.simulation.Step(fallStep) }
+
+// Seconds returns how much time the steps so far have simulated.
+func (f *Fall) Seconds() float64 { return float64(f.simulation.steps) * fallStep }
+
+// Done reports whether every node has come to rest or fallen out of the world. Some never do, so set a limit too.
+func (f *Fall) Done() bool {
+	return !slices.ContainsFunc(f.simulation.bodies, func(b *simBody) bool {
+		return b.moves() && !b.now.Asleep && !f.lost(b)
 	})
 }
 
-// release makes a node fall with all beneath it, as one. A mere group of bodies falls one by one.
+// Rests returns where the nodes are now, parents first, in a new slice. It may be called after any step.
+// A node that has fallen out of the world is left out, although earlier calls returned it.
+func (f *Fall) Rests() []Rest {
+	rests, _ := f.simulation.Rests()
+	return slices.DeleteFunc(rests, func(r Rest) bool { return f.lost(f.simulation.byMember[member{node: r.Node}]) })
+}
+
+// lost reports whether a body is falling beneath everything in the world.
+func (f *Fall) lost(b *simBody) bool {
+	return !b.now.Asleep && geom.Origin(&b.now.Pose)[1] < f.simulation.arrivals.lowest-b.radius
+}
+
+// Close takes all that the fall added out of the physics.
+func (f *Fall) Close() { f.simulation.Close() }
+
+// release makes a node fall with all beneath it, as one. A mere group of bodies falls one by one,
+// except for those that are locked.
 func (s *Simulation) release(n scene.Node) {
 	w, m := s.world, member{node: n}
 	body, hasBody := w.bodyOf(m)
@@ -134,7 +176,9 @@ func (s *Simulation) release(n scene.Node) {
 	for below := range w.scene.Walk(n) {
 		if _, ok := scene.Get[scene.Body](w.scene, below); ok && !isObject {
 			for child := range w.scene.Children(n) {
-				s.release(child)
+				if !w.scene.Locked(child) {
+					s.release(child)
+				}
 			}
 			return
 		}

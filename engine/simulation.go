@@ -107,6 +107,7 @@ func (s *Simulation) Step(seconds float64) {
 }
 
 // Show moves each body's node to a fraction of the way through the last step, and updates the world.
+// The moves are no edits: they leave no undo steps.
 func (s *Simulation) Show(fraction float64) {
 	w := s.world
 	s.notice()
@@ -119,7 +120,7 @@ func (s *Simulation) Show(fraction float64) {
 	for _, b := range due {
 		if !b.expanded() {
 			// A node that cannot be placed, as under a parent of no size, stays where it is.
-			_ = w.scene.Edit("Simulate", func(tx *scene.Transaction) { tx.SetWorld(b.member.node, b.matrixAt(fraction)) })
+			_ = w.scene.SetWorldUnrecorded(b.member.node, b.matrixAt(fraction))
 		}
 	}
 	s.changes.Drain(func(scene.Node, scene.Change) {})

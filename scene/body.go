@@ -5,7 +5,7 @@ import "diorama/icons"
 // Body makes its node collide and, if it has mass, move in a simulation.
 type Body struct {
 	Shape    string  `field:"shape" options:"auto,box,sphere,capsule,hull,mesh" help:"Box, sphere and capsule fit the model's bounds. Auto is the mesh if the body is static, and else its hull."`
-	Mass     float64 `field:"mass" unit:"kg" min:"0" step:"0.1" help:"0 is static."`
+	Mass     float64 `field:"mass" unit:"kg" min:"0" step:"0.1" help:"0 is static. Keep it under 30 times the mass of a moving body that it rests on."`
 	Friction float64 `field:"friction" min:"0" max:"10"`
 	Bounce   float64 `field:"bounce" min:"0" max:"1"`
 }

@@ -11,6 +11,7 @@ import (
 
 	"diorama/engine"
 	"diorama/geom"
+	"diorama/resources"
 	"diorama/scene"
 
 	"github.com/go-gl/mathgl/mgl64"
@@ -302,5 +303,80 @@ func BenchmarkAStepOfAThousandBoxes(b *testing.B) {
 			r = start(b, boxFloor+nodes.String())
 			b.StartTimer()
 		}
+	}
+}
+
+func TestShowingBodiesLeavesTheHistoryAlone(t *testing.T) {
+	loaded := load(t, boxFloor+`<node name="Crate" position="0 5 0">`+cube+`<body mass="1"/></node>`)
+	// Unlike Load, this way of making a world keeps the scene's history.
+	s := scene.New(loaded.Scene().File())
+	r := startWorld(t, engine.NewWorld(loaded.Library(), s, "level.xml"))
+	tx := s.Begin("A drag")
+	for range 20 {
+		r.run(0.1)
+	}
+	near(t, "the crate", r.at("Crate")[1], 0.5, 0.01)
+	if steps, _ := s.History(); len(steps) > 0 || !tx.Open() {
+		t.Errorf("there are %d steps, and whether the drag is open is %v", len(steps), tx.Open())
+	}
+}
+
+func TestAFallRunsOnAWorkerAndShowsItsProgress(t *testing.T) {
+	shown := load(t, meshFloor+`<node name="Group">
+		<node name="Crate" position="0 5 0">`+cube+`<body mass="1"/></node>
+		<node name="Locked" position="5 5 0" locked="true">`+cube+`<body/></node>
+		<node name="OverNothing" position="90 5 0">`+cube+`</node></node>`).Scene()
+	group, _ := shown.Find("Group")
+	crate, _ := shown.Find("Crate")
+	snapshot, groupID, crateID, p := shown.File(), shown.ID(group), shown.ID(crate), newPhysics(t)
+
+	poses := make(chan map[scene.ID]mgl64.Mat4)
+	go func() {
+		defer close(poses)
+		s := scene.New(snapshot)
+		w := engine.NewWorld(engine.NewLibrary(resources.Options{FS: fstest.MapFS{}}), s, "level.xml")
+		defer w.Close()
+		w.Settle()
+		group, _ := s.ByID(groupID)
+		fall := engine.NewFall(w, p, []scene.Node{group})
+		defer fall.Close()
+		for fall.Seconds() < 20 && !fall.Done() {
+			fall.Step()
+			now := map[scene.ID]mgl64.Mat4{}
+			for _, rest := range fall.Rests() {
+				now[s.ID(rest.Node)] = rest.Matrix
+			}
+			poses <- now
+		}
+	}()
+	var steps []map[scene.ID]mgl64.Mat4
+	for now := range poses {
+		steps = append(steps, now)
+		if err := shown.SetWorldUnrecorded(crate, now[crateID]); err != nil {
+			t.Error(err)
+		}
+	}
+	near(t, "the crate after half a second", steps[29][crateID][13], 5-engine.Gravity/8, 0.05)
+	near(t, "the crate at the end", shown.World(crate)[13], 0.5, 0.01)
+	if first, last := len(steps[0]), len(steps[len(steps)-1]); first != 2 || last != 1 {
+		t.Errorf("%d nodes fall and %d come to rest, want 2 and 1", first, last)
+	}
+	if len(steps) > 300 {
+		t.Errorf("it took %d steps: what has left the world must not keep it going", len(steps))
+	}
+}
+
+// TestHeavyBodiesRestOnLightOnes holds the ratios that docs/physics.md calls safe.
+func TestHeavyBodiesRestOnLightOnes(t *testing.T) {
+	for _, c := range []struct{ light, ratio int }{{1, 100}, {4, 30}} {
+		nodes := boxFloor
+		for i := range c.light {
+			nodes += fmt.Sprintf(`<node position="0 %d.5 0">%s<body mass="1"/></node>`, i, cube)
+		}
+		nodes += fmt.Sprintf(`<node name="Heavy" position="0 %d.5 0">%s<body mass="%d"/></node>`, c.light, cube, c.ratio)
+		r := start(t, nodes)
+		r.run(10)
+		drift := r.at("Heavy").Sub(mgl64.Vec3{0, float64(c.light) + 0.5, 0}).Len()
+		near(t, fmt.Sprintf("the drift of %d kg on %d light cubes", c.ratio, c.light), drift, 0, 0.02)
 	}
 }
