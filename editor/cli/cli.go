@@ -41,7 +41,11 @@ const (
 // errFinding is a command's way of saying that it did its job, and has reported something wrong.
 var errFinding = errors.New("finding")
 
+// lacks explains a nil field of Hands.
 func lacks(feature string) error {
+	if builtWithCgo {
+		return fmt.Errorf("this program has no %s, because it does not set one in its cli.Hands; use diorama itself", feature)
+	}
 	return fmt.Errorf("this build has no %s, because it was made with CGO_ENABLED=0; build it with ./dev build", feature)
 }
 

@@ -2,6 +2,7 @@ package cli_test
 
 import (
 	"errors"
+	"go/build"
 	"image"
 	"strings"
 	"testing"
@@ -98,8 +99,12 @@ func TestWithoutPhysicsSimulateSaysWhyAndPlayFlies(t *testing.T) {
 	same(t, "simulate", runWith(hands, "simulate", "in.xml", "--seconds=1", "-o", "out.xml"), outcome{2, "", "diorama: no Bullet\n"})
 	same(t, "play", runWith(hands, "play", "in.xml"), outcome{0, "", "diorama: you can only fly: no Bullet\n"})
 	same(t, "the eye", eye, mgl64.Vec3{1, 2.6, 2})
+	cause := "CGO_ENABLED=0"
+	if build.Default.CgoEnabled {
+		cause = "cli.Hands"
+	}
 	for _, line := range []string{"simulate in.xml --seconds 1 -o out.xml", "play in.xml"} {
-		if o := run(line); o.Status != 2 || !strings.Contains(o.Messages, "CGO_ENABLED=0") {
+		if o := run(line); o.Status != 2 || !strings.Contains(o.Messages, cause) {
 			t.Errorf("%s: %+v", line, o)
 		}
 	}
