@@ -87,6 +87,8 @@ type shader struct {
 	vertex, fragment string
 	user             *resources.ShaderData
 	variants         map[features]*program
+	// rejected has the errors of the variants that do not compile, so that no draw tries them again.
+	rejected map[features]error
 }
 
 type program struct {
@@ -115,6 +117,22 @@ func (s *shader) variant(f features) (*program, error) {
 	if p, ok := s.variants[f]; ok {
 		return p, nil
 	}
+	if err, ok := s.rejected[f]; ok {
+		return nil, err
+	}
+	if s.variants == nil {
+		s.variants, s.rejected = map[features]*program{}, map[features]error{}
+	}
+	p, err := s.compile(f)
+	if err != nil {
+		s.rejected[f] = err
+		return nil, err
+	}
+	s.variants[f] = p
+	return p, nil
+}
+
+func (s *shader) compile(f features) (*program, error) {
 	header := "#version 410 core\n#define D_SUNS " + strconv.Itoa(int(f/sunUnit)) + "\n"
 	for bit, name := range featureNames {
 		if f>>bit&1 != 0 {
@@ -132,10 +150,6 @@ func (s *shader) variant(f features) (*program, error) {
 	}
 	p := &program{id: id, locations: map[string]int32{}}
 	p.prepare(s.user)
-	if s.variants == nil {
-		s.variants = map[features]*program{}
-	}
-	s.variants[f] = p
 	return p, nil
 }
 
@@ -169,7 +183,7 @@ func (s *shader) delete() {
 	for _, p := range s.variants {
 		gl.DeleteProgram(p.id)
 	}
-	s.variants = nil
+	s.variants, s.rejected = nil, nil
 }
 
 func link(vertex, fragment string) (uint32, error) {
