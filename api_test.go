@@ -22,6 +22,9 @@ var promise = flag.Bool("promise", false, "add what is newly exported to "+apiFi
 // apiFile lists all that games may rely on. Lines are only ever added.
 const apiFile = ".ci/api.txt"
 
+// mayChange are the constants that describe the version in use, and so have no fixed value.
+var mayChange = []string{"diorama/viewport/window.Controls", "diorama/xmlio.Version"}
+
 func publicPackages(t *testing.T) []*packages.Package {
 	all, err := packages.Load(&packages.Config{Mode: packages.NeedName | packages.NeedTypes | packages.NeedFiles}, "./...")
 	if err != nil || packages.PrintErrors(all) > 0 || len(all) < 2 {
@@ -54,9 +57,17 @@ func exportsOf(p *types.Package) (lines []string) {
 	add := func(name, what string) { lines = append(lines, fmt.Sprintf("%s.%s %s", p.Path(), name, what)) }
 	for _, name := range slices.DeleteFunc(p.Scope().Names(), func(name string) bool { return !token.IsExported(name) }) {
 		o := p.Scope().Lookup(name)
+		// A constant's value is compiled into programs, and may be in what they have stored.
+		if constant, ok := o.(*types.Const); ok && !slices.Contains(mayChange, p.Path()+"."+name) {
+			add(name, "= "+constant.Val().ExactString())
+		}
 		if _, isType := o.(*types.TypeName); !isType {
 			add(name, typeText(o.Type()))
 			continue
+		}
+		// A new field, even a private one, could break those who use == or have the type as a map's key.
+		if types.Comparable(o.Type()) && !types.IsInterface(o.Type()) {
+			add(name, "comparable")
 		}
 		methods := types.NewMethodSet(types.NewPointer(o.Type()))
 		switch shape := o.Type().Underlying().(type) {
@@ -81,6 +92,36 @@ func exportsOf(p *types.Package) (lines []string) {
 		}
 	}
 	return lines
+}
+
+func TestThePromiseCoversValuesAndComparability(t *testing.T) {
+	exports := func(source string) []string {
+		set := token.NewFileSet()
+		file, err := parser.ParseFile(set, "p.go", "package p; "+source, 0)
+		if err != nil {
+			t.Fatal(err)
+		}
+		p, err := new(types.Config).Check("p", set, []*ast.File{file}, nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return exportsOf(p)
+	}
+	for _, c := range []struct {
+		before, after string
+		breaks        bool
+	}{
+		{"const (A = iota; B)", "const (A = iota; New; B)", true},
+		{"const (A = iota; B)", "const (A = iota; B; New)", false},
+		{"type T struct{ A int }", "type T struct{ A int; b []int }", true},
+		{"type T struct{ A int }", "type T struct{ A int; b int }", false},
+	} {
+		after := exports(c.after)
+		broken := slices.ContainsFunc(exports(c.before), func(line string) bool { return !slices.Contains(after, line) })
+		if broken != c.breaks {
+			t.Errorf("from %q to %q: broken is %v", c.before, c.after, broken)
+		}
+	}
 }
 
 func TestWhatIsExportedStays(t *testing.T) {
