@@ -26,6 +26,7 @@ var layers = []struct {
 	{[]string{"scene"}, false},
 	{[]string{"xmlio", "picking"}, false},
 	{[]string{"engine"}, false},
+	{[]string{"editor/internal/sidefile"}, false},
 	{[]string{"engine/physics"}, true},
 	{[]string{"editor/internal/document", "viewport/internal/draw"}, false},
 	{[]string{"editor/internal/arithmetic", "editor/internal/direction", "editor/internal/round"}, false},

@@ -34,6 +34,7 @@ func (w *World) Files() (names []string) {
 // namesUnwatchedFiles reports whether a type of component names files that it does not order by those names.
 func namesUnwatchedFiles(t *scene.Type) bool {
 	_, loads := t.Default.(scene.Loadable)
-	_, isTerrain := t.Default.(scene.Terrain)
-	return (!loads || isTerrain) && slices.ContainsFunc(t.Fields, func(f *scene.Field) bool { return f.Asset != "" })
+	_, isBulky := t.Default.(scene.Bulky)
+	namesFiles := slices.ContainsFunc(t.Fields, func(f *scene.Field) bool { return f.Asset != "" })
+	return namesFiles && (!loads || isBulky)
 }

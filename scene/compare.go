@@ -106,9 +106,12 @@ func sameRecord(a, b *Record) bool {
 }
 
 func sameEntry(a, b Entry) bool {
-	// DeepEqual is the short way, except through a terrain's millions of heights.
-	_, isTerrain := a.Component.(Terrain)
-	return sameForeign(a.Foreign, b.Foreign) && (!isTerrain && reflect.DeepEqual(a.Component, b.Component) || entryContent(a) == entryContent(b))
+	if !sameForeign(a.Foreign, b.Foreign) {
+		return false
+	}
+	// DeepEqual is the short way, except through the content of a side file.
+	_, isBulky := a.Component.(Bulky)
+	return !isBulky && reflect.DeepEqual(a.Component, b.Component) || entryContent(a) == entryContent(b)
 }
 
 func sameForeign(a, b *Foreign) bool {
@@ -136,13 +139,6 @@ func fieldText(f *Field, c Component) string {
 	return f.Format(v)
 }
 
-// holdsSculpting reports whether f names the side file of a terrain that has read it.
-// That name is a detail of saving, which an open scene never learns: the sculpting is what counts.
-func holdsSculpting(f *Field, c Component) bool {
-	t, ok := c.(Terrain)
-	return ok && f.Name == "file" && t.HasSculpting()
-}
-
 // entryLabel names a component among those of its node, as in `property "health"`.
 func entryLabel(e Entry) string {
 	t := TypeOf(e.Component)
@@ -157,12 +153,12 @@ func entryLabel(e Entry) string {
 
 func entryContent(e Entry) string {
 	parts := []string{e.Component.Element(), fmt.Sprintf("%q", e.Foreign.orEmpty())}
+	if bulky, ok := e.Component.(Bulky); ok {
+		parts = append(parts, sideFileIdentity(bulky.SideFile()))
+		e = withoutSideFile(e)
+	}
 	for _, f := range TypeOf(e.Component).Fields {
-		if holdsSculpting(f, e.Component) {
-			parts = append(parts, fmt.Sprint(e.Component.(Terrain).sculpt.Sum()))
-		} else {
-			parts = append(parts, fieldText(f, e.Component))
-		}
+		parts = append(parts, fieldText(f, e.Component))
 	}
 	if unknown, ok := e.Component.(Unknown); ok {
 		parts = append(parts, string(unknown.Markup))

@@ -133,19 +133,15 @@ func (d *differ) node(was, now *Record) {
 
 func (d *differ) entry(was, now Entry) {
 	label := entryLabel(now)
+	wasRest, nowRest := withoutSideFile(was).Component, withoutSideFile(now).Component
 	for _, f := range TypeOf(now.Component).Fields {
-		if !holdsSculpting(f, was.Component) || !holdsSculpting(f, now.Component) {
-			d.change(label+" "+f.Name, fieldText(f, was.Component), fieldText(f, now.Component))
-		}
+		d.change(label+" "+f.Name, fieldText(f, wasRest), fieldText(f, nowRest))
 	}
 	switch c := now.Component.(type) {
 	case Unknown:
 		d.change(label, strconv.Quote(string(was.Component.(Unknown).Markup)), strconv.Quote(string(c.Markup)))
-	case Terrain:
-		// Of a side file that was not read, nothing is known.
-		if old := was.Component.(Terrain); !old.lacksSculpt() && !c.lacksSculpt() && !c.SameSculpting(old) {
-			d.add(NodeChanged, label+" sculpting", label+" sculpting changed")
-		}
+	case Bulky:
+		d.sideFile(label, sideFileOf(was.Component), c.SideFile())
 	}
 	d.foreign(label+" ", was.Foreign, now.Foreign)
 }

@@ -2,7 +2,7 @@ package scene
 
 import "diorama/scene/internal/align"
 
-// This file merges what one node holds. merge.go merges the tree, and merge_terrain.go sculpting.
+// This file merges what one node holds. merge.go merges the tree, and merge_sidefile.go side files.
 
 func (m *merger) disagree(field, ours, theirs string) {
 	m.conflict("%s is %s in ours and %s in theirs; ours is kept", field, ours, theirs)
@@ -39,11 +39,16 @@ func (m *merger) fields(out, base, ours, theirs *Record) (misplaced bool) {
 }
 
 func (m *merger) entry(v align.Versions[Entry]) *Entry {
+	if _, isBulky := v.Ours.Component.(Bulky); isBulky {
+		return m.bulkyEntry(v)
+	}
+	return m.entryFields(v)
+}
+
+func (m *merger) entryFields(v align.Versions[Entry]) *Entry {
 	out, label := *v.Ours, entryLabel(*v.Ours)
 	for _, f := range TypeOf(out.Component).Fields {
-		if _, isTerrain := out.Component.(Terrain); isTerrain && f.Name == "file" {
-			out.Component = m.sculpting(out.Component.(Terrain), v)
-		} else if takeTheirs(m, label+" "+f.Name, v, func(e *Entry) string { return fieldText(f, e.Component) }) {
+		if takeTheirs(m, label+" "+f.Name, v, func(e *Entry) string { return fieldText(f, e.Component) }) {
 			out.Component = f.With(out.Component, f.Get(v.Theirs.Component))
 		}
 	}

@@ -313,7 +313,7 @@ func TestDisjointRandomEditsBothArrive(t *testing.T) {
 	}
 }
 
-func TestSculptingMergesAsOneValue(t *testing.T) {
+func TestSculptingMergesApartFromTheOtherFields(t *testing.T) {
 	base := newPlot(t, hillsOf(33), nil).Scene().File()
 	with := func(f func(scene.Terrain) scene.Terrain) *scene.File {
 		s := scene.New(base)

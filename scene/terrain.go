@@ -29,6 +29,8 @@ type Terrain struct {
 	Tiling     float64 `field:"tiling" unit:"m" min:"0.01" step:"0.05" help:"The distance after which the layers' textures repeat."`
 	Cliff      float64 `field:"cliff" unit:"°" min:"0" max:"90" step:"0.25" help:"Unpainted ground that is steeper than this shows layer 3."`
 	File       Asset   `field:"file" label:"Sculpting" help:"Where the sculpting and paint are kept. Saving the scene names it."`
+	// No source is called "none", so the inspector never shows Revision.
+	Revision string `field:"revision" when:"source=none" help:"Changes with the sculpting, so that version control sees it."`
 
 	sculpt *relief.Sculpt
 	// picture is the content of the file pictured. It is stale if Image has changed since.

@@ -68,6 +68,7 @@ func (t Terrain) Sculpted(c *resources.Manager, d Dab) Terrain {
 	if out.sculpt == g.Sculpt {
 		return t
 	}
+	out.Revision = revisionOf(out.sculpt.Sum())
 	return out
 }
 
@@ -86,6 +87,6 @@ func (t Terrain) withFiles(c *resources.Manager) (Terrain, bool) {
 
 // Unsculpted returns the terrain without its sculpting and paint.
 func (t Terrain) Unsculpted() Terrain {
-	t.sculpt, t.File = nil, ""
+	t.sculpt, t.File, t.Revision = nil, "", ""
 	return t
 }

@@ -49,3 +49,36 @@ func (t Terrain) EncodeSculpting() []byte {
 	}
 	return t.sculpt.Encode()
 }
+
+// SideFile implements [Bulky].
+func (t Terrain) SideFile() SideFile {
+	side := SideFile{Name: t.File, Revision: t.Revision}
+	if t.sculpt != nil {
+		side.Content = sculpting{t.sculpt}
+	}
+	return side
+}
+
+// WithSideFile implements [Bulky].
+func (t Terrain) WithSideFile(side SideFile) Bulky {
+	t.File, t.Revision, t.sculpt = side.Name, side.Revision, sculptOf(side.Content)
+	return t
+}
+
+// ReadFiles implements [Bulky]. It is [Terrain.Read].
+func (t Terrain) ReadFiles(fsys fs.FS) (Bulky, error) { return t.Read(fsys) }
+
+// sculpting is the content of a terrain's side file.
+type sculpting struct{ *relief.Sculpt }
+
+// sculptOf returns the sculpt in a terrain's side file, or nil if it has no content.
+func sculptOf(content SideContent) *relief.Sculpt {
+	s, _ := content.(sculpting)
+	return s.Sculpt
+}
+
+// Merge implements [SideContent].
+func (s sculpting) Merge(base, theirs SideContent) (SideContent, string) {
+	merged, conflict := relief.Merge(sculptOf(base), s.Sculpt, sculptOf(theirs))
+	return sculpting{merged}, conflict
+}

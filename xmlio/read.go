@@ -20,7 +20,7 @@ const Version = 1
 // MaxNodes is the number of nodes that one file may hold.
 const MaxNodes = 2_000_000
 
-// Read reads a scene file, with its terrains' files, or imports an Ogre DotScene. Its errors are [asset.Problem] values.
+// Read reads a scene file, with its side files, or imports an Ogre DotScene. Its errors are [asset.Problem] values.
 func Read(fsys fs.FS, name string) (*scene.File, error) {
 	return ReadContext(context.Background(), fsys, name, nil)
 }
@@ -44,7 +44,8 @@ func ReadContext(ctx context.Context, fsys fs.FS, name string, progress func(don
 		return nil, err
 	}
 	f.Digest = <-digest
-	return readTerrains(fsys, f), nil
+	readSideFiles(fsys, f)
+	return f, nil
 }
 
 // Decode parses the bytes of the scene file name. The assets that it refers to

@@ -14,7 +14,8 @@ import (
 )
 
 // Save writes a scene to the file that has the given name on [asset.Disk], and beside
-// it a file for each sculpted terrain. It replaces no file until it has written them
+// it the side files of its [scene.Bulky] components.
+// It replaces no file until it has written them
 // all, and leaves alone those that would not change. It does not change f.
 func Save(f *scene.File, name string) error {
 	_, err := SaveAll(context.Background(), []Named{{f, name}}, nil)
@@ -79,11 +80,11 @@ func SaveAll(ctx context.Context, scenes []Named, progress func(done, total int)
 	return saved, nil
 }
 
-// sideFileNames returns the names of the files that are part of a scene besides its own: its terrains' sculpting.
+// sideFileNames returns the names of the files that are part of a scene besides its own.
 func sideFileNames(f *scene.File) (names []string) {
-	for i := range f.Nodes {
-		if t, ok := scene.First[scene.Terrain](f.Nodes[i].Entries); ok && t.File != "" {
-			names = append(names, string(t.File))
+	for _, c := range f.Nodes.Bulky() {
+		if name := c.SideFile().Name; name != "" {
+			names = append(names, string(name))
 		}
 	}
 	return names

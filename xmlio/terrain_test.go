@@ -5,7 +5,9 @@ import (
 	"fmt"
 	"math"
 	"os"
+	"path"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -15,6 +17,8 @@ import (
 	"diorama/resources/asset"
 	"diorama/scene"
 	"diorama/xmlio"
+
+	"golang.org/x/text/encoding/unicode"
 )
 
 // site is a folder with a scene whose first node is a terrain.
@@ -103,7 +107,7 @@ func TestTerrainSaveWritesOnlyWhatChanged(t *testing.T) {
 	s.wantWritten(groundFile+" level.xml", save)
 	s.wantWritten("", save)
 	s.raise()
-	s.wantWritten(groundFile, save)
+	s.wantWritten(groundFile+" level.xml", save)
 	s = s.open("level.xml")
 	s.wantWritten("", save)
 	s.must(s.scene.Edit("Rename", func(tx *scene.Transaction) { tx.SetName(s.scene.FirstChild(scene.Node{}), "Hill") }))
@@ -116,7 +120,7 @@ func TestTerrainSaveWritesOnlyWhatChanged(t *testing.T) {
 	s.must(s.scene.Edit("Rename", func(tx *scene.Transaction) { tx.SetName(s.scene.FirstChild(scene.Node{}), "Dale") }))
 	s.wantWritten("renamed.xml", save)
 	s.raise()
-	s.wantWritten("renamed.000000000000000a.terrain renamed.xml", save)
+	s.wantWritten(groundFile+" renamed.xml", save)
 }
 
 func TestTerrainUndoAcrossASave(t *testing.T) {
@@ -127,6 +131,112 @@ func TestTerrainUndoAcrossASave(t *testing.T) {
 		s.save("level.xml")
 		s.wantHeights("level.xml", want)
 		s.scene.Undo()
+	}
+}
+
+func (s site) text(name string) string {
+	raw, err := os.ReadFile(s.dir + "/" + name)
+	s.must(err)
+	return string(raw)
+}
+
+func (s site) write(name, text string) {
+	s.must(os.MkdirAll(filepath.Dir(s.dir+"/"+name), 0o777))
+	s.must(os.WriteFile(s.dir+"/"+name, []byte(text), 0o666))
+}
+
+// savedSite returns a site whose scene, called name, has ground at 2 m in a side file that it calls sideFile.
+// As in the first release, the scene gives no revision.
+func savedSite(t *testing.T, name, sideFile string) site {
+	s := newSite(t)
+	s.raise()
+	s.save("level.xml")
+	text, sculpting := s.text("level.xml"), s.text(groundFile)
+	s.must(os.Remove(s.dir + "/level.xml"))
+	s.must(os.Remove(s.dir + "/" + groundFile))
+	s.write(name, regexp.MustCompile(`file=.*/>`).ReplaceAllString(text, `file="`+sideFile+`"/>`))
+	s.write(path.Join(path.Dir(name), sideFile), sculpting)
+	return s.open(name)
+}
+
+func TestSculptingLeavesTheGroundOfACopiedScene(t *testing.T) {
+	unchanged := func(text string) string { return text }
+	inUTF16 := func(text string) string {
+		encoded, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(text)
+		return encoded
+	}
+	for backup, convert := range map[string]func(string) string{
+		"backup.xml": unchanged, "level.xml.bak": unchanged, "wide.xml": inUTF16,
+		"quotes.xml": func(text string) string { return strings.ReplaceAll(text, `"`, `'`) },
+		"case.xml":   func(text string) string { return strings.ReplaceAll(text, ".terrain", ".TERRAIN") },
+	} {
+		for _, sideFile := range []string{groundFile, "ground.terrain", "art/ground.terrain"} {
+			s := savedSite(t, "level.xml", sideFile)
+			s.write(backup, convert(s.text("level.xml")))
+			s.raise()
+			s.save("level.xml")
+			s.wantHeights("level.xml", "[4]")
+			s.wantHeights(backup, "[2]")
+		}
+	}
+}
+
+func TestASceneThatPartedFromItsCopyKeepsItsNewSideFile(t *testing.T) {
+	const second = "level.000000000000000a.2.terrain"
+	s := savedSite(t, "level.xml", groundFile)
+	s.write("backup.xml", "<<<<<<< HEAD\n"+s.text("level.xml"))
+	sculptAndSave := func() {
+		s.raise()
+		s.save("level.xml")
+	}
+	s.wantWritten(second+" level.xml", sculptAndSave)
+	s.must(os.Remove(s.dir + "/backup.xml"))
+	s.wantWritten(second+" level.xml", sculptAndSave)
+}
+
+func TestSculptingACopyLeavesTheGroundOfItsOriginal(t *testing.T) {
+	s := savedSite(t, "level.xml", groundFile)
+	s.write("copy.xml", s.text("level.xml"))
+	s = s.open("copy.xml")
+	s.wantWritten("", func() { s.save("copy.xml") })
+	s.raise()
+	s.wantWritten("copy.000000000000000a.terrain copy.xml", func() { s.save("copy.xml") })
+	s.wantHeights("level.xml", "[2]")
+}
+
+func TestASideFileOutsideTheScenesFolderIsNeverWritten(t *testing.T) {
+	s := savedSite(t, "north/level.xml", "../shared.terrain")
+	s.raise()
+	s.wantWritten("", func() { s.save("north/level.xml") })
+	s.wantHeights("north/level.xml", "[4]")
+}
+
+func TestUndoingPastASaveRenamesNoSideFile(t *testing.T) {
+	remove := func(s site) {
+		s.must(s.scene.Edit("Delete", func(tx *scene.Transaction) { tx.Remove(s.scene.FirstChild(scene.Node{})) }))
+	}
+	duplicate := func(s site) {
+		s.must(s.scene.Edit("Duplicate", func(tx *scene.Transaction) {
+			tx.Insert(s.scene.File().Nodes.Renewed(), scene.Node{}, s.scene.FirstChild(scene.Node{}))
+		}))
+	}
+	for _, sideFile := range []string{groundFile, "ground.terrain", "art/ground.terrain"} {
+		for _, edits := range [][]func(site){{site.raise}, {remove}, {site.raise, remove}, {duplicate, site.raise}} {
+			s := savedSite(t, "level.xml", sideFile)
+			original := s.text("level.xml")
+			for _, edit := range edits {
+				edit(s)
+				s.save("level.xml")
+			}
+			for range edits {
+				s.scene.Undo()
+				s.save("level.xml")
+			}
+			if got := s.text("level.xml"); got != original {
+				t.Errorf("got\n%swant\n%s", got, original)
+			}
+			s.wantHeights("level.xml", "[2]")
+		}
 	}
 }
 

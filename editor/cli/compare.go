@@ -13,7 +13,7 @@ import (
 // versionCommands work on versions of one scene.
 type versionCommands struct {
 	Diff  diffCommand  `cmd:"" help:"List what differs between two scenes, by node and field."`
-	Merge mergeCommand `cmd:"" help:"Merge two versions of a scene, by node and field. It works as a git merge driver."`
+	Merge mergeCommand `cmd:"" help:"Merge two versions of a scene, by node and field, or of a terrain file, by tile. It works as a git merge driver."`
 }
 
 type diffCommand struct {
@@ -30,6 +30,7 @@ func (c *diffCommand) Run(s *session) error {
 	if err != nil {
 		return err
 	}
+	readSideFiles([]*scene.File{a, b}, []string{c.A, c.B})
 	differences := scene.Diff(a, b)
 	if len(differences) == 0 {
 		return nil
@@ -53,6 +54,9 @@ type mergeCommand struct {
 }
 
 func (c *mergeCommand) Run(s *session) error {
+	if kind, ok := sideFileKind(c.Base, c.Ours, c.Theirs); ok {
+		return c.mergeSideFiles(s, kind)
+	}
 	var versions [3]*scene.File
 	for i, name := range []string{c.Base, c.Ours, c.Theirs} {
 		// git hands over an empty base when both sides added the file.
@@ -64,6 +68,7 @@ func (c *mergeCommand) Run(s *session) error {
 			return c.blame(err, [...]string{"base", "ours", "theirs"}[i])
 		}
 	}
+	readSideFiles(versions[:], []string{c.Base, c.Ours, c.Theirs})
 	merged, conflicts := scene.Merge(versions[0], versions[1], versions[2])
 	if err := writeVersion(merged, asset.DiskPath(c.Output)); err != nil {
 		return err

@@ -75,10 +75,11 @@ func TestMergeComparesSculptingAndWritesItsOwn(t *testing.T) {
 			same(t, versions, printed("merge a.xml "+versions+" -o "+out), "0 ")
 			same(t, versions+" into "+out, printed("diff "+want+" "+out), "0 ")
 		}
-		same(t, "its own side file", contentOf("merged.xml"), strings.Replace(contentOf("a.xml"), `"a.`, `"merged.`, 1))
+		same(t, "its own side file", contentOf("merged.xml"), strings.NewReplacer(`"a.`, `"merged.`, `"b.`, `"merged.`).Replace(contentOf(want)))
 	}
 	same(t, "two sculptors", printed("merge a.xml b.xml far/a.xml -o b.xml"),
-		`1 b.xml: conflict: "Ground" (0000000000000001): terrain file is sculpted in ours and sculpted otherwise in theirs; ours is kept`+"\n")
+		`1 b.xml: conflict: "Ground" (0000000000000001): both sides changed its terrain `+
+			"in tiles (1, 1), (2, 1), (1, 2), (2, 2); ours is kept there\n")
 
 	same(t, "as git calls it", printed("merge a.xml a.xml b.xml -o .merge_file_1"), "0 ")
 	same(t, "the side file that git has", contentOf(".merge_file_1"), contentOf("b.xml"))

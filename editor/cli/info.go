@@ -49,7 +49,7 @@ func (c *checkCommand) Run(s *session) error {
 	if err != nil {
 		return err
 	}
-	problems := problemsOf(w)
+	problems := append(problemsOf(w), straySideFiles(w)...)
 	if c.JSON {
 		err = printJSON(s, struct {
 			Problems []asset.Problem `json:"problems"`

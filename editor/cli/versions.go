@@ -2,9 +2,9 @@ package cli
 
 import (
 	"path"
-	"slices"
 	"strings"
 
+	"diorama/editor/internal/sidefile"
 	"diorama/resources/asset"
 	"diorama/scene"
 	"diorama/xmlio"
@@ -12,7 +12,7 @@ import (
 
 // Versions of one scene lie in any folder, so their assets' paths are compared and written as they were read.
 
-// readVersion reads a scene, with the sculpting of the side files that lie where it says.
+// readVersion reads a scene without its side files.
 func readVersion(osPath string) (*scene.File, error) {
 	raw, err := xmlio.ReadText(asset.Disk{}, osPath)
 	if err != nil {
@@ -24,38 +24,28 @@ func readVersion(osPath string) (*scene.File, error) {
 		problem.File = osPath
 		return nil, problem
 	}
-	for i := range f.Nodes {
-		for n, e := range f.Nodes[i].Entries {
-			if t, ok := e.Component.(scene.Terrain); ok {
-				f.Nodes[i].Entries[n].Component = sculptedFrom(path.Dir(asset.DiskPath(osPath)), t)
-			}
-		}
-	}
 	return f, nil
 }
 
-// sculptedFrom returns a terrain with the sculpting that its side file has, as seen from a folder.
-func sculptedFrom(folder string, t scene.Terrain) scene.Terrain {
-	read := t.Unsculpted()
-	read.File, read.Image = scene.Asset(asset.Join(folder, string(t.File))), ""
-	read, _ = read.Read(asset.Disk{}) // Without its side file a terrain is compared by that file's name.
-	read.File, read.Image = t.File, t.Image
-	return read
-}
-
-// writeVersion writes a merged scene. Its sculpting gets side files of its own, as in any save. git's temporary
-// files are the exception, since git merges side files itself: those end in no .xml, and name files that are in place.
+// writeVersion writes a merged scene, with side files of its own as in any save. git's temporary files are the
+// exception, since git merges side files itself: those end in no .xml, and name files that are in place.
 func writeVersion(f *scene.File, name string) error {
-	folder, isScene := path.Dir(name), strings.EqualFold(path.Ext(name), ".xml")
-	needsSideFile := func(r scene.Record) bool {
-		t, _ := scene.First[scene.Terrain](r.Entries)
-		return t.HasSculpting() && (isScene || !sculptedFrom(folder, t).SameSculpting(t))
+	folder, isScene := folderOf(name), strings.EqualFold(path.Ext(name), ".xml")
+	needsSideFiles := false
+	for _, c := range f.Nodes.Bulky() {
+		if side := c.SideFile(); side.Content != nil {
+			needsSideFiles = needsSideFiles || isScene || !sidefile.Holds(asset.Join(folder, string(side.Name)), c)
+		}
 	}
-	if !slices.ContainsFunc(f.Nodes, needsSideFile) {
+	if !needsSideFiles {
 		return xmlio.WriteFile(name, xmlio.Encode(f, "."))
 	}
+	fromFolder := func(written string) string { return asset.Join(folder, written) }
 	for i := range f.Nodes {
-		f.Nodes[i].Entries = scene.MapAssets(f.Nodes[i].Entries, func(written string) string { return asset.Join(folder, written) })
+		f.Nodes[i].Entries = scene.MapAssets(f.Nodes[i].Entries, fromFolder)
 	}
 	return xmlio.Save(f, name)
 }
+
+// folderOf returns the folder that the paths in a scene count from.
+func folderOf(osPath string) string { return path.Dir(asset.DiskPath(osPath)) }

@@ -13,7 +13,7 @@ import (
 // ClipboardText returns nodes as a scene. It has no folder, so its paths are absolute and hold in any other scene.
 func ClipboardText(nodes scene.Tree) string {
 	f := &scene.File{Nodes: nodes}
-	attachSculpting(f)
+	attachSideFiles(f)
 	return string(xmlio.Encode(f, ""))
 }
 
@@ -50,7 +50,7 @@ func (d *Document) ReadClipboard(text string) (scene.Tree, error) {
 			f.Nodes[i].Entries[n].Line = 0 // It is no line of this scene's file.
 		}
 	}
-	if err := takeSculpting(f, d.World.Library().FS()); err != nil {
+	if err := takeSideFiles(f, d.World.Library().FS()); err != nil {
 		return nil, err
 	}
 	return f.Nodes.Renewed(), nil

@@ -4,10 +4,10 @@ import (
 	"crypto/sha256"
 	"errors"
 	"io/fs"
-	"iter"
 	"os"
 	"time"
 
+	"diorama/editor/internal/sidefile"
 	"diorama/resources/asset"
 	"diorama/scene"
 )
@@ -66,30 +66,24 @@ func storedAs(f *scene.File, name string) stored {
 		own.known = own.look(true)
 	}
 	s := stored{base: f, files: []storedFile{own}}
-	for t := range terrainsOf(f) {
-		if t.File == "" {
-			continue
+	for _, c := range f.Nodes.Bulky() {
+		if c.SideFile().Name != "" {
+			s.files = append(s.files, storedSideFile(c))
 		}
-		found, _ := asset.Locate(asset.Disk{}, string(t.File))
-		side := storedFile{name: found}
-		if side.known = side.look(true); t.HasSculpting() {
-			if now, _ := (scene.Terrain{File: t.File}).Read(asset.Disk{}); !now.SameSculpting(t) {
-				side.known = sha256.Sum256(t.EncodeSculpting())
-			}
-		}
-		s.files = append(s.files, side)
 	}
 	return s
 }
 
-func terrainsOf(f *scene.File) iter.Seq[scene.Terrain] {
-	return func(yield func(scene.Terrain) bool) {
-		for i := range f.Nodes {
-			if t, ok := scene.First[scene.Terrain](f.Nodes[i].Entries); ok && !yield(t) {
-				return
-			}
-		}
+// storedSideFile notes that a component's side file holds what the component does.
+func storedSideFile(c scene.Bulky) storedFile {
+	side := c.SideFile()
+	name, _ := asset.Locate(asset.Disk{}, string(side.Name))
+	file := storedFile{name: name}
+	file.known = file.look(true)
+	if side.Content != nil && !sidefile.Holds(name, c) {
+		file.known = sha256.Sum256(side.Content.Encode())
 	}
+	return file
 }
 
 // digest stands for all the files. Without side files it is the scene's own, and without any it is zeros.
@@ -113,6 +107,6 @@ func (s *stored) changed(thorough bool) bool {
 	return false
 }
 
-// ChangedOnDisk reports whether a document's file, or a terrain's side file, is gone or differs
+// ChangedOnDisk reports whether a document's file, or a side file, is gone or differs
 // from what the document last read or wrote. While nothing changes it costs one stat for each.
 func (w *Workspace) ChangedOnDisk(d *Document) bool { return d.stored.changed(false) }

@@ -246,9 +246,8 @@ func TestAnotherEditorsSculptingIsAChange(t *testing.T) {
 	k.ok(k.save())
 	text, other := k.text(), deskAt(t, k.doc.File())
 	other.flatten(7)
-	if k.ok(other.save()); k.text() != text {
-		t.Fatal("the scene's own file changed, so this tests nothing")
-	}
+	k.ok(other.save())
+	k.ok(os.WriteFile(k.doc.File(), []byte(text), 0o666)) // Only the side file differs, as after a checkout of it.
 	k.rename(2, "Coach")
 	k.wantRefusal()
 	conflicts, err := k.merge()
@@ -256,6 +255,52 @@ func TestAnotherEditorsSculptingIsAChange(t *testing.T) {
 		t.Errorf("the sculpting did not arrive: %v", conflicts)
 	}
 	k.want("Ground Coach Van modified")
+}
+
+// mound flattens a spot of the ground at x, 32 to a height.
+func (k desk) mound(x, height float64) {
+	dab := scene.Dab{Mode: scene.Flatten, At: mgl64.Vec3{x, 0, 32}, Radius: 8, Strength: 1, Level: height}
+	t := k.ground().Sculpted(nil, dab)
+	k.ok(k.doc.Edit("Flatten", func(tx *scene.Transaction) { tx.SetComponent(k.node(1), 0, t) }))
+}
+
+func TestMergeFromDiskTakesSculptingTileByTile(t *testing.T) {
+	k := newDesk(t)
+	k.rewrite(` resolution="65"`, "")
+	k.ok(k.Reloading(k.doc).Now())
+	other := deskAt(t, k.doc.File())
+	// mergeAndSave returns, for each terrain as it was saved, its heights in three tiles.
+	mergeAndSave := func(wantConflicts int) string {
+		k.ok(other.save())
+		conflicts, err := k.merge()
+		k.ok(err)
+		if len(conflicts) != wantConflicts {
+			t.Errorf("the conflicts are %v", conflicts)
+		}
+		k.ok(k.save())
+		other = deskAt(t, k.doc.File())
+		var heights [][3]float64
+		for _, c := range other.doc.Scene.File().Nodes.Bulky() {
+			at := c.(scene.Terrain).HeightAt
+			heights = append(heights, [3]float64{at(-96, 32), at(32, 32), at(96, 32)})
+		}
+		return fmt.Sprint(heights)
+	}
+	k.mound(-96, 1)
+	other.mound(96, 2)
+	if got := mergeAndSave(0); got != "[[1 0 2]]" {
+		t.Errorf("two tiles gave %s", got)
+	}
+	k.mound(32, 3)
+	other.mound(32, 4)
+	other.mound(96, 5)
+	if got := mergeAndSave(2); got != "[[1 3 5] [1 4 5]]" {
+		t.Errorf("one tile changed twice gave %s", got)
+	}
+	k.want("Ground Ground (theirs) Bus Van")
+	if spare := k.doc.Scene.FirstChild(k.node(1)); k.doc.Scene.Shown(spare) {
+		t.Error("their ground is not hidden")
+	}
 }
 
 func TestSaveAllSavesAllOrNone(t *testing.T) {

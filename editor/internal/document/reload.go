@@ -5,6 +5,7 @@ import (
 	"errors"
 	"slices"
 
+	"diorama/editor/internal/sidefile"
 	"diorama/resources/asset"
 	"diorama/scene"
 	"diorama/xmlio"
@@ -41,7 +42,8 @@ func (w *Workspace) Reloading(d *Document) Task {
 		}
 		f := theirs.base
 		if d.Scene.Revision() != revision {
-			f, _ = scene.Merge(abandoned, d.Scene.File(), f) // In a conflict the edit wins, as the later word.
+			// In a conflict the edit wins, as the later word.
+			f, _ = sidefile.MergeKeepingBoth(abandoned, d.Scene.File(), f)
 		}
 		return w.adopt(d, "Reload", f, theirs)
 	})
@@ -53,7 +55,7 @@ func (w *Workspace) Merging(d *Document, report func([]scene.Conflict)) Task {
 		if err != nil {
 			return err
 		}
-		merged, conflicts := scene.Merge(d.stored.base, d.Scene.File(), theirs.base)
+		merged, conflicts := sidefile.MergeKeepingBoth(d.stored.base, d.Scene.File(), theirs.base)
 		if d.stored.base == nil {
 			conflicts = conflictsWithoutBase(d.Scene.File(), theirs.base, merged)
 		}
@@ -71,16 +73,18 @@ func (w *Workspace) adopt(d *Document, step string, f *scene.File, theirs stored
 	}
 	d.stored, d.saved, d.stoodIn = theirs, unsaved, unsaved
 	// A diff says nothing of sculpting whose side file has gone, though it has yet to be saved again.
-	if f == theirs.base || len(scene.Diff(f, theirs.base)) == 0 && countSculpted(f) == countSculpted(theirs.base) {
+	sameContents := countSideContents(f) == countSideContents(theirs.base)
+	if f == theirs.base || sameContents && len(scene.Diff(f, theirs.base)) == 0 {
 		d.saved = d.Scene.Serial()
 	}
 	w.Library.Reload(d.file)
 	return nil
 }
 
-func countSculpted(f *scene.File) (count int) {
-	for t := range terrainsOf(f) {
-		if t.HasSculpting() {
+// countSideContents returns how many components of f hold the content of a side file.
+func countSideContents(f *scene.File) (count int) {
+	for _, c := range f.Nodes.Bulky() {
+		if c.SideFile().Content != nil {
 			count++
 		}
 	}

@@ -48,18 +48,17 @@ func cargoOf(ctx context.Context, w *engine.World, standIns map[string]*scene.Fi
 func (c *cargo) addScene(name string, f *scene.File) {
 	f = new(*f)
 	f.Nodes, c.scenes[name] = slices.Clone(f.Nodes), f
-	for i := range f.Nodes {
-		node := &f.Nodes[i]
-		for n, e := range node.Entries {
-			// Saving the copy writes the sculpting, and names its file.
-			if t, ok := e.Component.(scene.Terrain); ok {
-				if t, _ = t.Read(c.library.FS()); t.HasSculpting() {
-					t.File, node.Entries = "", slices.Clone(node.Entries)
-					node.Entries[n].Component = t
-				}
-			}
+	// Saving the copy writes the side files, and names them. One that cannot be read is copied as it is.
+	f.Nodes.ReplaceBulky(func(_ *scene.Record, bulky scene.Bulky) scene.Bulky {
+		bulky, _ = bulky.ReadFiles(c.library.FS())
+		side := bulky.SideFile()
+		if side.Content != nil {
+			side.Name = ""
 		}
-		mapFiles(node.Entries, func(u use) string {
+		return bulky.WithSideFile(side)
+	})
+	for i := range f.Nodes {
+		mapFiles(f.Nodes[i].Entries, func(u use) string {
 			if _, done := c.uses[u]; !done {
 				c.uses[u] = ""
 				c.uses[u] = c.follow(u)

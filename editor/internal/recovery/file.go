@@ -10,10 +10,10 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
 	"time"
 
 	"diorama/editor/internal/document"
+	"diorama/editor/internal/sidefile"
 	"diorama/resources/asset"
 	"diorama/scene"
 	"diorama/xmlio"
@@ -30,7 +30,7 @@ const (
 	sceneName = "scene.xml"
 )
 
-func terrainName(id scene.ID) string { return id.String() + ".terrain" }
+func sideFileName(r *scene.Record, c scene.Bulky) string { return r.ID.String() + "." + c.Element() }
 
 type about struct {
 	Version int       `json:"version"`
@@ -56,9 +56,9 @@ func encode(a about, f *scene.File) []byte {
 	text, _ := json.Marshal(a)
 	add(aboutName, text)
 	add(sceneName, xmlio.Encode(f, ""))
-	for i := range f.Nodes {
-		if t, ok := scene.First[scene.Terrain](f.Nodes[i].Entries); ok && t.HasSculpting() {
-			add(terrainName(f.Nodes[i].ID), t.EncodeSculpting())
+	for r, bulky := range f.Nodes.Bulky() {
+		if content := bulky.SideFile().Content; content != nil {
+			add(sideFileName(r, bulky), content.Encode())
 		}
 	}
 	archive.Close()
@@ -144,34 +144,23 @@ func decode(archive fs.FS, a about) (*scene.File, error) {
 	}
 	digest, _ := hex.DecodeString(a.Digest) // A wrong digest only makes a save ask first.
 	copy(f.Digest[:], digest)
-	for i := range f.Nodes {
-		r := &f.Nodes[i]
-		n := slices.IndexFunc(r.Entries, isTerrain)
-		if n < 0 {
-			continue
-		}
-		terrain := r.Entries[n].Component.(scene.Terrain)
-		r.Entries[n].Component, err = sculpted(terrain, archive, terrainName(r.ID))
-		if err != nil {
-			return nil, err
-		}
+	if err := readSideFiles(f, archive); err != nil {
+		return nil, err
 	}
 	return f, nil
 }
 
-func isTerrain(e scene.Entry) bool { return e.Component.Element() == scene.Terrain{}.Element() }
-
-// sculpted returns a terrain with the sculpting that an archive holds for it, if any.
-func sculpted(t scene.Terrain, archive fs.FS, name string) (scene.Terrain, error) {
-	if _, err := fs.Stat(archive, name); err == nil {
-		own := t.File
-		t.File = scene.Asset(name)
-		if t, err = t.Read(archive); !t.HasSculpting() {
-			return t, err
+// readSideFiles gives the bulky components of f the content that an archive holds for them.
+func readSideFiles(f *scene.File, archive fs.FS) (failure error) {
+	f.Nodes.ReplaceBulky(func(r *scene.Record, c scene.Bulky) scene.Bulky {
+		side, name := c.SideFile(), sideFileName(r, c)
+		if _, err := fs.Stat(archive, name); err == nil {
+			side.Content, err = sidefile.Read(archive, name, c)
+			failure = errors.Join(failure, err)
 		}
-		t.File = own
-	}
-	// Its image is on the disk. As when a scene opens, the world reports a file that is not.
-	t, _ = t.Read(asset.Disk{})
-	return t, nil
+		// Its other files are on the disk. As when a scene opens, the world reports one that is not.
+		c, _ = c.WithSideFile(side).ReadFiles(asset.Disk{})
+		return c
+	})
+	return failure
 }

@@ -22,7 +22,7 @@ func (g *Ground) under(b Brush, margin int) area {
 
 // dab changes each sample under a brush, whose strength is full out to core of its radius and then fades.
 func (g *Ground) dab(b Brush, core float64, change func(i, j int, s *sample, strength float64)) *Sculpt {
-	d, a := g.draft(), g.under(b, 0)
+	d, a := g.Sculpt.draftAt(g.Resolution), g.under(b, 0)
 	for j := a.j0; j <= a.j1; j++ {
 		for i := a.i0; i <= a.i1; i++ {
 			out := math.Hypot(g.coordinate(i)-b.X, g.coordinate(j)-b.Z) / g.reach(b)

@@ -43,7 +43,9 @@ func (s *Sculpt) Encode() []byte {
 		for i := range s.resolution {
 			if at := s.at(i, j); at != (sample{}) {
 				row[0] = 1
-				for n, b := range at.bytes() {
+				var encoded [sampleBytes]byte
+				at.put(encoded[:])
+				for n, b := range encoded {
 					row[1+n*s.resolution+i] = b
 				}
 			}
@@ -56,12 +58,12 @@ func (s *Sculpt) Encode() []byte {
 	return binary.LittleEndian.AppendUint32(file, crc32.ChecksumIEEE(file))
 }
 
-func (s sample) bytes() (b [sampleBytes]byte) {
-	binary.LittleEndian.PutUint32(b[:], math.Float32bits(s.Lift))
+// put writes the sample to the first sampleBytes of b.
+func (s sample) put(b []byte) {
+	binary.LittleEndian.PutUint32(b, math.Float32bits(s.Lift))
 	for l, paint := range s.Paint {
 		binary.LittleEndian.PutUint16(b[4+2*l:], paint)
 	}
-	return b
 }
 
 // Decode is the reverse of [Sculpt.Encode].

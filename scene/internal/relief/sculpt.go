@@ -1,8 +1,8 @@
 package relief
 
 import (
+	"crypto/sha256"
 	"encoding/binary"
-	"hash/maphash"
 	"slices"
 )
 
@@ -39,9 +39,7 @@ type Sculpt struct {
 	tiles []*tile
 }
 
-var sumSeed = maphash.MakeSeed()
-
-// Sum identifies the content within this process. s may be nil.
+// Sum identifies the content, the same way in every process. It is 0 if s is nil.
 func (s *Sculpt) Sum() uint64 {
 	if s == nil {
 		return 0
@@ -86,16 +84,20 @@ func newDraft(resolution int) *draft {
 	return &draft{Sculpt{resolution: resolution, tiles: make([]*tile, count)}, make([]bool, count)}
 }
 
-// draft starts from the ground's sculpt, at the ground's resolution.
-func (g *Ground) draft() *draft {
-	d := newDraft(g.Resolution)
-	if g.Sculpt != nil && g.Sculpt.resolution == g.Resolution {
-		copy(d.tiles, g.Sculpt.tiles)
-	} else if g.Sculpt != nil {
-		for j := range g.Resolution {
-			for i := range g.Resolution {
-				d.set(i, j, g.sample(i, j))
-			}
+// draftAt starts a draft from the sculpt, which may be nil, interpolating it if it has another resolution.
+func (s *Sculpt) draftAt(resolution int) *draft {
+	d := newDraft(resolution)
+	if s == nil {
+		return d
+	}
+	if s.resolution == resolution {
+		copy(d.tiles, s.tiles)
+		return d
+	}
+	grid := Recipe{Resolution: resolution}
+	for j := range resolution {
+		for i := range resolution {
+			d.set(i, j, s.between(grid.fraction(i), grid.fraction(j)))
 		}
 	}
 	return d
@@ -133,10 +135,26 @@ func (d *draft) finish() *Sculpt {
 			d.tiles[n] = nil
 			continue
 		case d.owned[n]:
-			t.sum = maphash.Comparable(sumSeed, t.samples)
+			t.sum = t.checksum()
 		}
 		sums[n] = t.sum
 	}
 	all, _ := binary.Append(nil, binary.LittleEndian, append(sums, uint64(d.resolution))) // Plain numbers always encode.
-	return &Sculpt{maphash.Bytes(sumSeed, all), d.resolution, d.tiles}
+	return &Sculpt{checksum(all), d.resolution, d.tiles}
+}
+
+func (t *tile) checksum() uint64 {
+	var data [len(t.samples) * sampleBytes]byte
+	for n, s := range &t.samples {
+		if s.Lift == 0 {
+			s.Lift = 0 // A file does not keep the sign of zero.
+		}
+		s.put(data[n*sampleBytes:])
+	}
+	return checksum(data[:])
+}
+
+func checksum(data []byte) uint64 {
+	digest := sha256.Sum256(data)
+	return binary.BigEndian.Uint64(digest[:])
 }

@@ -119,9 +119,15 @@ func (s system) undo(stages []staged) {
 	}
 }
 
-// prefix starts the temporary names of one target. A checksum stands for its name, which may be as long as a name can be.
+const temporaryMark = ".diorama-"
+
+// IsTemporary reports whether a name is that of a file which a save has yet to rename or remove.
+func IsTemporary(name string) bool { return strings.HasPrefix(filepath.Base(name), temporaryMark) }
+
+// prefix starts the temporary names of one target. A checksum stands for its name, which may be too long to add to.
 func prefix(target string) string {
-	return filepath.Join(filepath.Dir(target), fmt.Sprintf(".diorama-%08x-", crc32.ChecksumIEEE([]byte(filepath.Base(target)))))
+	sum := crc32.ChecksumIEEE([]byte(filepath.Base(target)))
+	return filepath.Join(filepath.Dir(target), fmt.Sprintf("%s%08x-", temporaryMark, sum))
 }
 
 // Sweep removes the temporary files that a killed process left while it saved a file.
@@ -144,19 +150,9 @@ const maxLinks = 40
 
 // Target returns the path that saving to a name replaces, or why nothing may be saved there.
 func Target(name string) (string, error) {
-	target := filepath.FromSlash(name)
-	// Links are followed one at a time, since the last may name a file that does not exist yet.
-	for links := 0; ; links++ {
-		to, err := os.Readlink(target)
-		if err != nil {
-			break
-		} else if links == maxLinks {
-			return "", asset.Errorf(name, 0, "cannot save: its symbolic links make a loop")
-		}
-		if dir, err := filepath.EvalSymlinks(filepath.Dir(target)); err == nil && !filepath.IsAbs(to) {
-			to = filepath.Join(dir, to)
-		}
-		target = to
+	target, ok := followLinks(filepath.FromSlash(name))
+	if !ok {
+		return "", asset.Errorf(name, 0, "cannot save: its symbolic links make a loop")
 	}
 	// The system has its own idea of links such as /dev/stdout, so it is asked about the name.
 	if info, err := os.Stat(filepath.FromSlash(name)); err == nil && !info.Mode().IsRegular() {
@@ -180,4 +176,31 @@ func problem(name string, err error) error {
 		return asset.Errorf(name, 0, "cannot save: its folder is read-only, or is someone else's")
 	}
 	return asset.Errorf(name, 0, "cannot save: %s", asset.ProblemOf(name, err).Message)
+}
+
+// RealName returns the name on [asset.Disk] of the file that a symbolic link leads to, whether or not that exists.
+// It returns any other name as it is, and so a link that leads round in a loop.
+func RealName(name string) string {
+	target, ok := followLinks(filepath.FromSlash(name))
+	if !ok || target == filepath.FromSlash(name) {
+		return name
+	}
+	return asset.DiskPath(target)
+}
+
+// followLinks follows links one at a time, since the last may name a file that does not exist yet.
+// It returns false if they make a loop.
+func followLinks(osPath string) (target string, ok bool) {
+	for range maxLinks {
+		to, err := os.Readlink(osPath)
+		if err != nil {
+			return osPath, true
+		}
+		folder, err := filepath.EvalSymlinks(filepath.Dir(osPath))
+		if err == nil && !filepath.IsAbs(to) {
+			to = filepath.Join(folder, to)
+		}
+		osPath = to
+	}
+	return "", false
 }

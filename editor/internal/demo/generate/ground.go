@@ -32,6 +32,7 @@ func sculptGround() ground {
 	g.levelSites()
 	g.paintLayers()
 	g.File = "demo.terrain"
+	g.Revision = "" // It would depend on the last bit of each height, which differs between processors.
 	return g
 }
 
