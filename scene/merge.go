@@ -92,25 +92,32 @@ func (m *merger) both(id ID) {
 	base, ours, theirs := m.base.record(id), m.ours.record(id), m.theirs.record(id)
 	m.id, m.name = id, ours.Name
 	n := m.keep(m.ours, ours)
-	misplaced := false
+	ourPlace, theirPlace := m.ours.placement(ours), m.theirs.placement(theirs)
+	switch {
+	case ourPlace.parent == theirPlace.parent && (base == nil || m.base.parent(base) == ourPlace.parent):
+		m.record(&n.Record, base, ours, theirs)
+		return
+	case base == nil:
+		m.disagree("parent", m.ours.place(ourPlace.parent), m.theirs.place(theirPlace.parent))
+	default:
+		ourPlace = m.reparented(m.base.placement(base), ourPlace, theirPlace)
+	}
+	// The transform is settled with the parent, so the rest is merged as if the sides agreed on it.
+	rest := *theirs
+	rest.Transform = ours.Transform
+	m.record(&n.Record, base, ours, &rest)
+	n.parent, n.Transform = ourPlace.parent, ourPlace.transform
+}
+
+// record merges what a node holds into out, which starts as ours.
+func (m *merger) record(out, base, ours, theirs *Record) {
 	switch {
 	case sameRecord(ours, theirs) || base != nil && sameRecord(base, theirs):
 	case base != nil && sameRecord(base, ours) && !hasUnreadSideFile(theirs):
-		n.Record = *theirs
+		*out = *theirs
 	default:
-		misplaced = m.fields(&n.Record, base, ours, theirs)
+		m.fields(out, base, ours, theirs)
 	}
-	parent := m.theirs.parent(theirs)
-	if parent == n.parent || base != nil && parent == m.base.parent(base) {
-		return
-	}
-	// A transform means something only under the parent that it was made for, so in a conflict the two stay together.
-	if base != nil && n.parent == m.base.parent(base) && !misplaced {
-		n.parent = parent
-		return
-	}
-	m.disagree("parent", m.ours.place(n.parent), m.theirs.place(parent))
-	n.Transform = ours.Transform
 }
 
 // oneSided takes the nodes that only one side has: those that it added, and those that the other removed while it worked on them.

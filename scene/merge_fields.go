@@ -21,21 +21,18 @@ func takeTheirs[T any](m *merger, field string, v align.Versions[T], text func(*
 	return false
 }
 
-// fields merges into out, which starts as ours. It reports whether the transforms conflict.
-func (m *merger) fields(out, base, ours, theirs *Record) (misplaced bool) {
+// fields merges into out, which starts as ours.
+func (m *merger) fields(out, base, ours, theirs *Record) {
 	for _, f := range nodeFields {
-		before := len(m.conflicts)
 		if takeTheirs(m, f.name, align.Versions[Record]{Base: base, Ours: ours, Theirs: theirs}, f.text) {
 			f.take(out, theirs)
 		}
-		misplaced = misplaced || f.kind == NodeMoved && len(m.conflicts) > before
 	}
 	if base == nil {
 		base = &Record{}
 	}
 	out.Foreign = m.foreign("", base.Foreign, ours.Foreign, theirs.Foreign)
 	out.Entries = mergeList(m, "", entryRule, base.Entries, ours.Entries, theirs.Entries, m.entry)
-	return misplaced
 }
 
 func (m *merger) entry(v align.Versions[Entry]) *Entry {
