@@ -46,9 +46,10 @@ type Difference struct {
 func (d Difference) String() string { return nodeLabel(d.ID, d.Name) + ": " + d.What }
 
 // Diff returns what turns a into b: the scene's own differences, those of b's nodes in
-// order, then the nodes that b lacks. Nodes match by id. Line ends do not count.
+// order, then the nodes that b lacks. Nodes match by id, or by name and content if a file gave them
+// none. Line ends do not count.
 func Diff(a, b *File) []Difference {
-	d := differ{a: versionOf(a), b: versionOf(b)}
+	d := differ{a: versionOf(withIDsOf(b, a)), b: versionOf(b)}
 	if d.a.Camera != d.b.Camera {
 		d.change("active camera", d.a.camera(), d.b.camera())
 	}

@@ -23,6 +23,7 @@ func (c Conflict) String() string { return nodeLabel(c.ID, c.Name) + ": " + c.Wh
 // is a valid scene even with conflicts: of two values it has ours, and it keeps whatever one side
 // removed and the other changed. base is nil if the sides have no common version.
 func Merge(base, ours, theirs *File) (*File, []Conflict) {
+	base, ours, theirs, doubts := withCommonIDs(base, ours, theirs)
 	m := merger{base: versionOf(base), ours: versionOf(ours), theirs: versionOf(theirs)}
 	m.nodes = make(map[ID]*mergedNode, len(m.ours.Nodes))
 	f := m.header(base != nil)
@@ -38,7 +39,21 @@ func Merge(base, ours, theirs *File) (*File, []Conflict) {
 		m.root(m.order[i])
 	}
 	f.Nodes = m.tree()
+	m.addDoubts(doubts)
 	return f, m.conflicts
+}
+
+// addDoubts adds the conflicts about the identity of nodes that no other conflict names.
+func (m *merger) addDoubts(doubts []Conflict) {
+	named := map[ID]bool{}
+	for _, c := range m.conflicts {
+		named[c.ID] = true
+	}
+	for _, c := range doubts {
+		if !named[c.ID] {
+			m.conflicts = append(m.conflicts, c)
+		}
+	}
 }
 
 type merger struct {

@@ -74,7 +74,7 @@ func New(f *File) *Scene {
 		f = &File{}
 	}
 	s := &Scene{header: *f}
-	s.header.Nodes = nil
+	s.header.Nodes, s.header.MadeUpIDs = nil, nil
 	// Filling large maps is mostly waiting for memory, so it goes on beside the rest.
 	var maps sync.WaitGroup
 	maps.Go(func() {

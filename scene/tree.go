@@ -52,6 +52,9 @@ type File struct {
 	CRLF bool
 	// Digest is the SHA-256 of the file as it was read or saved, or zeros. It tells whether that file has changed since.
 	Digest [32]byte
+	// MadeUpIDs are the ids that the file did not give to one node each, so that reading had to choose.
+	// [Diff] and [Merge] recognise those nodes by their content. In an open [Scene] every id is the node's own.
+	MadeUpIDs map[ID]bool
 	// Problems are what an import could not show, and Sources the other files that it read. Neither is saved.
 	Problems []asset.Problem
 	Sources  []string

@@ -74,6 +74,6 @@ func decode(ctx context.Context, name string, raw []byte, runLength int, progres
 	if err != nil {
 		return nil, err
 	}
-	fillIDs(f.Nodes)
+	f.MadeUpIDs = fillIDs(f.Nodes)
 	return f, nil
 }
