@@ -34,6 +34,7 @@ var layers = []struct {
 	{[]string{"editor/internal/extract", "editor/internal/inspect", "editor/internal/tools"}, false},
 	{[]string{"editor/internal/rig"}, false},
 	{[]string{"editor/internal/export", "editor/internal/pack", "editor/internal/route", "editor/internal/demo"}, false},
+	{[]string{"editor/internal/gitsetup"}, false},
 	{[]string{"viewport"}, true},
 	{[]string{"viewport/window"}, true},
 	{[]string{"editor"}, true},

@@ -19,6 +19,7 @@ type contentCommands struct {
 	Split   splitCommand   `cmd:"" help:"Split a large scene into a grid of sections."`
 	Demo    demoCommand    `cmd:"" help:"Write the built-in level to DIR/demo.xml, with its assets."`
 	versionCommands
+	SetupGit setupGitCommand `cmd:"" help:"Make git merge the scenes in a folder with Diorama."`
 }
 
 type compileCommand struct {

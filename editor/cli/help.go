@@ -29,6 +29,7 @@ var examples = []string{
 	"compile brush demo/models/crate.ac crate.brush",
 	"pack demo/demo.xml release",
 	"split release/demo.xml --cell 50",
+	"setup-git demo --init",
 	"completion bash",
 }
 
