@@ -163,7 +163,8 @@ func (b *builder) split(r run, depth int) (left, right run) {
 	}
 	bins := min(maxBins, len(items)/2+2)
 	var scale triple
-	switch k := float32(bins) * 0.999 / length; length {
+	k := float32(bins) * 0.999 / length
+	switch length {
 	case x:
 		scale.x = k
 	case y:

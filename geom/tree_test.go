@@ -176,7 +176,8 @@ func TestTreeTakesOddBoxes(t *testing.T) {
 		tree.Cast(Ray{mgl64.Vec3{0, 5, 0}, mgl64.Vec3{0, -1, 0}}, inf, func(id int32) float64 { cast = append(cast, id); return inf })
 		f, _ := skewedBox(seeded(1), mgl64.Vec3{}, 1)
 		for _, got := range [][]int32{cast, tree.Query(&f, nil), tree.Overlap(Box{}, nil)} {
-			if slices.Sort(got); !slices.Equal(got, want) {
+			slices.Sort(got)
+			if !slices.Equal(got, want) {
 				t.Errorf("found %v", got)
 			}
 		}

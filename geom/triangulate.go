@@ -152,7 +152,8 @@ func (e *earClipper) clip(dst []uint32) []uint32 {
 		case len(queue) > 0:
 			i := queue[0]
 			queue = queue[1:]
-			if e.ring[i].waiting--; e.ring[i].waiting == 0 && !e.ring[i].cut && e.isEar(i) {
+			e.ring[i].waiting--
+			if e.ring[i].waiting == 0 && !e.ring[i].cut && e.isEar(i) {
 				cut(i)
 			}
 		default:

@@ -51,7 +51,8 @@ func (m *Manager) release(r *Resource, n int, holder *Resource, f *fill) {
 	}
 	m.revision++
 	delete(r.holders, holder)
-	if r.count -= n; r.count > 0 {
+	r.count -= n
+	if r.count > 0 {
 		return
 	}
 	if r.tier != OnGPU {
@@ -92,7 +93,8 @@ func (m *Manager) WouldFree(l *List) int64 {
 		if r == nil || released[r] >= r.count {
 			return 0
 		}
-		if released[r] += n; released[r] < r.count {
+		released[r] += n
+		if released[r] < r.count {
 			return 0
 		}
 		freed := r.bytes

@@ -12,7 +12,8 @@ func (m *Manager) cycle(r *Resource, needs []Entry, seen map[*Resource]bool) []*
 		if e.Type != Prefab || next == nil || seen[next] {
 			continue
 		}
-		if seen[next] = true; next == r {
+		seen[next] = true
+		if next == r {
 			return []*Resource{r}
 		}
 		if chain := m.cycle(r, next.needs, seen); chain != nil {

@@ -19,7 +19,8 @@ func (m *Manager) newFill(reason string, asked *List) *fill {
 	m.orders++
 	f := &fill{order: &Order{Number: m.orders, Reason: reason}}
 	f.order.Asked.Concat(asked)
-	if m.log = append(m.log, f.order); len(m.log) > logLength {
+	m.log = append(m.log, f.order)
+	if len(m.log) > logLength {
 		m.log = slices.Delete(m.log, 0, 1)
 	}
 	m.fills = append(m.fills, f)

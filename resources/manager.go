@@ -105,7 +105,8 @@ func (m *Manager) resolve(name string) string {
 	if ok {
 		return resolved
 	}
-	if resolved = name; !isBuiltin(name) {
+	resolved = name
+	if !isBuiltin(name) {
 		resolved = asset.Resolve(m.options.FS, name)
 	}
 	// Files come and go, but a name that is a record's must always lead to that record.

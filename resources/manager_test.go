@@ -181,7 +181,8 @@ func TestRepairedFilesLoadAsInAFreshManager(t *testing.T) {
 		// Only the files that the manager asks to have watched are reported, as a file watcher would.
 		for _, name := range slices.Sorted(maps.Keys(fresh.disk.files)) {
 			r.settle()
-			if r.disk.write(name, string(fresh.disk.files[name].Data)); slices.Contains(r.Files(), name) {
+			r.disk.write(name, string(fresh.disk.files[name].Data))
+			if slices.Contains(r.Files(), name) {
 				r.Reload(name)
 			}
 		}
@@ -198,7 +199,8 @@ func TestRepairedFilesLoadAsInAFreshManager(t *testing.T) {
 			}
 			return states
 		}
-		if same(t, fmt.Sprint("seed ", seed), byKey(r), byKey(fresh)); t.Failed() {
+		same(t, fmt.Sprint("seed ", seed), byKey(r), byKey(fresh))
+		if t.Failed() {
 			return
 		}
 	}

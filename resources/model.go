@@ -86,7 +86,8 @@ func (l loader) model(file string, m *asset.Model) Loaded {
 					s.Mesh.AddLevels()
 				}
 				geometry.mesh = l.meshes.first(geometry.name, s.Mesh)
-				if geometry.mesh.Bounds(); !l.headless {
+				geometry.mesh.Bounds()
+				if !l.headless {
 					geometry.mesh.BVH()
 				}
 				meshes[s.Mesh] = geometry

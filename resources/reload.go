@@ -56,7 +56,8 @@ func (m *Manager) reload(outdated func(*Resource) bool) {
 	}
 	slices.SortFunc(stale, compareResources)
 	for _, r := range stale {
-		switch r.opaque = false; {
+		r.opaque = false
+		switch {
 		case r.tier == Sidelined:
 			m.evict(r)
 		case r.tier != Loading || r.ticket != 0:

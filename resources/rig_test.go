@@ -53,7 +53,8 @@ func (d *disk) ReadFile(name string) ([]byte, error) {
 func (d *disk) write(name, content string) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	if d.files[name] = (&fstest.MapFile{Data: []byte(content)}); content == "" {
+	d.files[name] = (&fstest.MapFile{Data: []byte(content)})
+	if content == "" {
 		delete(d.files, name)
 	}
 }
@@ -231,7 +232,8 @@ func (r *rig) recount() {
 	counts := map[*resources.Resource]int{}
 	var hold func(resource *resources.Resource, n int)
 	hold = func(resource *resources.Resource, n int) {
-		if counts[resource] += n; counts[resource] == n {
+		counts[resource] += n
+		if counts[resource] == n {
 			for _, need := range r.Needs(resource) {
 				hold(need, 1)
 			}
@@ -253,7 +255,8 @@ func (r *rig) recount() {
 				r.t.Fatalf("%s does not hold %s", holder.Label(), resource.Label())
 			}
 		}
-		if bytesIn[tier] += resource.Bytes(); resource.Handle() != 0 {
+		bytesIn[tier] += resource.Bytes()
+		if resource.Handle() != 0 {
 			onDevice[resource.Handle()] = r.device.held[resource.Handle()]
 		}
 		if tier == resources.OnGPU && !r.Uploading() && len(resource.Problems()) == 0 && r.device.held[resource.Handle()] != resource.Data() {

@@ -58,7 +58,8 @@ func (m *Manager) revive(r *Resource, f *fill) {
 	m.stats.RAMBytes -= r.bytes
 	m.stats.GPUBytes += r.bytes
 	m.stats.Revivals++
-	if r.handle = m.leaving[r]; r.handle == 0 {
+	r.handle = m.leaving[r]
+	if r.handle == 0 {
 		m.queueUpload(r)
 	}
 	delete(m.leaving, r)

@@ -41,7 +41,8 @@ func Parse(file string, data []byte) (Theme, error) {
 	theme := Dark()
 	for _, s := range settings {
 		if fold(s.key) == "base" {
-			if theme, err = base(s.value); err != nil {
+			theme, err = base(s.value)
+			if err != nil {
 				return fail(s.offset, err)
 			}
 		}

@@ -96,7 +96,8 @@ func TestNoObjectLargerThanAPixelDisappears(t *testing.T) {
 	large := 0
 	for cell := range count * count {
 		if whole := covered(full, cell); whole > 1 {
-			if large++; covered(coarse, cell) == 0 {
+			large++
+			if covered(coarse, cell) == 0 {
 				t.Errorf("an object of %.1f pixels has gone from square %d", whole, cell)
 			}
 		}

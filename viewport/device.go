@@ -48,7 +48,8 @@ func (r *Renderer) Upload(data resources.Data) (resources.Handle, error) {
 	case *asset.Mesh:
 		u.mesh = uploadMesh(data)
 	case *asset.Image:
-		if u.size = max(data.Width, data.Height); u.size > int(r.maxTextureSize) {
+		u.size = max(data.Width, data.Height)
+		if u.size > int(r.maxTextureSize) {
 			return 0, fmt.Errorf("the image is %d×%d, and this graphics card takes at most %d a side", data.Width, data.Height, r.maxTextureSize)
 		}
 		u.texture = newTexture(gl.SRGB8_ALPHA8, data.Width, data.Height, gl.Ptr(data.Pix))

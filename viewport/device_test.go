@@ -58,7 +58,8 @@ func TestNothingLeaksOverManyLoads(t *testing.T) {
 		s.view.Width = float64(64 + round%3)
 		s.shoot().wantQuarters("the wall", red)
 		s.edit(func(tx *scene.Transaction) { tx.Remove(s.world.Scene().FirstChild(scene.Node{})) })
-		if s.shoot(); round == 0 {
+		s.shoot()
+		if round == 0 {
 			after = liveObjects()
 		} else if round == 99 && !maps.Equal(liveObjects(), after) {
 			t.Errorf("GL holds %v, and held %v after the first round", liveObjects(), after)

@@ -27,7 +27,8 @@ func (r *Renderer) sendFrame(cubeSky bool) {
 	}
 	f.ambient, f.zenith, f.horizon, f.ground = air.Ambient.Vec4(0), air.Zenith.Vec4(0), air.Horizon.Vec4(0), air.Ground.Vec4(0)
 	foggy := air.Fog > 0 && l.Mode == draw.Shaded
-	if f.fog = air.FogColour.Vec4(0); foggy {
+	f.fog = air.FogColour.Vec4(0)
+	if foggy {
 		f.fog[3] = 1 / air.Fog
 	}
 	f.counts = mgl32.Vec4{float32(len(l.Suns)), float32(len(l.Lamps)), r.skyCube.lastLevel, float32(len(l.Shadows))}

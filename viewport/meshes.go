@@ -184,7 +184,8 @@ func boxEdges() *asset.Mesh {
 // submit is the one instanced draw call of a batch.
 func (r *Renderer) submit(p *program, clip *mgl32.Mat4, m *mesh, primitive uint32, b *draw.Batch, twoSided bool) {
 	p.mat4("dClip", clip)
-	if gl.Enable(gl.CULL_FACE); twoSided {
+	gl.Enable(gl.CULL_FACE)
+	if twoSided {
 		gl.Disable(gl.CULL_FACE)
 	}
 	if b.Mirrored {

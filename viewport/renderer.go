@@ -55,7 +55,8 @@ func NewRenderer() (*Renderer, error) {
 	}
 	var major, minor int32
 	gl.GetIntegerv(gl.MAJOR_VERSION, &major)
-	if gl.GetIntegerv(gl.MINOR_VERSION, &minor); major*10+minor < 41 {
+	gl.GetIntegerv(gl.MINOR_VERSION, &minor)
+	if major*10+minor < 41 {
 		return nil, fmt.Errorf("OpenGL 4.1 is needed, and this driver has %d.%d; %s", major, minor, advice)
 	}
 	r := &Renderer{

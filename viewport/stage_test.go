@@ -215,13 +215,15 @@ func (p shot) count(match func(rgb) bool) (n int) {
 func (p shot) covered() int { return p.count(func(c rgb) bool { return c != backdrop }) }
 
 func want(t *testing.T, what string, got, want rgb) {
-	if t.Helper(); got.distance(want) > 3 {
+	t.Helper()
+	if got.distance(want) > 3 {
 		t.Errorf("%s is %v, want %v", what, got, want)
 	}
 }
 
 func wantBrighter(t *testing.T, what string, bright, dim rgb) {
-	if t.Helper(); int(bright[1]) < int(dim[1])+20 {
+	t.Helper()
+	if int(bright[1]) < int(dim[1])+20 {
 		t.Errorf("%s: %v is not clearly brighter than %v", what, bright, dim)
 	}
 }

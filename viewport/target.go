@@ -55,7 +55,8 @@ func (t *Target) fit(r *Renderer, viewWidth, viewHeight float64) error {
 	final := t.final
 	t.final = surface{}
 	t.Delete()
-	if t.final = final; final.texture == 0 {
+	t.final = final
+	if final.texture == 0 {
 		t.final = newSurface(gl.RGBA8, width, height)
 	} else {
 		bindTexture(0, gl.TEXTURE_2D, final.texture, 0)
@@ -86,7 +87,8 @@ func (t *Target) fit(r *Renderer, viewWidth, viewHeight float64) error {
 }
 
 func (t *Target) begin() {
-	if gl.BindFramebuffer(gl.FRAMEBUFFER, t.linear.frame); t.samples > 0 {
+	gl.BindFramebuffer(gl.FRAMEBUFFER, t.linear.frame)
+	if t.samples > 0 {
 		gl.BindFramebuffer(gl.FRAMEBUFFER, t.scene.frame)
 	}
 	gl.Viewport(0, 0, t.width, t.height)

@@ -84,7 +84,8 @@ func (b *builder) seed(i int) bool {
 	j, length := b.farthest(func(p mgl64.Vec3) float64 { return p.Sub(a).Len() })
 	along := b.points[j].Sub(a)
 	k, area := b.farthest(func(p mgl64.Vec3) float64 { return p.Sub(a).Cross(along).Len() })
-	if b.tolerance = 1e-6 * length; area <= b.tolerance*length {
+	b.tolerance = 1e-6 * length
+	if area <= b.tolerance*length {
 		return false
 	}
 	normal := along.Cross(b.points[k].Sub(a)).Normalize()
@@ -121,7 +122,8 @@ func (b *builder) assign(p int, faces []*face) {
 	if best == nil {
 		return
 	}
-	if best.outside = append(best.outside, p); height > best.height {
+	best.outside = append(best.outside, p)
+	if height > best.height {
 		best.outside[len(best.outside)-1] = best.outside[0]
 		best.outside[0], best.height = p, height
 	}

@@ -54,7 +54,8 @@ func (m *Mesh) cluster(grid int) (indices []uint32, moved float64) {
 			index, outward[axis] = index*grid+step, float64(step)+0.5-float64(grid)/2
 		}
 		// Keeping each cell's outermost vertex keeps the outline from shrinking.
-		if cellOf[i] = uint16(index); !cells[index].used || from.Dot(outward) > cells[index].score {
+		cellOf[i] = uint16(index)
+		if !cells[index].used || from.Dot(outward) > cells[index].score {
 			cells[index] = cell{uint32(i), from.Dot(outward), true}
 		}
 	}

@@ -15,7 +15,8 @@ func TestLevelsGetCoarser(t *testing.T) {
 		t.Fatal(err)
 	}
 	mesh := model.Objects[0].Surfaces[0].Mesh
-	if mesh.AddLevels(); len(mesh.Levels) != 3 || len(mesh.IndicesAt(3)) != 3*12 {
+	mesh.AddLevels()
+	if len(mesh.Levels) != 3 || len(mesh.IndicesAt(3)) != 3*12 {
 		t.Fatalf("the sphere has %d levels, want 3 that end in 12 triangles", len(mesh.Levels))
 	}
 	for i, level := range mesh.Levels {
@@ -32,7 +33,8 @@ func TestThinThingsKeepTheirDetail(t *testing.T) {
 		fence.Positions = append(fence.Positions, mgl32.Vec3{x, 0, 0}, mgl32.Vec3{x + 0.05, 0, 0}, mgl32.Vec3{x, 1, 0})
 		fence.Indices = append(fence.Indices, 3*post, 3*post+1, 3*post+2)
 	}
-	if fence.AddLevels(); len(fence.Levels) > 0 {
+	fence.AddLevels()
+	if len(fence.Levels) > 0 {
 		t.Errorf("the fence has %d levels, in which its posts vanish or fatten", len(fence.Levels))
 	}
 }

@@ -29,7 +29,8 @@ func Relative(dir, name string) string {
 	if err != nil {
 		return name
 	}
-	if rel = filepath.ToSlash(rel); hasScheme(rel) {
+	rel = filepath.ToSlash(rel)
+	if hasScheme(rel) {
 		return "./" + rel
 	}
 	return rel

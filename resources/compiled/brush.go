@@ -57,7 +57,8 @@ func WriteBrush(ctx context.Context, w io.Writer, m *asset.Model, o Options) err
 func ReadBrush(fsys fs.FS, name string) (*Brush, error) {
 	b := &Brush{}
 	s, err := open(fsys, name, container.Brush, func(r *wire.Reader) int {
-		if b.Volume = r.Float64(); b.Volume < 0 {
+		b.Volume = r.Float64()
+		if b.Volume < 0 {
 			r.Fail(errors.New("the volume is negative"))
 		}
 		r.Float64s(b.Centre[:])
@@ -71,7 +72,8 @@ func ReadBrush(fsys fs.FS, name string) (*Brush, error) {
 	if err != nil {
 		return nil, err
 	}
-	if b.Model, err = s.model(0, "the geometry"); err != nil {
+	b.Model, err = s.model(0, "the geometry")
+	if err != nil {
 		return nil, err
 	}
 	return b, nil

@@ -40,7 +40,8 @@ type compiler struct {
 func newCompiler(ctx context.Context, m *asset.Model, o Options) (*compiler, error) {
 	c := &compiler{Options: o, catalogue: newCataloguer(m, o.Dir)}
 	var err error
-	if c.level, err = bake.Gather(ctx, m, c.catalogue.number); err != nil {
+	c.level, err = bake.Gather(ctx, m, c.catalogue.number)
+	if err != nil {
 		return nil, err
 	}
 	c.advance(0)
@@ -48,7 +49,8 @@ func newCompiler(ctx context.Context, m *asset.Model, o Options) (*compiler, err
 }
 
 func (c *compiler) advance(triangles int) {
-	if c.done += triangles; c.Progress != nil {
+	c.done += triangles
+	if c.Progress != nil {
 		c.Progress(c.done, c.level.Triangles)
 	}
 }

@@ -234,7 +234,8 @@ func TestProgressCancellingAndAFullDisk(t *testing.T) {
 			ctx, cancel := context.WithCancel(t.Context())
 			calls := 0
 			o.Progress = func(int, int) {
-				if calls++; calls > stopAt {
+				calls++
+				if calls > stopAt {
 					cancel()
 				}
 			}
@@ -282,7 +283,8 @@ func TestCorpus(t *testing.T) {
 		if err != nil || !formats.IsModel(name) {
 			return err
 		}
-		if models++; models%8 != 0 {
+		models++
+		if models%8 != 0 {
 			return nil
 		}
 		source, err := formats.ReadModel(corpus, name, nil)

@@ -91,7 +91,8 @@ func TestNonsenseUnderGoodChecksums(t *testing.T) {
 		for at := range data {
 			for _, b := range []byte{0, data[at] + 1, 255} {
 				damaged := slices.Clone(data)
-				if damaged[at] = b; checkHarmless(t, name, resealed(damaged)) {
+				damaged[at] = b
+				if checkHarmless(t, name, resealed(damaged)) {
 					refusals++
 				}
 			}

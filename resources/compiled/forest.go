@@ -41,7 +41,8 @@ func WriteForest(ctx context.Context, w io.Writer, m *asset.Model, o Options) er
 		return err
 	}
 	if c.CellSize == 0 {
-		if c.CellSize, err = c.level.CellSize(ctx); err != nil {
+		c.CellSize, err = c.level.CellSize(ctx)
+		if err != nil {
 			return err
 		}
 	}
@@ -55,7 +56,8 @@ func WriteForest(ctx context.Context, w io.Writer, m *asset.Model, o Options) er
 	geometry := make([][]byte, len(cells))
 	for i, cell := range cells {
 		var surfaces []asset.Surface
-		if geometry[i], surfaces, err = c.compile(ctx, cell); err != nil {
+		geometry[i], surfaces, err = c.compile(ctx, cell)
+		if err != nil {
 			return err
 		}
 		summary := measure(surfaces)
@@ -71,7 +73,8 @@ func OpenForest(fsys fs.FS, name string) (*Forest, error) {
 	f := &Forest{}
 	var err error
 	f.source, err = open(fsys, name, container.Forest, func(r *wire.Reader) int {
-		if f.CellSize = r.Float64(); f.CellSize <= 0 {
+		f.CellSize = r.Float64()
+		if f.CellSize <= 0 {
 			r.Fail(errors.New("the cell size is not positive"))
 		}
 		f.Cells = make([]Cell, r.Count(cellRecordSize))

@@ -90,7 +90,8 @@ func ground(side int) *asset.Mesh {
 			m.Normals = append(m.Normals, []mgl32.Vec3{{0, 1, 0}, {0.6, 0.8, 0}, {0, 0.8, -0.6}}[(x+z)%3])
 			m.UVs = append(m.UVs, mgl32.Vec2{float32(x) / 4, float32(z) / 8})
 			m.Colours = append(m.Colours, [4]uint8{uint8(x * 9), uint8(z * 5), 7, 200})
-			if at, row := uint32(x*(side+1)+z), uint32(side+1); x < side && z < side {
+			at, row := uint32(x*(side+1)+z), uint32(side+1)
+			if x < side && z < side {
 				m.Indices = append(m.Indices, at, at+1, at+row+1, at, at+row+1, at+row)
 			}
 		}

@@ -47,7 +47,8 @@ func readConverted(fsys fs.FS, name string, searchPaths []string) (*asset.Model,
 	var outdated error
 	if made, missing := fs.Stat(fsys, converted); missing != nil || original.ModTime().After(made.ModTime()) {
 		// A checkout leaves files in any order of age, on machines that may have no assimp.
-		if outdated = convert(fsys, name, converted); outdated != nil && (missing != nil || !errors.Is(outdated, errNoAssimp)) {
+		outdated = convert(fsys, name, converted)
+		if outdated != nil && (missing != nil || !errors.Is(outdated, errNoAssimp)) {
 			return nil, asset.Errorf(name, 0, "%v", outdated)
 		}
 	}

@@ -25,7 +25,8 @@ func imageFiles(t testing.TB) map[string][]byte {
 	}
 	all := map[string][]byte{}
 	for _, e := range entries {
-		if all[e.Name()], err = os.ReadFile("testdata/images/" + e.Name()); err != nil {
+		all[e.Name()], err = os.ReadFile("testdata/images/" + e.Name())
+		if err != nil {
 			t.Fatal(err)
 		}
 	}

@@ -49,10 +49,12 @@ func Relink(fsys fs.FS, name string, searchPaths []string, moved func(name strin
 		err = r.obj(name)
 	case "gltf", "glb":
 		var data []byte
-		if data, err = r.src.Read(name); err != nil {
+		data, err = r.src.Read(name)
+		if err != nil {
 			return nil, err
 		}
-		if data, err = gltf.Relink(r.src, data, func(ref, found string) string { return r.refer(name, ref, found) }); data != nil {
+		data, err = gltf.Relink(r.src, data, func(ref, found string) string { return r.refer(name, ref, found) })
+		if data != nil {
 			r.rewritten[name] = data
 		}
 	}
@@ -125,7 +127,8 @@ func (r relinker) text(file string, statement *regexp.Regexp, replace func(file,
 		if groups == nil {
 			continue
 		}
-		if groups = groups[2:]; groups[0] < 0 {
+		groups = groups[2:]
+		if groups[0] < 0 {
 			groups = groups[2:]
 		}
 		from, to := start+groups[0], start+groups[1]

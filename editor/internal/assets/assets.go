@@ -62,14 +62,16 @@ func List(folder string) (l Listing) {
 func captions(files []string) map[string]string {
 	first, mixed := map[string]string{}, map[string]bool{}
 	for _, name := range files {
-		if short := engine.NameOf(name); engine.IsModel(name) {
+		short := engine.NameOf(name)
+		if engine.IsModel(name) {
 			first[short] = cmp.Or(first[short], path.Base(name))
 			mixed[short] = mixed[short] || first[short] != path.Base(name)
 		}
 	}
 	all := make(map[string]string, len(files))
 	for _, name := range files {
-		if all[name] = path.Base(name); engine.IsModel(name) && !mixed[engine.NameOf(name)] {
+		all[name] = path.Base(name)
+		if engine.IsModel(name) && !mixed[engine.NameOf(name)] {
 			all[name] = engine.NameOf(name)
 		}
 	}

@@ -26,7 +26,8 @@ func (u *Usage) Closure(names, searchPaths []string) map[string]bool {
 	used := map[string]bool{}
 	for _, name := range names {
 		name = asset.Resolve(asset.Disk{}, name)
-		if used[name] = true; !engine.IsModel(name) && !engine.IsScene(name) {
+		used[name] = true
+		if !engine.IsModel(name) && !engine.IsScene(name) {
 			continue
 		}
 		for _, file := range u.recall(name, func() []string { return filesOf(name, searchPaths) }) {

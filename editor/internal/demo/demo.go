@@ -39,7 +39,8 @@ func Write(dir string) error {
 			return err
 		}
 		target := filepath.Join(dir, filepath.FromSlash(strings.TrimPrefix(name, "level/")))
-		if err = compare(target, data); errors.Is(err, fs.ErrNotExist) {
+		err = compare(target, data)
+		if errors.Is(err, fs.ErrNotExist) {
 			missing, err = append(missing, file{target, data}), nil
 		}
 		return err

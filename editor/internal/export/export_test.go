@@ -54,7 +54,8 @@ func TestACancelledJobStopsAndWritesNothing(t *testing.T) {
 		} else {
 			err = export.Compile(ctx, f.load("main.xml"), dir+"/"+name, compiled.Options{Progress: progress})
 		}
-		if cancel(); !errors.Is(err, context.Canceled) {
+		cancel()
+		if !errors.Is(err, context.Canceled) {
 			t.Errorf("%s: got %v", name, err)
 		}
 		f.isEmpty(dir)

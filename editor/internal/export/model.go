@@ -98,7 +98,8 @@ func (e *exporter) addNodes() {
 		}
 		indices[i] = e.add(r.Name, parent, r.Transform.Matrix())
 		e.objects[nodeInFile{e.places[i].instance, r.ID}] = indices[i]
-		if e.geometry(i, indices[i]); !e.places[i].isCell {
+		e.geometry(i, indices[i])
+		if !e.places[i].isCell {
 			e.components(i, indices[i])
 		}
 	}

@@ -66,7 +66,8 @@ func newFolder(t *testing.T, files texts) folder {
 }
 
 func (f folder) must(err error) {
-	if f.Helper(); err != nil {
+	f.Helper()
+	if err != nil {
 		f.Fatal(err)
 	}
 }

@@ -35,10 +35,12 @@ func (s *Snapshot) Load(ctx context.Context, progress Progress) (*engine.World, 
 	w := engine.NewWorld(library, scene.New(s.File), s.Name)
 	// World.Settle would do, but for being deaf to a cancellation.
 	for ctx.Err() == nil {
-		if w.Update(); !w.Busy() {
+		w.Update()
+		if !w.Busy() {
 			return w, nil
 		}
-		if progress(library.Progress()); !w.Building() {
+		progress(library.Progress())
+		if !w.Building() {
 			select {
 			case <-arrived:
 			case <-ctx.Done():

@@ -16,7 +16,8 @@ func Func[K comparable, V any](f func(K) V) func(K) V {
 	return func(key K) V {
 		mu.Lock()
 		value, ok := known[key]
-		if mu.Unlock(); ok {
+		mu.Unlock()
+		if ok {
 			return value
 		}
 		value = f(key)

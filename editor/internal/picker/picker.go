@@ -114,7 +114,8 @@ func (p *Picker) Poll() error {
 	select {
 	case a := <-p.answers:
 		then := p.then
-		if p.then = nil; errors.Is(a.err, dialog.ErrCancelled) {
+		p.then = nil
+		if errors.Is(a.err, dialog.ErrCancelled) {
 			return nil
 		} else if a.err != nil {
 			return a.err

@@ -79,7 +79,8 @@ func (w *Watcher) touch(name string) {
 		delete(w.timers, name)
 		w.changed[name] = struct{}{}
 		closed := w.closed
-		if w.mu.Unlock(); !closed {
+		w.mu.Unlock()
+		if !closed {
 			w.wake()
 		}
 	})
@@ -116,7 +117,8 @@ func (w *Watcher) renew() {
 	missing := map[string]bool{}
 	for folder := range wanted {
 		if w.add(folder, watched) {
-			if resolved, _ := realName(folder); w.missing[folder] {
+			resolved, _ := realName(folder)
+			if w.missing[folder] {
 				w.touch(resolved) // The event of its coming may be lost when the watch above it ends.
 			}
 			continue
@@ -146,7 +148,8 @@ func (w *Watcher) add(folder string, watched map[string]bool) bool {
 	if err != nil || w.events.Add(resolved) != nil {
 		return false
 	}
-	if watched[resolved] = true; !slices.Contains(w.aliases[resolved], folder) {
+	watched[resolved] = true
+	if !slices.Contains(w.aliases[resolved], folder) {
 		w.aliases[resolved] = append(w.aliases[resolved], folder)
 	}
 	return true

@@ -84,7 +84,8 @@ func checkSize(file string, text []byte) error {
 	for len(text) > 6*source.MaxTriangles && s.Next() {
 		if string(s.Keyword()) == "refs" && s.More() {
 			refs, _ := s.Digits() // The reader proper names what is wrong with a bad count.
-			if triangles += max(0, refs-2); triangles > source.MaxTriangles {
+			triangles += max(0, refs-2)
+			if triangles > source.MaxTriangles {
 				s.Failf("%s", source.TooMany("triangles", source.MaxTriangles))
 			}
 		}
@@ -101,7 +102,8 @@ func onlySettingsConflict(s *lines.Scanner) bool {
 		case "<<<<<<<":
 			depth++
 		case ">>>>>>>":
-			if depth--; depth < 0 {
+			depth--
+			if depth < 0 {
 				return false
 			}
 		case "=======", "|||||||", "name", "url", "loc", "rot", "texture", "texrep", "texoff", "crease", "subdiv":
@@ -116,7 +118,8 @@ func onlySettingsConflict(s *lines.Scanner) bool {
 
 // child reads an object into the innermost open parent, and returns the parents that are open then.
 func (r *reader) child(open []parent) []parent {
-	if r.objects++; r.objects > source.MaxObjects {
+	r.objects++
+	if r.objects > source.MaxObjects {
 		r.Failf("%s", source.TooMany("objects", source.MaxObjects))
 	}
 	if len(open) >= source.MaxDepth {

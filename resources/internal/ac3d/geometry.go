@@ -94,7 +94,8 @@ func (r *reader) short(l list, i int) {
 
 func (r *reader) vertexList(g *geometry) {
 	l := r.list("vertices", "the number of vertices")
-	if r.vertices += l.count; r.vertices > source.MaxVertices {
+	r.vertices += l.count
+	if r.vertices > source.MaxVertices {
 		r.Failf("%s", source.TooMany("vertices", source.MaxVertices))
 		return
 	}

@@ -51,7 +51,8 @@ func (r *reader) materialBlock() {
 }
 
 func (r *reader) addMaterial(m material) {
-	if r.materials = append(r.materials, m); len(r.materials) > source.MaxMaterials {
+	r.materials = append(r.materials, m)
+	if len(r.materials) > source.MaxMaterials {
 		r.Failf("%s", source.TooMany("materials", source.MaxMaterials))
 	}
 }

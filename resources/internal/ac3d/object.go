@@ -111,7 +111,8 @@ func isLayer(tag string) bool {
 
 // finish cuts an object's geometry into surfaces.
 func (r *reader) finish(g *geometry, tex texture) []asset.Surface {
-	if r.surfaces += len(g.batches); r.surfaces > source.MaxSurfaces {
+	r.surfaces += len(g.batches)
+	if r.surfaces > source.MaxSurfaces {
 		r.Failf("%s", source.TooMany("surfaces", source.MaxSurfaces))
 		return nil
 	}

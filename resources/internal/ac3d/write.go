@@ -96,7 +96,8 @@ func (w *writer) object(index int, parentOrigin mgl64.Vec3) {
 }
 
 func (w *writer) start(kind, name string) {
-	if w.printf("OBJECT %s\n", kind); name != "" {
+	w.printf("OBJECT %s\n", kind)
+	if name != "" {
 		w.printf("name %s\n", w.quoted(name))
 	}
 }

@@ -53,7 +53,8 @@ func (w *writer) poly(texture string, surfaces []asset.Surface, linear mgl64.Mat
 				}
 				number, ok := numbers[v]
 				// Readers drop or refuse a face that repeats a vertex.
-				if p := v.position; !ok || slices.Contains(used[:n], number) {
+				p := v.position
+				if !ok || slices.Contains(used[:n], number) {
 					number, vertexCount = vertexCount, vertexCount+1
 					numbers[v], vertices = number, fmt.Appendf(vertices, "%s %s %s\n", short(p[0], decimals), short(p[1], decimals), short(p[2], decimals))
 				}

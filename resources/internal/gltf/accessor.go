@@ -123,7 +123,8 @@ func decode[T float32 | uint32](r *reader, at item, a *accessor, charge func() e
 	var dense elements
 	var err error
 	if a.BufferView != nil {
-		if dense, err = r.elements(at, *a.BufferView, a.ByteOffset, a.Count, width*size); err != nil {
+		dense, err = r.elements(at, *a.BufferView, a.ByteOffset, a.Count, width*size)
+		if err != nil {
 			return nil, err
 		}
 	}

@@ -51,7 +51,8 @@ func (r *reader) properties(at item, extras json.RawMessage) (properties []asset
 		case h.Type == asset.ColourProperty && p.Kind == asset.VectorProperty, h.Type == asset.FileProperty && p.Kind == asset.TextProperty:
 			p.Kind = h.Type
 		case h.Type == asset.NodeProperty:
-			if *p = (asset.Property{Name: p.Name, Kind: h.Type, Object: -1}); h.Node != nil {
+			*p = (asset.Property{Name: p.Name, Kind: h.Type, Object: -1})
+			if h.Node != nil {
 				p.Object = *h.Node
 			}
 		}
@@ -85,7 +86,8 @@ func (r *reader) linkProperties() {
 		for i := 0; o.Fittings != nil && i < len(o.Fittings.Properties); i++ {
 			if p := &o.Fittings.Properties[i]; p.Kind == asset.NodeProperty {
 				object, shown := r.objects[p.Object]
-				if p.Object = object; !shown {
+				p.Object = object
+				if !shown {
 					p.Object = -1
 				}
 			}

@@ -126,10 +126,12 @@ func (r *reader) light(from item, n *node) (*asset.Light, error) {
 		l.Colour[i] = rounded(asset.SRGB(fraction(c)), 5)
 	}
 	strength := max(0, min(1e30, *cmp.Or(given.Intensity, new(1.0))))
-	if l.Range = min(l.Range, 1e9); l.Range < 1e-3 {
+	l.Range = min(l.Range, 1e9)
+	if l.Range < 1e-3 {
 		l.Range = max(1, rounded(4*math.Sqrt(strength/math.Pi), 3))
 	}
-	if l.Intensity = rounded(strength/unit(l), 7); l.Intensity > dazzling {
+	l.Intensity = rounded(strength/unit(l), 7)
+	if l.Intensity > dazzling {
 		l.Intensity = 1
 		r.warnf(from, "lights that need an exposure to be seen by are dimmed to an intensity of 1")
 	}

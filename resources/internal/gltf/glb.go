@@ -28,7 +28,8 @@ func (r *reader) splitGLB(data []byte) ([]byte, error) {
 	var text []byte
 	for rest := data[headerSize:max(headerSize, length)]; len(rest) >= chunkHeaderSize; {
 		size, kind := int64(binary.LittleEndian.Uint32(rest)), string(rest[4:chunkHeaderSize])
-		if rest = rest[chunkHeaderSize:]; size > int64(len(rest)) {
+		rest = rest[chunkHeaderSize:]
+		if size > int64(len(rest)) {
 			return fail("a chunk of %d bytes reaches past the end of the file", size)
 		}
 		if kind == "JSON" && text == nil {
@@ -52,7 +53,8 @@ func joinGLB(text, data []byte) []byte {
 		out = binary.LittleEndian.AppendUint32(out, uint32(len(content)+len(padding)))
 		out = append(append(append(out, kind...), content...), padding...)
 	}
-	if chunk("JSON", text, ' '); len(data) > 0 {
+	chunk("JSON", text, ' ')
+	if len(data) > 0 {
 		chunk("BIN\x00", data, 0)
 	}
 	binary.LittleEndian.PutUint32(out[8:], uint32(len(out)))

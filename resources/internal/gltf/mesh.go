@@ -97,7 +97,8 @@ func (r *reader) primitive(at item, p *primitive) (asset.Surface, error) {
 	m := &material{look: asset.DefaultMaterial(), mapping: unmapped}
 	var err error
 	if p.Material != nil {
-		if m, err = r.material(at, *p.Material); err != nil {
+		m, err = r.material(at, *p.Material)
+		if err != nil {
 			return asset.Surface{}, err
 		}
 	} else if accessorOf(gltf.COLOR_0) != absent {
@@ -127,7 +128,8 @@ func (r *reader) build(at item, key meshKey) (*asset.Mesh, error) {
 	count := len(positions.values) / 3
 	optional := func(index int, use string, types ...gltf.AccessorType) (a attribute) {
 		if index != absent && err == nil {
-			if a, err = r.attribute(at, index, use, types...); err == nil && len(a.values) < count*a.width {
+			a, err = r.attribute(at, index, use, types...)
+			if err == nil && len(a.values) < count*a.width {
 				err = r.errorf(at, "%s has %d elements, but POSITION has %d", use, len(a.values)/a.width, count)
 			}
 		}
@@ -188,7 +190,8 @@ func (r *reader) triangleList(at item, key meshKey, count int) ([]uint32, error)
 		if !a.ComponentType.isIndex() {
 			return nil, r.errorf(where, "indices must be unsigned integers")
 		}
-		if corners, err = decode(r, where, a, func() error { return charge(a.Count) }, a.ComponentType.index); err != nil {
+		corners, err = decode(r, where, a, func() error { return charge(a.Count) }, a.ComponentType.index)
+		if err != nil {
 			return nil, err
 		}
 		for _, i := range corners {
@@ -253,7 +256,8 @@ func recentre(m *asset.Mesh) {
 	for _, p := range m.Positions {
 		bounds = bounds.Extend(geom.Wide(p))
 	}
-	if m.Origin = polygons.Origin(bounds); m.Origin != (mgl64.Vec3{}) {
+	m.Origin = polygons.Origin(bounds)
+	if m.Origin != (mgl64.Vec3{}) {
 		for i, p := range m.Positions {
 			m.Positions[i] = geom.Narrow(geom.Wide(p).Sub(m.Origin))
 		}

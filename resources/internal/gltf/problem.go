@@ -69,7 +69,8 @@ func itemLines(text []byte) map[string][]int {
 	peek := func() byte {
 		rest := bytes.TrimLeft(text[d.InputOffset():], " \t\r\n:,")
 		line += bytes.Count(text[counted:len(text)-len(rest)], []byte("\n"))
-		if counted = len(text) - len(rest); len(rest) == 0 {
+		counted = len(text) - len(rest)
+		if len(rest) == 0 {
 			return 0
 		}
 		return rest[0]

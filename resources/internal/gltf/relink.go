@@ -42,7 +42,8 @@ func Relink(src *source.Source, data []byte, replace func(ref, found string) str
 				changed = true
 			}
 		}
-		if doc[list], err = json.Marshal(entries); err != nil {
+		doc[list], err = json.Marshal(entries)
+		if err != nil {
 			return nil, err
 		}
 	}

@@ -139,11 +139,13 @@ func (r *reader) place(index, parent, depth int, placed []bool) error {
 	}
 	object := asset.Object{Name: n.Name, Parent: parent}
 	var err error
-	if object.Local, err = r.transform(at, n); err != nil {
+	object.Local, err = r.transform(at, n)
+	if err != nil {
 		return err
 	}
 	if n.Mesh != nil {
-		if object.Surfaces, err = r.mesh(at, *n.Mesh); err != nil {
+		object.Surfaces, err = r.mesh(at, *n.Mesh)
+		if err != nil {
 			return err
 		}
 		if err := r.spend(at, &r.shown, len(object.Surfaces), source.MaxSurfaces, "surfaces"); err != nil {
@@ -153,7 +155,8 @@ func (r *reader) place(index, parent, depth int, placed []bool) error {
 	if n.Skin != nil {
 		r.warnf(at, "skinning is skipped; meshes are shown as they were bound")
 	}
-	if object.Fittings, err = r.fittings(at, n); err != nil {
+	object.Fittings, err = r.fittings(at, n)
+	if err != nil {
 		return err
 	}
 	self := len(r.src.Model.Objects)

@@ -65,7 +65,8 @@ func (r *reader) texture(from item, index int) (asset.Texture, error) {
 		return asset.Texture{}, nil
 	}
 	var t asset.Texture
-	if t.Name, err = r.image(at, *image); err != nil || t.Name == "" || given.Sampler == nil {
+	t.Name, err = r.image(at, *image)
+	if err != nil || t.Name == "" || given.Sampler == nil {
 		return t, err
 	}
 	sampler, _, err := follow(r, at, "samplers", r.Samplers, *given.Sampler)

@@ -142,7 +142,8 @@ func (w *writer) object(index int) (err error) {
 		byOrigin[s.Mesh.Origin] = append(byOrigin[s.Mesh.Origin], s)
 	}
 	for _, origin := range origins {
-		if mesh := w.mesh(o.Name, byOrigin[origin]); origin == (mgl64.Vec3{}) {
+		mesh := w.mesh(o.Name, byOrigin[origin])
+		if origin == (mgl64.Vec3{}) {
 			n.Mesh = &mesh
 		} else {
 			push(&n.Children, push(&w.doc.Nodes, &node{Name: o.Name + " mesh", Translation: origin[:], Mesh: &mesh}))

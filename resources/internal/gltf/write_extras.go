@@ -25,7 +25,8 @@ func (w *writer) extras(o *asset.Object) (json.RawMessage, error) {
 			w.Warnf("properties whose name is taken are left out, such as %q of %q", p.Name, o.Name)
 			continue
 		}
-		switch taken[p.Name] = true; p.Kind {
+		taken[p.Name] = true
+		switch p.Kind {
 		case asset.NumberProperty:
 			add(p.Name, p.Number)
 		case asset.BoolProperty:

@@ -29,7 +29,8 @@ func lightOf(name string, l *asset.Light) *light {
 	if l.Kind != asset.Sun {
 		out.Range = l.Range
 	}
-	if outer := mgl64.DegToRad(l.Angle) / 2; l.Kind == asset.SpotLight {
+	outer := mgl64.DegToRad(l.Angle) / 2
+	if l.Kind == asset.SpotLight {
 		// The inner angle must be the smaller, even as a float32.
 		out.Spot = &cone{outer * min(1-l.Softness, 1-1e-6), &outer}
 	}

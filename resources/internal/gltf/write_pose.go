@@ -76,7 +76,8 @@ func frame(columns [3]mgl64.Vec3) (axes [3]mgl64.Vec3) {
 		across = columns[third].Cross(along)
 	}
 	for _, v := range []mgl64.Vec3{across, {0, 1e6 * least, 0}, {0, 0, 1e6 * least}} {
-		if v = v.Sub(along.Mul(along.Dot(v))); v.Len() > least {
+		v = v.Sub(along.Mul(along.Dot(v)))
+		if v.Len() > least {
 			axes[second] = v.Normalize()
 			break
 		}

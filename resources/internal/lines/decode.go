@@ -59,7 +59,8 @@ func Conflict(file string, text []byte) (asset.Problem, bool) {
 			if i < 0 {
 				break
 			}
-			if at += i; at == 0 || text[at-1] == '\n' {
+			at += i
+			if at == 0 || text[at-1] == '\n' {
 				return asset.Errorf(file, At(text, at), "a merge conflict marker; resolve the conflict"), true
 			}
 		}

@@ -78,7 +78,8 @@ func (s *Scanner) Decimal() (float64, bool) {
 func (s *Scanner) Floats(what string, dst []float64, least int) int {
 	n := 0
 	for ; s.More(); n++ {
-		if f := s.Float(); n < len(dst) {
+		f := s.Float()
+		if n < len(dst) {
 			dst[n] = f
 		}
 	}

@@ -113,7 +113,8 @@ func (r *reader) face() {
 		if !r.EndOfWord() {
 			r.cornerAttributes(&c)
 		}
-		if r.corners = append(r.corners, c); len(r.corners) > source.MaxCorners {
+		r.corners = append(r.corners, c)
+		if len(r.corners) > source.MaxCorners {
 			r.Failf("%s", source.TooMany("corners in one polygon", source.MaxCorners))
 		}
 	}

@@ -75,7 +75,8 @@ func (l *library) load(at source.Place, ref string) {
 		missing := l.src.Missing(at, "material library", ref)
 		// Renaming a pair of files leaves the old name inside the OBJ.
 		twin := strings.TrimSuffix(path.Base(at.File), path.Ext(at.File)) + ".mtl"
-		if name = l.src.Find(at, twin); name == "" || l.read[name] {
+		name = l.src.Find(at, twin)
+		if name == "" || l.read[name] {
 			l.fail(missing)
 			return
 		}

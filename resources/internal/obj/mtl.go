@@ -80,7 +80,8 @@ func (m *material) statement(s *lines.Scanner, word string, src *source.Source, 
 	case "ka":
 		colour(new(mgl32.Vec3), 1) // Exporters write 0, 0.2 or 1 for the same look.
 	case "ns":
-		if roughness := asset.Roughness(s.Float()); !m.hasPr {
+		roughness := asset.Roughness(s.Float())
+		if !m.hasPr {
 			set(&m.look.Roughness, roughness)
 		}
 	case "pr":
@@ -95,7 +96,8 @@ func (m *material) statement(s *lines.Scanner, word string, src *source.Source, 
 		set(&m.look.Opacity, float32(s.Float()))
 		m.hasD = true
 	case "tr":
-		if transparency := s.Float(); !m.hasD {
+		transparency := s.Float()
+		if !m.hasD {
 			set(&m.look.Opacity, float32(1-transparency))
 		}
 	case "illum":

@@ -123,7 +123,8 @@ func (r *reader) reserve(text []byte) error {
 		case first == 'v' && second <= ' ':
 			positions++
 		case first == 'f' && second <= ' ':
-			if triangles++; large {
+			triangles++
+			if large {
 				triangles += extraCorners(line)
 			}
 		case first == 'v' && second|lower == 't':
@@ -183,7 +184,8 @@ func (r *reader) statement() {
 	case "usemtl":
 		r.material, r.batch = reference{r.Rest(), r.Line()}, none
 	case "mtllib":
-		if r.libraries = append(r.libraries, reference{r.Rest(), r.Line()}); len(r.libraries) > source.MaxObjects {
+		r.libraries = append(r.libraries, reference{r.Rest(), r.Line()})
+		if len(r.libraries) > source.MaxObjects {
 			r.Failf("%s", source.TooMany("mtllib lines", source.MaxObjects))
 		}
 	case "l", "p":
@@ -217,11 +219,13 @@ func (r *reader) smoothingGroup() {
 	case "", "0", "off", "null":
 		r.smoothing = polygons.Flat
 	default:
-		if r.smoothing = r.smoothGroups[string(name)]; r.smoothing != polygons.Flat {
+		r.smoothing = r.smoothGroups[string(name)]
+		if r.smoothing != polygons.Flat {
 			return
 		}
 		r.smoothing = uint32(len(r.smoothGroups) + 1)
-		if r.smoothGroups[string(name)] = r.smoothing; len(r.smoothGroups) > source.MaxObjects {
+		r.smoothGroups[string(name)] = r.smoothing
+		if len(r.smoothGroups) > source.MaxObjects {
 			r.Failf("%s", source.TooMany("smoothing groups", source.MaxObjects))
 		}
 	}
@@ -240,16 +244,19 @@ func (r *reader) addObject(name string) int {
 func (r *reader) currentBatch() *batch {
 	var ok bool
 	if r.object == none {
-		if r.object, ok = r.groups[r.group]; !ok {
+		r.object, ok = r.groups[r.group]
+		if !ok {
 			r.object = r.addObject(r.group)
 			r.groups[r.group] = r.object
 		}
 	}
 	if r.batch == none {
 		key := batchKey{r.object, r.material.name}
-		if r.batch, ok = r.batchOf[key]; !ok {
+		r.batch, ok = r.batchOf[key]
+		if !ok {
 			r.batch, r.batchOf[key] = len(r.batches), len(r.batches)
-			if r.batches = append(r.batches, batch{object: r.object, material: r.material}); len(r.batches) > source.MaxSurfaces {
+			r.batches = append(r.batches, batch{object: r.object, material: r.material})
+			if len(r.batches) > source.MaxSurfaces {
 				r.Failf("%s", source.TooMany("surfaces", source.MaxSurfaces))
 			}
 		}

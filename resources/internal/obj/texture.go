@@ -38,7 +38,8 @@ func readMap(s *lines.Scanner, at source.Place) *textureMap {
 		case "-mm":
 			after = numbers(s, after, new(mgl64.Vec2), 2)
 		case "-clamp":
-			if word, after = cutWord(after); strings.EqualFold(word, "on") {
+			word, after = cutWord(after)
+			if strings.EqualFold(word, "on") {
 				t.wrap = asset.Clamp
 			}
 		case "-bm", "-blendu", "-blendv", "-boost", "-cc", "-imfchan", "-texres", "-type", "-colorspace":
@@ -52,7 +53,8 @@ func readMap(s *lines.Scanner, at source.Place) *textureMap {
 		rest = after
 	}
 	// Blender writes "." for an image that has no file.
-	if t.ref = unquote(line[start:end]); t.ref == "" || t.ref == "." || s.Err() != nil {
+	t.ref = unquote(line[start:end])
+	if t.ref == "" || t.ref == "." || s.Err() != nil {
 		return nil
 	}
 	return t
@@ -80,7 +82,8 @@ func numbers(s *lines.Scanner, text string, dst *mgl64.Vec2, most int) string {
 		} else if err != nil || !(-lines.MaxNumber <= f && f <= lines.MaxNumber) {
 			s.Failf("a map option needs a finite number, not %.40q", word)
 		}
-		if text = rest; i < len(dst) {
+		text = rest
+		if i < len(dst) {
 			dst[i] = f
 		}
 	}

@@ -68,7 +68,8 @@ func parseBinary(src *source.Source, data []byte) (*mesh, error) {
 	}
 	isOgre := c.short() == headerChunk
 	version, isMesh := strings.CutPrefix(c.text(), "[MeshSerializer_v")
-	switch version = strings.TrimSuffix(version, "]"); {
+	version = strings.TrimSuffix(version, "]")
+	switch {
 	case isOgre && c.err != nil:
 		return nil, c.err
 	case !isOgre || !isMesh:
@@ -145,12 +146,14 @@ func (c *chunks) mesh() *mesh {
 		case c.enter(geometryChunk):
 			m.shared = c.geometry()
 		case c.enter(submeshChunk):
-			if m.submeshes = append(m.submeshes, c.submesh()); len(m.submeshes) > maxSubmeshes {
+			m.submeshes = append(m.submeshes, c.submesh())
+			if len(m.submeshes) > maxSubmeshes {
 				c.failf("%s", source.TooMany("submeshes", maxSubmeshes))
 			}
 		case len(m.submeshes) > 0 && c.enter(operationChunk):
 			s := m.submeshes[len(m.submeshes)-1]
-			if s.operation = operation(c.short()); s.operation == 0 || s.operation > triangleFan {
+			s.operation = operation(c.short())
+			if s.operation == 0 || s.operation > triangleFan {
 				c.failf("%d is no kind of primitive that Diorama reads", s.operation)
 			}
 		case c.enter(aliasChunk):
@@ -207,7 +210,8 @@ func (c *chunks) submesh() *submesh {
 		size = 4
 	}
 	raw := c.take(count * size)
-	if c.indices += count; c.indices > 3*source.MaxTriangles {
+	c.indices += count
+	if c.indices > 3*source.MaxTriangles {
 		c.failf("%s", source.TooMany("triangles", source.MaxTriangles))
 		return s
 	}
@@ -227,7 +231,8 @@ func (c *chunks) submesh() *submesh {
 
 func (c *chunks) geometry() *geometry {
 	g := &geometry{count: c.long()}
-	if c.vertices += g.count; c.vertices > source.MaxVertices {
+	c.vertices += g.count
+	if c.vertices > source.MaxVertices {
 		c.failf("%s", source.TooMany("vertices", source.MaxVertices))
 	}
 	// One element for each meaning: the first set of colours and of texture coordinates.
@@ -282,7 +287,8 @@ func (c *chunks) attribute(g *geometry, e *element, raw []byte, stride int) {
 	}
 	vector := func(i int) (v mgl32.Vec4) {
 		for axis := range floats {
-			if v[axis] = math.Float32frombits(c.order.Uint32(raw[i*stride+int(e.offset)+4*axis:])); !(max(v[axis], -v[axis]) <= lines.MaxNumber) && c.err == nil {
+			v[axis] = math.Float32frombits(c.order.Uint32(raw[i*stride+int(e.offset)+4*axis:]))
+			if !(max(v[axis], -v[axis]) <= lines.MaxNumber) && c.err == nil {
 				c.failf("vertex %d holds %v, which is not a finite number within ±%g", i, v[axis], lines.MaxNumber)
 			}
 		}
@@ -310,7 +316,8 @@ func (c *chunks) attribute(g *geometry, e *element, raw []byte, stride int) {
 }
 
 func (c *chunks) colour(kind uint16, raw []byte) [4]uint8 {
-	switch n := c.order.Uint32(raw); kind {
+	n := c.order.Uint32(raw)
+	switch kind {
 	case colourBytesType:
 		return [4]uint8(raw)
 	case abgrType:

@@ -79,7 +79,8 @@ func (l *Library) find(name blockName) *statement {
 	}
 	for i := 0; l.blocks[name] == nil && l.steps <= maxSteps && (i < len(l.waiting) || l.readNext()); i++ {
 		s := &l.waiting[i]
-		if l.steps += 1 + len(s.text)/256; strings.Contains(s.text, name.name) {
+		l.steps += 1 + len(s.text)/256
+		if strings.Contains(s.text, name.name) {
 			l.parse(*s)
 			s.text = ""
 		}
@@ -113,7 +114,8 @@ func (l *Library) readNext() bool {
 		name := l.unread[0]
 		l.unread = l.unread[1:]
 		data, err := l.src.Peek(name, maxScriptSize)
-		if l.size += len(data); l.size > maxScriptText {
+		l.size += len(data)
+		if l.size > maxScriptText {
 			l.src.Warnf(l.src.At(0), "the .material files nearby hold more than %d MiB; the rest are not searched", maxScriptText>>20)
 			l.unread = nil
 			return false

@@ -73,7 +73,8 @@ func (s *resolver) failf(at source.Place, format string, args ...any) {
 func (s *resolver) inherit(blocks []*statement) (layers []*statement) {
 	for _, block := range blocks {
 		for start := len(layers); block != nil; {
-			if layers = slices.Insert(layers, start, block); len(layers) > maxLayers {
+			layers = slices.Insert(layers, start, block)
+			if len(layers) > maxLayers {
 				s.failf(block.at, "this %s inherits from itself, or from more than %d others", block.keyword, maxLayers)
 				return nil
 			}
@@ -81,7 +82,8 @@ func (s *resolver) inherit(blocks []*statement) (layers []*statement) {
 			if heir.parent == "" {
 				break
 			}
-			if block = s.find(blockName{heir.keyword, heir.parent}); block == nil {
+			block = s.find(blockName{heir.keyword, heir.parent})
+			if block == nil {
 				s.src.Warnf(heir.at, `"%.80s", which this inherits from, is in no .material file nearby`, heir.parent)
 			}
 		}
@@ -91,7 +93,8 @@ func (s *resolver) inherit(blocks []*statement) (layers []*statement) {
 
 func (s *resolver) statements(layers []*statement) (all []*statement) {
 	for _, layer := range layers {
-		if s.steps += len(layer.body); s.steps > maxSteps {
+		s.steps += len(layer.body)
+		if s.steps > maxSteps {
 			s.failf(layer.at, "%s", source.TooMany("statements in materials", maxSteps))
 			return nil
 		}
@@ -145,7 +148,8 @@ func (s *resolver) numbers(st *statement, words []string, least, most int) []flo
 	}
 	for i, word := range words {
 		var err error
-		if numbers[i], err = number(strings.TrimSuffix(word, "f")); err != nil {
+		numbers[i], err = number(strings.TrimSuffix(word, "f"))
+		if err != nil {
 			s.failf(st.at, "%s: %v", st.keyword, err)
 		}
 	}
@@ -242,8 +246,10 @@ func (s *resolver) texture(units []*statement) {
 			}
 		}
 	}
-	if file = cmp.Or(s.aliases[alias], file); file != "" && s.err == nil {
-		if texture.Name = s.src.Texture(at, file); texture.Name != "" {
+	file = cmp.Or(s.aliases[alias], file)
+	if file != "" && s.err == nil {
+		texture.Name = s.src.Texture(at, file)
+		if texture.Name != "" {
 			s.Texture = texture
 		}
 	}

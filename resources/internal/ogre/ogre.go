@@ -90,10 +90,12 @@ func Read(src *source.Source, data []byte) error {
 		if err != nil {
 			return asset.Errorf(src.Name, s.line, "submesh %d: %v", i, err)
 		}
-		if vertices += len(cut.Positions); vertices > source.MaxVertices {
+		vertices += len(cut.Positions)
+		if vertices > source.MaxVertices {
 			return asset.Errorf(src.Name, s.line, "%s", source.TooMany("vertices", source.MaxVertices))
 		}
-		if triangles += cut.Triangles(); triangles > source.MaxTriangles {
+		triangles += cut.Triangles()
+		if triangles > source.MaxTriangles {
 			return asset.Errorf(src.Name, s.line, "%s", source.TooMany("triangles", source.MaxTriangles))
 		}
 		if cut.Triangles() == 0 {

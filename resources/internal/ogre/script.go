@@ -30,11 +30,13 @@ func parseScript(file, text string, words *int) ([]*statement, error) {
 			current = nil
 		case c <= ' ':
 		case strings.HasPrefix(text, "//"):
-			if length = strings.IndexByte(text, '\n'); length < 0 {
+			length = strings.IndexByte(text, '\n')
+			if length < 0 {
 				length = len(text)
 			}
 		case strings.HasPrefix(text, "/*"):
-			if length = strings.Index(text[2:], "*/") + 4; length < 4 {
+			length = strings.Index(text[2:], "*/") + 4
+			if length < 4 {
 				return nil, asset.Errorf(file, line, "the file ends within this comment")
 			}
 		case c == '{':
@@ -54,10 +56,12 @@ func parseScript(file, text string, words *int) ([]*statement, error) {
 			inherits = true
 		default:
 			var word string
-			if word, length = firstWord(text); length == 0 {
+			word, length = firstWord(text)
+			if length == 0 {
 				return nil, asset.Errorf(file, line, "a quotation mark is not closed")
 			}
-			switch *words++; {
+			*words++
+			switch {
 			case *words > maxWords:
 				return nil, asset.Errorf(file, line, "%s", source.TooMany("words in material scripts", maxWords))
 			case current == nil:
@@ -73,7 +77,8 @@ func parseScript(file, text string, words *int) ([]*statement, error) {
 		line += strings.Count(text[:length], "\n")
 		text = text[length:]
 	}
-	if last := open[len(open)-1]; len(open) > 1 {
+	last := open[len(open)-1]
+	if len(open) > 1 {
 		return nil, asset.Errorf(file, last.at.Line, "the file ends before this %.40s is closed; it may have been cut short", last.keyword)
 	}
 	return open[0].body, nil

@@ -46,7 +46,8 @@ func parseXML(src *source.Source, data []byte) (*mesh, error) {
 		at += len(piece) + 1
 	}
 	t := &tags{src: src, decoder: xml.NewDecoder(bytes.NewReader(text))}
-	if t.decoder.CharsetReader = charset.NewReaderLabel; !bytes.HasPrefix(data, text) {
+	t.decoder.CharsetReader = charset.NewReaderLabel
+	if !bytes.HasPrefix(data, text) {
 		// A byte order mark has settled the encoding, whatever the declaration says.
 		t.decoder.CharsetReader = func(_ string, r io.Reader) (io.Reader, error) { return r, nil }
 	}
@@ -89,10 +90,12 @@ func (t *tags) children(yield func(string) bool) {
 		}
 		switch token := token.(type) {
 		case xml.StartElement:
-			if t.depth++; t.depth > source.MaxDepth {
+			t.depth++
+			if t.depth > source.MaxDepth {
 				t.failf("elements nest more than %d deep", source.MaxDepth)
 			}
-			if t.start = token; t.depth == depth+1 && !yield(strings.ToLower(token.Name.Local)) {
+			t.start = token
+			if t.depth == depth+1 && !yield(strings.ToLower(token.Name.Local)) {
 				return
 			}
 		case xml.EndElement:
@@ -201,7 +204,8 @@ func (t *tags) faces(s *submesh) {
 			continue
 		}
 		corners := []string{"v1", "v2", "v3"}
-		if found++; found > 1 && s.operation != triangleList {
+		found++
+		if found > 1 && s.operation != triangleList {
 			corners = corners[:1]
 		}
 		for _, name := range corners {
@@ -211,7 +215,8 @@ func (t *tags) faces(s *submesh) {
 			}
 			s.indices = append(s.indices, uint32(index))
 		}
-		if t.indices += len(corners); t.indices > 3*source.MaxTriangles {
+		t.indices += len(corners)
+		if t.indices > 3*source.MaxTriangles {
 			t.failf("%s", source.TooMany("triangles", source.MaxTriangles))
 		}
 	}
@@ -234,7 +239,8 @@ func (t *tags) geometry() *geometry {
 			}
 		}
 	}
-	if g.count = len(g.positions); promised > g.count {
+	g.count = len(g.positions)
+	if promised > g.count {
 		t.failf("the geometry promises %d vertices and holds %d", promised, g.count)
 	}
 	for _, n := range []int{len(g.normals), len(g.uvs), len(g.colours)} {
@@ -250,7 +256,8 @@ func (t *tags) vertex(g *geometry, hasUV bool) {
 		switch {
 		case tag == "position":
 			g.positions = append(g.positions, mgl32.Vec3{t.number("x"), t.number("y"), t.number("z")})
-			if t.vertices++; t.vertices > source.MaxVertices {
+			t.vertices++
+			if t.vertices > source.MaxVertices {
 				t.failf("%s", source.TooMany("vertices", source.MaxVertices))
 			}
 		case tag == "normal":

@@ -60,7 +60,8 @@ func openDDS(data []byte) (header, error) {
 	if d.dxt == 0 {
 		return header{d.width, d.height, d.masks[3] != 0, start + d.width*d.height*d.size, d.decodePlain}, nil
 	}
-	if d.size = 16; d.dxt == 1 {
+	d.size = 16
+	if d.dxt == 1 {
 		d.size = 8
 	}
 	return header{d.width, d.height, true, start + (d.width+3)/4*((d.height+3)/4)*d.size, d.decodeBlocks}, nil

@@ -93,7 +93,8 @@ func (s *sgi) row(index int, dst []byte) error {
 			return errors.New("a row is not as long as the image is wide")
 		}
 		stored := s.size + (run-1)*step
-		if src = src[s.size:]; len(src) < stored {
+		src = src[s.size:]
+		if len(src) < stored {
 			return errCut
 		}
 		for x := range run {

@@ -78,7 +78,8 @@ func (t *tga) decode() ([]byte, error) {
 				return nil, errCut
 			}
 			run = min(count, int(body[0]&0x7f)+1)
-			if stored = run; body[0]&0x80 != 0 {
+			stored = run
+			if body[0]&0x80 != 0 {
 				stored = 1
 			}
 			body = body[1:]
@@ -90,7 +91,8 @@ func (t *tga) decode() ([]byte, error) {
 		for i := range run {
 			if i < stored {
 				var ok bool
-				if texel, ok = t.texel(body[i*t.size:][:t.size]); !ok {
+				texel, ok = t.texel(body[i*t.size:][:t.size])
+				if !ok {
 					return nil, errors.New("a texel is not in the colour map")
 				}
 			}

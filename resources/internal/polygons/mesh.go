@@ -40,7 +40,8 @@ func (s *Set) Mesh(spans Spans, mapping Mapping) *asset.Mesh {
 	// For each vertex: its position's index, and one more than the vertex made from that before.
 	from := make([]uint32, 0, min(corners, len(s.Positions)))
 	var older []uint32
-	if likely := min(corners/3, len(s.Positions)); hasUVs || hasNormals {
+	likely := min(corners/3, len(s.Positions))
+	if hasUVs || hasNormals {
 		older = make([]uint32, 0, likely)
 		if hasUVs {
 			m.UVs = make([]mgl32.Vec2, 0, likely)
@@ -63,7 +64,8 @@ func (s *Set) Mesh(spans Spans, mapping Mapping) *asset.Mesh {
 					normal = s.normalAt(c)
 				}
 				for depth := 1; vertex != 0 && (hasUVs && m.UVs[vertex-1] != uv || hasNormals && m.Normals[vertex-1] != normal); depth++ {
-					if vertex = older[vertex-1]; depth == weldDepth {
+					vertex = older[vertex-1]
+					if depth == weldDepth {
 						vertex = 0
 					}
 				}

@@ -87,7 +87,8 @@ func FileName(label string) string {
 		}
 		return '_'
 	}, label[strings.LastIndexAny(label, `/\`)+1:])
-	if name = strings.TrimLeft(name, "."); name == "" {
+	name = strings.TrimLeft(name, ".")
+	if name == "" {
 		return "texture"
 	}
 	runes := []rune(name)

@@ -43,7 +43,8 @@ func (s *Source) Texture(at Place, spellings ...string) string {
 	}
 	found := ""
 	for _, ref := range spellings {
-		if found = s.Find(at, ref); found == "" {
+		found = s.Find(at, ref)
+		if found == "" {
 			found = s.search(ref, s.sharedFolders())
 		}
 		if found != "" {

@@ -28,7 +28,8 @@ func Ensure() (stop func(), err error) {
 	}
 	var display int
 	_, err = fmt.Fscanln(out, &display)
-	if err = cmp.Or(err, os.Setenv("DISPLAY", fmt.Sprint(":", display))); err != nil {
+	err = cmp.Or(err, os.Setenv("DISPLAY", fmt.Sprint(":", display)))
+	if err != nil {
 		stop()
 	}
 	return stop, err

@@ -171,7 +171,8 @@ func (b *Builder) batch(batches []Batch, l *layer, solids []int32, apart bool, s
 		layers := layersOf(surface, l.world.Library())
 		for i := range 2 * (len(own[0].Look.Mesh.Levels) + 1) {
 			bucket := &own[i]
-			if bucket.Layers = layers; apart && surface.Alpha() == asset.AlphaBlend {
+			bucket.Layers = layers
+			if apart && surface.Alpha() == asset.AlphaBlend {
 				bucket.next, bucket.Count = -1, 0
 			} else if bucket.Count > 0 {
 				bucket.First, bucket.next, end = end, end, end+bucket.Count

@@ -65,7 +65,8 @@ func (b *Builder) light(o *Options, frustum *geom.Frustum) {
 			lit = true
 			matrix := b.layers[i].place(object.Matrix())
 			pose := geom.Rigid(&matrix)
-			switch converted := b.convert(light, &pose); {
+			converted := b.convert(light, &pose)
+			switch {
 			case light.Type != scene.Sun:
 				b.addLamp(converted, geom.Origin(&pose), frustum)
 			case light.Shadows && !shadowed:
@@ -86,7 +87,8 @@ func (b *Builder) light(o *Options, frustum *geom.Frustum) {
 			Light{Direction: mgl32.Vec3{-0.35, -0.8, -0.5}.Normalize(), Colour: mgl32.Vec3{0.62, 0.6, 0.56}},
 			Light{Direction: geom.Narrow(l.View.Forward()), Colour: mgl32.Vec3{0.24, 0.25, 0.27}})
 	}
-	if b.air(o); shadowed && o.Mode == Shaded {
+	b.air(o)
+	if shadowed && o.Mode == Shaded {
 		b.shadows(&sunPose)
 	}
 }
@@ -96,7 +98,8 @@ func (b *Builder) convert(light scene.Light, pose *mgl64.Mat4) Light {
 		Position: geom.Narrow(geom.Origin(pose).Sub(b.list.View.Eye())), Direction: geom.Narrow(pose.Col(2).Vec3().Mul(-1)),
 		Colour: light.Colour.Linear().Mul(float32(light.Intensity)), Range: float32(light.Range), Inner: -2, Outer: -3,
 	}
-	if half := mgl64.DegToRad(light.Angle) / 2; light.Type == scene.SpotLight {
+	half := mgl64.DegToRad(light.Angle) / 2
+	if light.Type == scene.SpotLight {
 		out.Outer = float32(math.Cos(half))
 		out.Inner = max(float32(math.Cos(half*(1-light.Softness))), out.Outer+1e-5)
 	}
@@ -126,7 +129,8 @@ func (b *Builder) air(o *Options) {
 		air.Ambient, air.Fog, air.FogColour = env.Ambient.Linear(), float32(env.Fog), env.FogColour.Linear()
 		// With no sky, surfaces mirror the ambient light, so that nothing glows in a dark room.
 		air.Zenith, air.Horizon, air.Ground = air.Ambient, air.Ambient.Mul(0.75), air.Ambient.Mul(0.5)
-		if air.Sky = env.Sky != "none"; air.Sky {
+		air.Sky = env.Sky != "none"
+		if air.Sky {
 			air.Zenith, air.Horizon, air.Ground = env.Zenith.Linear(), env.Horizon.Linear(), env.Ground.Linear()
 		}
 		for _, name := range env.Images() {

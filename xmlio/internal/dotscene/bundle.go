@@ -124,7 +124,8 @@ func (b *bundle) ogreMesh(src, ref string, shapes []asset.Object) string {
 	}
 	data, err := asset.ReadFile(b.FS, src)
 	isBinary, isThere := err == nil && base == path.Base(src), b.there.Mesh(ref) == src
-	if b.meshes[src] = ref; isBinary && isThere {
+	b.meshes[src] = ref
+	if isBinary && isThere {
 		// Ogre minds the letter case, and knows no folders but those that the game gives it.
 		if path.Base(ref) != base || !strings.HasSuffix(src, "/"+ref) {
 			b.meshes[src] = base
@@ -137,7 +138,8 @@ func (b *bundle) ogreMesh(src, ref string, shapes []asset.Object) string {
 		for _, s := range model.Objects[0].Surfaces {
 			files = append(files, s.Material.Texture.Name)
 		}
-		if b.borrow(files); len(model.Problems) > 0 {
+		b.borrow(files)
+		if len(model.Problems) > 0 {
 			b.warnf(nil, "%s is copied with only the files that Diorama shows it with, and may need more: %s", base, model.Problems[0].Message)
 		}
 	}
@@ -149,7 +151,8 @@ func (b *bundle) ogreMesh(src, ref string, shapes []asset.Object) string {
 		}
 		data, err = formats.EncodeOgreMesh(model)
 	}
-	if b.meshes[src] = base; err != nil {
+	b.meshes[src] = base
+	if err != nil {
 		b.failf(nil, "%v", asset.ProblemOf(src, err))
 	} else if !b.copy(base, data) {
 		b.meshes[src] = b.store(strings.TrimSuffix(base, path.Ext(base)), ".mesh", data)

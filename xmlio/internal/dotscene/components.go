@@ -102,7 +102,8 @@ func (v *values) camera(e *etree.Element) scene.Camera {
 		c.Near = max(near, 0.0001)
 	}
 	// To Ogre a far plane at 0 is none.
-	if c.Far = v.number(clipping, 0, "far", "farPlaneDist"); c.Far < 0.001 {
+	c.Far = v.number(clipping, 0, "far", "farPlaneDist")
+	if c.Far < 0.001 {
 		c.Far = 100000
 	}
 	return c
@@ -110,7 +111,8 @@ func (v *values) camera(e *etree.Element) scene.Camera {
 
 func writeCamera(e *etree.Element, c scene.Camera) {
 	was := new(values).camera(e)
-	if set(e, "projectionType", c.Projection); was.FOV != c.FOV {
+	set(e, "projectionType", c.Projection)
+	if was.FOV != c.FOV {
 		setNumbers(e, "fov", mgl64.DegToRad(c.FOV))
 	}
 	if was.Size != c.Size {
@@ -140,7 +142,8 @@ func (v *values) environment(e *etree.Element) scene.Environment {
 		return env
 	}
 	env.FogColour = v.colour(part(fog, "colour", "colourDiffuse", "color", "colorDiffuse"), white)
-	switch density := v.number(fog, 0.001, "density", "expDensity"); word(fog, "mode") {
+	density := v.number(fog, 0.001, "density", "expDensity")
+	switch word(fog, "mode") {
 	case "linear", "3":
 		env.Fog = v.number(fog, 1, "end", "linearEnd")
 	case "exp", "1":

@@ -46,7 +46,8 @@ func (n *entities) materials(v *values, e *etree.Element, mesh string) (override
 	}
 	var labels []string
 	if mesh != "" {
-		if labels = n.resources.Submeshes(mesh); labels == nil {
+		labels = n.resources.Submeshes(mesh)
+		if labels == nil {
 			return nil
 		}
 	}

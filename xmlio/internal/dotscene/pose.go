@@ -53,7 +53,8 @@ func turning(from, to mgl64.Vec3) mgl64.Quat {
 	from, to = from.Normalize(), to.Normalize()
 	q := mgl64.Quat{W: 1 + from.Dot(to), V: from.Cross(to)}
 	if q.W < 1e-14 {
-		if q = (mgl64.Quat{V: mgl64.Vec3{0, 1, 0}.Sub(from.Mul(from[1]))}); q.V.Len() < 1e-6 {
+		q = (mgl64.Quat{V: mgl64.Vec3{0, 1, 0}.Sub(from.Mul(from[1]))})
+		if q.V.Len() < 1e-6 {
 			q.V = mgl64.Vec3{1, 0, 0}
 		}
 	}
@@ -91,7 +92,8 @@ func (f frame) place(t scene.Transform) (pose, frame) {
 		child.rest.SetRow(i, child.rest.Row(i).Mul(1/child.scale[i]))
 	}
 	for i, n := range child.rest {
-		if child.rest[i] = math.Round(n*1e8) / 1e8; child.rest[i] == 0 {
+		child.rest[i] = math.Round(n*1e8) / 1e8
+		if child.rest[i] == 0 {
 			child.rest[i] = 0 // not -0, which would print as another mesh's key
 		}
 	}
@@ -102,7 +104,8 @@ func writePose(e *etree.Element, p pose) {
 	// Fourteen digits hide the noise of the arithmetic.
 	write := func(tag, keys string, numbers ...float64) {
 		for i, n := range numbers {
-			if numbers[i], _ = strconv.ParseFloat(strconv.FormatFloat(n, 'g', 14, 64), 64); math.Abs(n) < 1e-15 && tag != "scale" {
+			numbers[i], _ = strconv.ParseFloat(strconv.FormatFloat(n, 'g', 14, 64), 64)
+			if math.Abs(n) < 1e-15 && tag != "scale" {
 				numbers[i] = 0
 			}
 		}

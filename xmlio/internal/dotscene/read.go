@@ -48,7 +48,8 @@ type Document struct {
 func Read(d Document) (*scene.File, error) {
 	r := reader{values: values{name: d.Name, lines: map[*etree.Element]int32{}}, doc: d, places: map[string]mgl64.Vec3{}}
 	for i, e := range d.XML.ChildElements() {
-		if r.survey(e); i > 0 {
+		r.survey(e)
+		if i > 0 {
 			r.failf(e, "<%s> comes after the end of the scene", e.FullTag())
 		}
 	}
@@ -57,7 +58,8 @@ func Read(d Document) (*scene.File, error) {
 		r.failf(root, "this is not an Ogre DotScene: its root element is <%s>, not <scene>", root.FullTag())
 	}
 	r.entities = newEntities(d.FS, d.Name, root)
-	if r.scene(root); r.err != nil {
+	r.scene(root)
+	if r.err != nil {
 		return nil, r.err
 	}
 	r.file.Problems, r.file.Sources = append(r.problems, r.resources.Problems()...), r.resources.Scripts()
@@ -180,7 +182,8 @@ func (r *reader) node(e *etree.Element, parent spot) {
 	}
 	rest := restOf(e, keys, nodeTags...)
 	r.objects(parts(e, objectTags...), at)
-	if r.properties(e, rest, at, ""); !isBare(rest) {
+	r.properties(e, rest, at, "")
+	if !isBare(rest) {
 		r.attach(at, e, scene.Unknown{Name: restTag, Markup: markupOf(rest)}, nil)
 	}
 	r.noteUnshown(e)
@@ -196,7 +199,8 @@ func (r *reader) looking(e *etree.Element, parent, p pose) mgl64.Quat {
 	target := r.vector(part(e, "position"), mgl64.Vec3{})
 	if name := value(e, "nodeName"); name != "" {
 		var known bool
-		if target, known = r.places[name]; !known {
+		target, known = r.places[name]
+		if !known {
 			return p.rotation
 		}
 	}

@@ -47,7 +47,8 @@ func (r *reader) offset(e *etree.Element, node spot) pose {
 	p := unmoved
 	if is(e, "plane") {
 		z, y := r.vector(part(e, "normal"), mgl64.Vec3{0, 0, 1}), r.vector(part(e, "upVector"), mgl64.Vec3{0, 1, 0})
-		if p.position = z.Mul(r.number(e, 0, "distance")); y.Cross(z).Len() < 1e-100 {
+		p.position = z.Mul(r.number(e, 0, "distance"))
+		if y.Cross(z).Len() < 1e-100 {
 			r.warnf(e, "a plane's upVector should lie across its normal; one was chosen")
 			p.rotation = turning(forward.Mul(-1), z)
 			return p

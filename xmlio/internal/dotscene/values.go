@@ -51,7 +51,8 @@ func (v *values) number(e *etree.Element, usual float64, keys ...string) float64
 // triple returns three numbers that must all be there, or usual if e is nil.
 func (v *values) triple(e *etree.Element, usual mgl64.Vec3, keys ...string) mgl64.Vec3 {
 	for i := 0; e != nil && i < 3; i++ {
-		if usual[i] = v.number(e, 0, keys[i]); lookUp(e, keys[i]) == nil {
+		usual[i] = v.number(e, 0, keys[i])
+		if lookUp(e, keys[i]) == nil {
 			v.failf(e, "<%s> has no %s", e.Tag, keys[i])
 		}
 	}

@@ -84,7 +84,8 @@ func (w *writer) nameNodes() {
 			w.byID[r.ID] = i
 		}
 		if r.Name != "" {
-			if w.nodeNames[i] = w.unique("node", r.Name); w.nodeNames[i] != r.Name {
+			w.nodeNames[i] = w.unique("node", r.Name)
+			if w.nodeNames[i] != r.Name {
 				w.warnf(nil, "repeated names of nodes got ~2, ~3 and so on, since Ogre refuses them")
 			}
 		}
@@ -209,7 +210,8 @@ func (w *writer) component(i int, entry scene.Entry, node *etree.Element, f fram
 	for slices.ContainsFunc(node.ChildElements(), func(other *etree.Element) bool { return value(other, "name") == name }) {
 		name = w.unique(kind, wanted)
 	}
-	if set(e, "name", name); f.hidden {
+	set(e, "name", name)
+	if f.hidden {
 		set(e, "visible", "false")
 		w.warnf(nil, `what is hidden is written with visible="false", which Ogre 1.12 ignores on entities`)
 	}

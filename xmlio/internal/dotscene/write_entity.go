@@ -39,7 +39,8 @@ func (w *writer) entity(i int, c scene.Renderable, kept []scene.Markup, node *et
 	e = restIn("entity", kept...)
 	for _, key := range []string{"static", "instanced"} {
 		if on, err := scene.ParseBool(value(e, key)); err == nil {
-			if unset(e, key); on {
+			unset(e, key)
+			if on {
 				w.warnf(nil, `%s="true" is left out, since Ogre now takes it for the name of a group`, key)
 			}
 		}
@@ -48,7 +49,8 @@ func (w *writer) entity(i int, c scene.Renderable, kept []scene.Markup, node *et
 	model, _ := c.(scene.Model)
 	if quad, ok := c.(scene.Quad); ok && !isBare(e) {
 		usual := scene.NewQuad("")
-		if usual.Size = quad.Size; quad == usual && isPlain && w.isAsImported(i, e, "") {
+		usual.Size = quad.Size
+		if quad == usual && isPlain && w.isAsImported(i, e, "") {
 			writePlane(renamed(e, "plane"), quad)
 			return e, node
 		}

@@ -38,7 +38,8 @@ func TestCommittedFilesAreWhatIsGenerated(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if slices.Sort(names); !slices.Equal(names, slices.Sorted(maps.Keys(made))) {
+	slices.Sort(names)
+	if !slices.Equal(names, slices.Sorted(maps.Keys(made))) {
 		t.Fatalf("run go generate; the list of files differs:\n%s", cmp.Diff(names, slices.Sorted(maps.Keys(made))))
 	}
 	for _, name := range names {

@@ -76,7 +76,8 @@ func (f files) addScene(name string, nodes ...node) {
 			total[n.name]++
 		}
 		for _, n := range nodes {
-			if seen[n.name]++; total[n.name] > 1 {
+			seen[n.name]++
+			if total[n.name] > 1 {
 				n.name = fmt.Sprint(n.name, " ", seen[n.name])
 			}
 			own := parentPath + "/" + n.name

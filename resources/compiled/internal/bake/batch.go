@@ -29,7 +29,8 @@ func (c *Cell) Meshes() iter.Seq2[int, *asset.Mesh] {
 				b.normals, b.uvs, b.colours = b.normals || len(m.Normals) > 0, b.uvs || len(m.UVs) > 0, b.colours || len(m.Colours) > 0
 			}
 			b.fill(c.level, rest[:n])
-			if rest = rest[n:]; !yield(material, b.mesh) {
+			rest = rest[n:]
+			if !yield(material, b.mesh) {
 				return
 			}
 		}

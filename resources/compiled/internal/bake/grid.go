@@ -87,7 +87,8 @@ func (l *Level) Cut(ctx context.Context, size float64) ([]*Cell, error) {
 	var cell *Cell
 	err := l.eachCentre(ctx, size, func(r reference, centre mgl64.Vec3, at address) error {
 		if at != last {
-			if cell, last = cells[at], at; cell == nil {
+			cell, last = cells[at], at
+			if cell == nil {
 				if len(cells) == maxCells {
 					return tooSmall
 				}

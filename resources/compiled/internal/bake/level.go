@@ -68,7 +68,8 @@ func Gather(ctx context.Context, m *asset.Model, material func(*asset.Surface) (
 			if placement.Hidden || s.Mesh.Triangles() == 0 {
 				continue
 			}
-			if l.Triangles += s.Mesh.Triangles(); l.Triangles > maxTriangles {
+			l.Triangles += s.Mesh.Triangles()
+			if l.Triangles > maxTriangles {
 				return nil, fmt.Errorf("there are over %d million triangles, which is the most that can be compiled", maxTriangles/1_000_000)
 			}
 			number, err := material(&s)

@@ -96,7 +96,8 @@ func (p Pen) Face(corners ...mgl64.Vec3) {
 		c = mgl64.TransformCoordinate(c, p.matrix)
 		placed[i] = mgl64.Vec3{Round(c[0]), Round(c[1]), Round(c[2])}
 	}
-	if placed = slices.Compact(placed); len(placed) > 1 && placed[0] == placed[len(placed)-1] {
+	placed = slices.Compact(placed)
+	if len(placed) > 1 && placed[0] == placed[len(placed)-1] {
 		placed = placed[1:]
 	}
 	if p.matrix.Det() < 0 {
