@@ -10,7 +10,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 )
 
-// Solid is what a brush knows of itself as a physical object, as in [compiled.Brush].
+// Solid is a brush's hull and mass properties, as in [compiled.Brush].
 type Solid struct {
 	Hull   []mgl64.Vec3
 	Volume float64
@@ -48,19 +48,24 @@ func (l loader) forest(name string) (Loaded, error) {
 		return Loaded{}, err
 	}
 	data := &ForestData{Cells: make([]Cell, len(forest.Cells))}
-	// A cell can be read only through the index that it was compiled with, so other content makes other resources.
-	edition := fmt.Sprintf("%08x", forest.Checksum())
+	// A cell can be read only through the index that it was compiled with. The checksum in each cell's key
+	// makes the cells of a recompiled forest new resources.
+	checksum := fmt.Sprintf("%08x", forest.Checksum())
 	for i, cell := range forest.Cells {
 		label := fmt.Sprintf("%s#cell %d", name, i+1)
-		data.Cells[i] = Cell{cell.Bounds, Entry{Key{Forest, label + " " + edition}, 1, &Source{Label: label, Reads: true,
-			Load: func() (Loaded, error) {
-				model, err := forest.ReadCell(i)
-				if err != nil {
-					// Mending the file leaves the key as it is, so the cell must ask to be tried again.
-					return Loaded{Files: []string{name}}, err
-				}
-				return l.model(label, model), nil
-			}}}}
+		load := func() (Loaded, error) {
+			model, err := forest.ReadCell(i)
+			if err != nil {
+				// Mending the file leaves the key as it is. Listing the file has the cell reloaded when it changes.
+				return Loaded{Files: []string{name}}, err
+			}
+			return l.model(label, model), nil
+		}
+		data.Cells[i] = Cell{Bounds: cell.Bounds, Entry: Entry{
+			Key:    Key{Forest, label + " " + checksum},
+			Change: 1,
+			Source: &Source{Label: label, Reads: true, Load: load},
+		}}
 	}
 	return Loaded{Data: data}, nil
 }

@@ -1,7 +1,7 @@
 package resources
 
-// Order applies a shopping list. What it adds is taken before what it removes
-// is released, so that what both share is not read again. The reason is for the log.
+// Order applies a shopping list. Additions are held before removals are released, so that
+// a resource which both need is not read again. The reason appears in the log.
 func (m *Manager) Order(reason string, l *List) {
 	if l.Len() == 0 {
 		return

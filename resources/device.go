@@ -17,7 +17,7 @@ type Device interface {
 	Delete(Handle)
 }
 
-// SetDevice makes d the device, and queues all that is in use for it.
+// SetDevice makes d the device, and queues every resource in use for upload to it.
 // Setting nil first deletes what the old device holds.
 func (m *Manager) SetDevice(d Device) {
 	for _, r := range m.resources {
@@ -71,7 +71,7 @@ func (m *Manager) Upload(limit time.Duration) bool {
 			continue
 		}
 		r.uploaded = true
-		// What the device refuses leaves the last good version in place.
+		// If the device refuses the data, the last good version stays in place.
 		if handle, err := m.device.Upload(r.data); err != nil {
 			r.refusal = new(asset.ProblemOf(r.label, err))
 		} else {

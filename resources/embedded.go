@@ -14,11 +14,13 @@ import (
 // The material's textures must be files.
 func GeneratedMesh(label string, mesh *asset.Mesh, material asset.Material) (Entry, Piece) {
 	entry := meshEntry(label, geometryName(mesh), mesh, materialEntry(label, material, nil))
-	return entry, Piece{Mesh: mesh, MeshName: entry.Name, Material: &material, Matrix: mgl64.Translate3D(mesh.Origin.Elem())}
+	matrix := mgl64.Translate3D(mesh.Origin.Elem())
+	return entry, Piece{Mesh: mesh, MeshName: entry.Name, Material: &material, Matrix: matrix}
 }
 
 func meshEntry(label, geometry string, mesh *asset.Mesh, material Entry) Entry {
-	return quickEntry(Key{Mesh, asset.ContentName([]byte(geometry), []byte(material.Name))}, label, func() (l Loaded) {
+	key := Key{Mesh, asset.ContentName([]byte(geometry), []byte(material.Name))}
+	return quickEntry(key, label, func() (l Loaded) {
 		l.Data = mesh
 		l.Needs.Put(material)
 		return l
@@ -39,7 +41,8 @@ func materialEntry(label string, material asset.Material, embedded map[string]*S
 }
 
 func quickEntry(k Key, label string, load func() Loaded) Entry {
-	return Entry{k, 1, &Source{Label: label, Quick: true, Load: func() (Loaded, error) { return load(), nil }}}
+	source := &Source{Label: label, Quick: true, Load: func() (Loaded, error) { return load(), nil }}
+	return Entry{Key: k, Change: 1, Source: source}
 }
 
 // embedded returns how to decode each of a material's textures that lies inside the model's file.
@@ -47,8 +50,10 @@ func (l loader) embedded(file string, m *asset.Model, material asset.Material) m
 	sources := map[string]*Source{}
 	for _, t := range material.Textures() {
 		if image, ok := m.Images[t.Name]; ok {
-			label, kept := file+"#"+image.Label, l.images.first(t.Name, &image)
-			sources[t.Name] = &Source{Label: label, image: kept, Load: func() (Loaded, error) { return decodeTexture(label, kept.Encoded) }}
+			label := file + "#" + image.Label
+			kept := l.images.first(t.Name, &image)
+			decode := func() (Loaded, error) { return decodeTexture(label, kept.Encoded) }
+			sources[t.Name] = &Source{Label: label, image: kept, Load: decode}
 		}
 	}
 	return sources
@@ -56,8 +61,10 @@ func (l loader) embedded(file string, m *asset.Model, material asset.Material) m
 
 // geometryName names a mesh by its content. It leaves out Origin, which is part of each piece's matrix.
 func geometryName(m *asset.Mesh) string {
-	shape := fmt.Append(nil, len(m.Positions), len(m.Normals), len(m.UVs), len(m.Colours), len(m.Weights), len(m.Indices))
-	return asset.ContentName(shape, memory(m.Positions), memory(m.Normals), memory(m.UVs), memory(m.Colours), memory(m.Weights), memory(m.Indices))
+	lengths := fmt.Append(nil,
+		len(m.Positions), len(m.Normals), len(m.UVs), len(m.Colours), len(m.Weights), len(m.Indices))
+	return asset.ContentName(lengths,
+		memory(m.Positions), memory(m.Normals), memory(m.UVs), memory(m.Colours), memory(m.Weights), memory(m.Indices))
 }
 
 // memory returns the bytes of a slice of plain numbers, without the copy that encoding them would cost.
@@ -68,8 +75,9 @@ func memory[T any](s []T) []byte {
 
 var materialSeeds = [2]maphash.Seed{maphash.MakeSeed(), maphash.MakeSeed()}
 
-// materialName names a material by its content, for this process. Printing its
-// fields would cost a forest, whose every cell repeats its materials, a third of its loading.
+// materialName names a material by its content. The name holds only within this process. It hashes the fields
+// because printing them would take a third of the loading time of a forest, whose cells repeat their materials.
 func materialName(m asset.Material) string {
-	return asset.ContentName(memory([]uint64{maphash.Comparable(materialSeeds[0], m), maphash.Comparable(materialSeeds[1], m)}))
+	hashes := []uint64{maphash.Comparable(materialSeeds[0], m), maphash.Comparable(materialSeeds[1], m)}
+	return asset.ContentName(memory(hashes))
 }

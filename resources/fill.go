@@ -68,7 +68,7 @@ func (m *Manager) startLevel(f *fill) {
 // Busy reports whether an order is being filled.
 func (m *Manager) Busy() bool { return len(m.fills) > 0 }
 
-// Progress returns the loads finished and known of since the manager was last idle.
+// Progress returns how many loads have finished since the manager was last idle, and how many are known so far.
 func (m *Manager) Progress() (done, total int) {
 	total = m.finished
 	for _, f := range m.fills {
@@ -95,7 +95,7 @@ func (m *Manager) finish(done result) {
 	if chain := m.cycle(r, needs, map[*Resource]bool{}); done.err == nil && chain != nil {
 		done.err = fmt.Errorf("holds itself: %s", chainText(append([]*Resource{r}, chain...)))
 		m.cyclic[r] = struct{}{}
-		// A change to any file of the chain may break it, even once that file is no longer in memory.
+		// Watch every file of the chain: a change to any of them may end the cycle, even if it is not in memory.
 		for _, link := range chain {
 			done.loaded.Files = append(done.loaded.Files, link.key.Name)
 		}
@@ -112,8 +112,13 @@ func (m *Manager) finish(done result) {
 	}
 	reloaded, old := r.data != nil, r.needs
 	m.stats.GPUBytes += done.loaded.Data.Bytes() - r.bytes
-	r.tier, r.data, r.bytes, r.refusal = OnGPU, done.loaded.Data, done.loaded.Data.Bytes(), nil
-	r.needs, r.files, r.problems = needs, done.loaded.Files, done.loaded.Problems
+	r.tier = OnGPU
+	r.data = done.loaded.Data
+	r.bytes = done.loaded.Data.Bytes()
+	r.refusal = nil
+	r.needs = needs
+	r.files = done.loaded.Files
+	r.problems = done.loaded.Problems
 	r.version++
 	m.queueUpload(r)
 	m.holdNeeds(r, f)
@@ -143,10 +148,10 @@ func (m *Manager) releaseOld(r *Resource, old []Entry, f *fill) {
 	}
 }
 
-// distinct returns each resource of a list once, however it is written and however often.
+// distinct returns one entry for each resource in a list, merging the different spellings of a file's name.
 func (m *Manager) distinct(l *List) []Entry {
 	once := List{entries: make([]Entry, 0, len(l.entries))}
-	// Only the names of files can turn out to be the same.
+	// Only files have several spellings, so a list without any needs no merging.
 	hasFiles := slices.ContainsFunc(l.entries, func(e Entry) bool { return e.Source == nil })
 	for e := range l.All() {
 		if e.Source == nil {

@@ -34,16 +34,17 @@ func (m *Manager) start(r *Resource, f *fill) {
 	})
 }
 
-// newJob returns the load of r, which touches nothing that the owner does.
+// newJob returns a function that loads r. It works on copies, so it is safe on any goroutine.
 func (m *Manager) newJob(r *Resource, f *fill) func() result {
 	m.tickets++
 	r.ticket = m.tickets
 	f.inFlight++
-	done, key, source, loader := result{resource: r, ticket: r.ticket, fill: f}, r.key, r.source, m.loader
+	done := result{resource: r, ticket: r.ticket, fill: f}
+	key, source, loader := r.key, r.source, m.loader
 	return func() (out result) {
 		out = done
 		defer func() {
-			// A decoder's fault on one file must not take the user's unsaved scene with it.
+			// A panic in a decoder must not end the program and lose the user's unsaved scene.
 			if fault := recover(); fault != nil {
 				out.err = fmt.Errorf("could not be decoded: %v", fault)
 			}
@@ -80,7 +81,7 @@ func (m *Manager) Wait() {
 	}
 }
 
-// newPool returns a function that runs jobs, at most one a core at a time.
+// newPool returns a function that runs jobs in the background, at most one for each core at a time.
 func newPool() func(func()) {
 	free := make(chan struct{}, runtime.GOMAXPROCS(0))
 	return func(job func()) {

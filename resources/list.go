@@ -18,7 +18,7 @@ type Entry struct {
 	Source *Source
 }
 
-// Source is how to make a resource that is no file of its own.
+// Source says how to make a resource that has no file of its own.
 type Source struct {
 	// Label is what people see instead of the key's name.
 	Label string
@@ -30,8 +30,8 @@ type Source struct {
 	Quick bool
 	// Reads says that Load reads from disk.
 	Reads bool
-	// Transient says that whoever orders the resource makes it anew each time, so there is nothing
-	// to revive. Unless a sidelined holder still needs it, it is dropped at count zero, which is no eviction.
+	// Transient says that whoever orders the resource makes it anew each time, so it is not kept for revival.
+	// It is dropped when its count reaches zero, unless a sidelined holder needs it. This is not an eviction.
 	Transient bool
 
 	// image is what [Resource.Encoded] returns.
@@ -141,7 +141,7 @@ func (e Entry) Label() string {
 	return e.Name
 }
 
-// String prints an entry a line, by type.
+// String returns one line for each entry, ordered by type.
 func (l *List) String() string {
 	var b strings.Builder
 	for t := range types {

@@ -20,7 +20,13 @@ type loader struct {
 }
 
 func newLoader(o Options) loader {
-	return loader{fsys: o.FS, scenes: o.Scenes, headless: o.Headless, meshes: &shared[asset.Mesh]{}, images: &shared[asset.Embedded]{}}
+	return loader{
+		fsys:     o.FS,
+		scenes:   o.Scenes,
+		headless: o.Headless,
+		meshes:   &shared[asset.Mesh]{},
+		images:   &shared[asset.Embedded]{},
+	}
 }
 
 func (l loader) load(k Key) (Loaded, error) {

@@ -54,7 +54,7 @@ type Manager struct {
 	device  Device
 	uploads []*Resource
 	retired []Handle
-	// leaving has the handles of what was sidelined since the last upload. A revival takes its own back.
+	// leaving has the handles of resources sidelined since the last upload. One that is revived gets its handle back.
 	leaving map[*Resource]Handle
 
 	mu      sync.Mutex
@@ -93,7 +93,7 @@ func (m *Manager) record(e Entry) *Resource {
 		r = &Resource{key: e.Key, label: e.Label(), source: e.Source}
 		m.resources[e.Key] = r
 	}
-	// Of the files that embed the same data, the first by name labels it, whichever loaded first.
+	// If several files embed the same data, use the label that sorts first, so that load order does not matter.
 	r.label = min(r.label, e.Label())
 	return r
 }
@@ -109,7 +109,7 @@ func (m *Manager) resolve(name string) string {
 	if !isBuiltin(name) {
 		resolved = asset.Resolve(m.options.FS, name)
 	}
-	// Files come and go, but a name that is a record's must always lead to that record.
+	// Files come and go, so the answer may differ from an earlier one. Keep the earlier: records are stored under it.
 	resolved = cmp.Or(m.paths[resolved], resolved)
 	m.paths[name], m.paths[resolved] = resolved, resolved
 	return resolved

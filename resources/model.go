@@ -53,7 +53,10 @@ func (m *ModelData) Part(name string) *ModelObject {
 
 // Bytes implements [Data]. Meshes and textures are resources with sizes of their own.
 func (m *ModelData) Bytes() int64 {
-	return int64(len(m.Objects))*int64(unsafe.Sizeof(ModelObject{})) + 2*int64(len(m.Whole))*int64(unsafe.Sizeof(Piece{}))
+	objects := int64(len(m.Objects)) * int64(unsafe.Sizeof(ModelObject{}))
+	// Each piece is stored twice: in Whole, and in its object.
+	pieces := 2 * int64(len(m.Whole)) * int64(unsafe.Sizeof(Piece{}))
+	return objects + pieces
 }
 
 // MaterialData is a material resource.
@@ -74,7 +77,14 @@ func (l loader) model(file string, m *asset.Model) Loaded {
 	meshes, materials := map[*asset.Mesh]namedMesh{}, map[asset.Material]Entry{}
 	parts, placements := m.Parts(), m.Placements()
 	for i, o := range m.Objects {
-		object := ModelObject{Name: o.Name, Part: parts[i], Parent: o.Parent, Local: o.Local, Hidden: o.Hidden, Fittings: o.Fittings}
+		object := ModelObject{
+			Name:     o.Name,
+			Part:     parts[i],
+			Parent:   o.Parent,
+			Local:    o.Local,
+			Hidden:   o.Hidden,
+			Fittings: o.Fittings,
+		}
 		for n, s := range o.Surfaces {
 			if s.Mesh.Triangles() == 0 {
 				continue
@@ -94,7 +104,8 @@ func (l loader) model(file string, m *asset.Model) Loaded {
 			}
 			material, ok := materials[s.Material]
 			if !ok {
-				material = materialEntry(file+"#"+materialLabel(s.MaterialName, len(materials)), s.Material, l.embedded(file, m, s.Material))
+				label := file + "#" + materialLabel(s.MaterialName, len(materials))
+				material = materialEntry(label, s.Material, l.embedded(file, m, s.Material))
 				materials[s.Material] = material
 			}
 			label := file + "#" + parts[i]
@@ -103,14 +114,21 @@ func (l loader) model(file string, m *asset.Model) Loaded {
 			}
 			entry := meshEntry(label, geometry.name, geometry.mesh, material)
 			loaded.Needs.Put(entry)
-			piece := Piece{geometry.mesh, entry.Name, &s.Material, s.MaterialName, mgl64.Translate3D(s.Mesh.Origin.Elem())}
+			piece := Piece{
+				Mesh:         geometry.mesh,
+				MeshName:     entry.Name,
+				Material:     &s.Material,
+				MaterialName: s.MaterialName,
+				Matrix:       mgl64.Translate3D(s.Mesh.Origin.Elem()),
+			}
 			object.Pieces = append(object.Pieces, piece)
 			if !placements[i].Hidden {
 				piece.Matrix = placements[i].Matrix.Mul4(piece.Matrix)
 				data.Whole = append(data.Whole, piece)
 			}
 		}
-		data.Objects[i], data.parts[parts[i]] = object, i
+		data.Objects[i] = object
+		data.parts[parts[i]] = i
 	}
 	return loaded
 }

@@ -18,7 +18,7 @@ type Data interface {
 // Loaded is what a loader returns.
 type Loaded struct {
 	Data Data
-	// Needs is what lies beneath. Each entry is held once, whatever its change.
+	// Needs lists the resources that this one holds. Each entry is held once, whatever its change.
 	Needs List
 	// Files are the files, other than the resource's own, whose change calls for a reload.
 	// They count even if the load fails.
@@ -60,7 +60,7 @@ func (r *Resource) Key() Key { return r.key }
 // Label returns a file's path, or for embedded data the file and the place in it.
 func (r *Resource) Label() string { return r.label }
 
-// Embedded reports whether the resource is no file of its own.
+// Embedded reports whether the resource has no file of its own.
 func (r *Resource) Embedded() bool { return r.source != nil }
 
 // Count returns the number of direct holders.
@@ -95,7 +95,11 @@ func (r *Resource) Holders() []*Resource {
 }
 
 func compareResources(a, b *Resource) int {
-	return cmp.Or(cmp.Compare(a.key.Type, b.key.Type), cmp.Compare(a.label, b.label), cmp.Compare(a.key.Name, b.key.Name))
+	return cmp.Or(
+		cmp.Compare(a.key.Type, b.key.Type),
+		cmp.Compare(a.label, b.label),
+		cmp.Compare(a.key.Name, b.key.Name),
+	)
 }
 
 // DataOf returns the data of r if it is in memory and of type T. r may be nil.

@@ -36,7 +36,9 @@ func (s *ShaderData) Parameters() []Parameter { return s.parameters }
 
 var (
 	glslComment = regexp.MustCompile(`(?s)//[^\r\n]*|/\*.*?\*/`)
-	glslUniform = regexp.MustCompile(`\buniform\s+(?:float|vec([234]))\s+(\w+)\s*(?:=\s*(?:vec[234]\s*\()?([^;)]*)\)?\s*)?;`)
+	// glslUniform captures a vector's size, the name, and the numbers of the initial value.
+	glslUniform = regexp.MustCompile(`\buniform\s+(?:float|vec([234]))\s+(\w+)\s*` +
+		`(?:=\s*(?:vec[234]\s*\()?([^;)]*)\)?\s*)?;`)
 )
 
 func (l loader) shader(name string) (Loaded, error) {

@@ -14,8 +14,8 @@ func decodeTexture(name string, encoded []byte) (Loaded, error) {
 	return Loaded{Data: img}, nil
 }
 
-// AlphaOf returns a texture for looking through its holes, or nil if it is not in memory.
-// A headless manager decodes it now, unless its file's header rules holes out.
+// AlphaOf returns a texture's image, for picking through its holes, or nil if it is not in memory.
+// A headless manager decodes it now, unless its file's header shows that it has no alpha.
 func (m *Manager) AlphaOf(r *Resource) *asset.Image {
 	if m.options.Headless && r.key.Type == Texture && r.tier == Loading && r.ticket == 0 && !r.opaque {
 		if r.source == nil {
@@ -30,7 +30,8 @@ func (m *Manager) AlphaOf(r *Resource) *asset.Image {
 	return img
 }
 
-// putsOff reports whether r is a texture that waits for [Manager.AlphaOf]. One that is missing fails at once, to be reported.
+// putsOff reports whether r is a texture whose decoding waits for [Manager.AlphaOf].
+// A missing texture does not wait, so that it is reported at once.
 func (m *Manager) putsOff(r *Resource) bool {
 	if r.key.Type != Texture || !m.options.Headless {
 		return false

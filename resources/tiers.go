@@ -24,7 +24,7 @@ func (t Tier) String() string {
 
 // Budgets are limits in bytes.
 type Budgets struct {
-	// GPU is for the resources in use. They cannot be dropped, so it is only reported against.
+	// GPU is for the resources in use. They cannot be dropped, so going over it is only reported.
 	GPU int64 `json:"gpu"`
 	// RAM is for sidelined resources, which are evicted to meet it.
 	RAM int64 `json:"ram"`
@@ -44,10 +44,14 @@ func (m *Manager) SetBudgets(b Budgets) {
 
 func (m *Manager) sideline(r *Resource) {
 	if r.uploaded && r.handle != 0 {
-		m.leaving[r], r.handle = r.handle, 0
+		m.leaving[r] = r.handle
+		r.handle = 0
 	}
 	m.retire(r)
-	r.tier, r.ticket, r.lru, r.sidelinedAfter = Sidelined, 0, m.sidelined.PushBack(r), m.orders
+	r.tier = Sidelined
+	r.ticket = 0
+	r.lru = m.sidelined.PushBack(r)
+	r.sidelinedAfter = m.orders
 	m.stats.GPUBytes -= r.bytes
 	m.stats.RAMBytes += r.bytes
 }
@@ -69,8 +73,8 @@ func (m *Manager) revive(r *Resource, f *fill) {
 // trim evicts down to the RAM budget. A holder is always sidelined before what
 // it holds, so a model goes before the meshes that only it can supply again.
 //
-// What an order needs is known only once it is filled, so whatever was released
-// while it was under way is spared until then.
+// An unfinished order may yet need what was released after it began, so those
+// resources are not evicted until it is filled.
 func (m *Manager) trim() {
 	for m.sidelined.Len() > 0 && (m.stats.RAMBytes > m.budgets.RAM || m.budgets.RAM == 0) {
 		r := m.sidelined.Front().Value.(*Resource)

@@ -7,14 +7,14 @@ import (
 	"sync"
 )
 
-// trail is a file system that remembers where a reader has been. A reader that
-// fails returns no model to list its files, yet a change to one of them may mend it.
+// trail is a file system that records which files are read. A reader that fails returns
+// no model to list them, but they must be watched, since a change to one may mend the model.
 type trail struct {
 	fs.FS
 	mu   sync.Mutex
 	read []string
-	// missed is only the last file that was not found: a reader looks in many
-	// places for what it can do without, and stops at the first file that it cannot.
+	// missed is the last file that was not found. A reader tries many places for optional
+	// files, and stops at a missing required one, so only the last matters.
 	missed string
 }
 

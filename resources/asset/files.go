@@ -42,7 +42,9 @@ func DiskPath(osPath string) string {
 // ReadFile reads a whole file. It refuses devices, pipes, folders, URLs and
 // files over [MaxFileSize]. Its errors satisfy errors.Is(err, fs.ErrNotExist) for a missing file.
 func ReadFile(fsys fs.FS, name string) ([]byte, error) {
-	refuse := func(cause error) ([]byte, error) { return nil, &fs.PathError{Op: "read", Path: name, Err: cause} }
+	refuse := func(cause error) ([]byte, error) {
+		return nil, &fs.PathError{Op: "read", Path: name, Err: cause}
+	}
 	if strings.Contains(name, "://") {
 		return refuse(errors.New("is a URL; Diorama reads only files"))
 	}

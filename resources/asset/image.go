@@ -8,7 +8,7 @@ type Image struct {
 	// Pix has four bytes a texel, RGBA, not premultiplied, top row first.
 	Pix []byte
 	// Alpha is AlphaOpaque if no texel is see-through, AlphaCutout if nearly
-	// all are either solid or holes, and otherwise AlphaBlend.
+	// all are either opaque or holes, and otherwise AlphaBlend.
 	Alpha AlphaMode
 }
 
@@ -48,7 +48,9 @@ func (m *Image) AlphaAt(u, v float64, t Texture) float64 {
 	}
 	x0, y0 := math.Floor(x-0.5), math.Floor(y-0.5)
 	fx, fy := x-0.5-x0, y-0.5-y0
-	return (texel(x0, y0)*(1-fx)+texel(x0+1, y0)*fx)*(1-fy) + (texel(x0, y0+1)*(1-fx)+texel(x0+1, y0+1)*fx)*fy
+	top := texel(x0, y0)*(1-fx) + texel(x0+1, y0)*fx
+	bottom := texel(x0, y0+1)*(1-fx) + texel(x0+1, y0+1)*fx
+	return top*(1-fy) + bottom*fy
 }
 
 func (w Wrap) texel(at float64, size int) int {

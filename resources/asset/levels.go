@@ -14,7 +14,7 @@ import (
 // texture coordinates and normals, which would show on anything larger.
 var levelGrids = [...]int{8, 4, 2}
 
-// AddLevels gives a mesh that has no levels those for when it is very small on the screen.
+// AddLevels gives a mesh coarser levels to draw when it is very small on the screen, unless it has levels already.
 // Call it before the mesh is shared.
 func (m *Mesh) AddLevels() {
 	const fewest = 24
@@ -22,7 +22,9 @@ func (m *Mesh) AddLevels() {
 	if m.Levels != nil || m.Triangles() < fewest || size.Len() == 0 {
 		return
 	}
-	whole, before, worst := m.cover(m.Indices), len(m.Indices), 0.0
+	whole := m.cover(m.Indices)
+	before := len(m.Indices) // The size of the last level kept.
+	worst := 0.0
 	for _, grid := range levelGrids {
 		indices, moved := m.cluster(grid)
 		// What is thin or sparse, such as a fence, would fade or fatten, so it keeps its detail.
@@ -30,12 +32,15 @@ func (m *Mesh) AddLevels() {
 			worst = max(worst, moved, max(size[0], size[1], size[2])/float64(grid))
 			// Growing moves no vertex by more than half a cell.
 			maxGrowth := 1 / float64(grid)
-			m.Levels, before = append(m.Levels, Level{indices, worst, min(max(math.Sqrt(whole.area/cover.area)-1, 0), maxGrowth)}), len(indices)
+			growth := min(max(math.Sqrt(whole.area/cover.area)-1, 0), maxGrowth)
+			m.Levels = append(m.Levels, Level{Indices: indices, Error: worst, Growth: growth})
+			before = len(indices)
 		}
 	}
 }
 
-// cluster merges the vertices in each cell of a grid, and returns the triangles that are left and the farthest that a vertex moved.
+// cluster merges the vertices in each cell of a grid. It returns the triangles that are left, and the
+// farthest that a vertex moved.
 func (m *Mesh) cluster(grid int) (indices []uint32, moved float64) {
 	box := m.Bounds()
 	centre, size := box.Centre(), box.Size()
@@ -51,7 +56,8 @@ func (m *Mesh) cluster(grid int) (indices []uint32, moved float64) {
 		var outward mgl64.Vec3
 		for axis := range 3 {
 			step := min(max(int(from[axis]/side+float64(grid)/2), 0), grid-1)
-			index, outward[axis] = index*grid+step, float64(step)+0.5-float64(grid)/2
+			index = index*grid + step
+			outward[axis] = float64(step) + 0.5 - float64(grid)/2
 		}
 		// Keeping each cell's outermost vertex keeps the outline from shrinking.
 		cellOf[i] = uint16(index)
@@ -79,7 +85,7 @@ func (m *Mesh) cluster(grid int) (indices []uint32, moved float64) {
 	return indices, moved
 }
 
-// cover is how much triangles show: in all, and from along and against each axis.
+// cover measures triangles: their total area, and the area that faces each way along each axis.
 type cover struct {
 	area  float64
 	sides [6]float64
@@ -97,7 +103,8 @@ func (m *Mesh) cover(indices []uint32) (c cover) {
 	return c
 }
 
-// resembles reports whether a level covers about as much as its mesh. One that has gone flat would vanish when seen edge on.
+// resembles reports whether a level covers about as much as its mesh, from every side.
+// A level that has gone flat fails, since it would vanish when seen edge on.
 func (c *cover) resembles(whole *cover) bool {
 	for i, side := range c.sides {
 		if side < 0.25*whole.sides[i] {

@@ -36,7 +36,8 @@ type Mesh struct {
 // Level is a mesh with less detail, made of the same vertices.
 type Level struct {
 	Indices []uint32
-	// Error is the most that it differs from the whole mesh, in the mesh's units. It is no less than the level before's.
+	// Error is the most that the level differs from the whole mesh, in the mesh's units.
+	// It never falls from one level to the next.
 	Error float64
 	// Growth is the share by which to enlarge it about the mesh's centre, so that it covers as many pixels as the mesh.
 	Growth float64
@@ -97,7 +98,8 @@ func (m *Mesh) RestoreBVH(shape []byte) error {
 
 // Bytes returns the size of the vertices and indices.
 func (m *Mesh) Bytes() int64 {
-	size := 12*len(m.Positions) + 12*len(m.Normals) + 8*len(m.UVs) + 4*len(m.Colours) + 4*len(m.Weights) + 4*len(m.Indices)
+	vertexBytes := 12*len(m.Positions) + 12*len(m.Normals) + 8*len(m.UVs) + 4*len(m.Colours) + 4*len(m.Weights)
+	size := vertexBytes + 4*len(m.Indices)
 	for _, l := range m.Levels {
 		size += 4 * len(l.Indices)
 	}

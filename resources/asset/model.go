@@ -11,7 +11,7 @@ type Model struct {
 	// Objects are in file order, each after its parent.
 	Objects []Object
 	// Images are the still encoded images inside the file, by the name that textures use.
-	// A model that is to be written has those of its texture files here too.
+	// In a model that is to be written, it also holds the content of the texture files.
 	Images map[string]Embedded
 	// Files are the other files that were read, or looked for, such as an OBJ's MTL.
 	// Of its textures, only the missing ones are among them.

@@ -41,7 +41,7 @@ func WriteBrush(ctx context.Context, w io.Writer, m *asset.Model, o Options) err
 	if err != nil {
 		return err
 	}
-	b := weigh(surfaces)
+	b := massProperties(surfaces)
 	index := c.catalogue.index()
 	index.Float64s(b.Volume)
 	index.Float64s(b.Centre[:]...)

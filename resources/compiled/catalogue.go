@@ -15,7 +15,7 @@ const (
 	embeddedTexture
 )
 
-// The least sizes of a catalogue's records.
+// The smallest sizes of a catalogue's records, in bytes.
 const (
 	imageRecordSize    = 8
 	materialRecordSize = 79
@@ -62,7 +62,8 @@ func (c *cataloguer) number(s *asset.Surface) (int, error) {
 	number, known := c.materialNumbers[string(w)]
 	if !known {
 		number = len(c.materialNumbers)
-		c.materialNumbers[string(w)], c.materials = number, append(c.materials, w...)
+		c.materialNumbers[string(w)] = number
+		c.materials = append(c.materials, w...)
 	}
 	return number, nil
 }
@@ -74,7 +75,8 @@ func (c *cataloguer) writeTexture(w *wire.Writer, t *asset.Texture) error {
 		return nil
 	case embedded:
 		if _, known := c.imageNumbers[t.Name]; !known {
-			c.imageNumbers[t.Name], c.imageBlocks = len(c.imageBlocks), append(c.imageBlocks, image.Encoded)
+			c.imageNumbers[t.Name] = len(c.imageBlocks)
+			c.imageBlocks = append(c.imageBlocks, image.Encoded)
 			c.images.Text(t.Name)
 			c.images.Text(image.Label)
 		}
@@ -127,7 +129,9 @@ func readCatalogue(r *wire.Reader, file string) catalogue {
 		for _, v := range numbersOf(&m.Material) {
 			*v = r.Float32()
 		}
-		m.Alpha, m.TwoSided, m.Unlit = asset.AlphaMode(r.Byte(uint8(asset.AlphaBlend))), r.Bool(), r.Bool()
+		m.Alpha = asset.AlphaMode(r.Byte(uint8(asset.AlphaBlend)))
+		m.TwoSided = r.Bool()
+		m.Unlit = r.Bool()
 		for _, t := range m.Textures() {
 			switch r.Byte(embeddedTexture) {
 			case noTexture:
@@ -136,10 +140,13 @@ func readCatalogue(r *wire.Reader, file string) catalogue {
 				t.Name = asset.Join(path.Dir(file), r.Text())
 			case embeddedTexture:
 				if n, ok := r.Index(len(c.images), "image"); ok {
-					t.Name, m.images = c.images[n].name, append(m.images, n)
+					t.Name = c.images[n].name
+					m.images = append(m.images, n)
 				}
 			}
-			t.WrapU, t.WrapV, t.NearestTexels = asset.Wrap(r.Byte(uint8(asset.Mirror))), asset.Wrap(r.Byte(uint8(asset.Mirror))), r.Bool()
+			t.WrapU = asset.Wrap(r.Byte(uint8(asset.Mirror)))
+			t.WrapV = asset.Wrap(r.Byte(uint8(asset.Mirror)))
+			t.NearestTexels = r.Bool()
 		}
 	}
 	return c

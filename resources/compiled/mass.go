@@ -11,13 +11,13 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 )
 
-// weigh returns the hull and mass properties of some surfaces: those of the solid
+// massProperties returns the hull and mass properties of some surfaces: those of the volume
 // that they enclose, else of their hull, else of a thin sheet.
-func weigh(surfaces []asset.Surface) Brush {
+func massProperties(surfaces []asset.Surface) Brush {
 	if len(surfaces) == 0 {
 		return Brush{}
 	}
-	// Sums about the middle keep their digits wherever the brush lies.
+	// Measuring from the middle keeps the sums precise, however far out the brush lies.
 	middle := measure(surfaces).Bounds.Centre()
 	var points []mgl64.Vec3
 	var s sums
@@ -37,8 +37,8 @@ func weigh(surfaces []asset.Surface) Brush {
 	var spread mgl64.Mat3
 	switch {
 	case hull.Volume > 0 && s.closed():
-		b.Volume = s.solid.amount
-		b.Centre, spread = s.solid.about(middle)
+		b.Volume = s.enclosed.amount
+		b.Centre, spread = s.enclosed.about(middle)
 	case hull.Volume > 0:
 		b.Volume, b.Centre, spread = hull.Volume, hull.Centre, hull.Spread
 	case s.sheet.amount > 0:
@@ -49,7 +49,8 @@ func weigh(surfaces []asset.Surface) Brush {
 	return b
 }
 
-// outline returns the corners of the hull of points that lie in a plane. They are the base of a pyramid over them.
+// outline returns the corners of the hull of points that lie in a plane. convex.Wrap needs a volume, so it
+// wraps a pyramid over the points and then drops the apex.
 func outline(points []mgl64.Vec3, normal mgl64.Vec3) []mgl64.Vec3 {
 	bounds := geom.EmptyBox()
 	for _, p := range points {
@@ -66,6 +67,13 @@ type moments struct {
 	second mgl64.Mat3
 }
 
+// add adds the integrals over one more part of the body.
+func (m *moments) add(amount float64, first mgl64.Vec3, second mgl64.Mat3) {
+	m.amount += amount
+	m.first = m.first.Add(first)
+	m.second = m.second.Add(second)
+}
+
 // about returns the centre, given the point from which x was measured, and the mean of x·xᵀ about it.
 func (m *moments) about(origin mgl64.Vec3) (centre mgl64.Vec3, spread mgl64.Mat3) {
 	mean := m.first.Mul(1 / m.amount)
@@ -74,8 +82,8 @@ func (m *moments) about(origin mgl64.Vec3) (centre mgl64.Vec3, spread mgl64.Mat3
 
 // sums are integrals over triangles.
 type sums struct {
-	// solid is over the tetrahedra between each triangle and the origin, and sheet over the triangles themselves.
-	solid, sheet moments
+	// enclosed is over the tetrahedra between each triangle and the origin, and sheet over the triangles themselves.
+	enclosed, sheet moments
 	// leak and flux are the integrals of the normal n and of x·nᵀ.
 	leak mgl64.Vec3
 	flux mgl64.Mat3
@@ -84,23 +92,25 @@ type sums struct {
 }
 
 func (s *sums) add(a, b, c mgl64.Vec3) {
-	normal, sum := b.Sub(a).Cross(c.Sub(a)).Mul(0.5), a.Add(b).Add(c)
+	normal := b.Sub(a).Cross(c.Sub(a)).Mul(0.5)
+	sum := a.Add(b).Add(c)
 	squares := a.OuterProd3(a).Add(b.OuterProd3(b)).Add(c.OuterProd3(c)).Add(sum.OuterProd3(sum))
 	volume, area := a.Dot(normal)/3, normal.Len()
-	s.solid = moments{s.solid.amount + volume, s.solid.first.Add(sum.Mul(volume / 4)), s.solid.second.Add(squares.Mul(volume / 20))}
-	s.sheet = moments{s.sheet.amount + area, s.sheet.first.Add(sum.Mul(area / 3)), s.sheet.second.Add(squares.Mul(area / 12))}
-	s.leak, s.flux = s.leak.Add(normal), s.flux.Add(sum.Mul(1.0/3).OuterProd3(normal))
+	s.enclosed.add(volume, sum.Mul(volume/4), squares.Mul(volume/20))
+	s.sheet.add(area, sum.Mul(area/3), squares.Mul(area/12))
+	s.leak = s.leak.Add(normal)
+	s.flux = s.flux.Add(sum.Mul(1.0 / 3).OuterProd3(normal))
 	if normal.LenSqr() > s.broadest.LenSqr() {
 		s.broadest = normal
 	}
 }
 
-// closed reports whether the triangles enclose a solid. By the divergence theorem
+// closed reports whether the triangles enclose a volume. By the divergence theorem
 // the leak is then zero, and the flux is the volume times the identity. Unlike
 // matching edges, that forgives seams, T-junctions and pinholes.
 func (s *sums) closed() bool {
 	const tolerance = 1e-3
-	volume := s.solid.amount
+	volume := s.enclosed.amount
 	if !(volume > 0) || s.leak.Len() > tolerance*s.sheet.amount {
 		return false
 	}
@@ -110,6 +120,6 @@ func (s *sums) closed() bool {
 		}
 	}
 	// A part that is inside out can leave moments that no real body has.
-	_, spread := s.solid.about(mgl64.Vec3{})
+	_, spread := s.enclosed.about(mgl64.Vec3{})
 	return spread[0] > 0 && spread.Mat2().Det() > 0 && spread.Det() > 0
 }

@@ -20,7 +20,8 @@ type source struct {
 	catalogue
 }
 
-// open reads a file's index. What follows the catalogue is for rest, which returns the number of geometry blocks.
+// open reads a file's index: first the catalogue, and then, by calling rest, the part that depends on the
+// kind of file. rest returns the number of geometry blocks.
 func open(fsys fs.FS, name string, kind container.Kind, rest func(*wire.Reader) int) (*source, error) {
 	file, index, err := container.Open(fsys, name, kind)
 	if err != nil {
@@ -52,7 +53,8 @@ func (s *source) model(i int, part string) (*asset.Model, error) {
 		for r.More() {
 			if n, ok := r.Index(len(s.materials), "material"); ok {
 				m := &s.materials[n]
-				object.Surfaces = append(object.Surfaces, asset.Surface{Mesh: readMesh(r), Material: m.Material, MaterialName: m.name})
+				surface := asset.Surface{Mesh: readMesh(r), Material: m.Material, MaterialName: m.name}
+				object.Surfaces = append(object.Surfaces, surface)
 				images = append(images, m.images...)
 			}
 		}

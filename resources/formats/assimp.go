@@ -25,7 +25,7 @@ import (
 // assimpExtensions are those of the models that the assimp program converts.
 var assimpExtensions = []string{"fbx", "dae", "stl", "ply", "3ds"}
 
-// assimpTimeout ends a conversion that a damaged file has sent round in circles.
+// assimpTimeout ends a conversion that hangs on a damaged file.
 const assimpTimeout = 5 * time.Minute
 
 // conversions lets two libraries that open one model at once share the work.
@@ -46,7 +46,7 @@ func readConverted(fsys fs.FS, name string, searchPaths []string) (*asset.Model,
 	}
 	var outdated error
 	if made, missing := fs.Stat(fsys, converted); missing != nil || original.ModTime().After(made.ModTime()) {
-		// A checkout leaves files in any order of age, on machines that may have no assimp.
+		// A checkout gives files arbitrary times, so without assimp a .glb that looks older is still used.
 		outdated = convert(fsys, name, converted)
 		if outdated != nil && (missing != nil || !errors.Is(outdated, errNoAssimp)) {
 			return nil, asset.Errorf(name, 0, "%v", outdated)
@@ -60,10 +60,13 @@ func readConverted(fsys fs.FS, name string, searchPaths []string) (*asset.Model,
 	if err != nil {
 		return nil, err
 	}
-	// assimp lists extensions of its own accord, which the user can do nothing about.
-	src.Model.Problems = slices.DeleteFunc(src.Model.Problems, func(p asset.Problem) bool { return strings.HasPrefix(p.Message, gltf.SkippedExtensions) })
+	// assimp adds extensions by itself, so a warning about them would not help the user.
+	src.Model.Problems = slices.DeleteFunc(src.Model.Problems, func(p asset.Problem) bool {
+		return strings.HasPrefix(p.Message, gltf.SkippedExtensions)
+	})
 	if outdated != nil {
-		src.Report(asset.Warnf(name, 0, "is newer than %s, which is shown instead; it %v", path.Base(converted), outdated))
+		src.Report(asset.Warnf(name, 0, "is newer than %s, which is shown instead; it %v",
+			path.Base(converted), outdated))
 	}
 	return src.Finish()
 }
@@ -76,7 +79,8 @@ func convert(fsys fs.FS, name, converted string) error {
 	}
 	program, err := exec.LookPath("assimp")
 	if err != nil {
-		return fmt.Errorf("%w, which is not installed (Debian and Ubuntu: apt install assimp-utils; macOS: brew install assimp)", errNoAssimp)
+		const howToInstall = "Debian and Ubuntu: apt install assimp-utils; macOS: brew install assimp"
+		return fmt.Errorf("%w, which is not installed (%s)", errNoAssimp, howToInstall)
 	}
 	// An absolute path cannot be taken for an option.
 	from, err := filepath.Abs(filepath.FromSlash(name))
@@ -88,7 +92,7 @@ func convert(fsys fs.FS, name, converted string) error {
 
 func runAssimp(program, from, to string) error {
 	temporary := filepath.Join(filepath.Dir(to), ".diorama-"+rand.Text()+".glb")
-	// assimp would say only that it failed.
+	// Check that the folder is writable here, since assimp would not say why it failed.
 	if err := os.WriteFile(temporary, nil, 0o666); err != nil {
 		return fmt.Errorf("cannot be converted to a .glb in its folder: %s", asset.ProblemOf(to, err).Message)
 	}

@@ -99,7 +99,8 @@ func ReadModel(fsys fs.FS, name string, searchPaths []string) (*asset.Model, err
 	}
 	i := slices.Index(ModelExtensions(), extension(name))
 	if i < 0 {
-		return nil, asset.Errorf(name, 0, "not a model that Diorama reads (.%s)", strings.Join(ModelExtensions(), ", ."))
+		known := strings.Join(ModelExtensions(), ", .")
+		return nil, asset.Errorf(name, 0, "not a model that Diorama reads (.%s)", known)
 	}
 	if err := source.CheckContent(name, data); err != nil {
 		return nil, err

@@ -79,6 +79,6 @@ func (o *OgreResources) Problems() []asset.Problem { return o.src.Model.Problems
 // EncodeOgreMesh returns a model's surfaces, in the model's space, as one binary Ogre mesh that names their materials.
 func EncodeOgreMesh(model *asset.Model) ([]byte, error) { return ogre.EncodeMesh(model) }
 
-// AppendOgreMaterial appends the script that [EncodeOgreMesh] counts on for a surface.
+// AppendOgreMaterial appends a surface's material as a script, which meshes from [EncodeOgreMesh] refer to by name.
 // The names of its material and texture must be words without spaces, quotes or braces.
 func AppendOgreMaterial(script []byte, s asset.Surface) []byte { return ogre.AppendMaterial(script, s) }

@@ -18,13 +18,19 @@ import (
 var (
 	ac3dTexture = regexp.MustCompile(`(?i)^\s*texture\s+(?:"(.*)"|(.+?)(?:\s+base)?\s*$)`)
 	objLibrary  = regexp.MustCompile(`(?i)^\s*mtllib\s+(.+?)` + objLineEnd)
-	mtlMap      = regexp.MustCompile(`(?i)^\s*(?:map_\w+|bump|norm)\s+(?:` + mtlOption + `\s+)*(.+?)(?:\s+` + mtlOption + `)*` + objLineEnd)
+	mtlMap      = regexp.MustCompile(`(?i)^\s*(?:map_\w+|bump|norm)\s+` +
+		`(?:` + mtlOption + `\s+)*(.+?)(?:\s+` + mtlOption + `)*` + objLineEnd)
 )
 
-// objLineEnd takes a comment too, which after a name starts only at a # that stands alone.
+// objLineEnd matches the end of a line and any comment there. After a name, only a # between spaces starts one.
 const objLineEnd = `\s*(?: # .*\s*)?$`
 
-const mtlOption = `-(?:(?:s|o|t|mm)(?:\s+[-+]?[.\d]+(?:e[-+]?\d+)?){1,3}|(?:clamp|bm|blendu|blendv|boost|cc|imfchan|texres|type|colorspace)\s+\S+)`
+// The options of a texture map, which take either up to three numbers or one word.
+const (
+	mtlNumbersOption = `(?:s|o|t|mm)(?:\s+[-+]?[.\d]+(?:e[-+]?\d+)?){1,3}`
+	mtlWordOption    = `(?:clamp|bm|blendu|blendv|boost|cc|imfchan|texres|type|colorspace)\s+\S+`
+	mtlOption        = `-(?:` + mtlNumbersOption + `|` + mtlWordOption + `)`
+)
 
 // CanRelink reports whether [Relink] can rewrite a model's format.
 func CanRelink(name string) bool {
@@ -36,9 +42,9 @@ func CanRelink(name string) bool {
 }
 
 // Relink prepares a model for being copied with the files that it needs. moved returns the name of a file's
-// copy, or "" if it has none. The result has new content, by the original's name, for each of the model and
-// its material libraries whose copy would not lead straight to the others. Only paths change,
-// and the form of the text: it becomes UTF-8, and a glTF's JSON is laid out anew.
+// copy, or "" if it has none. If paths in the model or in its material libraries must change to reach the
+// copies, the result has that file's new content under the original's name. Apart from paths, only the form
+// of the text changes: it becomes UTF-8, and a glTF's JSON is laid out anew.
 func Relink(fsys fs.FS, name string, searchPaths []string, moved func(name string) string) (map[string][]byte, error) {
 	r := relinker{fsys, source.New(fsys, name, searchPaths), moved, map[string][]byte{}}
 	var err error
@@ -68,7 +74,7 @@ type relinker struct {
 	rewritten map[string][]byte
 }
 
-// refer returns how the copy of file should name that of the file which ref was found to mean.
+// refer returns what ref should become in the copy of file. found is the file that ref resolved to, or "".
 func (r relinker) refer(file, ref, found string) string {
 	if found == "" {
 		return ref
@@ -90,7 +96,7 @@ func (r relinker) obj(name string) error {
 		return err
 	}
 	for _, library := range model.Files {
-		// Among the files are also those that are missing. One that is bad is copied as it is.
+		// Ignore errors: model.Files also lists missing files, and a bad library is copied as it is.
 		if !IsImage(library) {
 			_ = r.text(library, mtlMap, r.texture)
 		}
@@ -109,7 +115,7 @@ func (r relinker) obj(name string) error {
 	})
 }
 
-// text replaces the name in each line that is a statement.
+// text replaces the file name in each line of file that matches statement.
 func (r relinker) text(file string, statement *regexp.Regexp, replace func(file, ref string) string) error {
 	data, err := r.src.Read(file)
 	if err == nil {
@@ -137,7 +143,9 @@ func (r relinker) text(file string, statement *regexp.Regexp, replace func(file,
 		}
 		if ref := string(data[from:to]); ref != "" {
 			if changed := replace(file, ref); changed != ref {
-				out, copied = append(append(out, data[copied:from]...), changed...), to
+				out = append(out, data[copied:from]...)
+				out = append(out, changed...)
+				copied = to
 			}
 		}
 	}

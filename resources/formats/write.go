@@ -20,10 +20,13 @@ func CanWrite(name string) bool { return exporters[extension(name)] != nil }
 // Every texture must be among the model's Images, or it is left out. No object may be hidden.
 //
 // It calls beside for each further file that belongs in the same folder, such as a
-// texture. That returns the name under which the file will be found, which may be another.
-func EncodeModel(m *asset.Model, name string, beside func(base string, data []byte) string) ([]byte, []asset.Problem, error) {
+// texture. beside returns the name that the file was given, which may differ from base.
+func EncodeModel(
+	m *asset.Model, name string, beside func(base string, data []byte) string,
+) ([]byte, []asset.Problem, error) {
 	if !CanWrite(name) {
-		return nil, nil, asset.Errorf(name, 0, "not a model that Diorama writes (.%s)", strings.Join(slices.Sorted(maps.Keys(exporters)), ", ."))
+		known := strings.Join(slices.Sorted(maps.Keys(exporters)), ", .")
+		return nil, nil, asset.Errorf(name, 0, "not a model that Diorama writes (.%s)", known)
 	}
 	s := &sink.Sink{Name: name, Model: m, Beside: beside}
 	data, err := exporters[extension(name)](s)

@@ -2,8 +2,8 @@
 //
 // Every list in the format is announced by a count, so the reader can tell a
 // file that was cut short, and checks each count against the bytes that are
-// left before it allocates. The hierarchy is read with a stack of the children
-// still owed, not by recursion.
+// left before it allocates. The hierarchy is read with a stack of the parents
+// that still expect children, not by recursion.
 package ac3d
 
 import (
@@ -51,7 +51,11 @@ func Read(src *source.Source, data []byte) error {
 	if err := checkSize(src.Name, text); err != nil {
 		return err
 	}
-	r := &reader{Scanner: lines.NewScanner(src.Name, text), src: src, torcs: strings.EqualFold(path.Ext(src.Name), ".acc")}
+	r := &reader{
+		Scanner: lines.NewScanner(src.Name, text),
+		src:     src,
+		torcs:   strings.EqualFold(path.Ext(src.Name), ".acc"),
+	}
 	if !r.Next() || !bytes.HasPrefix(r.Keyword(), []byte("ac3d")) {
 		return asset.Errorf(src.Name, r.Line(), `not an AC3D file: it does not start with "AC3D"`)
 	}
@@ -83,7 +87,7 @@ func checkSize(file string, text []byte) error {
 	s, triangles := lines.NewScanner(file, text), 0
 	for len(text) > 6*source.MaxTriangles && s.Next() {
 		if string(s.Keyword()) == "refs" && s.More() {
-			refs, _ := s.Digits() // The reader proper names what is wrong with a bad count.
+			refs, _ := s.Digits() // A bad count is reported by the main pass.
 			triangles += max(0, refs-2)
 			if triangles > source.MaxTriangles {
 				s.Failf("%s", source.TooMany("triangles", source.MaxTriangles))
@@ -93,8 +97,8 @@ func checkSize(file string, text []byte) error {
 	return s.Err()
 }
 
-// onlySettingsConflict reports whether merge conflicts hold nothing but lines of
-// which the last one wins. Models have been published so, and other readers show them.
+// onlySettingsConflict reports whether the merge conflicts hold only settings, such as loc, where a later line
+// overrides an earlier one. Some published models have such conflicts, and other readers show them.
 func onlySettingsConflict(s *lines.Scanner) bool {
 	depth := 0
 	for s.Next() {

@@ -45,13 +45,13 @@ type batch struct {
 	spans polygons.Spans
 }
 
-// list is a run of entries that a count has announced.
+// list is a run of lines whose count the file has announced.
 type list struct {
 	what        string
 	count, line int
 }
 
-// list reads a count. Each entry is a line, so it takes two bytes at the very least.
+// list reads a count, and refuses one that the rest of the file cannot hold at two bytes a line.
 func (r *reader) list(what, countName string) list {
 	l := list{what, r.Count(countName), r.Line()}
 	if l.count > r.Remaining()/2 {
@@ -61,8 +61,8 @@ func (r *reader) list(what, countName string) list {
 	return l
 }
 
-// entry moves to the line of entry i, and reports whether there is one.
-func (r *reader) entry(l list, i int) bool {
+// nextItem moves to the line of item i, and reports whether there is one.
+func (r *reader) nextItem(l list, i int) bool {
 	if i >= l.count {
 		return false
 	}
@@ -73,22 +73,22 @@ func (r *reader) entry(l list, i int) bool {
 	return true
 }
 
-// numericEntry is entry for a line of numbers.
-func (r *reader) numericEntry(l list, i int) bool {
-	if !r.entry(l, i) {
+// nextNumericItem is nextItem for a line of numbers.
+func (r *reader) nextNumericItem(l list, i int) bool {
+	if !r.nextItem(l, i) {
 		return false
 	}
 	if word := r.Peek(); isLetter(word[0] | 0x20) {
 		switch strings.ToLower(string(word)) {
 		case "numsurf", "surf", "kids", "object":
-			r.short(l, i)
+			r.failShortList(l, i)
 			return false
 		}
 	}
 	return true
 }
 
-func (r *reader) short(l list, i int) {
+func (r *reader) failShortList(l list, i int) {
 	r.Failf("only %d of the %d %s that line %d promises come before this line", i, l.count, l.what, l.line)
 }
 
@@ -104,7 +104,7 @@ func (r *reader) vertexList(g *geometry) {
 		return
 	}
 	g.Positions = make([]mgl64.Vec3, 0, l.count)
-	for i := 0; r.numericEntry(l, i); i++ {
+	for i := 0; r.nextNumericItem(l, i); i++ {
 		var v [6]float64
 		switch n := r.Floats("a vertex", v[:], 3); n {
 		case 3:
@@ -122,13 +122,13 @@ func (r *reader) vertexList(g *geometry) {
 
 func (r *reader) surfaceList(g *geometry) {
 	l := r.list("surfaces", "the number of surfaces")
-	for i := 0; r.entry(l, i); {
+	for i := 0; r.nextItem(l, i); {
 		switch word := r.Keyword(); string(word) {
 		case "surf":
 			r.surface(g)
 			i++
 		case "kids", "object":
-			r.short(l, i)
+			r.failShortList(l, i)
 		case "refs":
 			r.Failf("refs with no SURF before it")
 		default:
@@ -185,7 +185,7 @@ func (r *reader) refs(g *geometry, kind uint64) {
 		r.Failf("%s", source.TooMany("refs in one surface", source.MaxTriangles))
 	}
 	g.corners = g.corners[:0]
-	for i := 0; r.numericEntry(l, i); i++ {
+	for i := 0; r.nextNumericItem(l, i); i++ {
 		index := r.Count("a ref's vertex")
 		if index >= len(g.Positions) {
 			r.Failf("vertex %d does not exist; the object has %d, numbered from 0", index, len(g.Positions))
@@ -237,7 +237,8 @@ func (r *reader) addFaces(g *geometry, flags uint64, l look, line int) {
 		if g.batchOf == nil {
 			g.batchOf = map[look]int{}
 		}
-		i, g.batchOf[l] = len(g.batches), len(g.batches)
+		i = len(g.batches)
+		g.batchOf[l] = i
 		g.batches = append(g.batches, batch{look: l})
 	}
 	g.batches[i].spans.Add(start, g.Triangles())

@@ -36,7 +36,7 @@ func (r *reader) object() (asset.Object, int) {
 			r.textureLine(&tex)
 		case "texrep":
 			r.Floats("texrep", tex.mapping.Scale[:], 2)
-			// Taken at its word, a zero would smear one row of texels over the object.
+			// A scale of zero would smear one row of texels over the object, so it is ignored.
 			if tex.mapping.Scale[0] == 0 || tex.mapping.Scale[1] == 0 {
 				tex.mapping.Scale = polygons.Unmapped.Scale
 			}

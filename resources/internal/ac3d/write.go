@@ -22,20 +22,26 @@ type writer struct {
 	*sink.Sink
 	head, body []byte
 	placements []asset.Placement
-	// children are by parent, counted from -1.
+	// children[i+1] lists the children of object i, and children[0] the roots.
 	children [][]int
-	// materials are numbered by their lines, and textures are the files' names by the images'.
+	// materials maps a MATERIAL line to its number.
 	materials map[string]int
-	textures  map[string]string
-	tints     map[*asset.Mesh]mgl32.Vec3
+	// textures maps an image's name to that of its file.
+	textures map[string]string
+	tints    map[*asset.Mesh]mgl32.Vec3
 }
 
 // Write returns a model in version b, and puts its textures beside it. Rotation and scale go into
 // the vertices, leaving only loc: readers disagree about rot, and about the faces of what it mirrors.
 func Write(s *sink.Sink) ([]byte, error) {
 	w := &writer{
-		Sink: s, head: []byte("AC3Db\n"), placements: s.Model.Placements(), children: make([][]int, len(s.Model.Objects)+1),
-		materials: map[string]int{}, textures: map[string]string{"": ""}, tints: map[*asset.Mesh]mgl32.Vec3{},
+		Sink:       s,
+		head:       []byte("AC3Db\n"),
+		placements: s.Model.Placements(),
+		children:   make([][]int, len(s.Model.Objects)+1),
+		materials:  map[string]int{},
+		textures:   map[string]string{"": ""},
+		tints:      map[*asset.Mesh]mgl32.Vec3{},
 	}
 	for i, o := range s.Model.Objects {
 		w.children[o.Parent+1] = append(w.children[o.Parent+1], i)
@@ -45,7 +51,8 @@ func Write(s *sink.Sink) ([]byte, error) {
 		w.object(i, mgl64.Vec3{})
 	}
 	if len(w.body) > asset.MaxFileSize {
-		return nil, asset.Errorf(s.Name, 0, "would be over %d MiB, since AC3D repeats every copy of a mesh; write a .glb", asset.MaxFileSize>>20)
+		return nil, asset.Errorf(s.Name, 0,
+			"would be over %d MiB, since AC3D repeats every copy of a mesh; write a .glb", asset.MaxFileSize>>20)
 	}
 	return append(w.head, w.body...), nil
 }
@@ -60,7 +67,7 @@ func (w *writer) object(index int, parentOrigin mgl64.Vec3) {
 	if o.Fittings != nil {
 		w.Warnf("cameras, lights and properties are left out, such as those of %q", o.Name)
 	}
-	// An object has one texture.
+	// An AC3D object has only one texture, so the surfaces are grouped by texture.
 	var textures []string
 	byTexture := map[string][]asset.Surface{}
 	for _, s := range o.Surfaces {
@@ -111,7 +118,7 @@ func (w *writer) quoted(name string) string {
 	return `"` + strings.Join(strings.FieldsFunc(strings.ReplaceAll(name, `"`, "'"), unicode.IsControl), " ") + `"`
 }
 
-// short returns a number with at most some decimals, and no exponent.
+// short formats x with up to the given number of decimals, and no exponent.
 func short(x float64, decimals int) []byte {
 	text := bytes.TrimSuffix(bytes.TrimRight(strconv.AppendFloat(nil, x, 'f', decimals, 64), "0"), []byte("."))
 	if string(text) == "-0" {
@@ -136,14 +143,25 @@ func (w *writer) texture(name string) string {
 	return file
 }
 
-func (w *writer) material(s *asset.Surface) int {
+// warnOfLosses warns about the parts of a surface's material that the format cannot hold.
+func (w *writer) warnOfLosses(s *asset.Surface) {
 	m := &s.Material
-	if m.Metallic > 0 || m.Reflectivity > 0 || m.Unlit || cmp.Or(m.NormalMap.Name, m.MetalMap.Name, m.EmissiveMap.Name) != "" {
-		w.Warnf("metal, reflectivity, unlit shading and maps other than colour are left out, such as those of the material %q", s.MaterialName)
+	otherMaps := cmp.Or(m.NormalMap.Name, m.MetalMap.Name, m.EmissiveMap.Name) != ""
+	if m.Metallic > 0 || m.Reflectivity > 0 || m.Unlit || otherMaps {
+		w.Warnf("metal, reflectivity, unlit shading and maps other than colour are left out, "+
+			"such as those of the material %q", s.MaterialName)
 	}
-	if t := m.Texture; (t.WrapU != asset.Repeat || t.WrapV != asset.Repeat) && w.textures[t.Name] != "" && slices.ContainsFunc(s.Mesh.UVs, isBeyondEdge) {
-		w.Warnf("textures that clamp or mirror will repeat, such as %s", w.textures[t.Name])
+	repeats := m.Texture.WrapU == asset.Repeat && m.Texture.WrapV == asset.Repeat
+	file := w.textures[m.Texture.Name]
+	if !repeats && file != "" && slices.ContainsFunc(s.Mesh.UVs, isBeyondEdge) {
+		w.Warnf("textures that clamp or mirror will repeat, such as %s", file)
 	}
+}
+
+// material returns the number of a surface's MATERIAL line, which it adds to the file if it is new.
+func (w *writer) material(s *asset.Surface) int {
+	w.warnOfLosses(s)
+	m := &s.Material
 	diffuse, emissive, opacity := m.Diffuse, m.Emissive, float64(m.Opacity)
 	if s.Mesh.Colours != nil {
 		w.Warnf("vertex colours, such as a terrain's, become one colour for each mesh")
@@ -162,12 +180,14 @@ func (w *writer) material(s *asset.Surface) int {
 		return fmt.Sprintf("%s %s %s", channel(0), channel(1), channel(2))
 	}
 	shininess := math.Round(sink.Shininess(m.Roughness))
+	name := w.quoted(cmp.Or(s.MaterialName, "default"))
 	line := fmt.Sprintf("MATERIAL %s rgb %s  amb %[2]s  emis %s  spec %s  shi %.0f  trans %s\n",
-		w.quoted(cmp.Or(s.MaterialName, "default")), colour(diffuse), colour(emissive), colour(m.Specular), shininess, short(1-opacity, 4))
+		name, colour(diffuse), colour(emissive), colour(m.Specular), shininess, short(1-opacity, 4))
 	number, ok := w.materials[line]
 	if !ok {
 		number = len(w.materials)
-		w.materials[line], w.head = number, append(w.head, line...)
+		w.materials[line] = number
+		w.head = append(w.head, line...)
 	}
 	return number
 }

@@ -12,8 +12,8 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 )
 
-// vertex is what corners must share to be one. The format has no normals: readers smooth
-// across shared vertices, so an edge stays sharp by having two. A flat face's normal is zero.
+// vertex is the key by which corners are merged. The format has no normals: readers smooth across
+// shared vertices, so a sharp edge needs separate ones. A flat face's normal is zero here.
 type vertex struct {
 	position mgl64.Vec3
 	normal   mgl32.Vec3
@@ -53,10 +53,13 @@ func (w *writer) poly(texture string, surfaces []asset.Surface, linear mgl64.Mat
 				}
 				number, ok := numbers[v]
 				// Readers drop or refuse a face that repeats a vertex.
-				p := v.position
 				if !ok || slices.Contains(used[:n], number) {
-					number, vertexCount = vertexCount, vertexCount+1
-					numbers[v], vertices = number, fmt.Appendf(vertices, "%s %s %s\n", short(p[0], decimals), short(p[1], decimals), short(p[2], decimals))
+					number = vertexCount
+					vertexCount++
+					numbers[v] = number
+					x, y, z := v.position.Elem()
+					vertices = fmt.Appendf(vertices, "%s %s %s\n",
+						short(x, decimals), short(y, decimals), short(z, decimals))
 				}
 				used[n] = number
 				uv := mgl32.Vec2{0, 1}

@@ -42,7 +42,9 @@ func Model(name string) *asset.Model {
 			surface := asset.Surface{Mesh: &asset.Mesh{}, Material: asset.DefaultMaterial()}
 			surface.Material.TwoSided = s.twoSided
 			s.build(surface.Mesh)
-			return &asset.Model{Objects: []asset.Object{{Name: s.object, Parent: -1, Local: mgl64.Ident4(), Surfaces: []asset.Surface{surface}}}}
+			object := asset.Object{Name: s.object, Parent: -1, Local: mgl64.Ident4()}
+			object.Surfaces = []asset.Surface{surface}
+			return &asset.Model{Objects: []asset.Object{object}}
 		}
 	}
 	return nil
@@ -98,7 +100,7 @@ func sincos(turns float64) (sin, cos float64) {
 	return sin, cos
 }
 
-// outward is the direction at u of the way around Y, with the seam at the back.
+// outward returns the horizontal direction that is u turns around Y, starting from the seam at the back.
 func outward(u float64) mgl64.Vec3 {
 	sin, cos := sincos(u)
 	return mgl64.Vec3{-sin, 0, -cos}

@@ -28,8 +28,8 @@ const (
 	floatComponent  component = 5126
 )
 
-// maxValues bounds the numbers decoded from buffers, which accessors may overlap
-// or leave out: enough for a position, a normal, a UV and a colour on each vertex.
+// maxValues limits the numbers decoded from buffers. A buffer's size is no limit, since accessors may overlap
+// or have no buffer. It allows a position, a normal, a UV and a colour on each vertex.
 const maxValues = 12 * source.MaxVertices
 
 // size returns the bytes of a component, or 0 for an unknown type.
@@ -77,7 +77,7 @@ func (c component) float(data []byte, normalized bool) float32 {
 	return value
 }
 
-// elements is count elements in a buffer, known to fit.
+// elements is a run of elements in a buffer, whose length has been checked.
 type elements struct {
 	data   []byte
 	stride int
@@ -94,10 +94,15 @@ func (r *reader) elements(at item, view, offset, count, size int) (elements, err
 		stride = size
 	}
 	if stride < size {
-		return elements{}, r.errorf(at, "its elements have %d bytes, but the byteStride of bufferViews[%d] is %d", size, view, stride)
+		return elements{}, r.errorf(at, "its elements have %d bytes, but the byteStride of bufferViews[%d] is %d",
+			size, view, stride)
 	}
-	if offset < 0 || offset > len(data) || count > 0 && (len(data)-offset < size || count-1 > (len(data)-offset-size)/stride) {
-		return elements{}, r.errorf(at, "%d elements of %d bytes from offset %d do not fit in the %d bytes of bufferViews[%d]", count, size, offset, len(data), view)
+	room := len(data) - offset
+	fits := offset >= 0 && room >= 0 && (count <= 0 || room >= size && count-1 <= (room-size)/stride)
+	if !fits {
+		return elements{}, r.errorf(at,
+			"%d elements of %d bytes from offset %d do not fit in the %d bytes of bufferViews[%d]",
+			count, size, offset, len(data), view)
 	}
 	return elements{data[offset:], stride}, nil
 }
@@ -117,8 +122,11 @@ func (r *reader) accessor(from item, index int, use string, types ...gltf.Access
 	return a, at, err
 }
 
-// decode returns an accessor's components. It calls charge before it allocates, once the count is known to be honest.
-func decode[T float32 | uint32](r *reader, at item, a *accessor, charge func() error, convert func([]byte) T) ([]T, error) {
+// decode returns an accessor's components. Once it has checked the count against the buffer, and before it
+// allocates, it calls charge to apply the reader's limits.
+func decode[T float32 | uint32](
+	r *reader, at item, a *accessor, charge func() error, convert func([]byte) T,
+) ([]T, error) {
 	width, size := a.Type.Components(), a.ComponentType.size()
 	var dense elements
 	var err error
@@ -184,19 +192,19 @@ type attribute struct {
 
 func (a attribute) at(vertex uint32) []float32 { return a.values[int(vertex)*a.width:][:a.width] }
 
-// attributeKey tells apart the readings of one accessor.
+// attributeKey identifies a decoded attribute. One accessor may be read both normalized and not.
 type attributeKey struct {
 	accessor   int
 	normalized bool
 }
 
-// attribute reads a vertex attribute. It is kept, since primitives often share one.
+// attribute reads a vertex attribute, and caches it since primitives often share one.
 func (r *reader) attribute(from item, index int, use string, types ...gltf.AccessorType) (attribute, error) {
 	a, at, err := r.accessor(from, index, use, types...)
 	if err != nil {
 		return attribute{}, err
 	}
-	// Whole-number colours can only be fractions, even where the file forgets to say so.
+	// Integer colours are always normalized, even where the file does not say so.
 	key, width := attributeKey{index, a.Normalized || use == gltf.COLOR_0}, a.Type.Components()
 	if values, ok := r.attributes[key]; ok {
 		return attribute{values, width}, nil
@@ -212,7 +220,8 @@ func (r *reader) attribute(from item, index int, use string, types ...gltf.Acces
 	}
 	for i, x := range values {
 		if !(-lines.MaxNumber <= x && x <= lines.MaxNumber) {
-			return attribute{}, r.errorf(at, "%s %d holds %v, which is not a finite number within %g", use, i/width, x, lines.MaxNumber)
+			return attribute{}, r.errorf(at, "%s %d holds %v, which is not a finite number within %g",
+				use, i/width, x, lines.MaxNumber)
 		}
 	}
 	r.attributes[key] = values

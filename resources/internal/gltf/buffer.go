@@ -21,7 +21,8 @@ func (r *reader) view(from item, index int) ([]byte, int, error) {
 		return nil, 0, err
 	}
 	if view.ByteOffset < 0 || view.ByteLength < 0 || view.ByteLength > len(data)-view.ByteOffset {
-		return nil, 0, r.errorf(at, "%d bytes from offset %d do not fit in a buffer of %d", view.ByteLength, view.ByteOffset, len(data))
+		return nil, 0, r.errorf(at, "%d bytes from offset %d do not fit in a buffer of %d",
+			view.ByteLength, view.ByteOffset, len(data))
 	}
 	return data[view.ByteOffset:][:view.ByteLength], view.ByteStride, nil
 }
@@ -49,7 +50,8 @@ func (r *reader) buffer(from item, index int) ([]byte, error) {
 		return nil, err
 	}
 	if len(data) < buffer.ByteLength {
-		return nil, r.errorf(at, "its data ends after %d of the %d bytes that byteLength promises", len(data), buffer.ByteLength)
+		return nil, r.errorf(at, "its data ends after %d of the %d bytes that byteLength promises",
+			len(data), buffer.ByteLength)
 	}
 	r.buffers[index] = data
 	return data, nil

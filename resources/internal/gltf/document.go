@@ -12,8 +12,8 @@ import (
 	"github.com/qmuntal/gltf"
 )
 
-// document overrides the lists in which the library would hide a mistake, by
-// padding a short vector or taking an unknown type for float, and those that are skipped.
+// document is the library's document with some lists replaced: those in which the library would hide a mistake,
+// by padding a short vector or taking an unknown type for float, and those that the reader skips.
 type document struct {
 	gltf.Document
 	Nodes      []*node            `json:"nodes"`
@@ -70,5 +70,6 @@ func (r *reader) parse(data []byte) error {
 	case "":
 		return asset.Errorf(r.src.Name, r.lineAt(0), `not a glTF file: it has no "asset" with a version`)
 	}
-	return asset.Errorf(r.src.Name, r.line(item{"asset", 0}), "this is glTF %.20s; Diorama reads version 2", r.Asset.Version)
+	line := r.line(item{"asset", 0})
+	return asset.Errorf(r.src.Name, line, "this is glTF %.20s; Diorama reads version 2", r.Asset.Version)
 }

@@ -48,7 +48,8 @@ func (r *reader) properties(at item, extras json.RawMessage) (properties []asset
 	for i := range properties {
 		p := &properties[i]
 		switch h := hints[p.Name]; {
-		case h.Type == asset.ColourProperty && p.Kind == asset.VectorProperty, h.Type == asset.FileProperty && p.Kind == asset.TextProperty:
+		case h.Type == asset.ColourProperty && p.Kind == asset.VectorProperty,
+			h.Type == asset.FileProperty && p.Kind == asset.TextProperty:
 			p.Kind = h.Type
 		case h.Type == asset.NodeProperty:
 			*p = (asset.Property{Name: p.Name, Kind: h.Type, Object: -1})
@@ -60,7 +61,7 @@ func (r *reader) properties(at item, extras json.RawMessage) (properties []asset
 	return properties
 }
 
-// propertyOf keeps as JSON text whatever has no kind of its own.
+// propertyOf converts a JSON value to a property. A value that fits no kind of property is kept as JSON text.
 func propertyOf(name string, value json.RawMessage) asset.Property {
 	p := asset.Property{Name: name, Kind: asset.TextProperty}
 	var vector []float64

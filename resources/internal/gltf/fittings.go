@@ -42,10 +42,14 @@ type (
 	}
 )
 
-var lightTypes = map[asset.LightKind]string{asset.Sun: "directional", asset.PointLight: "point", asset.SpotLight: "spot"}
+var lightTypes = map[asset.LightKind]string{
+	asset.Sun:        "directional",
+	asset.PointLight: "point",
+	asset.SpotLight:  "spot",
+}
 
-// unit returns the lux of a sun, or the candela of a lamp, that has an intensity of 1. A white surface
-// is white under π lux, and a lamp's fading is nearest to the inverse square that gives that at a quarter of its range.
+// unit returns the lux of a sun, or the candela of a lamp, that has an intensity of 1. A white surface looks
+// white under π lux. A lamp is matched to the inverse-square light that gives π lux at a quarter of its range.
 func unit(l *asset.Light) float64 {
 	if l.Kind == asset.Sun {
 		return math.Pi
@@ -53,10 +57,10 @@ func unit(l *asset.Light) float64 {
 	return math.Pi * l.Range * l.Range / 16
 }
 
-// dazzling is the intensity above which a light was made for a renderer with exposure, and would only clip here.
-const dazzling = 100
+// maxIntensity is the intensity above which a light was made for a renderer with exposure, and would only clip here.
+const maxIntensity = 100
 
-// rounded drops the digits that converting a unit there and back leaves.
+// rounded rounds x to some significant digits, to drop the noise of converting a unit there and back.
 func rounded(x float64, digits int) float64 {
 	x, _ = strconv.ParseFloat(strconv.FormatFloat(x, 'g', digits, 64), 64)
 	return x
@@ -87,7 +91,8 @@ func (r *reader) camera(from item, n *node) (*asset.Camera, error) {
 		return &asset.Camera{Height: 2 * math.Abs(o.Ymag), Near: o.Znear, Far: o.Zfar}, nil
 	}
 	if p := given.Perspective; p != nil && p.Yfov > 0 {
-		return &asset.Camera{FOV: rounded(mgl64.RadToDeg(p.Yfov), 7), Near: p.Znear, Far: *cmp.Or(p.Zfar, new(0.0))}, nil
+		fov := rounded(mgl64.RadToDeg(p.Yfov), 7)
+		return &asset.Camera{FOV: fov, Near: p.Znear, Far: *cmp.Or(p.Zfar, new(0.0))}, nil
 	}
 	r.warnf(at, "cameras with no field of view are skipped")
 	return nil, nil
@@ -131,14 +136,16 @@ func (r *reader) light(from item, n *node) (*asset.Light, error) {
 		l.Range = max(1, rounded(4*math.Sqrt(strength/math.Pi), 3))
 	}
 	l.Intensity = rounded(strength/unit(l), 7)
-	if l.Intensity > dazzling {
+	if l.Intensity > maxIntensity {
 		l.Intensity = 1
 		r.warnf(from, "lights that need an exposure to be seen by are dimmed to an intensity of 1")
 	}
 	spot := cmp.Or(given.Spot, &cone{})
 	outer := max(1e-6, min(math.Pi/2, *cmp.Or(spot.Outer, new(math.Pi/4))))
 	if l.Kind == asset.SpotLight {
-		l.Angle, l.Softness = rounded(mgl64.RadToDeg(2*outer), 7), math.Round(1e5*max(0, min(1, 1-spot.Inner/outer)))/1e5
+		l.Angle = rounded(mgl64.RadToDeg(2*outer), 7)
+		softness := max(0, min(1, 1-spot.Inner/outer))
+		l.Softness = math.Round(1e5*softness) / 1e5
 	}
 	return l, nil
 }

@@ -61,9 +61,15 @@ type reader struct {
 // Read fills in the model of src from the file's content.
 func Read(src *source.Source, data []byte) error {
 	r := &reader{
-		src: src, buffers: map[int][]byte{}, attributes: map[attributeKey][]float32{}, surfaces: map[int][]asset.Surface{},
-		materials: map[int]*material{}, images: map[int]string{}, files: map[string][]byte{}, meshes: map[meshKey]*asset.Mesh{},
-		objects: map[int]int{},
+		src:        src,
+		buffers:    map[int][]byte{},
+		attributes: map[attributeKey][]float32{},
+		surfaces:   map[int][]asset.Surface{},
+		materials:  map[int]*material{},
+		images:     map[int]string{},
+		files:      map[string][]byte{},
+		meshes:     map[meshKey]*asset.Mesh{},
+		objects:    map[int]int{},
 	}
 	if err := r.parse(data); err != nil {
 		return err
@@ -84,14 +90,15 @@ func (r *reader) checkExtensions() error {
 				"the file requires the extension %.80s, which Diorama does not read; export it without", name)
 		}
 	}
-	unknown := slices.DeleteFunc(slices.Clone(r.ExtensionsUsed), func(name string) bool { return slices.Contains(knownExtensions, name) })
+	isKnown := func(name string) bool { return slices.Contains(knownExtensions, name) }
+	unknown := slices.DeleteFunc(slices.Clone(r.ExtensionsUsed), isKnown)
 	if len(unknown) > 0 {
 		r.warnf(item{"extensionsUsed", 0}, SkippedExtensions+"%.500s", strings.Join(unknown, ", "))
 	}
 	return nil
 }
 
-// item is an entry of one of the document's lists.
+// item identifies an element of one of the document's lists, for messages.
 type item struct {
 	list  string
 	index int
@@ -101,12 +108,12 @@ func (r *reader) errorf(at item, format string, args ...any) error {
 	return asset.Errorf(r.src.Name, r.line(at), "%s[%d]: %s", at.list, at.index, fmt.Sprintf(format, args...))
 }
 
-// warnf warns once about each format.
+// warnf reports a warning, but only the first one with each format string.
 func (r *reader) warnf(at item, format string, args ...any) {
 	r.src.Warnf(r.src.At(r.line(at)), format, args...)
 }
 
-// follow returns the entry that from refers to.
+// follow returns list[index], which from refers to, or an error if it does not exist.
 func follow[T any](r *reader, from item, name string, list []*T, index int) (*T, item, error) {
 	if index < 0 || index >= len(list) || list[index] == nil {
 		return nil, item{}, r.errorf(from, "%s[%d] does not exist; the file has %d", name, index, len(list))

@@ -87,7 +87,9 @@ func (r *reader) material(from item, index int) (*material, error) {
 		normal = &gltf.TextureInfo{Index: *n.Index, TexCoord: n.TexCoord, Extensions: n.Extensions}
 	}
 	r.materials[index] = m
-	return m, r.addTextures(at, m, [4]*gltf.TextureInfo{pbr.BaseColorTexture, normal, pbr.MetallicRoughnessTexture, given.EmissiveTexture})
+	return m, r.addTextures(at, m, [4]*gltf.TextureInfo{
+		pbr.BaseColorTexture, normal, pbr.MetallicRoughnessTexture, given.EmissiveTexture,
+	})
 }
 
 // addTextures fills the slots of [asset.Material.Textures].
@@ -106,11 +108,14 @@ func (r *reader) addTextures(at item, m *material, infos [4]*gltf.TextureInfo) e
 		}
 		if mapping != m.mapping {
 			r.warnf(at, "maps whose texture coordinates differ from those of the material's first map are skipped")
-		} else if *slot, err = r.texture(at, infos[i].Index); err != nil {
+			continue
+		}
+		*slot, err = r.texture(at, infos[i].Index)
+		if err != nil {
 			return err
 		}
 	}
-	// The factor is mostly white, so without its map the whole surface would glow.
+	// The emissive factor is usually white, so without its map the whole surface would glow.
 	if infos[3] != nil && m.look.EmissiveMap.Name == "" {
 		m.look.Emissive = mgl32.Vec3{}
 	}

@@ -150,10 +150,11 @@ func (r *reader) build(at item, key meshKey) (*asset.Mesh, error) {
 	if err := r.spend(at, &r.vertices, len(used), source.MaxVertices, "vertices"); err != nil {
 		return nil, err
 	}
+	unitNormal := func(v []float32) mgl32.Vec3 { return polygons.Unit(geom.Wide(mgl32.Vec3(v))) }
 	m := &asset.Mesh{
 		Indices:   indices,
 		Positions: gather(positions, used, func(v []float32) mgl32.Vec3 { return mgl32.Vec3(v) }),
-		Normals:   gather(normals, used, func(v []float32) mgl32.Vec3 { return polygons.Unit(geom.Wide(mgl32.Vec3(v))) }),
+		Normals:   gather(normals, used, unitNormal),
 		UVs:       gather(uvs, used, key.mapping.apply),
 		Colours:   gather(colours, used, toSRGB),
 	}
@@ -232,7 +233,7 @@ func toSRGB(linear []float32) [4]uint8 {
 	return colour
 }
 
-// mendNormals gives a vertex whose normal is zero that of a triangle it belongs to.
+// mendNormals replaces each zero normal with the normal of a triangle that uses the vertex.
 func mendNormals(m *asset.Mesh) {
 	if !slices.Contains(m.Normals, mgl32.Vec3{}) {
 		return
@@ -250,7 +251,7 @@ func mendNormals(m *asset.Mesh) {
 	}
 }
 
-// recentre gives far geometry an origin. The file's digits are already lost, but the GPU would lose more.
+// recentre sets the Origin of a mesh that lies far out, so that drawing it loses no more precision than the file has.
 func recentre(m *asset.Mesh) {
 	bounds := geom.EmptyBox()
 	for _, p := range m.Positions {

@@ -60,7 +60,7 @@ func (r *reader) line(at item) int {
 	return 0
 }
 
-// itemLines returns the line of each entry of each list in a JSON object. Any other value counts as one entry.
+// itemLines returns the line of each element of each list in a JSON object. Any other value counts as one element.
 func itemLines(text []byte) map[string][]int {
 	found := map[string][]int{}
 	d := json.NewDecoder(bytes.NewReader(text))
@@ -75,7 +75,10 @@ func itemLines(text []byte) map[string][]int {
 		}
 		return rest[0]
 	}
-	skipToken := func() bool { _, err := d.Token(); return err == nil }
+	skipToken := func() bool {
+		_, err := d.Token()
+		return err == nil
+	}
 	var raw json.RawMessage
 	for ok := skipToken(); ok && d.More(); {
 		token, _ := d.Token()

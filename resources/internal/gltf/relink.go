@@ -21,13 +21,13 @@ func Relink(src *source.Source, data []byte, replace func(ref, found string) str
 	}
 	changed := false
 	for _, list := range []string{"buffers", "images"} {
-		var entries []map[string]json.RawMessage
-		if json.Unmarshal(doc[list], &entries) != nil {
+		var items []map[string]json.RawMessage
+		if json.Unmarshal(doc[list], &items) != nil {
 			continue
 		}
-		for _, entry := range entries {
+		for _, fields := range items {
 			var uri string
-			if json.Unmarshal(entry["uri"], &uri) != nil || uri == "" || isData(uri) {
+			if json.Unmarshal(fields["uri"], &uri) != nil || uri == "" || isData(uri) {
 				continue
 			}
 			refs, found := spellings(uri), ""
@@ -38,11 +38,11 @@ func Relink(src *source.Source, data []byte, replace func(ref, found string) str
 				found = src.Find(src.At(0), refs[i])
 			}
 			if ref := replace(refs[0], found); ref != refs[0] {
-				entry["uri"], _ = json.Marshal(uriOf(ref)) // Text always encodes.
+				fields["uri"], _ = json.Marshal(uriOf(ref)) // Text always encodes.
 				changed = true
 			}
 		}
-		doc[list], err = json.Marshal(entries)
+		doc[list], err = json.Marshal(items)
 		if err != nil {
 			return nil, err
 		}

@@ -29,7 +29,7 @@ const noParent = -1
 
 // readScene makes an object of each node of the default scene.
 func (r *reader) readScene() error {
-	// A file with no nodes is a library of meshes, and showing them beats showing nothing.
+	// A file with no nodes is a library of meshes. Show each of them rather than nothing.
 	if len(r.Nodes) == 0 && len(r.Scenes) == 0 {
 		for i, mesh := range r.Meshes {
 			if mesh != nil {
@@ -48,7 +48,7 @@ func (r *reader) readScene() error {
 	if err != nil {
 		return err
 	}
-	// Some exporters list children among the roots: those wait, and are mostly placed by then.
+	// Some exporters list children among the roots. Placing the true roots first puts those under their parents.
 	placed := make([]bool, len(r.Nodes))
 	for _, orphans := range []bool{true, false} {
 		for _, i := range roots {
@@ -80,12 +80,14 @@ func (r *reader) parents() ([]int, error) {
 				return nil, err
 			}
 			if parents[child] != noParent && twice == nil {
-				twice = r.errorf(at, "nodes[%d] is already a child of nodes[%d]; a node has one parent, and no cycles", child, parents[child])
+				twice = r.errorf(at, "nodes[%d] is already a child of nodes[%d]; a node has one parent, and no cycles",
+					child, parents[child])
 			}
 			parents[child] = i
 		}
 	}
-	// Each climb marks its trail, so meeting one's own mark is a cycle and an older one ends the climb.
+	// Climb from each node towards its root, marking the way. Meeting this climb's own mark means a cycle;
+	// meeting an earlier climb's mark means that the rest has been checked.
 	trail := make([]int, len(parents))
 	for start := range parents {
 		i := start
@@ -113,7 +115,8 @@ func (r *reader) roots() ([]int, error) {
 		index = *r.Scene
 	}
 	if index < 0 || index >= len(r.Scenes) || r.Scenes[index] == nil {
-		return nil, asset.Errorf(r.src.Name, r.line(item{"scene", 0}), "scenes[%d] does not exist; the file has %d", index, len(r.Scenes))
+		line := r.line(item{"scene", 0})
+		return nil, asset.Errorf(r.src.Name, line, "scenes[%d] does not exist; the file has %d", index, len(r.Scenes))
 	}
 	at := item{"scenes", index}
 	if len(r.Scenes) > 1 {

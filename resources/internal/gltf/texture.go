@@ -38,7 +38,8 @@ func (r *reader) mapping(at item, info *gltf.TextureInfo) (mapping, error) {
 		return unmapped, err
 	}
 	if len(t.Offset) != 2 || len(t.Scale) != 2 || max(math.Abs(t.Scale[0]), math.Abs(t.Scale[1])) > lines.MaxNumber {
-		return unmapped, r.errorf(at, "the offset and the scale of %s each need 2 numbers within %g", extTransform, lines.MaxNumber)
+		return unmapped, r.errorf(at, "the offset and the scale of %s each need 2 numbers within %g",
+			extTransform, lines.MaxNumber)
 	}
 	// The rotation is counter-clockwise as the image is seen, where V points down.
 	sin, cos := math.Sincos(t.Rotation)
@@ -73,7 +74,8 @@ func (r *reader) texture(from item, index int) (asset.Texture, error) {
 	if err != nil {
 		return t, err
 	}
-	t.WrapU, t.WrapV, t.NearestTexels = wrap(sampler.WrapS), wrap(sampler.WrapT), sampler.MagFilter == gltf.MagNearest
+	t.WrapU, t.WrapV = wrap(sampler.WrapS), wrap(sampler.WrapT)
+	t.NearestTexels = sampler.MagFilter == gltf.MagNearest
 	return t, nil
 }
 
@@ -119,8 +121,9 @@ func (r *reader) image(from item, index int) (string, error) {
 		model.Images = map[string]asset.Embedded{}
 	}
 	if _, ok := model.Images[name]; !ok {
-		// A copy, so that the image does not keep the whole file in memory.
-		model.Images[name] = asset.Embedded{Label: cmp.Or(image.Name, fmt.Sprintf("image %d", index)), Encoded: bytes.Clone(encoded)}
+		label := cmp.Or(image.Name, fmt.Sprintf("image %d", index))
+		// Copy the bytes, so that the image does not keep the whole file in memory.
+		model.Images[name] = asset.Embedded{Label: label, Encoded: bytes.Clone(encoded)}
 	}
 	r.images[index] = name
 	return name, nil

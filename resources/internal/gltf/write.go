@@ -15,7 +15,7 @@ import (
 	"github.com/qmuntal/gltf"
 )
 
-// written overrides the library's nodes, which take a scale of zero for none, and its cameras.
+// written is the library's document with other types for cameras, and for nodes, whose scale of zero it would drop.
 type written struct {
 	gltf.Document
 	Nodes   []*node   `json:"nodes,omitempty"`
@@ -72,12 +72,18 @@ func uriOf(relative string) string { return (&url.URL{Path: relative}).String() 
 
 func write(s *sink.Sink, packed bool) (*writer, error) {
 	w := &writer{
-		Sink: s, packed: packed, meshes: map[string]int{}, geometries: map[*asset.Mesh]gltf.Primitive{}, blankUVs: map[*asset.Mesh]int{},
-		materials: map[namedMaterial]int{}, textures: map[asset.Texture]int{}, images: map[string]*writtenImage{},
+		Sink:       s,
+		packed:     packed,
+		meshes:     map[string]int{},
+		geometries: map[*asset.Mesh]gltf.Primitive{},
+		blankUVs:   map[*asset.Mesh]int{},
+		materials:  map[namedMaterial]int{},
+		textures:   map[asset.Texture]int{},
+		images:     map[string]*writtenImage{},
 	}
 	w.doc.Asset = gltf.Asset{Version: "2.0", Generator: "Diorama"}
 	w.doc.Scene, w.doc.Scenes = new(0), []*gltf.Scene{{}}
-	// Each object is the node with its own index. Those that only help come after.
+	// Object i is node i. Extra nodes, for shear and for far meshes, are added after these.
 	for _, o := range s.Model.Objects {
 		w.doc.Nodes = append(w.doc.Nodes, &node{Name: o.Name})
 	}
@@ -96,12 +102,12 @@ func write(s *sink.Sink, packed bool) (*writer, error) {
 }
 
 // push appends to one of the document's lists, and returns the index.
-func push[T any](list *[]T, entry T) int {
-	*list = append(*list, entry)
+func push[T any](list *[]T, element T) int {
+	*list = append(*list, element)
 	return len(*list) - 1
 }
 
-// extend adds an extension's object to those of an entry.
+// extend adds an extension's object to all, and notes that the document uses the extension.
 func (w *writer) extend(all gltf.Extensions, name string, object any) gltf.Extensions {
 	if !slices.Contains(w.doc.ExtensionsUsed, name) {
 		w.doc.ExtensionsUsed = append(w.doc.ExtensionsUsed, name)

@@ -12,7 +12,8 @@ import (
 func cameraOf(name string, c *asset.Camera) *camera {
 	far := max(c.Far, 1.01*c.Near)
 	if c.FOV == 0 {
-		return &camera{Name: name, Type: "orthographic", Orthographic: &gltf.Orthographic{Xmag: c.Height / 2, Ymag: c.Height / 2, Znear: c.Near, Zfar: far}}
+		view := &gltf.Orthographic{Xmag: c.Height / 2, Ymag: c.Height / 2, Znear: c.Near, Zfar: far}
+		return &camera{Name: name, Type: "orthographic", Orthographic: view}
 	}
 	p := &gltf.Perspective{Yfov: mgl64.DegToRad(c.FOV), Znear: c.Near}
 	if c.Far > 0 {

@@ -42,14 +42,15 @@ func (w *writer) material(m namedMaterial) int {
 	case asset.AlphaBlend:
 		out.AlphaMode = gltf.AlphaBlend
 	}
-	// The factor is mostly white, so without its map the whole surface would glow.
+	// The emissive factor is usually white, so without its map the whole surface would glow.
 	if m.EmissiveMap.Name == "" || out.EmissiveTexture != nil {
 		strength := max(1, m.Emissive[0], m.Emissive[1], m.Emissive[2])
 		for i, c := range m.Emissive {
 			out.EmissiveFactor[i] = part(c / strength)
 		}
 		if strength > 1 {
-			out.Extensions = w.extend(out.Extensions, extEmissive, map[string]float64{"emissiveStrength": wide(strength)})
+			emission := map[string]float64{"emissiveStrength": wide(strength)}
+			out.Extensions = w.extend(out.Extensions, extEmissive, emission)
 		}
 	}
 	if m.Unlit {
@@ -57,7 +58,8 @@ func (w *writer) material(m namedMaterial) int {
 	}
 	plain := asset.DefaultMaterial()
 	if m.Reflectivity > 0 || m.Ambient != plain.Ambient || m.Specular != plain.Specular && !m.Unlit {
-		w.Warnf("the ambient colour, specular colour and reflectivity of materials are left out, such as those of %q", m.name)
+		w.Warnf("the ambient colour, specular colour and reflectivity of materials are left out, such as those of %q",
+			m.name)
 	}
 	w.materials[m] = push(&w.doc.Materials, out)
 	return w.materials[m]
@@ -65,10 +67,15 @@ func (w *writer) material(m namedMaterial) int {
 
 func isTextured(m *gltf.Material) bool {
 	pbr := m.PBRMetallicRoughness
-	return pbr.BaseColorTexture != nil || pbr.MetallicRoughnessTexture != nil || m.NormalTexture != nil || m.EmissiveTexture != nil
+	return pbr.BaseColorTexture != nil || pbr.MetallicRoughnessTexture != nil ||
+		m.NormalTexture != nil || m.EmissiveTexture != nil
 }
 
-var wrapModes = [...]gltf.WrappingMode{asset.Repeat: gltf.WrapRepeat, asset.Clamp: gltf.WrapClampToEdge, asset.Mirror: gltf.WrapMirroredRepeat}
+var wrapModes = [...]gltf.WrappingMode{
+	asset.Repeat: gltf.WrapRepeat,
+	asset.Clamp:  gltf.WrapClampToEdge,
+	asset.Mirror: gltf.WrapMirroredRepeat,
+}
 
 // texture returns nil if there is no image to show.
 func (w *writer) texture(t asset.Texture) *gltf.TextureInfo {
@@ -78,7 +85,12 @@ func (w *writer) texture(t asset.Texture) *gltf.TextureInfo {
 	}
 	index, ok := w.textures[t]
 	if !ok {
-		sampler := &gltf.Sampler{WrapS: wrapModes[t.WrapU], WrapT: wrapModes[t.WrapV], MagFilter: gltf.MagLinear, MinFilter: gltf.MinLinearMipMapLinear}
+		sampler := &gltf.Sampler{
+			WrapS:     wrapModes[t.WrapU],
+			WrapT:     wrapModes[t.WrapV],
+			MagFilter: gltf.MagLinear,
+			MinFilter: gltf.MinLinearMipMapLinear,
+		}
 		if t.NearestTexels {
 			sampler.MagFilter = gltf.MagNearest
 		}

@@ -22,7 +22,7 @@ func (w *writer) mesh(name string, surfaces []asset.Surface) int {
 	for _, s := range surfaces {
 		p := w.geometry(s.Mesh)
 		p.Material = new(w.material(namedMaterial{s.MaterialName, s.Material}))
-		// A texture with no coordinates is an error in glTF. Here it shows its first texel.
+		// glTF forbids a texture without coordinates. Zeros show its first texel, as Diorama does.
 		if s.Mesh.UVs == nil && isTextured(w.doc.Materials[*p.Material]) {
 			if _, ok := w.blankUVs[s.Mesh]; !ok {
 				w.blankUVs[s.Mesh] = floats(w, make([]mgl32.Vec2, len(s.Mesh.Positions)), gltf.AccessorVec2)
@@ -30,7 +30,8 @@ func (w *writer) mesh(name string, surfaces []asset.Surface) int {
 			p.Attributes = maps.Clone(p.Attributes)
 			p.Attributes[gltf.TEXCOORD_0] = w.blankUVs[s.Mesh]
 		}
-		key, primitives = fmt.Appendln(key, *p.Indices, *p.Material), append(primitives, &p)
+		key = fmt.Appendln(key, *p.Indices, *p.Material)
+		primitives = append(primitives, &p)
 	}
 	index, ok := w.meshes[string(key)]
 	if !ok {
@@ -63,7 +64,11 @@ func (w *writer) geometry(m *asset.Mesh) gltf.Primitive {
 			}
 		}
 		p.Attributes[gltf.COLOR_0] = push(&w.doc.Accessors, &gltf.Accessor{
-			BufferView: w.view(data, gltf.TargetArrayBuffer), ComponentType: gltf.ComponentUshort, Normalized: true, Count: len(m.Colours), Type: gltf.AccessorVec4,
+			BufferView:    w.view(data, gltf.TargetArrayBuffer),
+			ComponentType: gltf.ComponentUshort,
+			Normalized:    true,
+			Count:         len(m.Colours),
+			Type:          gltf.AccessorVec4,
 		})
 	}
 	indices := &gltf.Accessor{ComponentType: gltf.ComponentUint, Count: len(m.Indices), Type: gltf.AccessorScalar}
@@ -71,7 +76,8 @@ func (w *writer) geometry(m *asset.Mesh) gltf.Primitive {
 	for _, i := range m.Indices {
 		// The largest index of a type is reserved.
 		if len(m.Positions) < math.MaxUint16 {
-			indices.ComponentType, data = gltf.ComponentUshort, binary.LittleEndian.AppendUint16(data, uint16(i))
+			indices.ComponentType = gltf.ComponentUshort
+			data = binary.LittleEndian.AppendUint16(data, uint16(i))
 		} else {
 			data = binary.LittleEndian.AppendUint32(data, i)
 		}
@@ -89,7 +95,7 @@ var linear16 = func() (table [256]uint16) {
 	return table
 }()
 
-// unitNormals mends those that a triangle with no area left short, which glTF forbids.
+// unitNormals returns a copy in which every normal has length 1, as glTF requires. A degenerate triangle's may not.
 func unitNormals(normals []mgl32.Vec3) []mgl32.Vec3 {
 	normals = slices.Clone(normals)
 	for i, n := range normals {
@@ -107,5 +113,10 @@ func floats[T mgl32.Vec2 | mgl32.Vec3](w *writer, values []T, kind gltf.Accessor
 	// As one slice of numbers they are encoded without reflection.
 	flat := unsafe.Slice((*float32)(unsafe.Pointer(unsafe.SliceData(values))), len(values)*len(values[0]))
 	data, _ := binary.Append(nil, binary.LittleEndian, flat) // Numbers always encode.
-	return push(&w.doc.Accessors, &gltf.Accessor{BufferView: w.view(data, gltf.TargetArrayBuffer), ComponentType: gltf.ComponentFloat, Count: len(values), Type: kind})
+	return push(&w.doc.Accessors, &gltf.Accessor{
+		BufferView:    w.view(data, gltf.TargetArrayBuffer),
+		ComponentType: gltf.ComponentFloat,
+		Count:         len(values),
+		Type:          kind,
+	})
 }

@@ -6,13 +6,13 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 )
 
-// pose is all that one node can do: glTF forbids shear, even in a matrix.
+// pose is a transform that one node can hold: glTF forbids shear, even in a matrix.
 type pose struct {
 	translation, scale mgl64.Vec3
 	rotation           mgl64.Quat
 }
 
-// place writes those parts of a pose that do something.
+// place sets the node's transform, leaving out the parts that have their default value.
 func (n *node) place(p pose) {
 	if p.translation != (mgl64.Vec3{}) {
 		n.Translation = p.translation[:]
@@ -31,7 +31,7 @@ func (n *node) place(p pose) {
 	}
 }
 
-// decompose returns a matrix as a pose that follows a turn. The turn is needed only if the matrix shears.
+// decompose splits m into a rotation, turn, followed by the pose p. turn is needed only if m shears.
 // This is the singular value decomposition, by turning pairs of columns until all are at right angles.
 func decompose(m mgl64.Mat4) (p pose, turn mgl64.Quat, sheared bool) {
 	columns := [3]mgl64.Vec3{m.Col(0).Vec3(), m.Col(1).Vec3(), m.Col(2).Vec3()}
@@ -51,7 +51,8 @@ func decompose(m mgl64.Mat4) (p pose, turn mgl64.Quat, sheared bool) {
 		}
 	}
 	axes := frame(columns)
-	p = pose{translation: m.Col(3).Vec3(), rotation: mgl64.Mat4ToQuat(mgl64.Mat3FromCols(axes[0], axes[1], axes[2]).Mat4())}
+	rotation := mgl64.Mat3FromCols(axes[0], axes[1], axes[2])
+	p = pose{translation: m.Col(3).Vec3(), rotation: mgl64.Mat4ToQuat(rotation.Mat4())}
 	for i := range axes {
 		p.scale[i] = columns[i].Dot(axes[i])
 	}
@@ -83,7 +84,7 @@ func frame(columns [3]mgl64.Vec3) (axes [3]mgl64.Vec3) {
 		}
 	}
 	axes[first], axes[third] = along, along.Cross(axes[second])
-	// Of the ways to mirror, the one that turns least is how it was typed.
+	// A mirror can be put on any axis. Choose the one that needs the least rotation, as the user probably did.
 	if flipped := flippedAxis(columns, axes); flipped >= 0 {
 		best := flipped
 		trace := func(i int) float64 { return axes[i][i] + axes[flipped][flipped] }

@@ -46,7 +46,8 @@ func DecodeWithConflicts(file string, data []byte) ([]byte, error) {
 		rest = rest[i+1:]
 	}
 	if i := bytes.IndexByte(data, 0); i >= 0 {
-		return nil, asset.Errorf(file, At(data, i), "a zero byte: the file is damaged, binary, or UTF-16 without a byte order mark")
+		return nil, asset.Errorf(file, At(data, i),
+			"a zero byte: the file is damaged, binary, or UTF-16 without a byte order mark")
 	}
 	return data, nil
 }

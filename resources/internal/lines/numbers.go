@@ -74,7 +74,7 @@ func (s *Scanner) Decimal() (float64, bool) {
 }
 
 // Floats reads the rest of the line into dst, and returns how many numbers there were.
-// It fails unless they are at least least, and fit.
+// It fails if there are fewer than least, or more than dst holds.
 func (s *Scanner) Floats(what string, dst []float64, least int) int {
 	n := 0
 	for ; s.More(); n++ {
@@ -115,8 +115,8 @@ func (s *Scanner) Digits() (int, bool) {
 	return sign * value, true
 }
 
-// Naturals reads the rest of the line if that is nothing but up to len(dst) short
-// numbers of digits alone, and returns how many. Otherwise it returns 0 and stays put.
+// Naturals reads the rest of the line into dst if it is only unsigned integers of up to nine digits, and they
+// fit. It returns how many there were. Otherwise it returns 0 and does not move.
 func (s *Scanner) Naturals(dst []int32) int {
 	line, n := s.text[:s.end], 0
 	for i := s.pos; i < len(line); n++ {

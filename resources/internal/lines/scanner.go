@@ -17,7 +17,7 @@ type Scanner struct {
 	text []byte
 	// The unread part of the line is text[pos:end], and the next line starts at next.
 	pos, end, next int
-	// line is where the current line starts, and last where it ends if it is continued.
+	// line is the number of the current line. last is that of its last continuation line.
 	line, last int
 	keyword    [24]byte
 	err        error

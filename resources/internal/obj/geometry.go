@@ -30,7 +30,7 @@ func (r *reader) checkNotLast() {
 	}
 }
 
-// maxDamaged is how many vertices may be garbled before the file as a whole is taken to be.
+// maxDamaged is how many garbled vertices are tolerated before the file is refused.
 const maxDamaged = 100
 
 // vertex reads a position, with a weight or a colour. One with a garbled
@@ -42,7 +42,8 @@ func (r *reader) vertex() {
 		f, plain := r.Decimal()
 		if !plain {
 			if word := r.Peek(); isGarbled(word) && len(r.damaged) < maxDamaged {
-				r.damaged[int32(len(r.set.Positions))] = asset.Errorf(r.src.Name, r.Line(), "%.40q is not a number", word)
+				vertex := int32(len(r.set.Positions))
+				r.damaged[vertex] = asset.Errorf(r.src.Name, r.Line(), "%.40q is not a number", word)
 				r.src.Warnf(r.src.At(r.Line()), "%.40q is not a number, but no face uses its vertex", string(r.Word()))
 				continue
 			}
@@ -66,7 +67,7 @@ func (r *reader) vertex() {
 	r.set.Positions = append(r.set.Positions, mgl64.Vec3{v[0], v[1], v[2]})
 }
 
-// isGarbled reports whether word is a number but for a sign in front of its e.
+// isGarbled reports whether word is a number whose exponent has its sign before the e.
 func isGarbled(word []byte) bool {
 	i := bytes.IndexAny(word, "eE")
 	if i < 2 || word[i-1] != '+' && word[i-1] != '-' {
@@ -100,7 +101,7 @@ func (r *reader) finishColours() {
 
 func (r *reader) face() {
 	r.corners = r.corners[:0]
-	// Scans, which are the largest files, have triangles of bare positions.
+	// This is the fast path for scans, the largest files, whose corners have only positions.
 	var bare [4]int32
 	for _, i := range bare[:r.Naturals(bare[:])] {
 		r.corners = append(r.corners, polygons.Corner{Position: i - 1, UV: polygons.None, Normal: polygons.None})
@@ -109,7 +110,8 @@ func (r *reader) face() {
 		}
 	}
 	for r.More() {
-		c := polygons.Corner{Position: r.index("vertex", len(r.set.Positions)), UV: polygons.None, Normal: polygons.None}
+		position := r.index("vertex", len(r.set.Positions))
+		c := polygons.Corner{Position: position, UV: polygons.None, Normal: polygons.None}
 		if !r.EndOfWord() {
 			r.cornerAttributes(&c)
 		}
@@ -176,7 +178,9 @@ func (r *reader) checkFace() {
 	}
 	if r.Unfinished() {
 		before, last := r.corners[n-2], r.corners[n-1]
-		if last.UV == polygons.None && before.UV != polygons.None || last.Normal == polygons.None && before.Normal != polygons.None {
+		lostUV := last.UV == polygons.None && before.UV != polygons.None
+		lostNormal := last.Normal == polygons.None && before.Normal != polygons.None
+		if lostUV || lostNormal {
 			r.Failf("the file ends in the middle of a face")
 		}
 	}

@@ -16,14 +16,20 @@ type library struct {
 	// folded has the same materials by their names in lower case.
 	folded map[string]*material
 	read   map[string]bool
-	// complete is set if there are files, and all were read: only then is an unknown material news.
+	// complete is set if the model names libraries and all were read. Only then is an unknown material reported.
 	complete bool
 }
 
 // readLibraries reads MTL files. One that is missing or bad is a problem, not
 // an error: the shape is still worth showing.
 func readLibraries(src *source.Source, refs []reference) *library {
-	l := &library{src, map[string]*material{}, map[string]*material{}, map[string]bool{}, len(refs) > 0}
+	l := &library{
+		src:       src,
+		materials: map[string]*material{},
+		folded:    map[string]*material{},
+		read:      map[string]bool{},
+		complete:  len(refs) > 0,
+	}
 	seen := map[string]bool{"": true}
 	for _, ref := range refs {
 		at := src.At(ref.line)
@@ -47,7 +53,7 @@ func readLibraries(src *source.Source, refs []reference) *library {
 
 // LibraryNames splits what follows mtllib. A name may hold spaces, and ends at ".mtl".
 func LibraryNames(src *source.Source, at source.Place, line string) []string {
-	// With a folder in it, a line of several names would be found by its end, which is only the last.
+	// Try the whole line as one name, unless it has a folder: Find would then match just the last of several names.
 	if whole := unquote(line); !strings.ContainsAny(whole, `/\`) && src.Find(at, whole) != "" {
 		return []string{whole}
 	}
@@ -56,7 +62,8 @@ func LibraryNames(src *source.Source, at source.Place, line string) []string {
 	for word := range strings.FieldsSeq(line) {
 		end += strings.Index(line[end:], word) + len(word)
 		if strings.EqualFold(path.Ext(strings.Trim(word, `"`)), ".mtl") || end == len(line) {
-			names, start = append(names, unquote(strings.TrimSpace(line[start:end]))), end
+			names = append(names, unquote(strings.TrimSpace(line[start:end])))
+			start = end
 		}
 	}
 	return names

@@ -16,7 +16,8 @@ import (
 type material struct {
 	look                              asset.Material
 	diffuse, normal, emissive, cutout *textureMap
-	// A statement that one of these marks wins over its rival, whichever comes first.
+	// These note which statements were seen. Kd, Ke, d, Pr and illum override other sources of the same
+	// value, such as Tr and Ns, whichever comes first in the file.
 	hasKd, hasKe, hasD, hasPr, matte bool
 }
 
@@ -140,7 +141,9 @@ func (m *material) resolve(src *source.Source) (asset.Material, polygons.Mapping
 			mapping = t.mapping
 		}
 	}
-	look.Texture, look.NormalMap, look.EmissiveMap = m.diffuse.find(src), m.normal.find(src), m.emissive.find(src)
+	look.Texture = m.diffuse.find(src)
+	look.NormalMap = m.normal.find(src)
+	look.EmissiveMap = m.emissive.find(src)
 	// Maya writes a black Kd for "the colour comes from the map".
 	if m.diffuse != nil && (!m.hasKd || look.Diffuse == mgl32.Vec3{}) {
 		look.Diffuse = white

@@ -1,7 +1,7 @@
 // Package obj reads Wavefront OBJ models and their MTL material libraries.
 //
 // A quick first pass counts the lines of each kind, so that lists are allocated
-// once and an oversized file is refused before anything is. Materials are
+// once and an oversized file is refused before any allocation. Materials are
 // resolved last, because a library may be named anywhere in the file.
 package obj
 
@@ -72,8 +72,14 @@ func Read(src *source.Source, data []byte) error {
 		return err
 	}
 	r := &reader{
-		Scanner: lines.NewScanner(src.Name, text), src: src, object: none, batch: none,
-		groups: map[string]int{}, batchOf: map[batchKey]int{}, smoothGroups: map[string]uint32{}, damaged: map[int32]asset.Problem{},
+		Scanner:      lines.NewScanner(src.Name, text),
+		src:          src,
+		object:       none,
+		batch:        none,
+		groups:       map[string]int{},
+		batchOf:      map[batchKey]int{},
+		smoothGroups: map[string]uint32{},
+		damaged:      map[int32]asset.Problem{},
 	}
 	r.Wavefront = true
 	if err := r.reserve(text); err != nil {
@@ -82,7 +88,7 @@ func Read(src *source.Source, data []byte) error {
 	for r.Next() {
 		r.statement()
 	}
-	// A conflict's marker is an unknown statement, so a clean file is spared the search for one.
+	// A conflict marker shows up as an unknown statement or an error, so only then is it searched for.
 	if r.anyUnknown || r.Err() != nil {
 		if p, found := lines.Conflict(src.Name, text); found {
 			return p
@@ -101,13 +107,14 @@ func Read(src *source.Source, data []byte) error {
 	case len(r.set.Positions) > 0:
 		return asset.Errorf(src.Name, r.Line(), "the file has vertices but no faces: it is cut short, or a point cloud")
 	}
-	return asset.Errorf(src.Name, max(1, r.Line()), "the file has no vertices and no faces: it is cut short, or not an OBJ file")
+	return asset.Errorf(src.Name, max(1, r.Line()),
+		"the file has no vertices and no faces: it is cut short, or not an OBJ file")
 }
 
-// reserve is the first pass.
+// reserve is the first pass: it counts the lines of each kind, checks the limits and allocates the lists.
 func (r *reader) reserve(text []byte) error {
 	var positions, uvs, normals, triangles, number int
-	// A corner takes two bytes, so only a large file needs its corners counted to be judged.
+	// A corner takes at least two bytes, so a small file cannot pass the limit and its corners are not counted.
 	large := len(text) > 2*source.MaxTriangles
 	r.byGroup = true
 	for line := range bytes.Lines(text) {
@@ -142,7 +149,10 @@ func (r *reader) reserve(text []byte) error {
 		}
 	}
 	r.set = polygons.Set{
-		Positions: make([]mgl64.Vec3, 0, positions), UVs: make([]mgl32.Vec2, 0, uvs), Normals: make([]mgl32.Vec3, 0, normals), Crease: 180,
+		Positions: make([]mgl64.Vec3, 0, positions),
+		UVs:       make([]mgl32.Vec2, 0, uvs),
+		Normals:   make([]mgl32.Vec3, 0, normals),
+		Crease:    180,
 	}
 	r.set.Reserve(triangles)
 	return nil
@@ -254,7 +264,8 @@ func (r *reader) currentBatch() *batch {
 		key := batchKey{r.object, r.material.name}
 		r.batch, ok = r.batchOf[key]
 		if !ok {
-			r.batch, r.batchOf[key] = len(r.batches), len(r.batches)
+			r.batch = len(r.batches)
+			r.batchOf[key] = r.batch
 			r.batches = append(r.batches, batch{object: r.object, material: r.material})
 			if len(r.batches) > source.MaxSurfaces {
 				r.Failf("%s", source.TooMany("surfaces", source.MaxSurfaces))
@@ -275,6 +286,7 @@ func (r *reader) finish() {
 			look.Diffuse = white
 		}
 		object := &r.src.Model.Objects[b.object]
-		object.Surfaces = append(object.Surfaces, asset.Surface{Mesh: mesh, Material: look, MaterialName: b.material.name})
+		surface := asset.Surface{Mesh: mesh, Material: look, MaterialName: b.material.name}
+		object.Surfaces = append(object.Surfaces, surface)
 	}
 }

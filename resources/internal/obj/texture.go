@@ -69,7 +69,7 @@ func cutWord(text string) (word, rest string) {
 	return text[:i], strings.TrimLeft(text[i:], space)
 }
 
-// numbers reads from one number up to most, keeps the first two, and returns what follows them.
+// numbers reads between one and most numbers, stores the first two in dst, and returns the text after them.
 func numbers(s *lines.Scanner, text string, dst *mgl64.Vec2, most int) string {
 	for i := range most {
 		word, rest := cutWord(text)

@@ -75,9 +75,12 @@ func parseBinary(src *source.Source, data []byte) (*mesh, error) {
 	case !isOgre || !isMesh:
 		return nil, asset.Errorf(src.Name, 0, "this is not a binary Ogre mesh; one in XML must be named .mesh.xml")
 	case strings.HasSuffix(version, "\r"):
-		return nil, asset.Errorf(src.Name, 0, "the file's line ends were converted as if it were text, which has damaged it")
+		return nil, asset.Errorf(src.Name, 0,
+			"the file's line ends were converted as if it were text, which has damaged it")
 	case !slices.Contains(versions, version):
-		return nil, asset.Errorf(src.Name, 0, "version %.20q of Ogre's mesh format is not read, only %s; convert it with OgreMeshUpgrader or OgreMeshTool",
+		return nil, asset.Errorf(src.Name, 0,
+			"version %.20q of Ogre's mesh format is not read, only %s; "+
+				"convert it with OgreMeshUpgrader or OgreMeshTool",
 			version, strings.Join(versions, ", "))
 	}
 	m := c.mesh()
@@ -101,7 +104,10 @@ func (c *chunks) take(n int) []byte {
 	return c.data[c.at-n : c.at]
 }
 
-func (c *chunks) flag() bool { b := c.take(1); return b != nil && b[0] != 0 }
+func (c *chunks) flag() bool {
+	b := c.take(1)
+	return b != nil && b[0] != 0
+}
 
 func (c *chunks) short() uint16 {
 	if b := c.take(2); b != nil {
@@ -128,7 +134,7 @@ func (c *chunks) text() string {
 	return string(c.take(n + 1)[:n])
 }
 
-// enter moves into the next chunk if it has an id.
+// enter moves into the next chunk if it has the given id, and reports whether it did.
 func (c *chunks) enter(id uint16) bool {
 	return len(c.data)-c.at >= 2 && c.order.Uint16(c.data[c.at:]) == id && c.take(chunkHeaderSize) != nil
 }
@@ -189,7 +195,7 @@ const (
 	skippedAnimation = "poses and animations are skipped"
 )
 
-// rest looks through what follows the geometry, for as long as the lengths make sense.
+// rest warns of animations among the chunks after the geometry. It stops at the first impossible length.
 func (c *chunks) rest() {
 	for rest := c.data[c.at:]; len(rest) >= chunkHeaderSize; {
 		id, length := c.order.Uint16(rest), int(c.order.Uint32(rest[2:]))
@@ -271,7 +277,7 @@ func (c *chunks) attribute(g *geometry, e *element, raw []byte, stride int) {
 	}
 	packed := slices.Contains([]uint16{oldColourType, argbType, abgrType, colourBytesType}, e.kind)
 	switch {
-	case e.semantic != positionSemantic && e.semantic != normalSemantic && e.semantic != colourSemantic && e.semantic != uvSemantic:
+	case !slices.Contains([]uint16{positionSemantic, normalSemantic, colourSemantic, uvSemantic}, e.semantic):
 		return
 	case floats >= 3, floats > 0 && e.semantic == uvSemantic, packed && e.semantic == colourSemantic:
 	case e.semantic == positionSemantic:

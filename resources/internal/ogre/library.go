@@ -11,7 +11,7 @@ import (
 	"diorama/resources/internal/source"
 )
 
-// The limits on scripts. maxSteps is on the statements that one library's materials hold, with all that they inherit.
+// The limits on scripts. maxSteps limits the statements in one library's materials, inherited ones included.
 const (
 	maxScriptSize = 16 << 20
 	maxScriptText = 4 * maxScriptSize
@@ -88,7 +88,7 @@ func (l *Library) find(name blockName) *statement {
 	return l.blocks[name]
 }
 
-// list finds the scripts. Those named after the file or its first material come first, and spare reading the rest.
+// list finds the scripts. It puts first those named after the file or the material, which usually define it.
 func (l *Library) list(material string) {
 	stem, _, _ := strings.Cut(path.Base(l.src.Name), ".")
 	var likely, others []string
@@ -105,10 +105,11 @@ func (l *Library) list(material string) {
 			seen[name] = true
 		}
 	}
-	l.unread, l.listed = append(likely, others...), true
+	l.unread = append(likely, others...)
+	l.listed = true
 }
 
-// readNext adds a script to those that wait, and reports whether there was one.
+// readNext moves one script from l.unread to l.waiting, and reports whether there was one.
 func (l *Library) readNext() bool {
 	for len(l.unread) > 0 {
 		name := l.unread[0]
@@ -116,7 +117,8 @@ func (l *Library) readNext() bool {
 		data, err := l.src.Peek(name, maxScriptSize)
 		l.size += len(data)
 		if l.size > maxScriptText {
-			l.src.Warnf(l.src.At(0), "the .material files nearby hold more than %d MiB; the rest are not searched", maxScriptText>>20)
+			l.src.Warnf(l.src.At(0), "the .material files nearby hold more than %d MiB; the rest are not searched",
+				maxScriptText>>20)
 			l.unread = nil
 			return false
 		}
@@ -129,7 +131,7 @@ func (l *Library) readNext() bool {
 			l.waiting = append(l.waiting, script{name, string(data)})
 			return true
 		}
-		// It may have nothing to do with this file.
+		// This is only a warning, since the model may not use the script.
 		p := asset.ProblemOf(name, err)
 		l.src.Report(asset.Warnf(p.File, p.Line, "%s", p.Message))
 	}

@@ -27,14 +27,22 @@ type resolver struct {
 }
 
 func (l *Library) resolve(material *statement) (Look, error) {
-	s := resolver{Library: l, Look: Look{Material: asset.DefaultMaterial()}, variables: map[string]string{}, aliases: map[string]string{}}
+	s := resolver{
+		Library:   l,
+		Look:      Look{Material: asset.DefaultMaterial()},
+		variables: map[string]string{},
+		aliases:   map[string]string{},
+	}
 	white := mgl32.Vec3{1, 1, 1}
-	s.Diffuse, s.Specular, s.Alpha, s.Roughness = white, mgl32.Vec3{}, asset.AlphaOpaque, 1
+	s.Diffuse = white
+	s.Specular = mgl32.Vec3{}
+	s.Alpha = asset.AlphaOpaque
+	s.Roughness = 1
 	materials := s.inherit([]*statement{material})
 	techniques := s.first(materials, "technique")
 	passes := s.first(techniques, "pass")
 	units := s.first(passes, "texture_unit")
-	// What is set further in, or by an heir, wins.
+	// Later statements win: an inner block's over an outer one's, and a derived block's over its parent's.
 	for _, st := range s.statements(slices.Concat(materials, techniques, passes, units)) {
 		if st.keyword == "set" && len(st.values) > 1 {
 			s.variables[st.values[0]] = strings.Join(st.values[1:], " ")
@@ -46,7 +54,7 @@ func (l *Library) resolve(material *statement) (Look, error) {
 		s.pass(st)
 	}
 	s.texture(units)
-	// Ogre's ambient colour stands beside the diffuse one, where Diorama's multiplies it.
+	// Ogre's ambient colour is independent of the diffuse one. Diorama's multiplies it, so divide that out.
 	for i, d := range s.Diffuse {
 		if s.Ambient[i] >= d {
 			s.Ambient[i] = 1
@@ -55,7 +63,10 @@ func (l *Library) resolve(material *statement) (Look, error) {
 		}
 	}
 	if s.Unlit {
-		s.Diffuse, s.Emissive, s.Opacity, s.Painted = white, mgl32.Vec3{}, 1, true
+		s.Diffuse = white
+		s.Emissive = mgl32.Vec3{}
+		s.Opacity = 1
+		s.Painted = true
 	}
 	if s.Alpha != asset.AlphaBlend {
 		s.Opacity = 1
@@ -78,13 +89,14 @@ func (s *resolver) inherit(blocks []*statement) (layers []*statement) {
 				s.failf(block.at, "this %s inherits from itself, or from more than %d others", block.keyword, maxLayers)
 				return nil
 			}
-			heir := block
-			if heir.parent == "" {
+			derived := block
+			if derived.parent == "" {
 				break
 			}
-			block = s.find(blockName{heir.keyword, heir.parent})
+			block = s.find(blockName{derived.keyword, derived.parent})
 			if block == nil {
-				s.src.Warnf(heir.at, `"%.80s", which this inherits from, is in no .material file nearby`, heir.parent)
+				s.src.Warnf(derived.at, `"%.80s", which this inherits from, is in no .material file nearby`,
+					derived.parent)
 			}
 		}
 	}
@@ -103,7 +115,8 @@ func (s *resolver) statements(layers []*statement) (all []*statement) {
 	return all
 }
 
-// first returns the layers of the first inner block of a kind. An heir's block overrides it by name, or else by place.
+// first returns the layers of the first inner block with a keyword. A block in a derived layer
+// overrides it if it has the same name, or has no name and comes first.
 func (s *resolver) first(layers []*statement, keyword string) []*statement {
 	var found []*statement
 	for _, layer := range layers {
@@ -113,7 +126,9 @@ func (s *resolver) first(layers []*statement, keyword string) []*statement {
 				continue
 			}
 			name := strings.Join(st.values, " ")
-			if len(found) == 0 || isFirst && (name == "" || name == "0") || name == "*" || name != "" && slices.Equal(st.values, found[0].values) {
+			byPlace := isFirst && (name == "" || name == "0")
+			byName := name == "*" || name != "" && len(found) > 0 && slices.Equal(st.values, found[0].values)
+			if len(found) == 0 || byPlace || byName {
 				found = append(found, st)
 			} else if keyword != "technique" {
 				s.src.Warnf(st.at, "passes and texture units after the first are skipped")
@@ -183,7 +198,8 @@ func (s *resolver) pass(st *statement) {
 	case "specular":
 		values := words()
 		if last := len(values) - 1; last > 2 || last == 1 {
-			s.Roughness, values = asset.Roughness(s.numbers(st, values[last:], 1, 1)[0]), values[:last]
+			s.Roughness = asset.Roughness(s.numbers(st, values[last:], 1, 1)[0])
+			values = values[:last]
 		}
 		s.colour(st, values, &s.Specular)
 	case "scene_blend":
@@ -225,13 +241,15 @@ func (s *resolver) texture(units []*statement) {
 	var file, alias string
 	var at source.Place
 	for _, unit := range units {
-		alias, at = cmp.Or(strings.Join(unit.values, " "), alias), unit.at
+		alias = cmp.Or(strings.Join(unit.values, " "), alias)
+		at = unit.at
 	}
 	for _, st := range s.statements(units) {
 		if len(st.values) == 0 {
 			continue
 		}
-		switch values := append(s.values(st), ""); st.keyword {
+		values := append(s.values(st), "") // The padding makes values[0] safe to read.
+		switch st.keyword {
 		case "texture":
 			file, at = values[0], st.at
 		case "texture_alias":
@@ -239,7 +257,8 @@ func (s *resolver) texture(units []*statement) {
 		case "tex_address_mode":
 			texture.WrapU, texture.WrapV = wrap(values[0]), wrap(cmp.Or(values[min(1, len(values)-1)], values[0]))
 		case "filtering":
-			texture.NearestTexels = strings.EqualFold(values[0], "none") || len(values) > 2 && strings.EqualFold(values[1], "point")
+			magnifiesByPoint := len(values) > 2 && strings.EqualFold(values[1], "point")
+			texture.NearestTexels = strings.EqualFold(values[0], "none") || magnifiesByPoint
 		case "scale":
 			if !slices.Equal(s.numbers(st, values[:len(values)-1], 2, 2), []float64{1, 1}) {
 				s.src.Warnf(st.at, "the scale of a texture is skipped")

@@ -105,7 +105,8 @@ func Read(src *source.Source, data []byte) error {
 		if found && !look.Painted {
 			cut.Colours = nil
 		}
-		object.Surfaces = append(object.Surfaces, asset.Surface{Mesh: cut, Material: look.Material, MaterialName: labels[i]})
+		surface := asset.Surface{Mesh: cut, Material: look.Material, MaterialName: labels[i]}
+		object.Surfaces = append(object.Surfaces, surface)
 	}
 	src.Model.Objects = []asset.Object{object}
 	return nil
@@ -120,7 +121,7 @@ func Labels(src *source.Source, data []byte) ([]string, error) {
 	return m.labels(), nil
 }
 
-// labels are unique, since a scene may give two submeshes with one material a different one each.
+// labels names each submesh after its material. They are made unique, since a scene may override each separately.
 func (m *mesh) labels() []string {
 	labels, taken := make([]string, len(m.submeshes)), map[string]bool{"": true}
 	for i, s := range m.submeshes {
@@ -154,7 +155,11 @@ func (m *mesh) cut(s *submesh) (*asset.Mesh, error) {
 	}
 	used := g.compactor.Compact(corners, g.count)
 	out := &asset.Mesh{
-		Indices: corners, Positions: pick(g.positions, used), Normals: pick(g.normals, used), UVs: pick(g.uvs, used), Colours: pick(g.colours, used),
+		Indices:   corners,
+		Positions: pick(g.positions, used),
+		Normals:   pick(g.normals, used),
+		UVs:       pick(g.uvs, used),
+		Colours:   pick(g.colours, used),
 	}
 	for i, n := range out.Normals {
 		out.Normals[i] = polygons.UnitOrUp(geom.Wide(n))

@@ -46,7 +46,9 @@ func parseScript(file, text string, words *int) ([]*statement, error) {
 				return nil, asset.Errorf(file, line, "braces nest more than %d deep", source.MaxDepth)
 			}
 			opened := block.body[len(block.body)-1]
-			open, current, opened.isBlock = append(open, opened), nil, true
+			opened.isBlock = true
+			open = append(open, opened)
+			current = nil
 		case c == '}':
 			if len(open) == 1 {
 				return nil, asset.Errorf(file, line, "this } closes nothing")
@@ -79,7 +81,8 @@ func parseScript(file, text string, words *int) ([]*statement, error) {
 	}
 	last := open[len(open)-1]
 	if len(open) > 1 {
-		return nil, asset.Errorf(file, last.at.Line, "the file ends before this %.40s is closed; it may have been cut short", last.keyword)
+		return nil, asset.Errorf(file, last.at.Line,
+			"the file ends before this %.40s is closed; it may have been cut short", last.keyword)
 	}
 	return open[0].body, nil
 }

@@ -39,14 +39,15 @@ func (w *chunkWriter) floats(values ...float32) {
 	}
 }
 
-// begin starts a chunk, and returns what ends it.
+// begin starts a chunk, and returns the function that ends it by filling in its length.
 func (w *chunkWriter) begin(id uint16) (end func()) {
 	start := len(w.out)
 	w.shorts(id, 0, 0)
 	return func() { binary.LittleEndian.PutUint32(w.out[start+2:], uint32(len(w.out)-start)) }
 }
 
-// EncodeMesh returns all of a model's surfaces, in the model's space, as one mesh of version 1.100, that of Ogre 1.10 and later.
+// EncodeMesh returns all of a model's surfaces, in the model's space, as one mesh.
+// It writes version 1.100 of the format, that of Ogre 1.10 and later.
 func EncodeMesh(model *asset.Model) ([]byte, error) {
 	w := chunkWriter{bounds: geom.EmptyBox()}
 	w.shorts(headerChunk)
@@ -60,7 +61,9 @@ func EncodeMesh(model *asset.Model) ([]byte, error) {
 				continue
 			}
 			m := placed(s.Mesh, place.Matrix)
-			w.vertices, w.triangles, submeshes = w.vertices+len(m.Positions), w.triangles+m.Triangles(), submeshes+1
+			w.vertices += len(m.Positions)
+			w.triangles += m.Triangles()
+			submeshes++
 			switch {
 			case max(w.vertices, w.triangles) > min(source.MaxVertices, source.MaxTriangles):
 				return nil, errors.New(source.TooMany("vertices or triangles for one mesh", source.MaxVertices))
@@ -83,9 +86,17 @@ func EncodeMesh(model *asset.Model) ([]byte, error) {
 
 // placed returns a mesh moved by a matrix, with normals, since Ogre lights nothing that lacks them.
 func placed(m *asset.Mesh, matrix mgl64.Mat4) *asset.Mesh {
-	out := &asset.Mesh{Positions: slices.Clone(m.Positions), Normals: slices.Clone(m.Normals), UVs: m.UVs, Colours: m.Colours, Indices: slices.Clone(m.Indices)}
+	out := &asset.Mesh{
+		Positions: slices.Clone(m.Positions),
+		Normals:   slices.Clone(m.Normals),
+		UVs:       m.UVs,
+		Colours:   m.Colours,
+		Indices:   slices.Clone(m.Indices),
+	}
 	if m.Normals == nil {
-		out.Positions, out.UVs, out.Colours = pick(m.Positions, m.Indices), pick(m.UVs, m.Indices), pick(m.Colours, m.Indices)
+		out.Positions = pick(m.Positions, m.Indices)
+		out.UVs = pick(m.UVs, m.Indices)
+		out.Colours = pick(m.Colours, m.Indices)
 		out.Indices = each(len(m.Indices), func(i int) uint32 { return uint32(i) })
 		out.Normals = each(len(m.Indices), func(i int) mgl32.Vec3 {
 			a, b, c := m.Triangle(i / 3)
@@ -148,10 +159,12 @@ func (w *chunkWriter) geometry(m *asset.Mesh, material *asset.Material) {
 	defer w.begin(bufferChunk)()
 	w.shorts(0, stride)
 	defer w.begin(bufferDataChunk)()
-	// In Ogre the colours of vertices replace the material's, so they must hold both.
-	tint := [4]float64{asset.SRGB(material.Diffuse[0]), asset.SRGB(material.Diffuse[1]), asset.SRGB(material.Diffuse[2]), float64(material.Opacity)}
+	// In Ogre, vertex colours replace the material's colour, so that is multiplied into them.
+	red, green, blue := material.Diffuse.Elem()
+	tint := [4]float64{asset.SRGB(red), asset.SRGB(green), asset.SRGB(blue), float64(material.Opacity)}
 	for i, p := range m.Positions {
-		w.bounds, w.radius = w.bounds.Extend(geom.Wide(p)), max(w.radius, geom.Wide(p).Len())
+		w.bounds = w.bounds.Extend(geom.Wide(p))
+		w.radius = max(w.radius, geom.Wide(p).Len())
 		w.floats(p[0], p[1], p[2], m.Normals[i][0], m.Normals[i][1], m.Normals[i][2])
 		for c := 0; m.Colours != nil && c < 4; c++ {
 			w.out = append(w.out, channel(float32(tint[c])*float32(m.Colours[i][c])/255))

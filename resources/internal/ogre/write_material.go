@@ -9,12 +9,13 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 )
 
-// AppendMaterial appends the script of a surface's material. Names are written as they are, so they must be plain words.
+// AppendMaterial appends the script of a surface's material. Names are not quoted, so they must be plain words.
 func AppendMaterial(out []byte, s asset.Surface) []byte {
 	m := &s.Material
 	say := func(format string, args ...any) { out = fmt.Appendf(out, "\t\t\t"+format+"\n", args...) }
 	srgb := func(c mgl32.Vec3) string {
-		return fmt.Sprintf("%.5f %.5f %.5f", min(1, asset.SRGB(c[0])), min(1, asset.SRGB(c[1])), min(1, asset.SRGB(c[2])))
+		part := func(i int) float64 { return min(1, asset.SRGB(c[i])) }
+		return fmt.Sprintf("%.5f %.5f %.5f", part(0), part(1), part(2))
 	}
 	out = fmt.Appendf(out, "material %s\n{\n\ttechnique\n\t{\n\t\tpass\n\t\t{\n", s.MaterialName)
 	white := m.Diffuse == mgl32.Vec3{1, 1, 1} && m.Opacity == 1
@@ -30,11 +31,12 @@ func AppendMaterial(out []byte, s asset.Surface) []byte {
 		say("ambient vertexcolour")
 		say("diffuse vertexcolour")
 	default:
-		say("ambient %s", srgb(mgl32.Vec3{m.Ambient[0] * m.Diffuse[0], m.Ambient[1] * m.Diffuse[1], m.Ambient[2] * m.Diffuse[2]}))
+		ambient := mgl32.Vec3{m.Ambient[0] * m.Diffuse[0], m.Ambient[1] * m.Diffuse[1], m.Ambient[2] * m.Diffuse[2]}
+		say("ambient %s", srgb(ambient))
 		say("diffuse %s %.5f", srgb(m.Diffuse), m.Opacity)
 	}
 	if !m.Unlit {
-		// A rough highlight is dim here, but in Ogre it would be broad and as bright as a sharp one.
+		// Dim the highlight of a rough surface, which in Ogre would be as bright as a sharp one.
 		shininess := sink.Shininess(m.Roughness)
 		say("specular %s 1 %.3f", srgb(m.Specular.Mul(float32(min(1, 0.01*shininess)))), shininess)
 		if m.EmissiveMap.Name == "" {

@@ -48,7 +48,7 @@ func parseXML(src *source.Source, data []byte) (*mesh, error) {
 	t := &tags{src: src, decoder: xml.NewDecoder(bytes.NewReader(text))}
 	t.decoder.CharsetReader = charset.NewReaderLabel
 	if !bytes.HasPrefix(data, text) {
-		// A byte order mark has settled the encoding, whatever the declaration says.
+		// A byte order mark has decided the encoding, whatever the declaration says.
 		t.decoder.CharsetReader = func(_ string, r io.Reader) (io.Reader, error) { return r, nil }
 	}
 	var m *mesh
@@ -64,7 +64,10 @@ func parseXML(src *source.Source, data []byte) (*mesh, error) {
 	return m, t.err
 }
 
-func (t *tags) line() int { line, _ := t.decoder.InputPos(); return line }
+func (t *tags) line() int {
+	line, _ := t.decoder.InputPos()
+	return line
+}
 
 func (t *tags) failf(format string, args ...any) {
 	if t.err == nil {
@@ -72,7 +75,8 @@ func (t *tags) failf(format string, args ...any) {
 	}
 }
 
-// children yields the names of the current element's children, in lower case. What the caller does not go into is skipped.
+// children yields the names of the current element's children, in lower case.
+// It skips the content of a child unless the caller reads it.
 func (t *tags) children(yield func(string) bool) {
 	for depth := t.depth; t.err == nil && t.depth >= depth; {
 		token, err := t.decoder.Token()
@@ -175,7 +179,10 @@ func (t *tags) mesh() *mesh {
 	return m
 }
 
-var operations = []string{"", "point_list", "line_list", "line_strip", "triangle_list", "triangle_strip", "triangle_fan"}
+// operations are the XML names of the values of operation.
+var operations = []string{
+	"", "point_list", "line_list", "line_strip", "triangle_list", "triangle_strip", "triangle_fan",
+}
 
 func (t *tags) submesh() *submesh {
 	s := &submesh{material: t.attribute("material"), operation: triangleList, line: t.line()}
@@ -267,7 +274,8 @@ func (t *tags) vertex(g *geometry, hasUV bool) {
 			if t.attribute("v") != "" {
 				uv[1] = t.number("v")
 			}
-			g.uvs, hasUV = append(g.uvs, uv), true
+			g.uvs = append(g.uvs, uv)
+			hasUV = true
 		case tag == "colour_diffuse":
 			colour, words := [4]uint8{3: 255}, strings.Fields(t.attribute("value"))
 			if len(words) != 3 && len(words) != 4 {

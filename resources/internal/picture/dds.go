@@ -126,7 +126,7 @@ func (d *dds) decodeBlocks() ([]byte, error) {
 }
 
 // blockColours decodes two colours and, for each of 16 texels, a choice among them and two mixes.
-// In DXT1, colours in rising order ask for one mix and a hole instead.
+// In DXT1, colours in rising order mean one mix and a transparent texel instead.
 func blockColours(block *[64]byte, src []byte, mayHaveHoles bool) {
 	ends := [2]uint64{littleEndian(src[:2]), littleEndian(src[2:4])}
 	var palette [4][4]byte

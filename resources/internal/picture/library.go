@@ -15,10 +15,17 @@ import (
 	"golang.org/x/image/webp"
 )
 
-// openWith reads a header through a library. At its tightest, the format holds texelsPerByte.
-func openWith(data []byte, config func(io.Reader) (image.Config, error), decode func(io.Reader) (image.Image, error), texelsPerByte int) (header, error) {
+// openWith reads a header through an image library's functions.
+// texelsPerByte is the best compression that the format can reach.
+func openWith(
+	data []byte,
+	config func(io.Reader) (image.Config, error),
+	decode func(io.Reader) (image.Image, error),
+	texelsPerByte int,
+) (header, error) {
 	c, err := config(bytes.NewReader(data))
-	return header{c.Width, c.Height, true, c.Width * c.Height / texelsPerByte, func() ([]byte, error) {
+	h := header{width: c.Width, height: c.Height, mayHaveAlpha: true, leastBytes: c.Width * c.Height / texelsPerByte}
+	h.decode = func() ([]byte, error) {
 		img, err := decode(bytes.NewReader(data))
 		if err != nil {
 			return nil, err
@@ -27,7 +34,8 @@ func openWith(data []byte, config func(io.Reader) (image.Config, error), decode 
 			return nil, errors.New("its headers disagree about its size")
 		}
 		return texels(img), nil
-	}}, err
+	}
+	return h, err
 }
 
 func openPNG(data []byte) (header, error) {

@@ -87,7 +87,8 @@ func Decode(name string, data []byte) (*asset.Image, error) {
 	case h.width <= 0 || h.height <= 0:
 		err = fmt.Errorf("its size is %d by %d", h.width, h.height)
 	case h.width > maxSide || h.height > maxSide || h.width*h.height > maxTexels:
-		return nil, asset.Errorf(name, 0, "the image is %d by %d; the limit is %d on a side and %d texels in all", h.width, h.height, maxSide, maxTexels)
+		return nil, asset.Errorf(name, 0, "the image is %d by %d; the limit is %d on a side and %d texels in all",
+			h.width, h.height, maxSide, maxTexels)
 	case len(data) < h.leastBytes:
 		err = errCut
 	default:
@@ -102,7 +103,7 @@ func Decode(name string, data []byte) (*asset.Image, error) {
 	return asset.NewImage(h.width, h.height, pix), nil
 }
 
-// MayHaveAlpha reports false only if the header shows that every texel is solid.
+// MayHaveAlpha reports false only if the header shows that every texel is opaque.
 func MayHaveAlpha(name string, data []byte) bool {
 	f, err := identify(name, data)
 	if err != nil {

@@ -22,7 +22,7 @@ func openSGI(data []byte) (header, error) {
 		return header{}, errCut
 	}
 	word := func(at int) int { return int(binary.BigEndian.Uint16(data[at:])) }
-	s := &sgi{data, word(6), word(8), word(10), int(data[3]), data[2] == 1}
+	s := &sgi{data: data, width: word(6), height: word(8), channels: word(10), size: int(data[3]), packed: data[2] == 1}
 	switch dimensions := word(4); dimensions {
 	case 1:
 		s.height, s.channels = 1, 1
@@ -44,7 +44,13 @@ func openSGI(data []byte) (header, error) {
 	if s.packed {
 		perRow = 8
 	}
-	return header{s.width, s.height, s.channels == 2 || s.channels >= 4, sgiHeaderSize + s.height*s.channels*perRow, s.decode}, nil
+	return header{
+		width:        s.width,
+		height:       s.height,
+		mayHaveAlpha: s.channels == 2 || s.channels >= 4,
+		leastBytes:   sgiHeaderSize + s.height*s.channels*perRow,
+		decode:       s.decode,
+	}, nil
 }
 
 func (s *sgi) decode() ([]byte, error) {

@@ -25,10 +25,10 @@ type tga struct {
 	packed, alpha    bool
 	// size is the bytes of a stored texel, which in a mapped image is an index.
 	size int
-	// palette has entries of entrySize bytes, and starts at index firstEntry.
-	palette               []byte
-	firstEntry, entrySize int
-	body                  []byte
+	// palette has colours of colourSize bytes, and starts at index firstColour.
+	palette                 []byte
+	firstColour, colourSize int
+	body                    []byte
 }
 
 func openTGA(data []byte) (header, error) {
@@ -38,8 +38,14 @@ func openTGA(data []byte) (header, error) {
 	}
 	word := func(at int) int { return int(binary.LittleEndian.Uint16(data[at:])) }
 	t := &tga{
-		width: word(12), height: word(14), kind: data[2] &^ tgaPacked, packed: data[2]&tgaPacked != 0,
-		descriptor: data[17], size: (int(data[16]) + 7) / 8, firstEntry: word(3), entrySize: (int(data[7]) + 7) / 8,
+		width:       word(12),
+		height:      word(14),
+		kind:        data[2] &^ tgaPacked,
+		packed:      data[2]&tgaPacked != 0,
+		descriptor:  data[17],
+		size:        (int(data[16]) + 7) / 8,
+		firstColour: word(3),
+		colourSize:  (int(data[7]) + 7) / 8,
 	}
 	depth := data[16]
 	switch {
@@ -55,7 +61,7 @@ func openTGA(data []byte) (header, error) {
 	}
 	t.alpha = depth == 32 || depth == 16 && (t.kind == tgaGrey || t.descriptor&tgaAlphaBits != 0)
 	start := headerSize + int(data[0])
-	end := start + int(data[1])*word(5)*t.entrySize
+	end := start + int(data[1])*word(5)*t.colourSize
 	if end > len(data) {
 		return header{}, errCut
 	}
@@ -98,7 +104,8 @@ func (t *tga) decode() ([]byte, error) {
 			}
 			pix = append(pix, texel[0], texel[1], texel[2], texel[3])
 		}
-		body, count = body[stored*t.size:], count-run
+		body = body[stored*t.size:]
+		count -= run
 	}
 	t.orient(pix)
 	dropUnusedAlpha(pix)
@@ -113,11 +120,11 @@ func (t *tga) texel(b []byte) ([4]byte, bool) {
 		}
 		return [4]byte{b[0], b[0], b[0], 255}, true
 	case tgaMapped:
-		at := (int(littleEndian(b)) - t.firstEntry) * t.entrySize
+		at := (int(littleEndian(b)) - t.firstColour) * t.colourSize
 		if at < 0 || at >= len(t.palette) {
 			return [4]byte{}, false
 		}
-		b = t.palette[at:][:t.entrySize]
+		b = t.palette[at:][:t.colourSize]
 	}
 	switch len(b) {
 	case 4:
@@ -155,7 +162,7 @@ func (t *tga) orient(pix []byte) {
 	}
 }
 
-// dropUnusedAlpha makes an image solid if no texel of it would show: many programs pad with zeros.
+// dropUnusedAlpha makes an image opaque if its alpha is zero everywhere, since many programs pad with zeros.
 func dropUnusedAlpha(pix []byte) {
 	for i := 3; i < len(pix); i += 4 {
 		if pix[i] != 0 {

@@ -25,8 +25,8 @@ func (m Mapping) apply(uv mgl32.Vec2) mgl32.Vec2 {
 // Clamp32 narrows a product of large numbers without letting it become infinite.
 func Clamp32(x float64) float32 { return float32(max(-math.MaxFloat32, min(math.MaxFloat32, x))) }
 
-// weldDepth is how many vertices at one position are compared with a new one.
-// Beyond that a repeat costs a vertex, where looking further would be quadratic.
+// weldDepth is how many earlier vertices at one position a corner is compared with.
+// Searching them all would take quadratic time, and a missed match only costs a vertex.
 const weldDepth = 16
 
 // Mesh returns some of the triangles as a mesh that has only the vertices they
@@ -37,7 +37,7 @@ func (s *Set) Mesh(spans Spans, mapping Mapping) *asset.Mesh {
 		s.newest = make([]uint32, len(s.Positions))
 	}
 	m := &asset.Mesh{Indices: make([]uint32, 0, corners)}
-	// For each vertex: its position's index, and one more than the vertex made from that before.
+	// For each vertex, from has its position's index, and older has 1 + the previous vertex at that position, or 0.
 	from := make([]uint32, 0, min(corners, len(s.Positions)))
 	var older []uint32
 	likely := min(corners/3, len(s.Positions))
@@ -63,7 +63,10 @@ func (s *Set) Mesh(spans Spans, mapping Mapping) *asset.Mesh {
 				if hasNormals {
 					normal = s.normalAt(c)
 				}
-				for depth := 1; vertex != 0 && (hasUVs && m.UVs[vertex-1] != uv || hasNormals && m.Normals[vertex-1] != normal); depth++ {
+				for depth := 1; vertex != 0; depth++ {
+					if (!hasUVs || m.UVs[vertex-1] == uv) && (!hasNormals || m.Normals[vertex-1] == normal) {
+						break
+					}
 					vertex = older[vertex-1]
 					if depth == weldDepth {
 						vertex = 0
@@ -140,8 +143,8 @@ func (s *Set) place(m *asset.Mesh, from []uint32) {
 	}
 }
 
-// Origin returns the origin for a mesh with these bounds: zero, unless float32
-// would spend its digits on the distance to the geometry instead of on its shape.
+// Origin returns the origin for a mesh with these bounds. It is zero unless the mesh is
+// so far out, for its size, that float32 positions would lose its shape.
 func Origin(bounds geom.Box) mgl64.Vec3 {
 	var reach, size float64
 	for axis := range 3 {

@@ -26,8 +26,8 @@ func Unit(v mgl64.Vec3) mgl32.Vec3 {
 // UnitOrUp is [Unit] for a normal that must have a direction.
 func UnitOrUp(v mgl64.Vec3) mgl32.Vec3 { return cmp.Or(Unit(v), Up) }
 
-// NormalMatrix returns what turns normals under m: its inverse transpose, but for
-// the scale. Unlike mathgl's, it exists even where m squashes space flat.
+// NormalMatrix returns the matrix that transforms normals under m: its inverse transpose, up to
+// a scale. Unlike mathgl's, it exists even if m is singular.
 func NormalMatrix(m *mgl64.Mat4) mgl64.Mat3 {
 	x, y, z := m.Mat3().Cols()
 	cofactors := mgl64.Mat3FromCols(y.Cross(z), z.Cross(x), x.Cross(y))
@@ -62,7 +62,7 @@ func (s *Set) makeNormals() {
 		}
 	}
 
-	// The smooth corners at one position form a list; entries are one more than a corner.
+	// Link the smooth corners at each position into a list. A link is 1 + a corner's index, and 0 ends the list.
 	first, next := make([]uint32, len(s.Positions)), make([]uint32, len(s.position))
 	for c, p := range s.position {
 		if s.triangles[c/3].group != Flat {
@@ -108,8 +108,8 @@ type wedge struct {
 	angle         float64
 }
 
-// maxWedges is how many wedges around one position each is compared with.
-// Where there are more, as at the tip of a fine cone, an even sample stands in.
+// maxWedges is how many of the wedges around a position each wedge is compared with.
+// Where there are more, as at the tip of a fine cone, an even sample is used.
 const maxWedges = 128
 
 func (s *Set) smooth(around []wedge) {

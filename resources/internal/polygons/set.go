@@ -120,7 +120,7 @@ func (s *Set) addTriangle(a, b, c Corner, t triangle) {
 	s.triangles = append(s.triangles, t)
 }
 
-// caughtUp pads a list of indices to the number of corners so far.
+// caughtUp pads a list of indices with None, to the number of corners so far.
 func (s *Set) caughtUp(indices []int32) []int32 {
 	if indices == nil {
 		indices = make([]int32, 0, cap(s.position))

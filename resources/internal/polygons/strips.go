@@ -11,7 +11,7 @@ func Fan(corners []uint32) []uint32 {
 	return unroll(corners, func(i int) (a, b int) { return 0, i - 1 })
 }
 
-// unroll makes a triangle of each corner from the third on, and the two that before names.
+// unroll makes a triangle from each corner i, from the third on, and the two corners that before(i) returns.
 func unroll(corners []uint32, before func(i int) (a, b int)) []uint32 {
 	list := make([]uint32, 0, 3*max(0, len(corners)-2))
 	for i := 2; i < len(corners); i++ {

@@ -67,14 +67,14 @@ func (s *Sink) Picture(name string) *Picture {
 		return &Picture{stem + ".jpg", "image/jpeg", given.Encoded, img.Alpha}
 	case !bytes.HasPrefix(given.Encoded, []byte("\x89PNG")):
 		var out bytes.Buffer
-		// It fails only for an empty image, which Decode refuses.
-		_ = png.Encode(&out, &image.NRGBA{Pix: img.Pix, Stride: 4 * img.Width, Rect: image.Rect(0, 0, img.Width, img.Height)})
+		texels := &image.NRGBA{Pix: img.Pix, Stride: 4 * img.Width, Rect: image.Rect(0, 0, img.Width, img.Height)}
+		_ = png.Encode(&out, texels) // It fails only for an empty image, which Decode refuses.
 		given.Encoded = out.Bytes()
 	}
 	return &Picture{stem + ".png", "image/png", given.Encoded, img.Alpha}
 }
 
-// Shininess is [asset.Roughness] backwards. It stops at 128, as fixed-function OpenGL does.
+// Shininess is the inverse of [asset.Roughness]. It stops at 128, as fixed-function OpenGL does.
 func Shininess(roughness float32) float64 {
 	return min(128, 2/math.Pow(min(1, float64(roughness)), 4)-2)
 }

@@ -22,7 +22,7 @@ const (
 	maxPath = 4096
 )
 
-// CheckContent refuses data that only stands in for a file's content.
+// CheckContent refuses an empty file, and a Git LFS pointer.
 func CheckContent(name string, data []byte) error {
 	switch {
 	case len(data) == 0:
@@ -154,7 +154,7 @@ func (s *Source) sharedFolders() []string {
 
 // file returns the true name of a regular file, or "".
 func (s *Source) file(name string) string {
-	// Windows would contact the machine that a model names, just to say that it has no such file.
+	// Do not look up a network path: Windows would contact whatever machine a model names.
 	if remote(name) {
 		return ""
 	}

@@ -87,7 +87,9 @@ func (s *Source) Finish() (*asset.Model, error) {
 	for i, p := range model.Placements() {
 		for _, x := range p.Matrix {
 			if !(math.Abs(x) <= math.MaxFloat32) {
-				return nil, asset.Errorf(s.Name, 0, "the transforms down to object %.80q multiply to more than a number can hold", model.Objects[i].Name)
+				return nil, asset.Errorf(s.Name, 0,
+					"the transforms down to object %.80q multiply to more than a number can hold",
+					model.Objects[i].Name)
 			}
 		}
 	}

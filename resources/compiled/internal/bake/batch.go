@@ -11,7 +11,8 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 )
 
-// slot is where a source vertex went, if its stamp is the level's. That saves clearing them for each piece.
+// slot says which vertex of the batch a source vertex became. It is valid only while its stamp equals
+// Level.stamp, which saves clearing the slots for each piece.
 type slot struct {
 	stamp  int
 	vertex uint32
@@ -26,7 +27,9 @@ func (c *Cell) Meshes() iter.Seq2[int, *asset.Mesh] {
 			material, n := pieces[rest[0].piece].material, 0
 			for ; n < len(rest) && pieces[rest[n].piece].material == material; n++ {
 				m := pieces[rest[n].piece].mesh
-				b.normals, b.uvs, b.colours = b.normals || len(m.Normals) > 0, b.uvs || len(m.UVs) > 0, b.colours || len(m.Colours) > 0
+				b.normals = b.normals || len(m.Normals) > 0
+				b.uvs = b.uvs || len(m.UVs) > 0
+				b.colours = b.colours || len(m.Colours) > 0
 			}
 			b.fill(c.level, rest[:n])
 			rest = rest[n:]
@@ -45,7 +48,8 @@ type batch struct {
 }
 
 func (b *batch) fill(l *Level, triangles []reference) {
-	b.mesh.Origin, b.mesh.Indices = b.frame.origin, make([]uint32, 0, 3*len(triangles))
+	b.mesh.Origin = b.frame.origin
+	b.mesh.Indices = make([]uint32, 0, 3*len(triangles))
 	var p *piece
 	var turn mgl64.Mat3
 	for _, r := range triangles {

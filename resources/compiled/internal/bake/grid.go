@@ -61,7 +61,8 @@ func (l *Level) CellSize(ctx context.Context) (float64, error) {
 	occupied, last := map[address]bool{}, address{-1}
 	err := l.eachCentre(ctx, finestCell, func(_ reference, _ mgl64.Vec3, at address) error {
 		if at != last {
-			occupied[at], last = true, at
+			occupied[at] = true
+			last = at
 		}
 		return nil
 	})
@@ -79,7 +80,8 @@ func (l *Level) CellSize(ctx context.Context) (float64, error) {
 
 // Cut shares the triangles out, each whole, among cubes of a size. Empty cubes are left out.
 func (l *Level) Cut(ctx context.Context, size float64) ([]*Cell, error) {
-	tooSmall := fmt.Errorf("a cell size of %g m is too small for this model: a forest has at most %d cells", size, maxCells)
+	tooSmall := fmt.Errorf("a cell size of %g m is too small for this model: a forest has at most %d cells",
+		size, maxCells)
 	if l.width()/size > 1<<52 {
 		return nil, tooSmall
 	}
@@ -96,14 +98,16 @@ func (l *Level) Cut(ctx context.Context, size float64) ([]*Cell, error) {
 				cells[at] = cell
 			}
 		}
-		cell.triangles, cell.centres = append(cell.triangles, r), cell.centres.Extend(centre)
+		cell.triangles = append(cell.triangles, r)
+		cell.centres = cell.centres.Extend(centre)
 		return nil
 	})
 	if err != nil {
 		return nil, err
 	}
 	var sorted []*Cell
-	for _, at := range slices.SortedFunc(maps.Keys(cells), func(a, b address) int { return slices.Compare(a[:], b[:]) }) {
+	byAddress := func(a, b address) int { return slices.Compare(a[:], b[:]) }
+	for _, at := range slices.SortedFunc(maps.Keys(cells), byAddress) {
 		sorted = append(sorted, cells[at])
 	}
 	return sorted, nil

@@ -59,7 +59,7 @@ func (p *piece) triangle(i int) [3]mgl64.Vec3 {
 	return [3]mgl64.Vec3{p.position(c[0]), p.position(c[1]), p.position(c[2])}
 }
 
-// Gather collects a model's visible surfaces. Material numbers each one's material.
+// Gather collects a model's visible surfaces. It calls material for the number of each surface's material.
 func Gather(ctx context.Context, m *asset.Model, material func(*asset.Surface) (int, error)) (*Level, error) {
 	l := &Level{bounds: geom.EmptyBox()}
 	var names []string
@@ -70,14 +70,16 @@ func Gather(ctx context.Context, m *asset.Model, material func(*asset.Surface) (
 			}
 			l.Triangles += s.Mesh.Triangles()
 			if l.Triangles > maxTriangles {
-				return nil, fmt.Errorf("there are over %d million triangles, which is the most that can be compiled", maxTriangles/1_000_000)
+				return nil, fmt.Errorf("there are over %d million triangles, which is the most that can be compiled",
+					maxTriangles/1_000_000)
 			}
 			number, err := material(&s)
 			if err != nil {
 				return nil, fmt.Errorf("object %q: %w", m.Objects[i].Name, err)
 			}
 			matrix := placement.Matrix.Mul4(mgl64.Translate3D(s.Mesh.Origin.Elem()))
-			l.pieces, names = append(l.pieces, piece{s.Mesh, number, matrix, geom.Mirrors(&matrix)}), append(names, m.Objects[i].Name)
+			l.pieces = append(l.pieces, piece{s.Mesh, number, matrix, geom.Mirrors(&matrix)})
+			names = append(names, m.Objects[i].Name)
 		}
 	}
 	for i := range l.pieces {
@@ -88,7 +90,8 @@ func Gather(ctx context.Context, m *asset.Model, material func(*asset.Surface) (
 		for _, vertex := range p.mesh.Indices {
 			at := p.position(vertex)
 			if !(max(math.Abs(at[0]), math.Abs(at[1]), math.Abs(at[2])) <= maxCoordinate) {
-				return nil, fmt.Errorf("object %q has a vertex at %v; the limit is %g m from the origin", names[i], at, maxCoordinate)
+				return nil, fmt.Errorf("object %q has a vertex at %v; the limit is %g m from the origin",
+					names[i], at, maxCoordinate)
 			}
 			l.bounds = l.bounds.Extend(at)
 		}

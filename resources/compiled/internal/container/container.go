@@ -19,10 +19,11 @@ type File struct {
 	head     [headerSize]byte
 	length   int64
 	tableSum uint32
-	entries  []entry
+	table    []extent
 }
 
-type entry struct {
+// extent is a row of the table: where a block lies in the file, and its checksum.
+type extent struct {
 	offset    int64
 	size, sum uint32
 }
@@ -52,9 +53,9 @@ func Open(fsys fs.FS, name string, kind Kind) (f *File, first []byte, err error)
 func (f *File) Name() string { return f.name }
 
 // Blocks returns the number of blocks.
-func (f *File) Blocks() int { return len(f.entries) }
+func (f *File) Blocks() int { return len(f.table) }
 
-// Checksum returns the table's checksum, which follows the content of every block.
+// Checksum returns the table's checksum, which changes with the content of any block.
 func (f *File) Checksum() uint32 { return f.tableSum }
 
 // Damaged returns the problem that a part of the file is damaged.
@@ -62,7 +63,7 @@ func (f *File) Damaged(part string, cause error) error {
 	return asset.Errorf(f.name, 0, "%s is damaged: %v", part, cause)
 }
 
-// Read opens the file again, and lends to use a way to read blocks. Part names a block in messages.
+// Read opens the file again and calls use with a function that reads block i. Messages call that block part.
 func (f *File) Read(use func(block func(i int, part string) ([]byte, error)) error) error {
 	return f.use(func(r io.ReaderAt, length int64) error {
 		var head [headerSize]byte
@@ -97,7 +98,7 @@ func withFile(fsys fs.FS, name string, job func(r io.ReaderAt, length int64) err
 			return job(r, info.Size())
 		}
 	}
-	// This serves a file that can only be read in order, as in a zip archive, and says why the rest are refused.
+	// Read a file that cannot seek, as in a zip archive, whole. ReadFile also explains why a folder or device fails.
 	data, err := asset.ReadFile(fsys, name)
 	if err != nil {
 		return err
@@ -111,7 +112,7 @@ func readAt(r io.ReaderAt, data []byte, offset int64) error {
 }
 
 func (f *File) block(r io.ReaderAt, i int, part string) ([]byte, error) {
-	e := f.entries[i]
+	e := f.table[i]
 	data := make([]byte, e.size)
 	if err := readAt(r, data, e.offset); err != nil {
 		return nil, err

@@ -36,7 +36,7 @@ const (
 	magic      = "\x89DIO\r\n\x1a\n"
 	version    = 1
 	headerSize = 36
-	entrySize  = 8
+	rowSize    = 8
 	maxBlocks  = 1 << 22
 )
 
@@ -53,6 +53,13 @@ func checksum(data []byte) uint32 { return crc32.ChecksumIEEE(data) }
 
 var errChecksum = errors.New("its checksum is wrong")
 
+// lineEndsConverted reports whether head starts with what a conversion of line ends makes of the magic.
+func lineEndsConverted(head []byte) bool {
+	return bytes.HasPrefix(head, []byte("\x89DIO\n")) ||
+		bytes.HasPrefix(head, []byte("\x89DIO\r\r")) ||
+		bytes.HasPrefix(head, []byte("\x89DIO\r\n\x1a\r"))
+}
+
 func (f *File) readHeader(r io.ReaderAt, length int64, kind Kind) (h header, err error) {
 	head := f.head[:min(length, headerSize)]
 	if err := readAt(r, head, 0); err != nil {
@@ -67,16 +74,18 @@ func (f *File) readHeader(r io.ReaderAt, length int64, kind Kind) (h header, err
 	f.length = length
 	intact := h.Sum == checksum(f.head[:headerSize-4])
 	switch start := head[:min(len(head), len(magic))]; {
-	case bytes.HasPrefix(head, []byte("\x89DIO\n")) || bytes.HasPrefix(head, []byte("\x89DIO\r\r")) || bytes.HasPrefix(head, []byte("\x89DIO\r\n\x1a\r")):
+	case lineEndsConverted(head):
 		err = errors.New("the file is damaged: its line ends were converted, as if it were text")
 	case string(start) != magic[:len(start)]:
 		err = fmt.Errorf("not a Diorama %v, or damaged at its start", kind)
 	case length < headerSize:
 		err = errors.New("the file is cut short, inside its header")
 	case h.Version > version && intact:
-		err = fmt.Errorf("the file is version %d, newer than the version %d that this Diorama reads", h.Version, version)
+		err = fmt.Errorf("the file is version %d, newer than the version %d that this Diorama reads",
+			h.Version, version)
 	case h.Version > version:
-		err = fmt.Errorf("the file is damaged, or is version %d, newer than the version %d that this Diorama reads", h.Version, version)
+		err = fmt.Errorf("the file is damaged, or is version %d, newer than the version %d that this Diorama reads",
+			h.Version, version)
 	case !intact || h.Version == 0:
 		err = f.Damaged("the header", errChecksum)
 	case h.Kind != kind:
@@ -92,7 +101,7 @@ func (f *File) readHeader(r io.ReaderAt, length int64, kind Kind) (h header, err
 func (f *File) readTable(r io.ReaderAt, h header) error {
 	const part = "the table of blocks"
 	misfit := f.Damaged(part, errors.New("it does not fit the file"))
-	offset := headerSize + entrySize*int64(h.Blocks)
+	offset := headerSize + rowSize*int64(h.Blocks)
 	if h.Blocks == 0 || h.Blocks > maxBlocks || offset > f.length {
 		return misfit
 	}
@@ -103,13 +112,16 @@ func (f *File) readTable(r io.ReaderAt, h header) error {
 	if checksum(table) != h.TableSum {
 		return f.Damaged(part, errChecksum)
 	}
-	f.tableSum, f.entries = h.TableSum, make([]entry, h.Blocks)
-	for i := range f.entries {
-		e := entry{offset, binary.LittleEndian.Uint32(table[entrySize*i:]), binary.LittleEndian.Uint32(table[entrySize*i+4:])}
+	f.tableSum = h.TableSum
+	f.table = make([]extent, h.Blocks)
+	for i := range f.table {
+		row := table[rowSize*i:]
+		e := extent{offset: offset, size: binary.LittleEndian.Uint32(row), sum: binary.LittleEndian.Uint32(row[4:])}
 		if e.size > asset.MaxFileSize {
 			return misfit
 		}
-		f.entries[i], offset = e, offset+int64(e.size)
+		f.table[i] = e
+		offset += int64(e.size)
 	}
 	if offset != f.length {
 		return misfit

@@ -1,7 +1,7 @@
 // Package wire writes and reads the little-endian values of compiled files.
 //
 // A [Reader] remembers its first error and returns zeros after it, so a decoder
-// reads straight through and checks once. It weighs every count against the
+// reads straight through and checks once. It checks every count against the
 // bytes that are left before anything is allocated.
 package wire
 
@@ -93,7 +93,7 @@ func (r *Reader) Fail(err error) {
 // More reports whether there are bytes left, and no error so far.
 func (r *Reader) More() bool { return len(r.rest) > 0 }
 
-// Finish returns the first error. Bytes that are left over are one.
+// Finish returns the first error. Bytes left unread count as an error.
 func (r *Reader) Finish() error {
 	if r.More() {
 		r.Fail(errors.New("there are bytes after its end"))
@@ -108,7 +108,7 @@ func (r *Reader) holds(count, size int) bool {
 	return r.err == nil
 }
 
-// Take returns the next count things of a size, uncopied, or nil.
+// Take returns the next count*size bytes without copying them, or nil if there are too few.
 func (r *Reader) Take(count, size int) []byte {
 	if !r.holds(count, size) {
 		return nil
@@ -118,14 +118,14 @@ func (r *Reader) Take(count, size int) []byte {
 	return data
 }
 
-// Byte reads a byte that is at most most.
-func (r *Reader) Byte(most uint8) uint8 {
+// Byte reads a byte, and fails if it is over limit.
+func (r *Reader) Byte(limit uint8) uint8 {
 	data := r.Take(1, 1)
 	if data == nil {
 		return 0
 	}
-	if data[0] > most {
-		r.Fail(fmt.Errorf("a field that runs from 0 to %d is %d", most, data[0]))
+	if data[0] > limit {
+		r.Fail(fmt.Errorf("a field that runs from 0 to %d is %d", limit, data[0]))
 		return 0
 	}
 	return data[0]
@@ -142,7 +142,7 @@ func (r *Reader) Uint32() uint32 {
 	return 0
 }
 
-// Index reads an index into a list of a length, and reports whether it is one.
+// Index reads an index and reports whether it is below length. The error message calls the list's items of.
 func (r *Reader) Index(length int, of string) (int, bool) {
 	i := r.Uint32()
 	if uint64(i) >= uint64(length) {
