@@ -10,7 +10,11 @@ import (
 // Point applies the affine transform m to a position.
 func Point(m *mgl64.Mat4, p mgl64.Vec3) mgl64.Vec3 {
 	x, y, z := p[0], p[1], p[2]
-	return mgl64.Vec3{m[0]*x + m[4]*y + m[8]*z + m[12], m[1]*x + m[5]*y + m[9]*z + m[13], m[2]*x + m[6]*y + m[10]*z + m[14]}
+	return mgl64.Vec3{
+		m[0]*x + m[4]*y + m[8]*z + m[12],
+		m[1]*x + m[5]*y + m[9]*z + m[13],
+		m[2]*x + m[6]*y + m[10]*z + m[14],
+	}
 }
 
 // Vector applies m to a direction, which ignores its translation.

@@ -2,14 +2,14 @@ package geom
 
 import "sync"
 
-// item is a triangle or a caller's box on its way into a hierarchy.
+// item is a triangle, or a caller's box, that is being built into a hierarchy.
 type item struct {
 	box extent
 	id  int32
 	bin int32
 }
 
-// centre is half of the true centre, so that two of them can be subtracted without overflow.
+// centre returns the box's centre scaled by a half, so that two centres can be subtracted without overflow.
 func (it *item) centre() triple {
 	b := &it.box
 	return triple{b.lo.x*0.25 - b.neg.x*0.25, b.lo.y*0.25 - b.neg.y*0.25, b.lo.z*0.25 - b.neg.z*0.25}
@@ -17,7 +17,7 @@ func (it *item) centre() triple {
 
 const (
 	maxBins = 16
-	// Below sahDepth runs are halved, which brings 2³¹ items to leaves within maxDepth.
+	// Deeper than sahDepth, runs are simply halved, so that even 2³¹ items reach leaves within maxDepth.
 	sahDepth = 32
 	maxDepth = 64
 	// forkAt is the size of run that is worth a goroutine.
@@ -42,7 +42,7 @@ type run struct {
 func (r run) len() int { return r.end - r.start }
 
 // build sorts items into leaves and returns the nodes, the root first. A leaf's
-// child is the complement of the index of its first item. The slice has room for spare more.
+// child is the complement of the index of its first item. The slice has capacity for spare more nodes.
 func build(items []item, leafSize, spare int) []node {
 	if len(items) == 0 {
 		return nil
@@ -197,14 +197,15 @@ func (b *builder) split(r run, depth int) (left, right run) {
 	var least float64
 	below, count := nowhere(), 0
 	for i := 1; i < bins; i++ {
-		below, count = below.union(boxes[i-1]), count+int(counts[i-1])
+		below = below.union(boxes[i-1])
+		count += int(counts[i-1])
 		if cost := below.area()*float64(count) + above[i].area()*float64(len(items)-count); i == 1 || cost < least {
 			least, cut = cost, int32(i)
 			left, right = run{below, r.start, r.start + count}, run{above[i], r.start + count, r.end}
 		}
 	}
 
-	// Always swapping costs less than a branch that cannot be predicted.
+	// Partition the items at cut. Always swapping costs less than a branch that cannot be predicted.
 	next := 0
 	for i := range items {
 		it := items[i]

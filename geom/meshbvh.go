@@ -64,7 +64,8 @@ func NewMeshBVH(positions []mgl32.Vec3, indices []uint32) *MeshBVH {
 	return b
 }
 
-// layFaces appends the triangles under a node in the order of its slots, so that a walk knows where they lie before it gets there.
+// layFaces appends the triangles under a node in the order of its slots.
+// A walk can then work out where a branch's triangles lie, and prefetch them.
 func (b *MeshBVH) layFaces(at int32, items []item, indices []uint32) {
 	n := &b.nodes[at]
 	for i, child := range n.child {
@@ -118,21 +119,21 @@ type meshCast struct {
 	hit    TriangleHit
 }
 
-// walk takes a node and the index of the first face under it.
+// walk casts the ray through node at. first is the index of the first face under that node.
 func (c *meshCast) walk(b *MeshBVH, at, first int32, accept func(TriangleHit) bool) {
-	var entry [4]float64
+	var near [4]float64
 	n := &b.nodes[at]
-	for met := meetNode(&c.probe, n, c.hit.Distance, &entry); met != 0; {
-		i := nearest(met, &entry)
+	for met := meetNode(&c.probe, n, c.hit.Distance, &near); met != 0; {
+		i := nearest(met, &near)
 		met &^= 1 << i
 		switch child := n.child[i]; {
-		case entry[i] > c.hit.Distance:
+		case near[i] > c.hit.Distance:
 			return
 		case child < 0:
 			c.shear.meet(b.positions, b.leaf(n, i), c.facing, accept, &c.hit)
 		case met == 0:
 			first, n = b.approach(n, i, first), &b.nodes[child]
-			met = meetNode(&c.probe, n, c.hit.Distance, &entry)
+			met = meetNode(&c.probe, n, c.hit.Distance, &near)
 		default:
 			c.walk(b, child, b.approach(n, i, first), accept)
 		}
@@ -140,15 +141,16 @@ func (c *meshCast) walk(b *MeshBVH, at, first int32, accept func(TriangleHit) bo
 }
 
 // approach returns the first face under slot i of a node. Near the leaves of a large mesh a ray
-// mostly waits for memory, so it also asks for all of a small branch at once, not a level at a time.
+// mostly waits for memory, so approach also prefetches the nodes and faces of a small branch.
 func (b *MeshBVH) approach(n *node, i int, first int32) int32 {
 	for _, count := range n.count[:i] {
 		first += count
 	}
-	const cached, branch, twig = 1 << 15, 64, 24
-	if count := uintptr(n.count[i]); len(b.faces) > cached && count <= branch {
+	// Sizes in triangles: a mesh that fits in the cache, and the branches whose nodes and faces are prefetched.
+	const cached, maxForNodes, maxForFaces = 1 << 15, 64, 24
+	if count := uintptr(n.count[i]); len(b.faces) > cached && count <= maxForNodes {
 		prefetch(unsafe.Pointer(&b.nodes[n.child[i]]), (count/8+1)*unsafe.Sizeof(node{}))
-		if count <= twig {
+		if count <= maxForFaces {
 			prefetch(unsafe.Pointer(&b.faces[first]), count*unsafe.Sizeof(face{}))
 		}
 	}

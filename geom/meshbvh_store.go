@@ -38,7 +38,7 @@ func (b *MeshBVH) appendNode(data []byte, at int32) []byte {
 }
 
 // RestoreMeshBVH returns the hierarchy that [MeshBVH.AppendShape] described, in
-// one pass with no sorting. Whatever it accepts answers queries correctly.
+// one pass with no sorting. It checks the shape, so any hierarchy that it returns answers queries correctly.
 func RestoreMeshBVH(positions []mgl32.Vec3, indices []uint32, shape []byte) (*MeshBVH, error) {
 	triangles := len(indices) / 3
 	r := restorer{indices: indices, shape: shape, seen: make([]bool, triangles), bvh: &MeshBVH{
@@ -123,7 +123,9 @@ func (r *restorer) leaf(count int) (slot, error) {
 		if !usable {
 			return slot{}, errors.New("a triangle has a corner that is missing or not finite")
 		}
-		r.seen[t], r.bvh.faces, bounds = true, append(r.bvh.faces, f), bounds.union(box)
+		r.seen[t] = true
+		r.bvh.faces = append(r.bvh.faces, f)
+		bounds = bounds.union(box)
 	}
 	r.shape = r.shape[4*count:]
 	return slot{bounds, ^int32(first), int32(count)}, nil

@@ -70,6 +70,7 @@ func (a triple) wide() mgl64.Vec3    { return mgl64.Vec3{float64(a.x), float64(a
 // minimums, which cost half as much as maximums.
 type extent struct{ lo, neg triple }
 
+// nowhere returns the empty extent.
 func nowhere() extent {
 	inf := math.Float32frombits(0x7f800000)
 	return extent{triple{inf, inf, inf}, triple{inf, inf, inf}}
@@ -77,7 +78,7 @@ func nowhere() extent {
 
 func (e extent) empty() bool { return e.lo.x > math.MaxFloat32 }
 
-// extentOf rounds a box outwards. One that is empty or has a NaN is nowhere.
+// extentOf rounds a box outwards. A box that is empty or has a NaN gives the empty extent.
 func extentOf(b Box) extent {
 	if !(b.Min[0] <= b.Max[0] && b.Min[1] <= b.Max[1] && b.Min[2] <= b.Max[2]) {
 		return nowhere()
@@ -104,7 +105,7 @@ func (e extent) overlaps(o extent) bool {
 }
 
 // area is in proportion to the chance that a ray meets the box. It is padded so
-// that lines and points have some, or a row of them would give no cause to balance.
+// that lines and points have some area; otherwise a row of them would never be balanced.
 func (e extent) area() float64 {
 	x, y, z := float64(e.lo.x)+float64(e.neg.x), float64(e.lo.y)+float64(e.neg.y), float64(e.lo.z)+float64(e.neg.z)
 	girth := x + y + z

@@ -5,9 +5,9 @@ import (
 	"math/bits"
 )
 
-// probe is a ray made ready to meet nodes. The arithmetic is float64 and leans
-// towards a hit by more than it can round, so no box that the ray grazes is lost.
-// Entries 0 to 2 are for the sides where the ray enters a box, 3 to 5 where it leaves.
+// probe is a ray prepared for testing against nodes. The arithmetic is float64 and is padded
+// towards a hit by more than its rounding error, so no box that the ray grazes is missed.
+// Elements 0 to 2 are for the sides where the ray enters a box, 3 to 5 where it leaves.
 type probe struct {
 	row           [6]int
 	origin, scale [6]float64
@@ -33,8 +33,8 @@ func (p *probe) aim(r *Ray) bool {
 	return true
 }
 
-// meetNodePortable returns a bit for each slot that the ray meets within limit, and in entry where it does so.
-func meetNodePortable(p *probe, n *node, limit float64, entry *[4]float64) uint {
+// meetNodePortable returns a bit for each slot that the ray meets within limit, and stores the distances in near.
+func meetNodePortable(p *probe, n *node, limit float64, near *[4]float64) uint {
 	a, b, c := &n.sides[p.row[0]], &n.sides[p.row[1]], &n.sides[p.row[2]]
 	d, e, f := &n.sides[p.row[3]], &n.sides[p.row[4]], &n.sides[p.row[5]]
 	// Floats that are not negative sort as their bits do, and integers compare without a branch.
@@ -45,7 +45,7 @@ func meetNodePortable(p *probe, n *node, limit float64, entry *[4]float64) uint 
 	for i := range 4 {
 		in := max(at(a[i], 0), at(b[i], 1), at(c[i], 2), 0)
 		out := min(at(d[i], 3), at(e[i], 4), at(f[i], 5), int64(math.Float64bits(limit)))
-		entry[i] = math.Float64frombits(uint64(in))
+		near[i] = math.Float64frombits(uint64(in))
 		var bit uint
 		if in <= out {
 			bit = 1
@@ -56,10 +56,10 @@ func meetNodePortable(p *probe, n *node, limit float64, entry *[4]float64) uint 
 }
 
 // nearest returns the slot among met, which must have one, that is entered first.
-func nearest(met uint, entry *[4]float64) int {
+func nearest(met uint, near *[4]float64) int {
 	best := bits.TrailingZeros(met) & 3
 	for met &= met - 1; met != 0; met &= met - 1 {
-		if i := bits.TrailingZeros(met) & 3; entry[i] < entry[best] {
+		if i := bits.TrailingZeros(met) & 3; near[i] < near[best] {
 			best = i
 		}
 	}

@@ -21,7 +21,7 @@
 	MOVAPD   X6, low                    \
 	MOVAPD   X7, high
 
-// func meetNode(p *probe, n *node, limit float64, entry *[4]float64) uint
+// func meetNode(p *probe, n *node, limit float64, near *[4]float64) uint
 TEXT ·meetNode(SB), NOSPLIT, $0-40
 	MOVQ     p+0(FP), AX
 	MOVQ     n+8(FP), BX
@@ -36,7 +36,7 @@ TEXT ·meetNode(SB), NOSPLIT, $0-40
 	SIDE(3, MINPD, X2, X3)
 	SIDE(4, MINPD, X2, X3)
 	SIDE(5, MINPD, X2, X3)
-	MOVQ     entry+24(FP), DX
+	MOVQ     near+24(FP), DX
 	MOVUPD   X0, (DX)
 	MOVUPD   X1, 16(DX)
 	CMPPD    X2, X0, $2 // Entry <= exit.

@@ -6,7 +6,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 )
 
-// shear is a ray made ready to meet triangles, by the watertight method of Woop,
+// shear is a ray prepared for testing against triangles, by the watertight method of Woop,
 // Benthin and Wald. Space is sheared so that the ray runs along one axis, and
 // what is left is whether a flat triangle covers the origin. A corner lands on
 // the same spot for every triangle that shares it, and the side of each edge is
@@ -39,7 +39,9 @@ func (s *shear) project(p *mgl32.Vec3) (x, y, z float64) {
 }
 
 // meet replaces best with any nearer hit among faces.
-func (s *shear) meet(positions []mgl32.Vec3, faces []face, facing Facing, accept func(TriangleHit) bool, best *TriangleHit) {
+func (s *shear) meet(
+	positions []mgl32.Vec3, faces []face, facing Facing, accept func(TriangleHit) bool, best *TriangleHit,
+) {
 	for i := range faces {
 		f := &faces[i]
 		ax, ay, az := s.project(&positions[f.corner[0]])
@@ -58,7 +60,8 @@ func (s *shear) meet(positions []mgl32.Vec3, faces []face, facing Facing, accept
 		u, v := b/(a+b+c), c/(a+b+c)
 		distance := (az + u*(bz-az) + v*(cz-az)) / s.speed
 		if distance >= 0 && (distance < best.Distance || distance == best.Distance && int(f.triangle) < best.Triangle) {
-			hit := TriangleHit{int(f.triangle), f.corner, math.Abs(distance), math.Abs(u), math.Abs(v)} // No negative zeros.
+			// Abs turns a negative zero into zero.
+			hit := TriangleHit{int(f.triangle), f.corner, math.Abs(distance), math.Abs(u), math.Abs(v)}
 			if accept == nil || accept(hit) {
 				*best = hit
 			}

@@ -22,6 +22,7 @@ func (f *Frustum) sift(n *node, planes planeSet) (kept uint, cut [4]planeSet) {
 	for ; planes != 0 && kept != 0; planes &= planes - 1 {
 		k := bits.TrailingZeros8(uint8(planes))
 		p := &f[k]
+		// deep is each box's corner that lies farthest inside the plane, and shallow the opposite corner.
 		var deep, shallow [3]*[4]float32
 		var weight [3]float64
 		for axis, w := range p.Normal {
@@ -32,10 +33,12 @@ func (f *Frustum) sift(n *node, planes planeSet) (kept uint, cut [4]planeSet) {
 		}
 		for i := range 4 {
 			// The sums run in Plane.Side's order, so they round as it does for a point on the corner.
-			if p.Offset-(weight[0]*float64(deep[0][i])+weight[1]*float64(deep[1][i])+weight[2]*float64(deep[2][i])) < 0 {
+			x, y, z := float64(deep[0][i]), float64(deep[1][i]), float64(deep[2][i])
+			if p.Offset-(weight[0]*x+weight[1]*y+weight[2]*z) < 0 {
 				kept &^= 1 << i
 			}
-			if p.Offset+(weight[0]*float64(shallow[0][i])+weight[1]*float64(shallow[1][i])+weight[2]*float64(shallow[2][i])) < 0 {
+			x, y, z = float64(shallow[0][i]), float64(shallow[1][i]), float64(shallow[2][i])
+			if p.Offset+(weight[0]*x+weight[1]*y+weight[2]*z) < 0 {
 				cut[i] |= 1 << k
 			}
 		}

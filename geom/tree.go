@@ -7,7 +7,7 @@ import "math"
 //
 // Edits wait for the next query. A few are then made one by one, in logarithmic
 // time; many are made by refitting or rebuilding the whole. So even queries are
-// for one goroutine at a time. Beyond that catching up, they allocate nothing.
+// for one goroutine at a time. Apart from applying edits, queries allocate nothing.
 //
 // Boxes are rounded outwards to float32, which adds a few centimetres at 300 km.
 type Tree struct {
@@ -15,10 +15,10 @@ type Tree struct {
 	above []seat // Where each node is a child.
 	spare []int32
 
-	entries []entry // By id.
-	pending []item  // An empty box takes its id out of the nodes.
+	records []record // By id.
+	pending []item   // An empty box takes its id out of the nodes.
 	len     int
-	// slack is how far refitting has swollen the nodes since they were built, as a mean power of two.
+	// slack is how much refitting has enlarged the nodes since they were built: the mean of log2 of their growth.
 	slack float64
 	work  int
 }
@@ -30,7 +30,8 @@ func seatAt(at int32, i int) seat { return seat(at*4 + int32(i) + 1) }
 
 func (s seat) place() (at int32, i int) { return int32(s-1) >> 2, int(s-1) & 3 }
 
-type entry struct {
+// record is what the tree knows of one id.
+type record struct {
 	seat    seat
 	pending int32 // One more than an index into Tree.pending, or 0.
 	present bool
@@ -38,10 +39,10 @@ type entry struct {
 
 // Set inserts or moves a box. One that is empty or has a NaN is counted but never found.
 func (t *Tree) Set(id int32, b Box) {
-	if missing := int(id) + 1 - len(t.entries); missing > 0 {
-		t.entries = append(t.entries, make([]entry, missing)...)
+	if missing := int(id) + 1 - len(t.records); missing > 0 {
+		t.records = append(t.records, make([]record, missing)...)
 	}
-	if e := &t.entries[id]; !e.present {
+	if e := &t.records[id]; !e.present {
 		e.present = true
 		t.len++
 	}
@@ -50,10 +51,10 @@ func (t *Tree) Set(id int32, b Box) {
 
 // Remove takes a box out, if it is there.
 func (t *Tree) Remove(id int32) {
-	if id < 0 || int(id) >= len(t.entries) || !t.entries[id].present {
+	if id < 0 || int(id) >= len(t.records) || !t.records[id].present {
 		return
 	}
-	t.entries[id].present = false
+	t.records[id].present = false
 	t.len--
 	t.postpone(id, nowhere())
 }
@@ -66,7 +67,7 @@ func (t *Tree) Work() int { return t.work }
 
 // Bounds returns a box that holds all the others. It may be a little loose.
 func (t *Tree) Bounds() Box {
-	if !t.settle() {
+	if !t.prepare() {
 		return EmptyBox()
 	}
 	return t.nodes[0].bounds().wide()
@@ -77,27 +78,27 @@ func (t *Tree) Bounds() Box {
 // may query the tree, but must not edit it.
 func (t *Tree) Cast(ray Ray, limit float64, visit func(id int32) float64) {
 	var p probe
-	if t.settle() && limit >= 0 && p.aim(&ray) {
+	if t.prepare() && limit >= 0 && p.aim(&ray) {
 		t.cast(&p, 0, limit, visit)
 	}
 }
 
 func (t *Tree) cast(p *probe, at int32, limit float64, visit func(id int32) float64) float64 {
-	var entry [4]float64
+	var near [4]float64
 	n := &t.nodes[at]
 	t.work++
-	for met := meetNode(p, n, math.Abs(limit), &entry); met != 0; {
-		i := nearest(met, &entry)
+	for met := meetNode(p, n, math.Abs(limit), &near); met != 0; {
+		i := nearest(met, &near)
 		met &^= 1 << i
 		switch child := n.child[i]; {
-		case !(entry[i] <= limit):
+		case !(near[i] <= limit):
 			return limit
 		case child < 0:
 			limit = visit(^child)
 		case met == 0:
 			n = &t.nodes[child]
 			t.work++
-			met = meetNode(p, n, math.Abs(limit), &entry)
+			met = meetNode(p, n, math.Abs(limit), &near)
 		default:
 			limit = t.cast(p, child, limit, visit)
 		}
@@ -107,7 +108,7 @@ func (t *Tree) cast(p *probe, at int32, limit float64, visit func(id int32) floa
 
 // Query appends the ids whose boxes may touch the frustum: those that are not wholly outside one of its planes.
 func (t *Tree) Query(f *Frustum, out []int32) []int32 {
-	if !t.settle() {
+	if !t.prepare() {
 		return out
 	}
 	return t.query(f, 0, allPlanes, out)
@@ -146,7 +147,7 @@ func (t *Tree) all(at int32, out []int32) []int32 {
 
 // Overlap appends the ids whose boxes may touch b.
 func (t *Tree) Overlap(b Box, out []int32) []int32 {
-	if !t.settle() {
+	if !t.prepare() {
 		return out
 	}
 	return t.overlap(extentOf(b), 0, out)

@@ -6,17 +6,18 @@ import (
 )
 
 const (
-	// fewEdits are always made one by one.
+	// fewEdits is the number of edits up to which they are always made one by one.
 	fewEdits = 32
-	// maxSlack is how swollen refitted nodes may get before they are rebuilt: by 40% in area.
+	// maxSlack is how much refitted nodes may grow before they are rebuilt: by 40% in area.
 	maxSlack = 0.5
 )
 
 func (t *Tree) postpone(id int32, box extent) {
-	e := &t.entries[id]
+	e := &t.records[id]
 	if e.pending == 0 {
 		if len(t.pending) == cap(t.pending) {
-			t.pending = slices.Grow(t.pending, len(t.pending)) // append's small steps would copy a million boxes five times over.
+			// Double the capacity: append's small steps would copy a million boxes five times over.
+			t.pending = slices.Grow(t.pending, len(t.pending))
 		}
 		t.pending = append(t.pending, item{id: id})
 		e.pending = int32(len(t.pending))
@@ -24,8 +25,8 @@ func (t *Tree) postpone(id int32, box extent) {
 	t.pending[e.pending-1].box = box
 }
 
-// settle makes the pending edits, and reports whether there is anything to find.
-func (t *Tree) settle() bool {
+// prepare makes the pending edits before a query, and reports whether there is anything to find.
+func (t *Tree) prepare() bool {
 	if len(t.pending) > 0 {
 		t.catchUp()
 	}
@@ -35,12 +36,12 @@ func (t *Tree) settle() bool {
 func (t *Tree) catchUp() {
 	moves := 0
 	for _, it := range t.pending {
-		t.entries[it.id].pending = 0
+		t.records[it.id].pending = 0
 		if t.isMove(it) {
 			moves++
 		}
 	}
-	// The shares are where the costs cross: for each box, refitting takes about a
+	// The thresholds are where the costs cross. For each box, refitting takes about a
 	// twentieth of the time of a single edit, and rebuilding a quarter.
 	rebuild := len(t.pending)-moves > max(fewEdits, t.len/4)
 	refit := !rebuild && moves > max(fewEdits, t.len/16)
@@ -57,13 +58,13 @@ func (t *Tree) catchUp() {
 	t.pending = t.pending[:0]
 }
 
-func (t *Tree) isMove(it item) bool { return t.entries[it.id].seat != 0 && !it.box.empty() }
+func (t *Tree) isMove(it item) bool { return t.records[it.id].seat != 0 && !it.box.empty() }
 
 // refit makes the pending moves without changing the tree's shape, and reports whether that shape is still good.
 func (t *Tree) refit() bool {
 	for _, it := range t.pending {
 		if t.isMove(it) {
-			at, i := t.entries[it.id].seat.place()
+			at, i := t.records[it.id].seat.place()
 			t.nodes[at].setBox(i, it.box)
 		}
 	}
@@ -73,10 +74,11 @@ func (t *Tree) refit() bool {
 	return t.slack <= maxSlack
 }
 
-// refitUnder returns the sum of the powers of two by which nodes grew. In a sum
-// of plain areas, one vast box would hide whatever happened to the others.
+// refitUnder refits the nodes under at, and returns the sum of log2 of each one's growth in area.
+// In a sum of plain areas, one vast box would hide whatever happened to the others.
 func (t *Tree) refitUnder(at int32) (growth float64) {
-	log2 := func(e extent) float64 { return float64(int64(math.Float64bits(e.area()))) * 0x1p-52 } // Nearly, plus a constant.
+	// A float's bits are nearly its logarithm plus a constant, which cancels out below.
+	log2 := func(e extent) float64 { return float64(int64(math.Float64bits(e.area()))) * 0x1p-52 }
 	n := &t.nodes[at]
 	for i, child := range &n.child {
 		if child >= 0 {
@@ -91,17 +93,17 @@ func (t *Tree) refitUnder(at int32) (growth float64) {
 
 func (t *Tree) rebuild() {
 	for _, it := range t.pending {
-		t.entries[it.id].seat = 0
+		t.records[it.id].seat = 0
 	}
 	items := slices.DeleteFunc(t.pending, func(it item) bool { return it.box.empty() })
 	items = slices.Grow(items, t.len-len(items))
-	for id, e := range t.entries {
+	for id, e := range t.records {
 		if e.seat != 0 {
 			at, i := e.seat.place()
 			items = append(items, item{box: t.nodes[at].box(i), id: int32(id)})
 		}
 	}
-	// The room to grow spares the next insertions from copying every node.
+	// Spare capacity saves the next insertions from copying every node.
 	t.nodes = build(items, 1, len(items)/8+fewEdits)
 	t.above = make([]seat, len(t.nodes), cap(t.nodes))
 	t.spare, t.slack = nil, 0

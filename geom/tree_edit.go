@@ -7,14 +7,14 @@ import "slices"
 // that keep the tree tight also keep it balanced.
 
 func (t *Tree) edit(it item) {
-	if s := t.entries[it.id].seat; s != 0 {
+	if s := t.records[it.id].seat; s != 0 {
 		at, i := s.place()
-		if !it.box.empty() && t.suits(at, it.box) {
+		if !it.box.empty() && t.encloses(at, it.box) {
 			t.nodes[at].setBox(i, it.box)
 			t.climb(at)
 			return
 		}
-		t.entries[it.id].seat = 0
+		t.records[it.id].seat = 0
 		t.nodes[at].put(i, vacant())
 		t.climb(at)
 	}
@@ -23,8 +23,8 @@ func (t *Tree) edit(it item) {
 	}
 }
 
-// suits reports whether a box that moved is still at home in its node.
-func (t *Tree) suits(at int32, box extent) bool {
+// encloses reports whether a node's bounds hold a box, so that the box can stay there after a move.
+func (t *Tree) encloses(at int32, box extent) bool {
 	bounds := t.nodes[at].bounds()
 	return bounds.union(box) == bounds
 }
@@ -86,8 +86,8 @@ func (t *Tree) climb(at int32) {
 	}
 }
 
-// refresh updates a slot from the node in it, which goes if it has one child
-// left. It reports whether the slot's box changed.
+// refresh updates a slot from the node in it. A node with only one child left is
+// replaced by that child. It reports whether the slot's box changed.
 func (t *Tree) refresh(parent int32, i int) bool {
 	p := &t.nodes[parent]
 	at, was := p.child[i], p.box(i)
@@ -145,16 +145,18 @@ func (t *Tree) link(child int32, s seat) {
 	if child >= 0 {
 		t.above[child] = s
 	} else {
-		t.entries[^child].seat = s
+		t.records[^child].seat = s
 	}
 }
 
 func (t *Tree) newNode() int32 {
 	if last := len(t.spare) - 1; last >= 0 {
 		at := t.spare[last]
-		t.spare, t.nodes[at] = t.spare[:last], vacantNode()
+		t.spare = t.spare[:last]
+		t.nodes[at] = vacantNode()
 		return at
 	}
-	t.nodes, t.above = append(t.nodes, vacantNode()), append(t.above, 0)
+	t.nodes = append(t.nodes, vacantNode())
+	t.above = append(t.above, 0)
 	return int32(len(t.nodes) - 1)
 }

@@ -44,7 +44,7 @@ func checkShape(t *testing.T, tree *Tree, at int32) (nodes int) {
 				t.Fatalf("vacancy %v", s)
 			}
 		case child < 0:
-			if s.count != 1 || tree.entries[^child].seat != seatAt(at, i) {
+			if s.count != 1 || tree.records[^child].seat != seatAt(at, i) {
 				t.Fatalf("leaf %v is not linked", s)
 			}
 		default:

@@ -59,14 +59,14 @@ type earClipper struct {
 	ring []ringCorner
 	// tree holds every corner, with the median of each range in its middle.
 	tree []treeCorner
-	// steps is how many more tree nodes may be visited. Only a tangle uses them up.
+	// steps is how many more tree nodes may be visited. Only a badly self-crossing polygon uses them up.
 	steps int
 }
 
 type ringCorner struct {
 	at         mgl64.Vec2
 	prev, next int32
-	// waiting counts the corner's entries in the queue; only the last is acted on,
+	// waiting counts how often the corner is in the queue. Only the last time is acted on,
 	// which spreads the cuts around the ring instead of fanning out from one place.
 	waiting int32
 	cut     bool
@@ -116,7 +116,9 @@ func (e *earClipper) arrange(tree []treeCorner) {
 	if hi[1]-lo[1] > hi[0]-lo[0] {
 		axis = 1
 	}
-	slices.SortFunc(tree, func(a, b treeCorner) int { return cmp.Compare(e.ring[a.corner].at[axis], e.ring[b.corner].at[axis]) })
+	slices.SortFunc(tree, func(a, b treeCorner) int {
+		return cmp.Compare(e.ring[a.corner].at[axis], e.ring[b.corner].at[axis])
+	})
 	tree[mid].lo, tree[mid].hi = lo, hi
 	e.arrange(tree[:mid])
 	e.arrange(tree[mid+1:])
@@ -128,7 +130,7 @@ func (e *earClipper) clip(dst []uint32) []uint32 {
 		queue[i] = int32(i)
 	}
 	left, survivor := len(e.ring), int32(0)
-	// Corners with no area go at once: they hide which way their neighbours turn.
+	// Cut corners with no area first, since they hide which way their neighbours turn.
 	suspects := slices.Clone(queue)
 	cut := func(i int32) {
 		c := &e.ring[i]
@@ -138,7 +140,8 @@ func (e *earClipper) clip(dst []uint32) []uint32 {
 		e.ring[c.next].waiting++
 		queue = append(queue, c.prev, c.next)
 		suspects = append(suspects, c.prev, c.next)
-		c.cut, survivor = true, c.next
+		c.cut = true
+		survivor = c.next
 		left--
 	}
 	for left > 2 {
@@ -170,7 +173,7 @@ func (e *earClipper) triangle(i int32) [3]mgl64.Vec2 {
 
 // turn is positive if p lies to the left of the line from a to b.
 func turn(a, b, p mgl64.Vec2) float64 {
-	// The conversions forbid a fused multiply, which would make a repeated corner turn.
+	// The conversions forbid a fused multiply-add, with which a repeated corner would not give exactly 0.
 	return float64((b[0]-a[0])*(p[1]-a[1])) - float64((b[1]-a[1])*(p[0]-a[0]))
 }
 
@@ -192,7 +195,8 @@ func (e *earClipper) blocked(t *[3]mgl64.Vec2, tree []treeCorner) bool {
 		return false
 	}
 	e.steps--
-	if c := &e.ring[tree[mid].corner]; !c.cut && c.at != t[0] && c.at != t[1] && c.at != t[2] && touches(t, c.at, c.at) {
+	c := &e.ring[tree[mid].corner]
+	if !c.cut && c.at != t[0] && c.at != t[1] && c.at != t[2] && touches(t, c.at, c.at) {
 		return true
 	}
 	return e.blocked(t, tree[:mid]) || e.blocked(t, tree[mid+1:])

@@ -39,7 +39,7 @@ func (i Icon) Mask(size int) *image.Alpha {
 	mask := image.NewAlpha(image.Rect(0, 0, size, size))
 	if size > 0 && int(i) < len(table) {
 		large := image.NewAlpha(image.Rect(0, 0, size*oversample, size*oversample))
-		table[i].draw(pen{canvas: large, ink: solid, width: 2})
+		table[i].draw(pen{canvas: large, ink: opaque, width: 2})
 		shrink(mask.Pix, large.Pix, size, 1)
 	}
 	return mask

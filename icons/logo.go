@@ -14,7 +14,7 @@ func Logo(size int) *image.NRGBA {
 	large := image.NewRGBA(image.Rect(0, 0, size*oversample, size*oversample))
 	for _, f := range logoFaces {
 		ink := color.RGBA{uint8(f.rgb >> 16), uint8(f.rgb >> 8), uint8(f.rgb), 0xff}
-		// The rasteriser's own way onto colours blends every pixel of the square, which would slow the launch.
+		// Draw through a mask: the rasteriser would blend every pixel of the square, which slows the launch.
 		mask := &image.Alpha{Pix: coverage(large.Rect, f.shape), Stride: large.Rect.Dx(), Rect: large.Rect}
 		draw.DrawMask(large, large.Rect, image.NewUniform(ink), image.Point{}, mask, image.Point{}, draw.Over)
 	}
@@ -58,7 +58,8 @@ var logoFaces = []struct {
 	{0xe0c7a4, isometric(8, 0, 5, 8, 0, 0.8, 8, 3.4, 0.8, 8, 3.4, 5)},
 	{0x86533a, isometric(5, 0, 5, 6.5, 0, 5, 6.5, 2.4, 5, 5, 2.4, 5)},
 	{0x2a74d0, isometric(8, 1, 3.7, 8, 1, 2.1, 8, 2.3, 2.1, 8, 2.3, 3.7)},
-	{0xc2453a, isometric(3.1, 3.1, 5.3, 5.7, 6, 5.3, 5.7, 6, 5, 8.4, 3.1, 5.3, 8.4, 2.6, 5.3, 5.7, 5.4, 5.3, 3.1, 2.6, 5.3)},
+	{0xc2453a, isometric(3.1, 3.1, 5.3, 5.7, 6, 5.3, 5.7, 6, 5, 8.4, 3.1, 5.3,
+		8.4, 2.6, 5.3, 5.7, 5.4, 5.3, 3.1, 2.6, 5.3)},
 	{0xf2644b, isometric(5.7, 6, 0.4, 5.7, 6, 5.3, 8.4, 3.1, 5.3, 8.4, 3.1, 0.4)},
 
 	// The fir: trunk and two tiers, each with a lit and a shaded side.

@@ -82,14 +82,16 @@ func drawMesh(p pen) {
 
 func drawForest(p pen) {
 	fir := func(x float64) path {
-		return through(x, 2, x+5, 10, x+3, 10, x+7.5, 18, x+1.5, 18, x+1.5, 22, x-1.5, 22, x-1.5, 18, x-7.5, 18, x-3, 10, x-5, 10)
+		right := through(x, 2, x+5, 10, x+3, 10, x+7.5, 18, x+1.5, 18, x+1.5, 22)
+		left := through(x-1.5, 22, x-1.5, 18, x-7.5, 18, x-3, 10, x-5, 10)
+		return right.then(left)
 	}
 	p.with(half).fill(fir(15.5))
 	p.with(blank).wide(2.5).stroke(fir(8.5).closed())
 	p.fill(fir(8.5))
 }
 
-// A brush is a convex solid, so it is drawn as a cut gem.
+// A brush has a convex hull, so it is drawn as a cut gem.
 func drawBrush(p pen) {
 	p.fill(through(6.5, 3.5, 17.5, 3.5, 22.5, 9.5, 12, 22, 1.5, 9.5))
 	p.with(blank).wide(1.4).stroke(through(1, 9.5, 23, 9.5), through(10.5, 3, 8, 9.5, 12, 22, 16, 9.5, 13.5, 3))
@@ -110,12 +112,16 @@ func drawBody(p pen) {
 }
 
 func drawRoute(p pen) {
-	p.stroke(through(5, 19).then(arc(16.5, 15.5, 3.5, 3.5, 90, -90)).then(arc(7.5, 8.5, 3.5, 3.5, 90, 270)).then(through(19, 5)))
+	firstBend := arc(16.5, 15.5, 3.5, 3.5, 90, -90)
+	secondBend := arc(7.5, 8.5, 3.5, 3.5, 90, 270)
+	p.stroke(through(5, 19).then(firstBend).then(secondBend).then(through(19, 5)))
 	p.fill(circle(5, 19, 3), circle(19, 5, 3))
 }
 
 func drawGroup(p pen) {
-	p.stroke(through(3, 8, 3, 3, 8, 3), through(16, 3, 21, 3, 21, 8), through(21, 16, 21, 21, 16, 21), through(8, 21, 3, 21, 3, 16))
+	topLeft, topRight := through(3, 8, 3, 3, 8, 3), through(16, 3, 21, 3, 21, 8)
+	bottomRight, bottomLeft := through(21, 16, 21, 21, 16, 21), through(8, 21, 3, 21, 3, 16)
+	p.stroke(topLeft, topRight, bottomRight, bottomLeft)
 	p.with(half).fill(rect(6.5, 6.5, 14, 14))
 	p.fill(rect(10, 10, 17.5, 17.5))
 }

@@ -10,10 +10,10 @@ import (
 
 // Inks. Each replaces what lies under it, so blank erases.
 const (
-	blank = 0
-	faint = 90
-	half  = 160
-	solid = 255
+	blank  = 0
+	faint  = 90
+	half   = 160
+	opaque = 255
 )
 
 // A pen draws on an icon's canvas, in grid units.
@@ -23,8 +23,15 @@ type pen struct {
 	width  float64
 }
 
-func (p pen) with(ink uint8) pen     { p.ink = ink; return p }
-func (p pen) wide(width float64) pen { p.width = width; return p }
+func (p pen) with(ink uint8) pen {
+	p.ink = ink
+	return p
+}
+
+func (p pen) wide(width float64) pen {
+	p.width = width
+	return p
+}
 
 // fill paints the inside of each shape.
 func (p pen) fill(shapes ...path) {
@@ -44,7 +51,7 @@ func (p pen) stroke(paths ...path) {
 	p.paint(coverage(p.canvas.Rect, capsules...))
 }
 
-// arrow draws a line with a solid head whose tip is at x1, y1.
+// arrow draws a line with a filled head whose tip is at x1, y1.
 func (p pen) arrow(x0, y0, x1, y1 float64) {
 	const length, halfWidth = 4.5, 3.75
 	tip := point{x1, y1}

@@ -34,7 +34,9 @@ func drawLocal(p pen) {
 
 // Snapping is a magnet.
 func drawSnap(p pen) {
-	p.fill(through(20, 15).then(arc(12, 11, 8, 8, 0, -180)).then(through(4, 15, 9, 15)).then(arc(12, 11, 3, 3, 180, 360)).then(through(15, 15)))
+	outer := through(20, 15).then(arc(12, 11, 8, 8, 0, -180)).then(through(4, 15))
+	inner := through(9, 15).then(arc(12, 11, 3, 3, 180, 360)).then(through(15, 15))
+	p.fill(outer.then(inner))
 	p.with(half).fill(rect(4, 16.5, 9, 21), rect(15, 16.5, 20, 21))
 }
 
@@ -53,7 +55,9 @@ func drawVertex(p pen) {
 }
 
 func drawPivot(p pen) {
-	p.stroke(circle(12, 12, 7), through(12, 2, 12, 5), through(12, 19, 12, 22), through(2, 12, 5, 12), through(19, 12, 22, 12))
+	top, bottom := through(12, 2, 12, 5), through(12, 19, 12, 22)
+	left, right := through(2, 12, 5, 12), through(19, 12, 22, 12)
+	p.stroke(circle(12, 12, 7), top, bottom, left, right)
 	p.fill(circle(12, 12, 2.75))
 }
 

@@ -50,7 +50,8 @@ func (r *Renderer) Upload(data resources.Data) (resources.Handle, error) {
 	case *asset.Image:
 		u.size = max(data.Width, data.Height)
 		if u.size > int(r.maxTextureSize) {
-			return 0, fmt.Errorf("the image is %d×%d, and this graphics card takes at most %d a side", data.Width, data.Height, r.maxTextureSize)
+			return 0, fmt.Errorf("the image is %d×%d, and this graphics card takes at most %d a side",
+				data.Width, data.Height, r.maxTextureSize)
 		}
 		u.texture = newTexture(gl.SRGB8_ALPHA8, data.Width, data.Height, gl.Ptr(data.Pix))
 		addMipmaps(gl.SRGB8_ALPHA8, data.Width, data.Height, data.Pix)
@@ -86,7 +87,7 @@ func (r *Renderer) Delete(h resources.Handle) {
 	}
 }
 
-// find returns what the GPU holds for a resource, which may be nil, or nil if it holds nothing yet.
+// find returns what the GPU holds for a resource. It returns nil if the resource is nil or not uploaded yet.
 func (r *Renderer) find(resource *resources.Resource) *uploaded {
 	if resource == nil {
 		return nil
@@ -135,7 +136,8 @@ func uploadMesh(m *asset.Mesh) (out mesh) {
 	for level := range len(m.Levels) + 1 {
 		indices := m.IndicesAt(level)
 		gl.BufferSubData(gl.ARRAY_BUFFER, int(end), 4*len(indices), unsafe.Pointer(unsafe.SliceData(indices)))
-		out.levels, end = append(out.levels, indexRun{end, int32(len(indices))}), end+4*uintptr(len(indices))
+		out.levels = append(out.levels, indexRun{end, int32(len(indices))})
+		end += 4 * uintptr(len(indices))
 	}
 	for row := range uint32(3) {
 		gl.EnableVertexAttribArray(attributeRows + row)
@@ -171,7 +173,8 @@ func (r *Renderer) sampler(t asset.Texture) uint32 {
 	return id
 }
 
-// anisotropy returns how sharp to keep textures that are seen at a slant, or 0 where that is missing or, in software, too slow.
+// anisotropy returns the level of anisotropic filtering to use.
+// It is 0 if the driver has none, or renders in software, where it is too slow.
 func anisotropy() (most float32) {
 	if software() {
 		return 0

@@ -21,11 +21,15 @@ type frameBlock struct {
 
 func (r *Renderer) sendFrame(cubeSky bool) {
 	l, f, air := r.list, r.frame, &r.list.Air
-	f.eye, f.forward = geom.Narrow(l.View.Eye()).Vec4(float32(l.Seconds)), geom.Narrow(l.View.Forward()).Vec4(0)
+	f.eye = geom.Narrow(l.View.Eye()).Vec4(float32(l.Seconds))
+	f.forward = geom.Narrow(l.View.Forward()).Vec4(0)
 	if l.View.FOV == 0 {
 		f.forward[3] = 1
 	}
-	f.ambient, f.zenith, f.horizon, f.ground = air.Ambient.Vec4(0), air.Zenith.Vec4(0), air.Horizon.Vec4(0), air.Ground.Vec4(0)
+	f.ambient = air.Ambient.Vec4(0)
+	f.zenith = air.Zenith.Vec4(0)
+	f.horizon = air.Horizon.Vec4(0)
+	f.ground = air.Ground.Vec4(0)
 	foggy := air.Fog > 0 && l.Mode == draw.Shaded
 	f.fog = air.FogColour.Vec4(0)
 	if foggy {
@@ -42,8 +46,11 @@ func (r *Renderer) sendFrame(cubeSky bool) {
 	for i := range l.Shadows {
 		f.shadowClip[i], f.shadowTexel[i] = l.Shadows[i].Clip, l.Shadows[i].Texel
 	}
-	r.scene = features(len(l.Suns))*sunUnit | when(len(l.Lamps) > 0, withLamps) | when(len(l.Shadows) > 0, withShadows) |
-		when(foggy, withFog) | when(cubeSky, withCube)
+	r.scene = features(len(l.Suns))*sunUnit |
+		when(len(l.Lamps) > 0, withLamps) |
+		when(len(l.Shadows) > 0, withShadows) |
+		when(foggy, withFog) |
+		when(cubeSky, withCube)
 	gl.BindBufferBase(gl.UNIFORM_BUFFER, 0, r.frameBuffer)
 	gl.BufferData(gl.UNIFORM_BUFFER, int(unsafe.Sizeof(*f)), unsafe.Pointer(&f.eye), gl.STREAM_DRAW)
 }

@@ -44,7 +44,7 @@ func (r *Renderer) drawGrid() {
 	p.vec3("dColour", grid.Colour)
 	p.vec3("dRightColour", grid.Axes[right])
 	p.vec3("dUpColour", grid.Axes[up])
-	// A floor that lies exactly on the grid wins.
+	// Push the grid back, so that a floor which lies exactly on it hides it.
 	gl.Enable(gl.POLYGON_OFFSET_FILL)
 	gl.PolygonOffset(2, 64)
 	gl.BindVertexArray(r.emptyArray)

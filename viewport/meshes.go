@@ -14,13 +14,13 @@ import (
 
 const instanceSize = unsafe.Sizeof(draw.Instance{})
 
-// solidAlpha is the alpha from which a texel of a blended surface hides what is behind it.
-const solidAlpha = 0.98
+// opaqueAlpha is the alpha from which a texel of a blended surface hides what is behind it.
+const opaqueAlpha = 0.98
 
 // anyAlpha is above every alpha.
 const anyAlpha = 1e9
 
-func (r *Renderer) drawSolid() {
+func (r *Renderer) drawOpaque() {
 	for i := range r.list.Opaque {
 		b := &r.list.Opaque[i]
 		if r.list.Mode <= draw.Unlit {
@@ -29,15 +29,15 @@ func (r *Renderer) drawSolid() {
 			r.drawLines(b)
 		}
 	}
-	// A bus with windows is one blended surface. Its solid texels must hide its own far side.
+	// A bus with windows is one blended surface. Its opaque texels must hide its own far side.
 	for i := range r.list.Blended {
-		if b := &r.list.Blended[i]; hasSolidTexels(b.Look) {
-			r.shade(b, solidAlpha, anyAlpha)
+		if b := &r.list.Blended[i]; hasOpaqueTexels(b.Look) {
+			r.shade(b, opaqueAlpha, anyAlpha)
 		}
 	}
 }
 
-func hasSolidTexels(look *engine.Look) bool { return look.Surface.Shading.Opacity >= solidAlpha }
+func hasOpaqueTexels(look *engine.Look) bool { return look.Surface.Shading.Opacity >= opaqueAlpha }
 
 // drawBlended draws blended solids and emitters, from back to front.
 func (r *Renderer) drawBlended() {
@@ -50,8 +50,8 @@ func (r *Renderer) drawBlended() {
 			return
 		}
 		b, below := &r.list.Blended[i], float32(anyAlpha)
-		if hasSolidTexels(b.Look) {
-			below = solidAlpha
+		if hasOpaqueTexels(b.Look) {
+			below = opaqueAlpha
 		}
 		r.shade(b, b.Look.Surface.Threshold(), below)
 	}
@@ -71,7 +71,8 @@ func (r *Renderer) meshOf(look *engine.Look) *mesh {
 	return nil
 }
 
-// bindTextures binds those of a look's first count textures that have arrived, and returns the features that they call for.
+// bindTextures binds a look's first count textures, as far as they are uploaded.
+// It returns the shader features that they need.
 func (r *Renderer) bindTextures(look *engine.Look, count int) (f features) {
 	for unit, t := range look.Surface.Shading.Textures() {
 		if u := r.find(look.Surface.Textures[unit]); u != nil && unit < count {
@@ -99,9 +100,13 @@ func (r *Renderer) shade(b *draw.Batch, from, below float32) {
 	if m == nil {
 		return
 	}
-	f := r.scene | r.bindTextures(b.Look, len(b.Look.Surface.Textures)) | when(b.Look.Mesh.Normals == nil, withFlat) |
-		when(b.Look.Mesh.Colours != nil, withPaint) | when(from > 0, withHoles) |
-		when(s.Metallic > 0 || s.Reflectivity > 0 || s.Roughness < 0.4 || s.MetalMap.Name != "", withShiny)
+	shiny := s.Metallic > 0 || s.Reflectivity > 0 || s.Roughness < 0.4 || s.MetalMap.Name != ""
+	f := r.scene |
+		r.bindTextures(b.Look, len(b.Look.Surface.Textures)) |
+		when(b.Look.Mesh.Normals == nil, withFlat) |
+		when(b.Look.Mesh.Colours != nil, withPaint) |
+		when(from > 0, withHoles) |
+		when(shiny, withShiny)
 	if s.Unlit || r.list.Mode == draw.Unlit {
 		f = f&(withUV|withTexture|withEmissiveMap|withPaint|withHoles|withFog|withFlat) | withUnlit
 	}
@@ -110,7 +115,8 @@ func (r *Renderer) shade(b *draw.Batch, from, below float32) {
 	}
 	shader := &r.standard
 	if u := r.find(b.Look.Surface.Shader); u != nil {
-		shader, f = u.shader, f|withCustom|withUV|withShiny
+		shader = u.shader
+		f |= withCustom | withUV | withShiny
 	}
 	p := r.use(shader, f)
 	if p == nil {
@@ -199,7 +205,8 @@ func (r *Renderer) submit(p *program, clip *mgl32.Mat4, m *mesh, primitive uint3
 	gl.BindBuffer(gl.ARRAY_BUFFER, r.instanceBuffer)
 	// OpenGL 4.1 cannot start at a given instance, so the attributes point at it instead.
 	for row := range uintptr(3) {
-		gl.VertexAttribPointerWithOffset(attributeRows+uint32(row), 4, gl.FLOAT, false, int32(instanceSize), uintptr(b.First)*instanceSize+16*row)
+		offset := uintptr(b.First)*instanceSize + 16*row
+		gl.VertexAttribPointerWithOffset(attributeRows+uint32(row), 4, gl.FLOAT, false, int32(instanceSize), offset)
 	}
 	// The box of the bounds mode has one level only.
 	run := m.levels[min(b.Level, len(m.levels)-1)]

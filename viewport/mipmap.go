@@ -19,14 +19,16 @@ func addMipmaps(format int32, width, height int, pixels []byte) {
 		gl.GenerateMipmap(gl.TEXTURE_2D)
 		return
 	}
-	// A software driver first compiles a shader for each kind of texture, at a tenth of a second each in every run.
+	// A software driver's GenerateMipmap first compiles a shader for each kind of texture, which takes
+	// a tenth of a second each in every run. Halving the image here is quicker.
 	for level := int32(1); width > 1 || height > 1; level++ {
 		width, height, pixels = halve(width, height, pixels)
-		gl.TexImage2D(gl.TEXTURE_2D, level, format, int32(width), int32(height), 0, gl.RGBA, gl.UNSIGNED_BYTE, gl.Ptr(pixels))
+		gl.TexImage2D(gl.TEXTURE_2D, level, format, int32(width), int32(height), 0,
+			gl.RGBA, gl.UNSIGNED_BYTE, gl.Ptr(pixels))
 	}
 }
 
-// lightSteps tells the darkest sRGB values apart.
+// lightSteps is the number of steps of linear light: enough to tell the darkest sRGB values apart.
 const lightSteps = 1 << 13
 
 type lightTables struct {
@@ -56,7 +58,8 @@ func halve(width, height int, pixels []byte) (w, h int, half []byte) {
 		for x := range w {
 			p := pixels[4*((2*y+1)*height/(2*h)*width+(2*x+1)*width/(2*w))-right-down:]
 			for c := range 3 {
-				half = append(half, t.srgb[(t.linear[p[c]]+t.linear[p[c+right]]+t.linear[p[c+down]]+t.linear[p[c+right+down]]+2)/4])
+				sum := t.linear[p[c]] + t.linear[p[c+right]] + t.linear[p[c+down]] + t.linear[p[c+right+down]]
+				half = append(half, t.srgb[(sum+2)/4])
 			}
 			half = append(half, uint8((int(p[3])+int(p[3+right])+int(p[3+down])+int(p[3+right+down])+2)/4))
 		}

@@ -22,10 +22,11 @@ const (
 // Grid is the ground grid, through the origin.
 type Grid = draw.Grid
 
-// Mark is an outline around objects, of a Colour, with that colour's share of their Fill.
+// Mark is an outline around objects. It has a Colour, and Fill says how strongly that tints their inside.
 type Mark = draw.Mark
 
-// Surroundings are a World in which the drawn one is an Instance, with the Matrix from its space to the drawn one's.
+// Surroundings are another World, in which the drawn one is the node Instance.
+// Matrix leads from that world's space to the drawn one's.
 type Surroundings = draw.Surroundings
 
 // Stats count a picture's draw Calls and Triangles, and the objects Drawn and Culled.

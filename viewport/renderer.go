@@ -39,7 +39,7 @@ type Renderer struct {
 	builder draw.Builder
 	// What follows describes the list that is being drawn.
 	list             *draw.List
-	frame            *frameBlock // apart, because cgo takes no pointer into memory that holds pointers
+	frame            *frameBlock // allocated separately, because cgo takes no pointer into memory that holds pointers
 	clip, shadowClip mgl32.Mat4
 	scene            features
 	marks            [draw.MaxMarks + 1]mgl32.Vec4
@@ -60,11 +60,17 @@ func NewRenderer() (*Renderer, error) {
 		return nil, fmt.Errorf("OpenGL 4.1 is needed, and this driver has %d.%d; %s", major, minor, advice)
 	}
 	r := &Renderer{
-		uploads: map[resources.Handle]*uploaded{}, samplers: map[asset.Texture]uint32{},
-		standard: shader{vertex: "mesh", fragment: "mesh"}, plain: shader{vertex: "mesh", fragment: "plain"},
-		sky: shader{vertex: "screen", fragment: "sky"}, cube: shader{vertex: "screen", fragment: "cube"},
-		grid: shader{vertex: "grid", fragment: "grid"}, sprite: shader{vertex: "sprite", fragment: "sprite"},
-		finish: shader{vertex: "screen", fragment: "finish"}, box: uploadMesh(boxEdges()), frame: &frameBlock{},
+		uploads:  map[resources.Handle]*uploaded{},
+		samplers: map[asset.Texture]uint32{},
+		standard: shader{vertex: "mesh", fragment: "mesh"},
+		plain:    shader{vertex: "mesh", fragment: "plain"},
+		sky:      shader{vertex: "screen", fragment: "sky"},
+		cube:     shader{vertex: "screen", fragment: "cube"},
+		grid:     shader{vertex: "grid", fragment: "grid"},
+		sprite:   shader{vertex: "sprite", fragment: "sprite"},
+		finish:   shader{vertex: "screen", fragment: "finish"},
+		box:      uploadMesh(boxEdges()),
+		frame:    &frameBlock{},
 	}
 	gl.GetIntegerv(gl.MAX_TEXTURE_SIZE, &r.maxTextureSize)
 	gl.GetIntegerv(gl.MAX_SAMPLES, &r.maxSamples)
@@ -102,7 +108,7 @@ func (r *Renderer) drawList(t *Target, l *draw.List) error {
 
 	t.begin()
 	gl.Clear(gl.DEPTH_BUFFER_BIT)
-	r.drawSolid()
+	r.drawOpaque()
 	gl.DepthMask(false)
 	gl.Disable(gl.CULL_FACE)
 	r.drawSky()
@@ -119,7 +125,8 @@ func (r *Renderer) drawList(t *Target, l *draw.List) error {
 	return r.err
 }
 
-// DrawMarks replaces the marks over a target's last picture, and draws nothing else again. marked must yield every solid that has one.
+// DrawMarks replaces the marks over a target's last picture, without drawing the picture again.
+// marked must yield every solid that has a mark.
 func (r *Renderer) DrawMarks(t *Target, w *engine.World, view geom.View, o *Options, marked iter.Seq[int32]) error {
 	defer r.restore()
 	r.begin(r.builder.BuildMarks(w, view, o, marked))
@@ -137,7 +144,8 @@ func (r *Renderer) begin(l *draw.List) {
 	gl.Disable(gl.SCISSOR_TEST)
 	gl.Disable(gl.BLEND)
 	gl.BindBuffer(gl.ARRAY_BUFFER, r.instanceBuffer)
-	gl.BufferData(gl.ARRAY_BUFFER, len(l.Instances)*int(instanceSize), unsafe.Pointer(unsafe.SliceData(l.Instances)), gl.STREAM_DRAW)
+	instances := unsafe.Pointer(unsafe.SliceData(l.Instances))
+	gl.BufferData(gl.ARRAY_BUFFER, len(l.Instances)*int(instanceSize), instances, gl.STREAM_DRAW)
 }
 
 // restore leaves GL as the UI's renderer expects to find it.

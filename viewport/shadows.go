@@ -17,7 +17,8 @@ func (r *Renderer) drawShadows() {
 		gl.GenTextures(1, &maps.texture)
 		gl.GenFramebuffers(1, &maps.frame)
 		bindTexture(unitShadows, gl.TEXTURE_2D_ARRAY, maps.texture, 0)
-		gl.TexImage3D(gl.TEXTURE_2D_ARRAY, 0, gl.DEPTH_COMPONENT16, draw.ShadowSize, draw.ShadowSize, draw.Cascades, 0, gl.DEPTH_COMPONENT, gl.UNSIGNED_SHORT, nil)
+		gl.TexImage3D(gl.TEXTURE_2D_ARRAY, 0, gl.DEPTH_COMPONENT16, draw.ShadowSize, draw.ShadowSize, draw.Cascades, 0,
+			gl.DEPTH_COMPONENT, gl.UNSIGNED_SHORT, nil)
 		gl.TexParameteri(gl.TEXTURE_2D_ARRAY, gl.TEXTURE_MIN_FILTER, gl.LINEAR)
 		gl.TexParameteri(gl.TEXTURE_2D_ARRAY, gl.TEXTURE_COMPARE_MODE, gl.COMPARE_REF_TO_TEXTURE)
 	}

@@ -27,8 +27,8 @@ var cubeFaces = [6][3]mgl32.Vec3{
 	{{0, 0, 1}, {1, 0, 0}, {0, -1, 0}}, {{0, 0, -1}, {-1, 0, 0}, {0, -1, 0}},
 }
 
-// prepareSky makes the cube map again if the sky's images are not those that it was made from,
-// and reports whether the list has one. A picture with no such sky, as a thumbnail is, leaves it for the next.
+// prepareSky reports whether the list's sky is a cube map, and remakes the map if its images have changed.
+// A picture with no such sky, such as a thumbnail, leaves the map as it is for the next picture.
 func (r *Renderer) prepareSky() bool {
 	images, c := r.list.Air.Images, &r.skyCube
 	var from [6]resources.Handle
@@ -58,7 +58,8 @@ func (r *Renderer) makeSkyCube() {
 	}
 	size, wrap := min(r.uploads[c.from[0]].size, 2048), asset.Texture{WrapU: asset.Clamp, WrapV: asset.Clamp}
 	if c.panorama {
-		size, wrap.WrapU = max(16, min(r.uploads[c.from[0]].size/4, 2048)), asset.Repeat
+		size = max(16, min(r.uploads[c.from[0]].size/4, 2048))
+		wrap.WrapU = asset.Repeat
 	}
 	c.lastLevel = float32(max(0, math.Log2(float64(size))-1))
 	gl.GenTextures(1, &c.texture)
@@ -70,10 +71,12 @@ func (r *Renderer) makeSkyCube() {
 	gl.Enable(gl.TEXTURE_CUBE_MAP_SEAMLESS)
 	bindTexture(unitSky, gl.TEXTURE_CUBE_MAP, c.texture, 0)
 	for face := range uint32(6) {
-		gl.TexImage2D(gl.TEXTURE_CUBE_MAP_POSITIVE_X+face, 0, gl.SRGB8_ALPHA8, int32(size), int32(size), 0, gl.RGBA, gl.UNSIGNED_BYTE, nil)
+		target := gl.TEXTURE_CUBE_MAP_POSITIVE_X + face
+		gl.TexImage2D(target, 0, gl.SRGB8_ALPHA8, int32(size), int32(size), 0, gl.RGBA, gl.UNSIGNED_BYTE, nil)
 	}
 	for face, axes := range cubeFaces {
-		gl.FramebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_CUBE_MAP_POSITIVE_X+uint32(face), c.texture, 0)
+		target := gl.TEXTURE_CUBE_MAP_POSITIVE_X + uint32(face)
+		gl.FramebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, target, c.texture, 0)
 		bindTexture(unitTexture, gl.TEXTURE_2D, r.uploads[c.from[face]].texture, r.sampler(wrap))
 		p.vec3("dAhead", axes[0])
 		p.vec3("dRight", axes[1])

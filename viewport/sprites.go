@@ -32,7 +32,8 @@ func (r *Renderer) drawSprites(sprites *draw.Sprites) {
 		return
 	}
 	if texture != nil {
-		bindTexture(unitTexture, gl.TEXTURE_2D, texture.texture, r.sampler(asset.Texture{WrapU: asset.Clamp, WrapV: asset.Clamp}))
+		clamped := r.sampler(asset.Texture{WrapU: asset.Clamp, WrapV: asset.Clamp})
+		bindTexture(unitTexture, gl.TEXTURE_2D, texture.texture, clamped)
 	}
 	if sprites.Additive {
 		gl.BlendFunc(gl.SRC_ALPHA, gl.ONE)
@@ -44,6 +45,7 @@ func (r *Renderer) drawSprites(sprites *draw.Sprites) {
 	gl.Disable(gl.CULL_FACE)
 	gl.BindVertexArray(r.spriteArray)
 	gl.BindBuffer(gl.ARRAY_BUFFER, r.spriteBuffer)
-	gl.BufferData(gl.ARRAY_BUFFER, len(sprites.Items)*int(spriteSize), unsafe.Pointer(&sprites.Items[0]), gl.STREAM_DRAW)
+	size := len(sprites.Items) * int(spriteSize)
+	gl.BufferData(gl.ARRAY_BUFFER, size, unsafe.Pointer(&sprites.Items[0]), gl.STREAM_DRAW)
 	gl.DrawArraysInstanced(gl.TRIANGLE_STRIP, 0, 4, int32(len(sprites.Items)))
 }

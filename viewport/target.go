@@ -44,12 +44,14 @@ func (t *Target) fit(r *Renderer, viewWidth, viewHeight float64) error {
 	if scale == 0 {
 		scale = 1
 	}
-	width, height, samples := max(1, int32(viewWidth*scale)), max(1, int32(viewHeight*scale)), min(int32(t.Samples), r.maxSamples)
+	width, height := max(1, int32(viewWidth*scale)), max(1, int32(viewHeight*scale))
+	samples := min(int32(t.Samples), r.maxSamples)
 	if width == t.width && height == t.height && samples == t.samples {
 		return nil
 	}
 	if max(width, height) > r.maxTextureSize {
-		return fmt.Errorf("a picture of %d×%d is too large: this graphics card draws at most %d a side", width, height, r.maxTextureSize)
+		return fmt.Errorf("a picture of %d×%d is too large: this graphics card draws at most %d a side",
+			width, height, r.maxTextureSize)
 	}
 	// The final texture keeps its name, because the UI may already have been told to show it this frame.
 	final := t.final

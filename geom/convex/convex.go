@@ -14,23 +14,23 @@ import (
 // MaxCorners is about the most points that a hull keeps. It takes the farthest out first.
 const MaxCorners = 160
 
-// Hull is a convex solid.
+// Hull is a convex polyhedron.
 type Hull struct {
 	// Points have exactly the bounds of those that were wrapped.
 	Points []mgl64.Vec3
 	// Edges leave out the diagonals of flat faces.
 	Edges [][2]mgl64.Vec3
-	// Volume is 0 if the points lie in a plane. Then only Points is set, to those that set the bounds.
+	// Volume is 0 if the points lie in a plane. Then only Points is set, to the outermost along each axis.
 	Volume float64
 	Centre mgl64.Vec3
-	// Spread is the mean of x·xᵀ over the solid, about Centre. Unlike inertia, it follows a change of scale.
+	// Spread is the mean of x·xᵀ over the volume, about Centre. Unlike inertia, it is easy to rescale.
 	Spread mgl64.Mat3
 }
 
 type face struct {
 	corners [3]int
 	normal  mgl64.Vec3
-	// outside are the points that the face sees. The farthest is first, at height.
+	// outside are the points in front of the face. The first is the farthest, and height is its distance.
 	outside []int
 	height  float64
 }
@@ -104,7 +104,9 @@ func (b *builder) seed(i int) bool {
 }
 
 func (b *builder) face(i, j, k int) *face {
-	return &face{corners: [3]int{i, j, k}, normal: b.points[j].Sub(b.points[i]).Cross(b.points[k].Sub(b.points[i])).Normalize()}
+	origin := b.points[i]
+	normal := b.points[j].Sub(origin).Cross(b.points[k].Sub(origin))
+	return &face{corners: [3]int{i, j, k}, normal: normal.Normalize()}
 }
 
 func (b *builder) above(f *face, p int) float64 {
@@ -149,7 +151,10 @@ func (b *builder) grow() bool {
 		if !(b.above(f, apex) > b.tolerance/1000) {
 			return false
 		}
-		seen, edges[f.edge(0)], edges[f.edge(1)], edges[f.edge(2)] = append(seen, f), true, true, true
+		seen = append(seen, f)
+		for i := range 3 {
+			edges[f.edge(i)] = true
+		}
 		return true
 	})
 	first := len(b.faces)
@@ -168,7 +173,7 @@ func (b *builder) grow() bool {
 	return true
 }
 
-// measure sums over the tetrahedra between each face and one corner.
+// measure fills in h's edges and mass properties, by summing the tetrahedra between each face and one corner.
 func (b *builder) measure(h *Hull) {
 	origin := b.points[b.faces[0].corners[0]]
 	normals := map[[2]int]mgl64.Vec3{}
@@ -176,19 +181,22 @@ func (b *builder) measure(h *Hull) {
 		var p [3]mgl64.Vec3
 		for i := range p {
 			e := f.edge(i)
-			p[i], normals[e] = b.points[e[0]].Sub(origin), f.normal
+			p[i] = b.points[e[0]].Sub(origin)
+			normals[e] = f.normal
 			if other, ok := normals[[2]int{e[1], e[0]}]; ok && other.Dot(f.normal) < 0.9999 {
 				h.Edges = append(h.Edges, [2]mgl64.Vec3{b.points[e[0]], b.points[e[1]]})
 			}
 		}
 		volume, sum := p[0].Dot(p[1].Cross(p[2]))/6, p[0].Add(p[1]).Add(p[2])
-		h.Volume, h.Centre = h.Volume+volume, h.Centre.Add(sum.Mul(volume/4))
+		h.Volume += volume
+		h.Centre = h.Centre.Add(sum.Mul(volume / 4))
 		for _, v := range [4]mgl64.Vec3{p[0], p[1], p[2], sum} {
 			h.Spread = h.Spread.Add(v.OuterProd3(v).Mul(volume / 20))
 		}
 	}
 	centre := h.Centre.Mul(1 / h.Volume)
-	h.Centre, h.Spread = centre.Add(origin), h.Spread.Mul(1/h.Volume).Sub(centre.OuterProd3(centre))
+	h.Centre = centre.Add(origin)
+	h.Spread = h.Spread.Mul(1 / h.Volume).Sub(centre.OuterProd3(centre))
 }
 
 // Bounds returns the bounds of the hull under a transform.

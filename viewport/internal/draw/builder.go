@@ -25,7 +25,7 @@ type Builder struct {
 	subset  []int32
 	marks   []uint8
 	buckets []bucket
-	// firsts has, by look index, 1 plus the place of its first bucket, or 0 if it has none.
+	// firsts has, for each look's Index, 1 + the index of its first bucket, or 0 if it has none.
 	firsts  []int32
 	looks   []int
 	keys    []int32
@@ -67,9 +67,17 @@ type blendedSolid struct {
 // Build returns the list for a view of a world. It is good until the next Build.
 func (b *Builder) Build(w *engine.World, view geom.View, o *Options) *List {
 	l := &b.list
-	l.View, l.Mode, l.Grid, l.Marks, l.Stats = view, o.Mode, o.Grid, o.Marks[:min(len(o.Marks), MaxMarks)], Stats{}
+	l.View = view
+	l.Mode = o.Mode
+	l.Grid = o.Grid
+	l.Marks = o.Marks[:min(len(o.Marks), MaxMarks)]
+	l.Stats = Stats{}
 	l.Seconds = (float64(o.Moment.Step) + o.Moment.Fraction) * o.Moment.Seconds
-	l.Instances, l.Opaque, l.Blended, l.Sprites, b.blended = l.Instances[:0], l.Opaque[:0], l.Blended[:0], l.Sprites[:0], b.blended[:0]
+	l.Instances = l.Instances[:0]
+	l.Opaque = l.Opaque[:0]
+	l.Blended = l.Blended[:0]
+	l.Sprites = l.Sprites[:0]
+	b.blended = b.blended[:0]
 	b.layers = append(b.layers[:0], layer{world: w})
 	if o.Around != nil {
 		b.layers = append(b.layers, layer{o.Around.World, &o.Around.Matrix, o.Around.Instance})
@@ -100,8 +108,11 @@ func (b *Builder) Build(w *engine.World, view geom.View, o *Options) *List {
 // solids must yield every solid that has a mark, and no others are looked at.
 func (b *Builder) BuildMarks(w *engine.World, view geom.View, o *Options, solids iter.Seq[int32]) *List {
 	l := &b.list
-	l.View, l.Marks, l.Instances = view, o.Marks[:min(len(o.Marks), MaxMarks)], l.Instances[:0]
-	b.layers, b.visible = append(b.layers[:0], layer{world: w}), slices.AppendSeq(b.visible[:0], solids)
+	l.View = view
+	l.Marks = o.Marks[:min(len(o.Marks), MaxMarks)]
+	l.Instances = l.Instances[:0]
+	b.layers = append(b.layers[:0], layer{world: w})
+	b.visible = slices.AppendSeq(b.visible[:0], solids)
 	b.mark(o)
 	return l
 }
@@ -112,10 +123,11 @@ func (b *Builder) cull(l *layer, f *geom.Frustum) {
 		return
 	}
 	own := f.InSpaceOf(l.matrix)
-	b.visible = slices.DeleteFunc(l.world.Solids().Near(&own, b.visible[:0]), func(id int32) bool { return !l.shows(l.world.ObjectAt(id)) })
+	near := l.world.Solids().Near(&own, b.visible[:0])
+	b.visible = slices.DeleteFunc(near, func(id int32) bool { return !l.shows(l.world.ObjectAt(id)) })
 }
 
-// matrixOf returns a solid's matrix in the list's space. spare holds it if it is not the solid's own.
+// matrixOf returns a solid's matrix in the list's space. If that has to be computed, it is stored in spare.
 func (b *Builder) matrixOf(l *layer, s *picking.Solid, spare *mgl64.Mat4) *mgl64.Mat4 {
 	if l.matrix == nil && s.Billboard == scene.Fixed {
 		return &s.Matrix
@@ -127,20 +139,24 @@ func (b *Builder) matrixOf(l *layer, s *picking.Solid, spare *mgl64.Mat4) *mgl64
 
 func (b *Builder) instance(m *mgl64.Mat4) (in Instance) {
 	for row := range in {
-		in[row] = mgl32.Vec4{float32(m[row]), float32(m[4+row]), float32(m[8+row]), float32(m[12+row] - b.list.View.Pose[12+row])}
+		fromEye := m[12+row] - b.list.View.Pose[12+row]
+		in[row] = mgl32.Vec4{float32(m[row]), float32(m[4+row]), float32(m[8+row]), float32(fromEye)}
 	}
 	return in
 }
 
-// bucketOf returns the place of a solid's bucket. A look has two for each of its levels.
+// bucketOf returns the index of a solid's bucket. Each level of a look has two: plain and mirrored.
 func (b *Builder) bucketOf(look *engine.Look, matrix *mgl64.Mat4, slack float64) int32 {
 	for look.Index >= len(b.firsts) {
 		b.firsts = append(b.firsts, 0)
 	}
 	if b.firsts[look.Index] == 0 {
-		b.firsts[look.Index], b.looks = int32(len(b.buckets)+1), append(b.looks, look.Index)
+		b.firsts[look.Index] = int32(len(b.buckets) + 1)
+		b.looks = append(b.looks, look.Index)
 		for level := range len(look.Mesh.Levels) + 1 {
-			b.buckets = append(b.buckets, bucket{Batch: Batch{Look: look, Level: level}}, bucket{Batch: Batch{Look: look, Level: level, Mirrored: true}})
+			b.buckets = append(b.buckets,
+				bucket{Batch: Batch{Look: look, Level: level}},
+				bucket{Batch: Batch{Look: look, Level: level, Mirrored: true}})
 		}
 	}
 	key := b.firsts[look.Index] - 1 + 2*int32(levelOf(look.Mesh, matrix, &b.list.View, slack))
@@ -150,8 +166,8 @@ func (b *Builder) bucketOf(look *engine.Look, matrix *mgl64.Mat4, slack float64)
 	return key
 }
 
-// batch appends a batch for each look among solids, by a counting sort. If apart, blended solids are
-// set aside instead. slack is an error, in metres, that a level of detail may have however near it is.
+// batch appends a batch for each look among solids, by a counting sort. If apart is set, blended solids go
+// to b.blended instead. slack is the error, in metres, that a level of detail may have however near it is.
 func (b *Builder) batch(batches []Batch, l *layer, solids []int32, apart bool, slack float64) []Batch {
 	var spare mgl64.Mat4
 	index := l.world.Solids()
@@ -161,7 +177,7 @@ func (b *Builder) batch(batches []Batch, l *layer, solids []int32, apart bool, s
 		b.buckets[key].Count++
 		b.keys = append(b.keys, key)
 	}
-	// The order must not follow the camera, or surfaces that coincide would flicker.
+	// Sort by look, since an order that changed with the camera would make coinciding surfaces flicker.
 	slices.Sort(b.looks)
 	end := len(b.list.Instances)
 	for _, look := range b.looks {
@@ -175,7 +191,8 @@ func (b *Builder) batch(batches []Batch, l *layer, solids []int32, apart bool, s
 			if apart && surface.Alpha() == asset.AlphaBlend {
 				bucket.next, bucket.Count = -1, 0
 			} else if bucket.Count > 0 {
-				bucket.First, bucket.next, end = end, end, end+bucket.Count
+				bucket.First, bucket.next = end, end
+				end += bucket.Count
 				batches = append(batches, bucket.Batch)
 			}
 		}
@@ -208,7 +225,7 @@ func layersOf(s *engine.Surface, library *engine.Library) (layers [4]*resources.
 	return layers
 }
 
-// sortBlended batches the blended solids from back to front, with the emitters in their places between.
+// sortBlended batches the blended solids from back to front, and notes between which batches each emitter is drawn.
 func (b *Builder) sortBlended() {
 	l := &b.list
 	slices.SortStableFunc(b.blended, func(x, y blendedSolid) int { return cmp.Compare(y.depth, x.depth) })
@@ -233,7 +250,8 @@ func (b *Builder) sortBlended() {
 
 func (b *Builder) mark(o *Options) {
 	l, own := &b.list, &b.layers[0]
-	l.Marked, b.marks = slices.Grow(l.Marked[:0], len(l.Marks))[:len(l.Marks)], b.marks[:0]
+	l.Marked = slices.Grow(l.Marked[:0], len(l.Marks))[:len(l.Marks)]
+	b.marks = b.marks[:0]
 	for i := 0; o.MarkOf != nil && i < len(b.visible); i++ {
 		b.marks = append(b.marks, uint8(o.MarkOf(own.world.ObjectAt(b.visible[i]))))
 	}

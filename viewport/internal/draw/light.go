@@ -32,14 +32,14 @@ type Light struct {
 	Inner, Outer float32
 }
 
-// Air is what surrounds everything. Its colours are in linear light.
+// Air is the ambient light, the sky and the fog. Its colours are in linear light.
 type Air struct {
 	Ambient mgl32.Vec3
 	// Zenith, Horizon and Ground are the gradient that surfaces reflect, unless there are Images.
 	Zenith, Horizon, Ground mgl32.Vec3
 	// Images are none, one panorama, or six faces.
 	Images []*resources.Resource
-	// Sky says that the sky is the background. If not, that fades from Top to Bottom.
+	// Sky says that the sky is the background. Otherwise the background fades from Top to Bottom.
 	Sky         bool
 	Top, Bottom mgl32.Vec3
 	// Fog is the distance at which fog hides nearly everything, or 0.
@@ -54,7 +54,10 @@ type lamp struct {
 
 func (b *Builder) light(o *Options, frustum *geom.Frustum) {
 	l := &b.list
-	l.Suns, l.Lamps, l.Shadows, b.lamps = l.Suns[:0], l.Lamps[:0], l.Shadows[:0], b.lamps[:0]
+	l.Suns = l.Suns[:0]
+	l.Lamps = l.Lamps[:0]
+	l.Shadows = l.Shadows[:0]
+	b.lamps = b.lamps[:0]
 	lit, shadowed := false, false
 	var sunPose mgl64.Mat4
 	for i := range b.layers {
@@ -70,7 +73,8 @@ func (b *Builder) light(o *Options, frustum *geom.Frustum) {
 			case light.Type != scene.Sun:
 				b.addLamp(converted, geom.Origin(&pose), frustum)
 			case light.Shadows && !shadowed:
-				l.Suns, shadowed, sunPose = slices.Insert(l.Suns, 0, converted), true, pose
+				l.Suns = slices.Insert(l.Suns, 0, converted)
+				shadowed, sunPose = true, pose
 			default:
 				l.Suns = append(l.Suns, converted)
 			}
@@ -82,7 +86,7 @@ func (b *Builder) light(o *Options, frustum *geom.Frustum) {
 		l.Lamps = append(l.Lamps, near.Light)
 	}
 	if !lit {
-		// A key light that stays put shows shape, and a fill from the camera leaves no side dark.
+		// A scene with no lights gets two: a fixed one to show shape, and one from the camera so that no side is dark.
 		l.Suns = append(l.Suns,
 			Light{Direction: mgl32.Vec3{-0.35, -0.8, -0.5}.Normalize(), Colour: mgl32.Vec3{0.62, 0.6, 0.56}},
 			Light{Direction: geom.Narrow(l.View.Forward()), Colour: mgl32.Vec3{0.24, 0.25, 0.27}})
@@ -95,8 +99,12 @@ func (b *Builder) light(o *Options, frustum *geom.Frustum) {
 
 func (b *Builder) convert(light scene.Light, pose *mgl64.Mat4) Light {
 	out := Light{
-		Position: geom.Narrow(geom.Origin(pose).Sub(b.list.View.Eye())), Direction: geom.Narrow(pose.Col(2).Vec3().Mul(-1)),
-		Colour: light.Colour.Linear().Mul(float32(light.Intensity)), Range: float32(light.Range), Inner: -2, Outer: -3,
+		Position:  geom.Narrow(geom.Origin(pose).Sub(b.list.View.Eye())),
+		Direction: geom.Narrow(pose.Col(2).Vec3().Mul(-1)),
+		Colour:    light.Colour.Linear().Mul(float32(light.Intensity)),
+		Range:     float32(light.Range),
+		Inner:     -2,
+		Outer:     -3,
 	}
 	half := mgl64.DegToRad(light.Angle) / 2
 	if light.Type == scene.SpotLight {
@@ -134,13 +142,15 @@ func (b *Builder) air(o *Options) {
 			air.Zenith, air.Horizon, air.Ground = env.Zenith.Linear(), env.Horizon.Linear(), env.Ground.Linear()
 		}
 		for _, name := range env.Images() {
-			air.Images = append(air.Images, b.layers[i].world.Library().Find(resources.Key{Type: resources.Texture, Name: string(name)}))
+			key := resources.Key{Type: resources.Texture, Name: string(name)}
+			air.Images = append(air.Images, b.layers[i].world.Library().Find(key))
 		}
 		return
 	}
 }
 
-// environment returns the one that counts. Only a choice between several needs the order of the file, which allocates.
+// environment returns the first shown environment in the file's order.
+// Finding that order allocates, so it is done only if there are several.
 func (l *layer) environment() (env scene.Environment, found bool) {
 	for object, e := range engine.Each[scene.Environment](l.world) {
 		if !l.shows(object) {

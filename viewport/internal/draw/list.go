@@ -119,8 +119,9 @@ type Options struct {
 	// MarkOf returns 0, or 1 plus the index in Marks of an object's mark. Later marks lie over earlier ones.
 	MarkOf func(engine.Object) int
 	Marks  []Mark
-	// Moment is the time of the picture. Running, if not nil, says which emitters follow it; the rest stand at their start.
-	Moment  scene.Moment
+	// Moment is the time of the picture.
+	Moment scene.Moment
+	// Running, if not nil, says which emitters follow Moment. The others are drawn as at their start.
 	Running func(engine.Object) bool
 	// Around is another world to draw as surroundings, or nil.
 	Around *Surroundings

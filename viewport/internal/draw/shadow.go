@@ -55,7 +55,8 @@ func (b *Builder) shadows(sun *mgl64.Mat4) {
 		radius := view.Unproject(mgl64.Vec2{}, far).Sub(centre).Len()
 		if whole := bounds.Size().Len() / 2; whole < radius {
 			// This map holds everything, so no later one is needed.
-			centre, radius, l.Shadows = bounds.Centre(), whole, l.Shadows[:i+1]
+			centre, radius = bounds.Centre(), whole
+			l.Shadows = l.Shadows[:i+1]
 		}
 		b.cascade(&l.Shadows[i], sun, centre, math.Exp2(math.Ceil(2*math.Log2(max(radius*1.02, 1e-3)))/2))
 		near = far
@@ -73,8 +74,9 @@ func (b *Builder) cascade(c *Cascade, sun *mgl64.Mat4, centre mgl64.Vec3, radius
 		volume[2*axis+1] = geom.Plane{Normal: direction.Mul(-1), Offset: radius + middle}
 		row := direction.Vec4(direction.Dot(b.list.View.Eye()) - middle).Mul(1 / radius)
 		if axis == 2 {
-			// Depth grows away from the sun, and casters count however far towards it they are.
-			row, volume[5] = row.Mul(-1), volume[4]
+			// Depth grows away from the sun. Drop the plane on the sun's side, since casters beyond it still count.
+			row = row.Mul(-1)
+			volume[5] = volume[4]
 		}
 		clip.SetRow(axis, row)
 	}
@@ -82,7 +84,8 @@ func (b *Builder) cascade(c *Cascade, sun *mgl64.Mat4, centre mgl64.Vec3, radius
 	for i, n := range clip {
 		c.Clip[i] = float32(n)
 	}
-	c.Texel, c.Casters = float32(texel), c.Casters[:0]
+	c.Texel = float32(texel)
+	c.Casters = c.Casters[:0]
 	for i := range b.layers {
 		world := b.layers[i].world
 		b.cull(&b.layers[i], &volume)

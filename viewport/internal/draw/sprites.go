@@ -21,7 +21,8 @@ func (b *Builder) emit(l *layer, o *Options, frustum *geom.Frustum) {
 				at.Step, at.Fraction = 0, 0
 			}
 			for _, e := range object.Entries() {
-				if owner, ok := e.Component.(scene.ChildRenderer); ok && scene.TypeOf(e.Component) == t && l.shows(object) {
+				owner, ok := e.Component.(scene.ChildRenderer)
+				if ok && scene.TypeOf(e.Component) == t && l.shows(object) {
 					b.sprites = scene.Sprites{Items: b.sprites.Items[:0]}
 					b.matrix = l.place(object.Matrix())
 					owner.RenderChildren(&b.matrix, at, &b.sprites)
@@ -48,7 +49,9 @@ func (b *Builder) addSprites(library *engine.Library, frustum *geom.Frustum) {
 		}
 	}
 	if !out.Additive {
-		slices.SortFunc(out.Items, func(x, y Sprite) int { return cmp.Compare(y.Position.Dot(forward), x.Position.Dot(forward)) })
+		slices.SortFunc(out.Items, func(x, y Sprite) int {
+			return cmp.Compare(y.Position.Dot(forward), x.Position.Dot(forward))
+		})
 	}
 	if len(out.Items) == 0 {
 		l.Sprites = l.Sprites[:len(l.Sprites)-1]
