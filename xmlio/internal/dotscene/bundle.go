@@ -19,13 +19,14 @@ import (
 )
 
 // bundle is the files that go beside a DotScene. They lie in one folder, since Ogre finds files by their bare names.
-// Those that are made here start with the scene's name, and may replace an earlier export's. Copies never replace anything.
+// The names of generated files start with the scene's, and they may replace an earlier export's.
+// Copied files never replace anything.
 type bundle struct {
 	Export
 	values
 	dir, stem string
 	root      *etree.Element
-	// there finds meshes as a reader of the new scene will.
+	// there finds meshes from the new scene's folder, as a reader of it will.
 	there *formats.OgreResources
 	files []replace.File
 	// stored holds the content of files by their base names in lower case, for file systems that ignore it.
@@ -43,9 +44,18 @@ type bundle struct {
 
 func newBundle(e Export, name string, root *etree.Element) *bundle {
 	return &bundle{
-		Export: e, values: values{name: name}, dir: path.Dir(name), stem: plain(strings.TrimSuffix(path.Base(name), path.Ext(name))),
-		root: root, there: newEntities(asset.Disk{}, name, root).resources, stored: map[string][]byte{}, tried: names{},
-		meshes: map[string]string{}, textures: map[string]texture{}, materials: map[look]asset.Surface{}, materialNames: names{},
+		Export:        e,
+		values:        values{name: name},
+		dir:           path.Dir(name),
+		stem:          plain(strings.TrimSuffix(path.Base(name), path.Ext(name))),
+		root:          root,
+		there:         newEntities(asset.Disk{}, name, root).resources,
+		stored:        map[string][]byte{},
+		tried:         names{},
+		meshes:        map[string]string{},
+		textures:      map[string]texture{},
+		materials:     map[look]asset.Surface{},
+		materialNames: names{},
 	}
 }
 
@@ -57,10 +67,10 @@ func plain(name string) string {
 	return string(runes[:min(len(runes), 30)])
 }
 
-// store adds a file of the export's own, and returns its base name.
+// store adds a generated file under a free name, and returns that name.
 func (b *bundle) store(label, extension string, data []byte) string {
 	for stem := b.stem + "_" + plain(label); ; {
-		// Only the number comes from the name in lower case.
+		// Number the name regardless of letter case, but keep the stem's own case.
 		lower := strings.ToLower(stem + extension)
 		base := stem + b.tried.unique(lower, "_")[len(lower):] + extension
 		if _, taken := b.stored[strings.ToLower(base)]; !taken && !b.IsInput(path.Join(b.dir, base)) {
@@ -126,7 +136,7 @@ func (b *bundle) ogreMesh(src, ref string, shapes []asset.Object) string {
 	isBinary, isThere := err == nil && base == path.Base(src), b.there.Mesh(ref) == src
 	b.meshes[src] = ref
 	if isBinary && isThere {
-		// Ogre minds the letter case, and knows no folders but those that the game gives it.
+		// Ogre is case-sensitive, and searches only the folders that the game gives it.
 		if path.Base(ref) != base || !strings.HasSuffix(src, "/"+ref) {
 			b.meshes[src] = base
 		}
@@ -140,14 +150,16 @@ func (b *bundle) ogreMesh(src, ref string, shapes []asset.Object) string {
 		}
 		b.borrow(files)
 		if len(model.Problems) > 0 {
-			b.warnf(nil, "%s is copied with only the files that Diorama shows it with, and may need more: %s", base, model.Problems[0].Message)
+			b.warnf(nil, "%s is copied with only the files that Diorama shows it with, and may need more: %s",
+				base, model.Problems[0].Message)
 		}
 	}
 	if err == nil && !isBinary {
-		// Ogre loads no XML.
+		// Ogre cannot load a .mesh.xml, so convert it to binary.
 		for i := range model.Objects[0].Surfaces {
 			s := &model.Objects[0].Surfaces[i]
-			s.MaterialName, s.Material = submeshNumber.ReplaceAllString(s.MaterialName, ""), asset.Material{Diffuse: mgl32.Vec3{1, 1, 1}, Opacity: 1}
+			s.MaterialName = submeshNumber.ReplaceAllString(s.MaterialName, "")
+			s.Material = asset.Material{Diffuse: mgl32.Vec3{1, 1, 1}, Opacity: 1}
 		}
 		data, err = formats.EncodeOgreMesh(model)
 	}
@@ -181,7 +193,8 @@ func (b *bundle) newMesh(label string, shapes []asset.Object) string {
 	return file
 }
 
-// finish adds the script of the new materials, and copies those that entities name if the scene has left them behind.
+// finish adds the script of the new materials. If the export goes to another folder than the scene's,
+// it also copies the scripts and textures that entities name.
 func (b *bundle) finish(scripts []string) {
 	if path.Dir(b.Name) != b.dir {
 		b.borrow(slices.Concat(scripts, b.borrowed))

@@ -37,9 +37,11 @@ func (b *bundle) material(s asset.Surface) asset.Surface {
 		b.warnf(nil, "metal and reflections are left out")
 	}
 	t := b.texture(m.Texture.Name)
-	m.Texture.Name, m.Alpha = t.file, m.AlphaWith(&asset.Image{Alpha: t.alpha})
+	m.Texture.Name = t.file
+	m.Alpha = m.AlphaWith(&asset.Image{Alpha: t.alpha})
 	s.MaterialName = b.materialNames.unique(b.stem+"/"+plain(cmp.Or(s.MaterialName, "material")), "_")
-	b.materials[key], b.script = s, formats.AppendOgreMaterial(b.script, s)
+	b.materials[key] = s
+	b.script = formats.AppendOgreMaterial(b.script, s)
 	return s
 }
 
@@ -66,13 +68,15 @@ func (b *bundle) texture(name string) texture {
 		extension = ".jpg"
 	case !bytes.HasPrefix(given.Encoded, []byte("\x89PNG")):
 		var out bytes.Buffer
-		err = png.Encode(&out, &image.NRGBA{Pix: img.Pix, Stride: 4 * img.Width, Rect: image.Rect(0, 0, img.Width, img.Height)})
+		texels := &image.NRGBA{Pix: img.Pix, Stride: 4 * img.Width, Rect: image.Rect(0, 0, img.Width, img.Height)}
+		err = png.Encode(&out, texels)
 		given.Encoded = out.Bytes()
 	}
 	if err != nil {
 		b.warnf(nil, "a texture is left out: %v", asset.ProblemOf(given.Label, err))
 	} else {
-		t = texture{b.store(strings.TrimSuffix(path.Base(given.Label), path.Ext(given.Label)), extension, given.Encoded), img.Alpha}
+		stem := strings.TrimSuffix(path.Base(given.Label), path.Ext(given.Label))
+		t = texture{file: b.store(stem, extension, given.Encoded), alpha: img.Alpha}
 	}
 	b.textures[name] = t
 	return t

@@ -41,11 +41,14 @@ func (v *values) light(e *etree.Element) scene.Light {
 	default:
 		v.warnf(e, "a light of type %.20s is shown as a point", kind)
 	}
-	l.Colour, l.Shadows = v.colour(part(e, "colourDiffuse", "colorDiffuse"), white), !isOff(e, "castShadows", "shadow")
+	l.Colour = v.colour(part(e, "colourDiffuse", "colorDiffuse"), white)
+	l.Shadows = !isOff(e, "castShadows", "shadow")
 	l.Intensity = max(0, v.number(e, 1, "powerScale", "power"))
 	fade := part(e, "lightAttenuation")
 	l.Range = v.number(fade, 100000, "range")
-	constant, linear, quadratic := v.number(fade, 1, "constant"), v.number(fade, 0, "linear"), v.number(fade, 0, "quadratic", "quadric")
+	constant := v.number(fade, 1, "constant")
+	linear := v.number(fade, 0, "linear")
+	quadratic := v.number(fade, 0, "quadratic", "quadric")
 	// Ogre's range is a cut-off, often far beyond where the light has faded.
 	if root := linear + math.Sqrt(linear*linear+4*quadratic*(dimmest-constant)); root > 0 && constant < dimmest {
 		l.Range = min(l.Range, short(2*(dimmest-constant)/root))
@@ -53,12 +56,13 @@ func (v *values) light(e *etree.Element) scene.Light {
 	l.Range = max(l.Range, 0.001)
 	if cone := part(e, "lightRange"); cone != nil || l.Type == scene.SpotLight {
 		inner, outer := v.number(cone, math.Pi/6, "inner"), v.number(cone, math.Pi*2/9, "outer")
-		l.Angle, l.Softness = degrees(outer), mgl64.Clamp(short(1-inner/max(outer, 1e-9)), 0, 1)
+		l.Angle = degrees(outer)
+		l.Softness = mgl64.Clamp(short(1-inner/max(outer, 1e-9)), 0, 1)
 	}
 	return l
 }
 
-// degrees takes an angle of view, which files hold in radians or, if it is too large for that, in degrees.
+// degrees converts an angle of view to degrees. Files hold radians, but a value over π is taken to be in degrees.
 func degrees(angle float64) float64 {
 	if angle <= math.Pi+1e-3 {
 		angle = short(mgl64.RadToDeg(angle))
@@ -84,7 +88,8 @@ func writeLight(e *etree.Element, l scene.Light) {
 	if l.Type != scene.Sun && was.Range != l.Range {
 		fade := ensure(e, "lightAttenuation")
 		unset(fade, "quadric")
-		setNumbers(fade, "range constant linear quadratic", l.Range, 1, 0, min(20/(l.Range*l.Range), scene.MaxCoordinate))
+		quadratic := min(20/(l.Range*l.Range), scene.MaxCoordinate)
+		setNumbers(fade, "range constant linear quadratic", l.Range, 1, 0, quadratic)
 	}
 	if l.Type == scene.SpotLight && (was.Angle != l.Angle || was.Softness != l.Softness) {
 		outer := mgl64.DegToRad(l.Angle)
@@ -97,11 +102,12 @@ func (v *values) camera(e *etree.Element) scene.Camera {
 	if word(e, "projectionType") == "orthographic" {
 		c.Projection = "orthographic"
 	}
-	c.FOV, c.Size = degrees(v.number(e, 45, "fov")), max(0.001, v.number(e, c.Size, "orthoHeight", "orthoScale"))
+	c.FOV = degrees(v.number(e, 45, "fov"))
+	c.Size = max(0.001, v.number(e, c.Size, "orthoHeight", "orthoScale"))
 	if near := v.number(clipping, 0, "near", "nearPlaneDist"); near > 0 {
 		c.Near = max(near, 0.0001)
 	}
-	// To Ogre a far plane at 0 is none.
+	// In Ogre a far plane of 0 means no limit.
 	c.Far = v.number(clipping, 0, "far", "farPlaneDist")
 	if c.Far < 0.001 {
 		c.Far = 100000
@@ -118,7 +124,7 @@ func writeCamera(e *etree.Element, c scene.Camera) {
 	if was.Size != c.Size {
 		setNumbers(e, "orthoHeight", c.Size)
 	}
-	// Ogre stops at a near plane that is 0 or missing.
+	// Ogre refuses a near plane that is 0 or missing.
 	if clipping := ensure(e, "clipping"); was.Far != c.Far || new(values).number(clipping, 0, "near") != c.Near {
 		setNumbers(clipping, "near far", c.Near, c.Far)
 		if lookUp(clipping, "nearPlaneDist") != nil {
@@ -127,7 +133,7 @@ func writeCamera(e *etree.Element, c scene.Camera) {
 	}
 }
 
-// fogDepth is the exponent of Diorama's fog at its distance. It grows with the square, like Ogre's exp2.
+// fogDepth is the exponent of Diorama's fog at the fog's distance. It grows with distance squared, like Ogre's exp2.
 const fogDepth = 3.5
 
 func (v *values) environment(e *etree.Element) scene.Environment {
@@ -171,7 +177,8 @@ func writeEnvironment(e *etree.Element, env scene.Environment) {
 	fog := ensure(e, "fog")
 	if was.Fog != env.Fog && env.Fog == 0 {
 		set(fog, "mode", "none")
-	} else if density := min(math.Sqrt(fogDepth)/env.Fog, scene.MaxCoordinate); was.Fog != env.Fog {
+	} else if was.Fog != env.Fog {
+		density := min(math.Sqrt(fogDepth)/env.Fog, scene.MaxCoordinate)
 		set(fog, "mode", "exp2")
 		setNumbers(fog, "density expDensity", density, density)
 	}
@@ -186,12 +193,12 @@ func writeEnvironment(e *etree.Element, env scene.Environment) {
 	setColour(fog, "colourDiffuse", env.FogColour)
 }
 
-// ownerKey notes, on a property, that the user data was not its node's own.
+// ownerKey is the attribute that says whose user data a property came from, if not its node's.
 const ownerKey = "userDataOf"
 
 var dataKeys = []string{"data", "value"}
 
-// property returns a property and the rest of its element. What is not of its type stays text.
+// property returns a property and the rest of its element. A value that does not parse as its type becomes text.
 func property(e *etree.Element) (scene.Property, *etree.Element) {
 	p := scene.Property{Name: value(e, "name"), Type: "text"}
 	data, kind := value(e, dataKeys...), word(e, "type")
@@ -203,7 +210,7 @@ func property(e *etree.Element) (scene.Property, *etree.Element) {
 		p.Type, p.Number = "number", numbers[0]
 	case kind == "vector" && scene.ParseNumbers(data, numbers[:]) == nil:
 		p.Type, p.Vector = kind, numbers
-	case kind == "colour" && scene.ParseNumbers(data, numbers[:]) == nil && slices.Min(numbers[:]) >= 0 && slices.Max(numbers[:]) <= 1:
+	case kind == "colour" && scene.ParseNumbers(data, numbers[:]) == nil && isColour(numbers):
 		p.Type, p.Colour = kind, scene.Colour(numbers)
 	default:
 		p.Text = data
@@ -215,6 +222,8 @@ func property(e *etree.Element) (scene.Property, *etree.Element) {
 	return p, rest
 }
 
+func isColour(v mgl64.Vec3) bool { return slices.Min(v[:]) >= 0 && slices.Max(v[:]) <= 1 }
+
 func propertyType(p scene.Property) string {
 	switch p.Type {
 	case "number":
@@ -225,11 +234,13 @@ func propertyType(p scene.Property) string {
 	return "str"
 }
 
-// writeProperty takes the text of the value, since that of a node or a file depends on the scene.
+// writeProperty writes p with the value data. The caller formats that, since a node's or a file's depends on the scene.
 func writeProperty(e *etree.Element, p scene.Property, data string) {
 	set(e, "name", p.Name)
 	set(e, "data", data)
-	if was, _ := property(e); lookUp(e, "type") == nil || was.Type != p.Type || p.Type == "bool" || p.Number != math.Trunc(p.Number) {
+	was, _ := property(e)
+	keepsType := lookUp(e, "type") != nil && was.Type == p.Type && p.Type != "bool" && p.Number == math.Trunc(p.Number)
+	if !keepsType {
 		set(e, "type", propertyType(p))
 	} else if p.Type == "number" {
 		// Ogre knows the types only in lower case.
@@ -237,15 +248,21 @@ func writeProperty(e *etree.Element, p scene.Property, data string) {
 	}
 }
 
-// overrideOf returns the component that gives the surfaces with some material name, or all, the look of m.
+// overrideOf returns a component that makes surfaces look like m: those whose material has that name, or all for "".
 func overrideOf(name string, m asset.Material) scene.Material {
 	colour := func(c mgl32.Vec3) *scene.Colour {
 		return &scene.Colour{short(asset.SRGB(c[0])), short(asset.SRGB(c[1])), short(asset.SRGB(c[2]))}
 	}
 	out := scene.Material{
-		Name: scene.Storable(name), Ambient: colour(m.Ambient), Diffuse: colour(m.Diffuse), Specular: colour(m.Specular), Emissive: colour(m.Emissive),
+		Name:      scene.Storable(name),
+		Ambient:   colour(m.Ambient),
+		Diffuse:   colour(m.Diffuse),
+		Specular:  colour(m.Specular),
+		Emissive:  colour(m.Emissive),
 		Shininess: new(mgl64.Clamp(math.Round(200/math.Pow(float64(m.Roughness), 4)-200)/100, 0, 100000)),
-		Opacity:   new(short(float64(m.Opacity))), TwoSided: new(m.TwoSided), Texture: scene.Asset(m.Texture.Name),
+		Opacity:   new(short(float64(m.Opacity))),
+		TwoSided:  new(m.TwoSided),
+		Texture:   scene.Asset(m.Texture.Name),
 	}
 	if m.Alpha == asset.AlphaCutout {
 		out.Cutout = new(short(float64(m.Cutoff)))

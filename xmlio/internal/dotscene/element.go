@@ -10,8 +10,8 @@ import (
 )
 
 // restTag is the element in which a scene keeps the rest of a DotScene element: the
-// attributes and children that say more than its node or component does. They cannot
-// stand there bare, since Ogre's id, light and terrain are not Diorama's.
+// attributes and children that its node or component has no field for. They need this
+// wrapper, since Ogre's id, light and terrain would be taken for Diorama's.
 const restTag = "ogre"
 
 var writeSettings = etree.WriteSettings{CanonicalAttrVal: true, CanonicalText: true}
@@ -124,17 +124,22 @@ func inside(f *scene.Foreign) []scene.Markup {
 	return f.Inside
 }
 
-// restIn returns what [restOf] made and a scene has kept, under its own tag again. It is bare if nothing was kept.
+// restIn finds what [restOf] made among the kept markup, and returns it with the given tag.
+// It returns an empty element if there is none.
 func restIn(tag string, kept ...scene.Markup) *etree.Element {
 	for _, markup := range kept {
-		if doc := etree.NewDocument(); strings.HasPrefix(string(markup), "<"+restTag) && doc.ReadFromString(string(markup)) == nil && is(doc.Root(), restTag) {
+		if !strings.HasPrefix(string(markup), "<"+restTag) {
+			continue
+		}
+		doc := etree.NewDocument()
+		if doc.ReadFromString(string(markup)) == nil && is(doc.Root(), restTag) {
 			return renamed(restOf(doc.Root(), nil), tag)
 		}
 	}
 	return etree.NewElement(tag)
 }
 
-// set gives an attribute a value and Ogre's spelling.
+// set sets an attribute. An existing one in another letter case is renamed to key.
 func set(e *etree.Element, key, text string) {
 	if a := lookUp(e, key); a != nil {
 		a.Key, a.Value = key, text

@@ -13,7 +13,7 @@ import (
 	"github.com/beevik/etree"
 )
 
-// entities works out the materials of entities, in the same way for the reader and for the writer, which looks for edits.
+// entities works out the materials of entities. The writer uses it as the reader did, to see if they were edited.
 type entities struct {
 	resources *formats.OgreResources
 	located   bool
@@ -28,7 +28,8 @@ func newEntities(fsys fs.FS, name string, root *etree.Element) *entities {
 	}
 	for _, item := range parts(part(root, "externals"), "item") {
 		folder := path.Dir(asset.Join(path.Dir(name), value(part(item, "file"), "name")))
-		if strings.HasPrefix(folder, path.Dir(name)+"/") && len(folders) < maxLocations && !slices.Contains(folders, folder) {
+		isBelowScene := strings.HasPrefix(folder, path.Dir(name)+"/")
+		if isBelowScene && len(folders) < maxLocations && !slices.Contains(folders, folder) {
 			folders = append(folders, folder)
 		}
 	}
@@ -62,7 +63,7 @@ func (n *entities) materials(v *values, e *etree.Element, mesh string) (override
 		switch index := v.number(sub, float64(i), "index"); {
 		case index < 0 || index >= float64(len(labels)):
 			v.warnf(sub, "%s has no submesh %v to take a material", path.Base(mesh), index)
-		// The mesh finds its own material, unless only the scene knows where to look.
+			// A mesh's own material needs no override, unless only the scene knows the folder of its script.
 		case name != labels[int(index)] || whole != "" || n.located:
 			add(sub, labels[int(index)], name)
 		}

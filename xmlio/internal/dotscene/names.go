@@ -4,7 +4,7 @@ import (
 	"strconv"
 )
 
-// names hands out names that differ. It holds the last number that each has had.
+// names makes names unique. It maps each name to the last number that was appended to it.
 type names map[string]int
 
 func (n names) unique(name, separator string) string {

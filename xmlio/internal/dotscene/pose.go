@@ -22,16 +22,21 @@ func times(a, b mgl64.Vec3) mgl64.Vec3 { return mgl64.Vec3{a[0] * b[0], a[1] * b
 
 // then returns where Ogre puts a child of p. Scales multiply axis by axis, however the child is turned.
 func (p pose) then(child pose) pose {
-	return pose{p.position.Add(p.rotation.Rotate(times(p.scale, child.position))), times(p.scale, child.scale), p.rotation.Mul(child.rotation)}
+	return pose{
+		position: p.position.Add(p.rotation.Rotate(times(p.scale, child.position))),
+		scale:    times(p.scale, child.scale),
+		rotation: p.rotation.Mul(child.rotation),
+	}
 }
 
-// under returns the transform that has the same effect as p, where matrices multiply, in a parent with some scale.
+// under returns the Diorama transform that has the effect that p has in Ogre, under a parent with the given scale.
 func (p pose) under(scale mgl64.Vec3) scene.Transform {
 	m, isSkewed := p.rotation.Mat4(), false
 	for column := range 3 {
 		for row := range 3 {
 			if at := 4*column + row; scale[row] != scale[column] && scale[row] != 0 && m[at] != 0 {
-				m[at], isSkewed = m[at]*scale[column]/scale[row], true
+				m[at] = m[at] * scale[column] / scale[row]
+				isSkewed = true
 			}
 		}
 	}
@@ -61,11 +66,11 @@ func turning(from, to mgl64.Vec3) mgl64.Quat {
 	return q.Scale(1 / q.Len())
 }
 
-// frame is how a node stands in Ogre, whose nodes can turn and scale but never shear.
+// frame is the space of a node in Ogre, whose nodes can turn and scale but never shear.
 type frame struct {
 	// scale is the one that Ogre derives for the node.
 	scale mgl64.Vec3
-	// rest takes the node's space in Diorama to its space in Ogre. Unless it is the identity, it goes into the vertices.
+	// rest leads from the node's space in Diorama to its space in Ogre. It is applied to the vertices.
 	rest   mgl64.Mat4
 	depth  int
 	hidden bool

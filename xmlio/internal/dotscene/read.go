@@ -29,7 +29,7 @@ type reader struct {
 	*entities
 	doc  Document
 	file scene.File
-	// places are the world positions of the nodes so far, for those that look at them.
+	// places are the world positions of the nodes so far, by name, for lookTarget.
 	places map[string]mgl64.Vec3
 }
 
@@ -46,7 +46,11 @@ type Document struct {
 
 // Read returns the scene that a document describes. Its nodes have no ids yet.
 func Read(d Document) (*scene.File, error) {
-	r := reader{values: values{name: d.Name, lines: map[*etree.Element]int32{}}, doc: d, places: map[string]mgl64.Vec3{}}
+	r := reader{
+		values: values{name: d.Name, lines: map[*etree.Element]int32{}},
+		doc:    d,
+		places: map[string]mgl64.Vec3{},
+	}
 	for i, e := range d.XML.ChildElements() {
 		r.survey(e)
 		if i > 0 {
@@ -62,7 +66,8 @@ func Read(d Document) (*scene.File, error) {
 	if r.err != nil {
 		return nil, r.err
 	}
-	r.file.Problems, r.file.Sources = append(r.problems, r.resources.Problems()...), r.resources.Scripts()
+	r.file.Problems = append(r.problems, r.resources.Problems()...)
+	r.file.Sources = r.resources.Scripts()
 	return &r.file, nil
 }
 
@@ -86,9 +91,12 @@ func (r *reader) survey(e *etree.Element) {
 var (
 	poseTags   = []string{"position", "rotation", "quaternion", "scale"}
 	objectTags = []string{"entity", "light", "camera", "plane"}
-	// unshownTags would be seen in Ogre.
-	unshownTags = []string{"terrain", "terrainGroup", "particleSystem", "billboardSet", "animations", "trackTarget", "skyBox", "skyDome", "skyPlane"}
-	nodeTags    = slices.Concat(poseTags, objectTags, []string{"node", "userData", "user_data"})
+	// unshownTags are what Ogre would show, and Diorama only keeps.
+	unshownTags = []string{
+		"terrain", "terrainGroup", "particleSystem", "billboardSet", "animations", "trackTarget",
+		"skyBox", "skyDome", "skyPlane",
+	}
+	nodeTags = slices.Concat(poseTags, objectTags, []string{"node", "userData", "user_data"})
 )
 
 func (r *reader) scene(root *etree.Element) {
@@ -133,11 +141,21 @@ func (r *reader) noteUnshown(e *etree.Element) {
 }
 
 func (r *reader) pose(e *etree.Element) pose {
-	return pose{r.vector(part(e, "position"), unmoved.position), r.vector(part(e, "scale"), unmoved.scale), r.rotation(e)}
+	return pose{
+		position: r.vector(part(e, "position"), unmoved.position),
+		scale:    r.vector(part(e, "scale"), unmoved.scale),
+		rotation: r.rotation(e),
+	}
 }
 
 func (r *reader) add(e *etree.Element, name string, parent spot, p pose) spot {
-	at := spot{int32(len(r.file.Nodes)), parent.depth + 1, p, parent.world.then(p), parent.hidden}
+	at := spot{
+		index:  int32(len(r.file.Nodes)),
+		depth:  parent.depth + 1,
+		local:  p,
+		world:  parent.world.then(p),
+		hidden: parent.hidden,
+	}
 	t := p.under(parent.world.scale)
 	for _, v := range [...]mgl64.Vec3{at.world.scale, at.world.position, t.Scale, t.Shear} {
 		if !(max(math.Abs(v[0]), math.Abs(v[1]), math.Abs(v[2])) <= scene.MaxCoordinate) {
@@ -150,9 +168,11 @@ func (r *reader) add(e *etree.Element, name string, parent spot, p pose) spot {
 	case at.index >= r.doc.MaxNodes:
 		r.failf(e, "the file holds more than %d nodes", r.doc.MaxNodes)
 	case scale[0]*scale[1]*scale[2] == 0 && p.rotation != unmoved.rotation:
-		r.warnf(e, "a turned node in a parent with a scale of 0 is flattened along the parent's axis, where Ogre takes the node's own")
+		r.warnf(e, "a turned node in a parent with a scale of 0 is flattened along the parent's axis, "+
+			"where Ogre takes the node's own")
 	}
-	r.file.Nodes = append(r.file.Nodes, scene.Record{Parent: parent.index, Line: r.lines[e], Name: scene.Storable(name), Transform: t})
+	record := scene.Record{Parent: parent.index, Line: r.lines[e], Name: scene.Storable(name), Transform: t}
+	r.file.Nodes = append(r.file.Nodes, record)
 	return at
 }
 
@@ -164,7 +184,10 @@ func (r *reader) attach(at spot, e *etree.Element, c scene.Component, rest *etre
 	r.file.Nodes[at.index].Entries = append(r.file.Nodes[at.index].Entries, entry)
 }
 
-func (r *reader) hide(at *spot) { at.hidden, r.file.Nodes[at.index].Hidden = true, true }
+func (r *reader) hide(at *spot) {
+	at.hidden = true
+	r.file.Nodes[at.index].Hidden = true
+}
 
 func (r *reader) node(e *etree.Element, parent spot) {
 	if r.err != nil {

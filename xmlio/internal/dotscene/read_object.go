@@ -11,7 +11,8 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 )
 
-// objects puts entities, lights, cameras and planes on a node. One that the node cannot hold as it is gets a child node.
+// objects puts entities, lights, cameras and planes on a node. An object gets a child node of its own
+// if it has an offset, is hidden separately, or is the second of its kind.
 func (r *reader) objects(objects []*etree.Element, node spot) {
 	taken := map[string]bool{}
 	for _, e := range objects {
@@ -42,7 +43,8 @@ func (r *reader) objects(objects []*etree.Element, node spot) {
 	}
 }
 
-// offset returns where an object lies in its node. Ogitor and blender2ogre repeat the node's own place there, which must not count twice.
+// offset returns where an object lies in its node. Ogitor and blender2ogre repeat the node's own pose
+// in the object, and that must not be applied twice.
 func (r *reader) offset(e *etree.Element, node spot) pose {
 	p := unmoved
 	if is(e, "plane") {
@@ -63,7 +65,8 @@ func (r *reader) offset(e *etree.Element, node spot) pose {
 	if direction := part(e, "directionVector", "direction", "normal"); direction != nil {
 		p.rotation = turning(forward, r.vector(direction, forward))
 	}
-	if part(e, "position") != nil && p.position == node.local.position && (p.position != unmoved.position || p.rotation == node.local.rotation) {
+	samePosition := part(e, "position") != nil && p.position == node.local.position
+	if samePosition && (p.position != unmoved.position || p.rotation == node.local.rotation) {
 		p.position = unmoved.position
 		if part(e, "rotation", "quaternion", "directionVector", "direction", "normal") != nil {
 			p.rotation = node.local.rotation.Conjugate().Mul(p.rotation)
@@ -75,7 +78,9 @@ func (r *reader) offset(e *etree.Element, node spot) pose {
 	return p
 }
 
-var placingTags = []string{"position", "rotation", "quaternion", "directionVector", "direction", "normal", "upVector", "userData", "user_data"}
+var placingTags = []string{
+	"position", "rotation", "quaternion", "directionVector", "direction", "normal", "upVector", "userData", "user_data",
+}
 
 func (r *reader) object(e *etree.Element, at spot, keys []string) {
 	kind := strings.ToLower(e.Tag)
@@ -93,7 +98,7 @@ func (r *reader) object(e *etree.Element, at spot, keys []string) {
 		if r.number(e, 1, "uTile") != 1 || r.number(e, 1, "vTile") != 1 {
 			r.warnf(e, "a plane's tiling is kept for Ogre, but not shown")
 		}
-		// It is never bare, which tells a plane from a quad of Diorama's own.
+		// This keeps rest from being empty, which is how the writer tells a plane from a quad made in Diorama.
 		set(rest, "distance", "0")
 		c, materials = quad, r.materials(&r.values, e, "")
 	default:
@@ -116,7 +121,8 @@ func (r *reader) object(e *etree.Element, at spot, keys []string) {
 	r.file.Nodes[at.index].Entries[index].Foreign = foreignOf(rest)
 }
 
-// properties puts an element's user data on a node, and adds what is no property to rest. The owner is noted unless it is the node.
+// properties puts an element's user data on a node, and adds whatever is not a property to rest.
+// owner is the kind of the element, or "" if it is the node itself.
 func (r *reader) properties(e, rest *etree.Element, at spot, owner string) {
 	for _, data := range parts(e, "userData", "user_data") {
 		properties := parts(data, "property")

@@ -32,7 +32,8 @@ func (v *values) warnf(e *etree.Element, format string, args ...any) {
 		if v.warned == nil {
 			v.warned = map[string]bool{}
 		}
-		v.warned[message], v.problems = true, append(v.problems, asset.Warnf(v.name, int(v.lines[e]), "%s", message))
+		v.warned[message] = true
+		v.problems = append(v.problems, asset.Warnf(v.name, int(v.lines[e]), "%s", message))
 	}
 }
 
@@ -68,7 +69,7 @@ func (v *values) colour(e *etree.Element, usual scene.Colour) scene.Colour {
 	return scene.Colour{mgl64.Clamp(c[0], 0, 1), mgl64.Clamp(c[1], 0, 1), mgl64.Clamp(c[2], 0, 1)}
 }
 
-// rotation reads the rotation among e's children, trying the spellings in the order of Ogre's loader.
+// rotation reads the rotation among parent's children, trying the spellings in the order of Ogre's loader.
 func (v *values) rotation(parent *etree.Element) mgl64.Quat {
 	e, q := part(parent, "rotation", "quaternion"), mgl64.QuatIdent()
 	switch {

@@ -132,7 +132,7 @@ func (w *writer) node(i int, parent *etree.Element, above frame) int {
 	for next < len(w.File.Nodes) && int(w.File.Nodes[next].Parent) == i {
 		next = w.node(next, e, f)
 	}
-	// A node that only holds the scene's environment or user data is none in Ogre.
+	// A node that only holds the scene's environment or user data is not written, since Ogre has those on the scene.
 	if isBare(e) && p == unmoved && len(r.Entries) > 0 && !slices.ContainsFunc(r.Entries, belongsToNode) {
 		return next
 	}
@@ -204,10 +204,11 @@ func (w *writer) component(i int, entry scene.Entry, node *etree.Element, f fram
 	if e == nil {
 		return nil
 	}
-	// Ogre makes an entity of a plane, and stops at two objects of any kinds that share a node and a name.
+	// Ogre makes an entity of a plane. It refuses two objects of one name on a node, whatever their kinds.
 	kind, wanted := strings.Replace(e.Tag, "plane", "entity", 1), cmp.Or(value(e, "name"), w.nodeNames[i])
 	name := w.unique(kind, wanted)
-	for slices.ContainsFunc(node.ChildElements(), func(other *etree.Element) bool { return value(other, "name") == name }) {
+	hasName := func(other *etree.Element) bool { return value(other, "name") == name }
+	for slices.ContainsFunc(node.ChildElements(), hasName) {
 		name = w.unique(kind, wanted)
 	}
 	set(e, "name", name)

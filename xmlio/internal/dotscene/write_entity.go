@@ -35,7 +35,9 @@ func (w *writer) isAsImported(i int, e *etree.Element, mesh string) bool {
 const farOut = 1000
 
 // entity returns the element for what a component of node i shows, or nil, and the node to put it in.
-func (w *writer) entity(i int, c scene.Renderable, kept []scene.Markup, node *etree.Element, f frame) (e, in *etree.Element) {
+func (w *writer) entity(
+	i int, c scene.Renderable, kept []scene.Markup, node *etree.Element, f frame,
+) (e, in *etree.Element) {
 	e = restIn("entity", kept...)
 	for _, key := range []string{"static", "instanced"} {
 		if on, err := scene.ParseBool(value(e, key)); err == nil {
@@ -63,7 +65,8 @@ func (w *writer) entity(i int, c scene.Renderable, kept []scene.Markup, node *et
 			set(e, "meshFile", w.ogreMesh(src, value(e, "meshFile"), shapes))
 			return e, node
 		}
-		w.warnf(nil, "%s is sheared or has other materials, so it is written anew, with only what Diorama shows of it", path.Base(src))
+		w.warnf(nil, "%s is sheared or has other materials, so it is written anew, with only what Diorama shows of it",
+			path.Base(src))
 	}
 	if len(shapes) == 0 {
 		// A forest's cells follow as nodes of their own.
