@@ -16,13 +16,13 @@ import (
 // Listing is what a folder holds, to any depth.
 type Listing struct {
 	Files, Folders []string
-	// Cut says that the folder holds more than was looked at.
+	// Cut says that the listing stopped at maxEntries.
 	Cut bool
 	// Captions has what each file is called under its picture.
 	Captions map[string]string
 }
 
-// A scene may lie in a home folder, so a listing stops after this many entries, and names this many folders to watch.
+// A scene may lie in a home folder, so a listing limits the files that it visits and the folders that it names.
 const maxEntries, maxFolders = 50_000, 300
 
 func isShader(name string) bool {
@@ -57,8 +57,8 @@ func List(folder string) (l Listing) {
 	return l
 }
 
-// captions leaves out a model's extension, since a kit's models differ only at the end of long names.
-// It stays where nothing else tells two apart, as with crate.ac and crate.brush.
+// captions returns each file's caption. A model's has no extension, to leave room for the end of a long name,
+// unless the extension is all that tells two models apart, as with crate.ac and crate.brush.
 func captions(files []string) map[string]string {
 	first, mixed := map[string]string{}, map[string]bool{}
 	for _, name := range files {

@@ -47,7 +47,7 @@ func (u *Usage) recall(name string, read func() []string) []string {
 	files, ok := known[name]
 	u.mu.Unlock()
 	if !ok {
-		// What is read across a Forget may be out of date, and goes into the map that was dropped.
+		// If Forget is called meanwhile, the result may be out of date. It then goes into the old map, and is lost.
 		files = read()
 		u.mu.Lock()
 		known[name] = files

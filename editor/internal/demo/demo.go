@@ -41,7 +41,8 @@ func Write(dir string) error {
 		target := filepath.Join(dir, filepath.FromSlash(strings.TrimPrefix(name, "level/")))
 		err = compare(target, data)
 		if errors.Is(err, fs.ErrNotExist) {
-			missing, err = append(missing, file{target, data}), nil
+			missing = append(missing, file{target, data})
+			return nil
 		}
 		return err
 	})

@@ -48,7 +48,10 @@ func Flatten(w *engine.World) *asset.Model {
 		for _, d := range t.drawAll(i) {
 			t.embed(model.Images, &d)
 			model.Objects = append(model.Objects, asset.Object{
-				Name: t.nodes[i].Name, Parent: -1, Local: d.placed(at.object.Matrix().Mul4(d.Piece.Matrix)), Surfaces: []asset.Surface{d.surface()},
+				Name:     t.nodes[i].Name,
+				Parent:   -1,
+				Local:    d.placed(at.object.Matrix().Mul4(d.Piece.Matrix)),
+				Surfaces: []asset.Surface{d.surface()},
 			})
 		}
 	}

@@ -39,7 +39,8 @@ func (x *ogreExport) warn(format string, args ...any) {
 	}
 }
 
-// inheritMaterials gives each node the materials of the instances around it, by which the writer tells that a mesh looks different.
+// inheritMaterials copies to each node the Material components of the instances around it.
+// The writer uses them to tell that a shared mesh looks different there.
 func (x *ogreExport) inheritMaterials() {
 	for i, at := range x.places {
 		if at.owner < 0 {
@@ -54,7 +55,7 @@ func (x *ogreExport) inheritMaterials() {
 }
 
 func (x *ogreExport) shapes(node int, component scene.Renderable) (shapes []asset.Object) {
-	// With nothing to encode, the writer soon comes to an end.
+	// After a cancellation, return no shapes, so that the writer finishes quickly.
 	if !x.reach(node, x.tree) {
 		return nil
 	}
@@ -69,7 +70,11 @@ func (x *ogreExport) shapes(node int, component scene.Renderable) (shapes []asse
 			x.warn("the textures of a terrain's layers are left out; its vertices are coloured instead")
 		}
 		x.embed(x.images, &d)
-		shapes = append(shapes, asset.Object{Parent: -1, Local: d.placed(d.Piece.Matrix), Surfaces: []asset.Surface{d.surface()}})
+		shapes = append(shapes, asset.Object{
+			Parent:   -1,
+			Local:    d.placed(d.Piece.Matrix),
+			Surfaces: []asset.Surface{d.surface()},
+		})
 	}
 	return shapes
 }

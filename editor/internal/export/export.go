@@ -23,7 +23,7 @@ type Progress func(done, total int)
 func CanWrite(name string) bool { return xmlio.IsDotScene(name) || formats.CanWrite(name) }
 
 // Write writes a world to the file with that name on [asset.Disk], by its extension: .glb, .gltf, .ac
-// or .scene. The world must be settled, with every section. Write never overwrites one of its own
+// or .scene. The world must be fully loaded, with every section. Write never overwrites one of its own
 // inputs. The problems are the world's, and whatever the format could not carry.
 func Write(ctx context.Context, w *engine.World, name string, progress Progress) ([]asset.Problem, error) {
 	if !CanWrite(name) {
@@ -75,7 +75,11 @@ func (j *job) encodeModel() ([]xmlio.Output, error) {
 	if err := j.ctx.Err(); err != nil {
 		return nil, err
 	}
-	sides := sideFiles{dir: path.Dir(j.name), inputs: j.inputs, taken: map[string]bool{strings.ToLower(path.Base(j.name)): true}}
+	sides := sideFiles{
+		dir:    path.Dir(j.name),
+		inputs: j.inputs,
+		taken:  map[string]bool{strings.ToLower(path.Base(j.name)): true},
+	}
 	data, lost, err := formats.EncodeModel(model, j.name, sides.add)
 	j.problems = append(j.problems, lost...)
 	// The model comes last, so that it never names a file that is not there yet.

@@ -13,13 +13,15 @@ import (
 	"diorama/xmlio"
 )
 
-// Inputs are files that must not be overwritten, by size. Links give a file many names, so names will not do.
+// Inputs are files that must not be overwritten, grouped by size. They are compared with os.SameFile,
+// not by name, since links give a file many names.
 type Inputs map[int64][]os.FileInfo
 
 // InputsOf returns the files that a world was read from, and some more.
 func InputsOf(w *engine.World, more ...string) Inputs {
 	in := Inputs{}
-	for _, name := range slices.Concat(w.Library().Files(), w.Files(), w.Scene().File().Sources, []string{w.Name}, more) {
+	names := slices.Concat(w.Library().Files(), w.Files(), w.Scene().File().Sources, []string{w.Name}, more)
+	for _, name := range names {
 		if info, err := os.Stat(name); err == nil {
 			in[info.Size()] = append(in[info.Size()], info)
 		}
@@ -30,7 +32,8 @@ func InputsOf(w *engine.World, more ...string) Inputs {
 // Refuse returns an error if a name leads to one of the inputs.
 func (in Inputs) Refuse(name string) error {
 	info, err := os.Stat(name)
-	if err == nil && slices.ContainsFunc(in[info.Size()], func(input os.FileInfo) bool { return os.SameFile(info, input) }) {
+	isSame := func(input os.FileInfo) bool { return os.SameFile(info, input) }
+	if err == nil && slices.ContainsFunc(in[info.Size()], isSame) {
 		return asset.Errorf(name, 0, "is one of the inputs, and will not be overwritten")
 	}
 	return nil
@@ -45,14 +48,19 @@ type sideFiles struct {
 	files []xmlio.Output
 }
 
-// add returns the name that a file gets. The user chose none of these names, so a
-// texture replaces nothing. A buffer is named after the model, and replaces the last export's.
+// add returns the name that a file gets: base, or base with a number. The user did not choose these names, so
+// a texture never replaces another file. A .bin is named after the model, and replaces that of the last export.
 func (s *sideFiles) add(base string, data []byte) string {
 	extension := path.Ext(base)
-	for n, try := 2, base; ; n, try = n+1, fmt.Sprintf("%s-%d%s", strings.TrimSuffix(base, extension), n, extension) {
+	for n := 1; ; n++ {
+		try := base
+		if n > 1 {
+			try = fmt.Sprintf("%s-%d%s", strings.TrimSuffix(base, extension), n, extension)
+		}
 		name := path.Join(s.dir, try)
 		if s.taken[strings.ToLower(try)] {
-			if slices.ContainsFunc(s.files, func(f xmlio.Output) bool { return f.Name == name && bytes.Equal(f.Data, data) }) {
+			isSame := func(f xmlio.Output) bool { return f.Name == name && bytes.Equal(f.Data, data) }
+			if slices.ContainsFunc(s.files, isSame) {
 				return try
 			}
 			continue
@@ -61,7 +69,8 @@ func (s *sideFiles) add(base string, data []byte) string {
 			return try
 		}
 		if _, err := os.Lstat(name); err != nil || extension == ".bin" && s.inputs.Refuse(name) == nil {
-			s.taken[strings.ToLower(try)], s.files = true, append(s.files, xmlio.Output{Name: name, Data: data})
+			s.taken[strings.ToLower(try)] = true
+			s.files = append(s.files, xmlio.Output{Name: name, Data: data})
 			return try
 		}
 	}

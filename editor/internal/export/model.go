@@ -17,7 +17,7 @@ type exporter struct {
 	*job
 	*tree
 	out asset.Model
-	// objects are by the node's id in one instance of its file.
+	// objects maps a node to the index of its object in out.
 	objects    map[nodeInFile]int
 	references []reference
 	sized      map[sizedMesh]*asset.Mesh
@@ -47,8 +47,14 @@ type loss struct {
 // model returns what the world shows, and adds to the job's problems what that leaves out.
 func (j *job) model() *asset.Model {
 	e := &exporter{
-		job: j, tree: treeOf(j.world, j.world.Scene().File()), out: asset.Model{Images: map[string]asset.Embedded{}}, objects: map[nodeInFile]int{},
-		sized: map[sizedMesh]*asset.Mesh{}, tinted: map[tintedMesh]*asset.Mesh{}, means: map[string]meanColour{}, tried: map[string]bool{},
+		job:     j,
+		tree:    treeOf(j.world, j.world.Scene().File()),
+		out:     asset.Model{Images: map[string]asset.Embedded{}},
+		objects: map[nodeInFile]int{},
+		sized:   map[sizedMesh]*asset.Mesh{},
+		tinted:  map[tintedMesh]*asset.Mesh{},
+		means:   map[string]meanColour{},
+		tried:   map[string]bool{},
 	}
 	e.addNodes()
 	for _, r := range e.references {
@@ -105,7 +111,7 @@ func (e *exporter) addNodes() {
 	}
 }
 
-// components gives the object with an index the camera, light and properties of a node.
+// components copies a node's camera, light and properties to the object at index.
 func (e *exporter) components(node, index int) {
 	var f asset.Fittings
 	r := &e.nodes[node]
@@ -117,19 +123,35 @@ func (e *exporter) components(node, index int) {
 				f.Camera.FOV, f.Camera.Height = 0, c.Size
 			}
 		case scene.Light:
-			f.Light = &asset.Light{Kind: asset.LightKind(c.Type), Colour: c.Colour, Intensity: c.Intensity, Range: c.Range, Angle: c.Angle, Softness: c.Softness}
+			f.Light = &asset.Light{
+				Kind:      asset.LightKind(c.Type),
+				Colour:    c.Colour,
+				Intensity: c.Intensity,
+				Range:     c.Range,
+				Angle:     c.Angle,
+				Softness:  c.Softness,
+			}
 			if c.Type == scene.Sun && !c.Shadows {
 				e.lose("that a sun casts no shadows is left out", r.Name)
 			}
 		case scene.Property:
-			p := asset.Property{Name: c.Name, Kind: asset.PropertyKind(c.Type), Text: c.Text, Number: c.Number, Bool: c.Bool, Vector: c.Vector, Object: -1}
+			p := asset.Property{
+				Name:   c.Name,
+				Kind:   asset.PropertyKind(c.Type),
+				Text:   c.Text,
+				Number: c.Number,
+				Bool:   c.Bool,
+				Vector: c.Vector,
+				Object: -1,
+			}
 			switch {
 			case p.Kind == asset.ColourProperty:
 				p.Vector = mgl64.Vec3(c.Colour)
 			case p.Kind == asset.FileProperty:
 				p.Text = asset.Relative(path.Dir(e.name), string(c.File))
 			case p.Kind == asset.NodeProperty && c.Node != 0:
-				e.references = append(e.references, reference{index, len(f.Properties), nodeInFile{e.places[node].instance, c.Node}})
+				to := nodeInFile{e.places[node].instance, c.Node}
+				e.references = append(e.references, reference{from: index, property: len(f.Properties), to: to})
 			}
 			f.Properties = append(f.Properties, p)
 		case scene.Model, scene.Prefab, scene.Section, scene.Material, scene.Quad, scene.Terrain:
@@ -160,7 +182,9 @@ func (e *exporter) geometry(node, index int) {
 		if !inModel {
 			owner = index
 			local := d.placed(d.Piece.Matrix)
-			if size := local.Diag(); local != mgl64.Ident4() && local == mgl64.Diag4(size) && isFlat(surface.Mesh) && min(size[0], size[1]) > 0 {
+			size := local.Diag()
+			onlyScales := local != mgl64.Ident4() && local == mgl64.Diag4(size)
+			if onlyScales && isFlat(surface.Mesh) && min(size[0], size[1]) > 0 {
 				surface.Mesh = e.resized(surface.Mesh, size.Vec3())
 			} else if local != mgl64.Ident4() {
 				owner = e.add(r.Name+" mesh", index, local)
@@ -170,7 +194,7 @@ func (e *exporter) geometry(node, index int) {
 	}
 }
 
-// hierarchy adds the objects of a model under a parent, and returns the one that has each piece of the whole.
+// hierarchy adds the objects of a model under a parent. It returns, for each piece of data.Whole, its object's index.
 func (e *exporter) hierarchy(data *resources.ModelData, parent int) map[*resources.Piece]int {
 	const hidden = -1
 	owners, indices := map[*resources.Piece]int{}, make([]int, len(data.Objects))

@@ -19,7 +19,7 @@ type Snapshot struct {
 	SearchPaths []string
 }
 
-// Load returns the snapshot's world, settled and with every section.
+// Load returns the snapshot's world, fully loaded and with every section.
 func (s *Snapshot) Load(ctx context.Context, progress Progress) (*engine.World, error) {
 	arrived := make(chan struct{}, 1)
 	library := engine.NewLibrary(resources.Options{FS: asset.Disk{}, Headless: true, Wake: func() {
@@ -33,7 +33,7 @@ func (s *Snapshot) Load(ctx context.Context, progress Progress) (*engine.World, 
 		library.StandIn(name, f)
 	}
 	w := engine.NewWorld(library, scene.New(s.File), s.Name)
-	// World.Settle would do, but for being deaf to a cancellation.
+	// This is World.Settle, except that it can be cancelled.
 	for ctx.Err() == nil {
 		w.Update()
 		if !w.Busy() {

@@ -38,7 +38,7 @@ func isLayered(d drawing) bool {
 	return d.shading.Layers != (scene.Layers{}) && d.Piece.Mesh.Weights != nil
 }
 
-// readImage adds a texture's file to the model. It reports one that cannot be read, unless the world has.
+// readImage adds a texture's file to the model. It reports a file that cannot be read, unless the world already did.
 func (e *exporter) readImage(name string) {
 	if e.tried[name] {
 		return
@@ -85,7 +85,7 @@ type meanColour struct {
 	known  bool
 }
 
-// tint returns a terrain's mesh in the colours that its layers have from afar.
+// tint returns a terrain's mesh with vertex colours, mixed from the mean colours of its layers.
 func (e *exporter) tint(m *asset.Mesh, layers scene.Layers) *asset.Mesh {
 	key := tintedMesh{m, layers}
 	if e.tinted[key] != nil {
@@ -96,7 +96,8 @@ func (e *exporter) tint(m *asset.Mesh, layers scene.Layers) *asset.Mesh {
 			layers.Colours[l] = mean.linear
 		}
 	}
-	out := &asset.Mesh{Origin: m.Origin, Positions: m.Positions, Normals: m.Normals, UVs: m.UVs, Indices: m.Indices, Colours: make([][4]uint8, len(m.Weights))}
+	out := &asset.Mesh{Origin: m.Origin, Positions: m.Positions, Normals: m.Normals, UVs: m.UVs, Indices: m.Indices}
+	out.Colours = make([][4]uint8, len(m.Weights))
 	for i, weights := range m.Weights {
 		var sum mgl32.Vec3
 		for l, weight := range weights {

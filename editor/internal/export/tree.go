@@ -11,8 +11,8 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 )
 
-// tree is a world as one tree, in which the content of a prefab, section or forest comes before its node's own children.
-// Its order does not depend on which file loaded first.
+// tree is a world as one tree. The content of a prefab, section or forest comes before its node's own
+// children, and the order does not depend on which file loaded first.
 type tree struct {
 	library *engine.Library
 	nodes   scene.Tree
@@ -32,7 +32,7 @@ type place struct {
 
 // origin is what the nodes of one instance have in common.
 type origin struct {
-	// instance is a number of its own, and 0 for the scene itself.
+	// instance numbers the instances from 1, and is 0 for the scene itself.
 	instance int
 	// owner is the node that shows the instance, or -1.
 	owner  int32
@@ -59,7 +59,9 @@ func (t *tree) expand(nodes scene.Tree, objects []engine.Object, from origin) {
 		} else {
 			r.Parent = at[r.Parent]
 		}
-		at[i], t.nodes, t.places = int32(len(t.nodes)), append(t.nodes, r), append(t.places, place{objects[i], from})
+		at[i] = int32(len(t.nodes))
+		t.nodes = append(t.nodes, r)
+		t.places = append(t.places, place{objects[i], from})
 		if !objects[i].Valid() {
 			continue
 		}
@@ -83,12 +85,13 @@ func (d *drawing) surface() asset.Surface {
 	return asset.Surface{Mesh: d.Piece.Mesh, Material: d.shading.Material, MaterialName: d.Piece.MaterialName}
 }
 
-// placed returns the matrix of the mesh as a writer takes it, given that of its piece.
+// placed removes the mesh's Origin from a piece's matrix, since writers add it themselves.
 func (d *drawing) placed(piece mgl64.Mat4) mgl64.Mat4 {
 	return piece.Mul4(mgl64.Translate3D(d.Piece.Mesh.Origin.Mul(-1).Elem()))
 }
 
-// canvas has components draw again, since a world keeps nothing of what is hidden, nor which component drew what.
+// canvas collects what a component draws. The world's own record will not do: it leaves out
+// hidden nodes, and does not say which component drew what.
 type canvas struct {
 	library *engine.Library
 	drawn   []drawing
@@ -100,7 +103,7 @@ func (c *canvas) Draw(item scene.DrawItem) {
 	c.drawn = append(c.drawn, drawing{item, scene.Shading{Material: *item.Piece.Material}})
 }
 
-// Complain is ignored: the world has heard the same, and lists it among its problems.
+// Complain does nothing: the world got the same complaint, and lists it among its problems.
 func (c *canvas) Complain(string) {}
 
 // draw returns what one component of a node draws, after the overrides of the node and then of each instance around it.
@@ -137,7 +140,7 @@ func (t *tree) texture(name string) *resources.Resource {
 	return t.library.Find(resources.Key{Type: resources.Texture, Name: name})
 }
 
-// embed adds to images the textures of a drawing that are no files of their own.
+// embed adds a drawing's embedded textures to images.
 func (t *tree) embed(images map[string]asset.Embedded, d *drawing) {
 	for _, texture := range d.shading.Textures() {
 		if r := t.texture(texture.Name); r != nil && r.Encoded() != nil {

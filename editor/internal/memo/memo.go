@@ -6,8 +6,8 @@ package memo
 
 import "sync"
 
-// most bounds a table. It is several times what one frame shows, so starting over is rare.
-const most = 4096
+// maxSize limits a table, which is cleared when it is full. One frame needs several times less, so that is rare.
+const maxSize = 4096
 
 // Func returns f with its recent answers kept. f must depend on nothing but its argument, and may call the result.
 func Func[K comparable, V any](f func(K) V) func(K) V {
@@ -23,7 +23,7 @@ func Func[K comparable, V any](f func(K) V) func(K) V {
 		value = f(key)
 		mu.Lock()
 		defer mu.Unlock()
-		if len(known) >= most {
+		if len(known) >= maxSize {
 			clear(known)
 		}
 		known[key] = value
@@ -47,7 +47,7 @@ func Join(parts ...string) string {
 	}
 	text, ok := joined.known[string(joined.scratch)]
 	if !ok {
-		if len(joined.known) >= most {
+		if len(joined.known) >= maxSize {
 			clear(joined.known)
 		}
 		text = string(joined.scratch)

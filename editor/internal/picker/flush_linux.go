@@ -4,6 +4,6 @@ package picker
 // #include <gdk/gdk.h>
 import "C"
 
-// flush sends the display what GTK has held back. GTK runs only while a dialog is open, so
-// a request to remove the dialog that is still in its buffer would leave that on the screen.
+// flush sends GTK's buffered requests to the display. GTK runs only while a dialog is open, so
+// without this a closed dialog could stay on the screen.
 func flush() { C.gdk_display_flush(C.gdk_display_get_default()) }

@@ -73,7 +73,7 @@ func show(r Request) (a answer) {
 	folder := filepath.FromSlash(r.Folder)
 	if r.Mode == Folder {
 		a.name, a.err = dialog.Directory().Title(r.Title).SetStartDir(folder).Browse()
-		// A walk of a folder would stop at a link to one.
+		// Resolve a link to a folder, since filepath.WalkDir would not follow it.
 		if target, err := filepath.EvalSymlinks(a.name); err == nil {
 			a.name = target
 		}
@@ -81,7 +81,7 @@ func show(r Request) (a answer) {
 	}
 	builder := dialog.File().Title(r.Title).SetStartDir(folder)
 	if extensions := slices.Clone(r.Extensions); len(extensions) > 0 {
-		// GTK's patterns mind letter case.
+		// GTK's patterns are case-sensitive.
 		for _, e := range r.Extensions {
 			extensions = append(extensions, strings.ToUpper(e))
 		}
@@ -95,7 +95,8 @@ func show(r Request) (a answer) {
 	return a
 }
 
-// Ask shows a dialog, unless one is showing. If the user chooses, a later Poll calls then with the name on [asset.Disk].
+// Ask shows a dialog, unless one is showing. If the user chooses a file, a later Poll
+// calls then with its name on [asset.Disk].
 func (p *Picker) Ask(r Request, then func(name string) error) {
 	if p.then == nil {
 		p.then, p.title = then, r.Title

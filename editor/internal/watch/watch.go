@@ -28,10 +28,12 @@ type Watcher struct {
 	files, folders []string
 	// missing are the wanted folders that could not be watched.
 	missing map[string]bool
-	// Folders are watched under their real names, since the system has one watch for all the names of each.
-	// aliases maps those to the names that were asked for, and links the targets of symbolic links to the links.
-	// An alias is never forgotten, because a change may be taken after its folder's watch has ended.
-	aliases, links map[string][]string
+	// aliases maps a folder's real name to the names that it was asked for by. Folders are watched under their
+	// real names, since the system has one watch for each. An alias is never removed, because a change may be
+	// taken after its folder's watch has ended.
+	aliases map[string][]string
+	// links maps the target of a symbolic link to the wanted files that lead to it.
+	links map[string][]string
 
 	mu      sync.Mutex
 	timers  map[string]*time.Timer
@@ -45,7 +47,13 @@ func New(wake func()) (*Watcher, error) {
 	if err != nil {
 		return nil, err
 	}
-	w := &Watcher{events: events, wake: wake, aliases: map[string][]string{}, timers: map[string]*time.Timer{}, changed: map[string]struct{}{}}
+	w := &Watcher{
+		events:  events,
+		wake:    wake,
+		aliases: map[string][]string{},
+		timers:  map[string]*time.Timer{},
+		changed: map[string]struct{}{},
+	}
 	go func() {
 		// An error means that events were lost, and nothing can bring them back.
 		for range events.Errors {
@@ -86,8 +94,8 @@ func (w *Watcher) touch(name string) {
 	})
 }
 
-// Watch watches exactly the folders of files, and those folders. Where one does not exist yet, it
-// watches the nearest above, and reports the files when their folder comes or goes.
+// Watch replaces what is watched with the folders that hold files, and with folders. For a folder that does
+// not exist yet it watches the nearest ancestor, and reports the files when their folder appears or goes.
 func (w *Watcher) Watch(files, folders []string) {
 	w.files, w.folders = slices.Clone(files), slices.Clone(folders)
 	w.renew()
@@ -104,11 +112,13 @@ func (w *Watcher) renew() {
 			if err != nil {
 				break
 			}
-			if folder, _ := realName(path.Dir(name)); !filepath.IsAbs(target) {
+			if !filepath.IsAbs(target) {
+				folder, _ := realName(path.Dir(name))
 				target = path.Join(folder, filepath.ToSlash(target))
 			}
 			name = filepath.ToSlash(target)
-			wanted[path.Dir(name)], w.links[name] = true, append(w.links[name], file)
+			wanted[path.Dir(name)] = true
+			w.links[name] = append(w.links[name], file)
 		}
 	}
 	for _, folder := range w.folders {
@@ -119,7 +129,7 @@ func (w *Watcher) renew() {
 		if w.add(folder, watched) {
 			resolved, _ := realName(folder)
 			if w.missing[folder] {
-				w.touch(resolved) // The event of its coming may be lost when the watch above it ends.
+				w.touch(resolved) // The event of its creation may be lost when its ancestor's watch ends.
 			}
 			continue
 		}
@@ -175,8 +185,8 @@ func (w *Watcher) Take() []string {
 			names[folder] = true
 		}
 	}
-	// A folder may have come or gone, or a link been changed. What a new folder held before
-	// it was watched makes no event, so all that is wanted from it counts as changed.
+	// A folder may have appeared or gone, or a link changed. Files that a new folder held before
+	// it was watched make no events, so every wanted file under a changed folder counts as changed.
 	links := w.links
 	w.renew()
 	for _, file := range slices.Concat(w.files, w.folders, slices.Collect(maps.Keys(links))) {

@@ -11,13 +11,23 @@ func mountains(p kit.Pen) {
 	const sides = 60
 	point := func(ring, i int) vec {
 		i %= sides
-		jitter, peak := scatter(i, ring, 2)-0.5, scatter(i, 0, 6)*0.3+noise(float64(i)/2, 0, sides/2, 8)*0.45+[3]float64{0.25, 0.1, 0}[i%3]
+		jitter := scatter(i, ring, 2) - 0.5
+		peak := scatter(i, 0, 6)*0.3 + noise(float64(i)/2, 0, sides/2, 8)*0.45 + [3]float64{0.25, 0.1, 0}[i%3]
 		if ring == 0 {
 			at := site{}.onCircle(360*(float64(i)+0.5)/sides, 1)
 			return at.Mul((groundSize/2 - 2) / max(math.Abs(at[0]), math.Abs(at[2]))).Add(vec{0, rimHeight - 0.1, 0})
 		}
-		at := site{}.onCircle(360*(float64(i)+float64(ring+1)/2+0.4*jitter)/sides, [...]float64{1: 255, 300, 335, 365, 470}[ring]+24*jitter)
-		at[1] = [...]float64{1: 30 + 18*jitter, 24 + 46*peak + 20*jitter, 28 + 76*peak + 14*jitter, 16 + 136*peak, -10}[ring]
+		bearing := 360 * (float64(i) + float64(ring+1)/2 + 0.4*jitter) / sides
+		distances := [...]float64{1: 255, 300, 335, 365, 470}
+		heights := [...]float64{
+			1: 30 + 18*jitter,
+			2: 24 + 46*peak + 20*jitter,
+			3: 28 + 76*peak + 14*jitter,
+			4: 16 + 136*peak,
+			5: -10,
+		}
+		at := site{}.onCircle(bearing, distances[ring]+24*jitter)
+		at[1] = heights[ring]
 		return at
 	}
 	facet := func(corners ...vec) {
@@ -57,19 +67,22 @@ func splitAtSnowLine(corners []vec) (below, above []vec) {
 
 // cloud is about 50 m long, along X.
 func cloud(p kit.Pen) {
-	for i, puff := range []struct{ x, z, radius float64 }{{-19, 0, 6.5}, {-9, 1, 10}, {3, 0, 13}, {16, 1, 8.5}, {25, 0, 5}} {
+	puffs := []struct{ x, z, radius float64 }{{-19, 0, 6.5}, {-9, 1, 10}, {3, 0, 13}, {16, 1, 8.5}, {25, 0, 5}}
+	for i, puff := range puffs {
 		p.With(vapour).At(puff.x, puff.radius*0.5, puff.z).Scaled(1.15, 0.72, 1).Lump(uint64(20+i), 6, puff.radius)
 	}
 }
 
 // backdrop is locked, so that a click on the distance selects nothing. No cloud is where it would shade the valley.
 func backdrop() node {
-	nodes := []node{part("Mountains", "backdrop").solid()}
+	nodes := []node{part("Mountains", "backdrop").fixed()}
 	for _, c := range []struct{ bearing, height, size float64 }{
-		{226, 128, 1.2}, {203, 116, 1.5}, {213, 84, 0.7}, {176, 132, 1}, {140, 125, 1.5}, {95, 140, 1.3}, {45, 125, 1.6}, {268, 135, 1.5},
+		{226, 128, 1.2}, {203, 116, 1.5}, {213, 84, 0.7}, {176, 132, 1},
+		{140, 125, 1.5}, {95, 140, 1.3}, {45, 125, 1.6}, {268, 135, 1.5},
 	} {
 		at := site{}.onCircle(c.bearing, 360)
-		nodes = append(nodes, part("Cloud", "backdrop").at(at[0], c.height, at[2]).turned(c.bearing+180*float64(len(nodes)%2)).scaled(c.size))
+		yaw := c.bearing + 180*float64(len(nodes)%2)
+		nodes = append(nodes, part("Cloud", "backdrop").at(at[0], c.height, at[2]).turned(yaw).scaled(c.size))
 	}
 	for i := range nodes {
 		nodes[i].locked = true

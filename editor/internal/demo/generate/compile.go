@@ -19,8 +19,11 @@ const (
 	crateFile  = "compiled/crate.brush"
 )
 
+// compiler is compiled.WriteForest or compiled.WriteBrush.
+type compiler func(context.Context, io.Writer, *asset.Model, compiled.Options) error
+
 // compile does what the compile command does.
-func (f files) compile(source, target string, write func(context.Context, io.Writer, *asset.Model, compiled.Options) error) error {
+func (f files) compile(source, target string, write compiler) error {
 	w, err := engine.Load(fstest.MapFS(f), source)
 	if err != nil {
 		return err

@@ -4,7 +4,8 @@ import "diorama/editor/internal/demo/generate/kit"
 
 // countryBuildings are those of the sections.
 var countryBuildings = []shape{
-	{"Cottage", cottage}, {"Church", church}, {"Barn", barn}, {"Windmill", windmill}, {"Crane", crane}, {"Lighthouse", lighthouse},
+	{"Cottage", cottage}, {"Church", church}, {"Barn", barn},
+	{"Windmill", windmill}, {"Crane", crane}, {"Lighthouse", lighthouse},
 }
 
 func cottage(p kit.Pen) {

@@ -11,7 +11,8 @@ const (
 )
 
 var depotBuildings = []shape{
-	{"Hall", hall}, {"Office", office}, {"Boiler house", boilerHouse}, {"Water tower", waterTower}, {"Fuel stand", fuelStand}, {"Yard", yard},
+	{"Hall", hall}, {"Office", office}, {"Boiler house", boilerHouse},
+	{"Water tower", waterTower}, {"Fuel stand", fuelStand}, {"Yard", yard},
 }
 
 // hall has its origin in the middle of its front, and three open bays.
@@ -107,7 +108,10 @@ func boilerHouse(p kit.Pen) {
 func waterTower(p kit.Pen) {
 	const deck = 7.0
 	for _, side := range p.Around(4) {
-		leg := func(x, y float64) vec { reach := 2.2 - y/deck*0.7; return vec{x * reach, y, reach} }
+		leg := func(x, y float64) vec {
+			reach := 2.2 - y/deck*0.7
+			return vec{x * reach, y, reach}
+		}
 		side.With(stone).At(2.2, -0.5, 2.2).Block(0.8, 0.9, 0.8)
 		side = side.With(red)
 		side.Beam(leg(1, 0), leg(1, deck), 0.26)
@@ -131,7 +135,8 @@ func fuelStand(p kit.Pen) {
 		side.With(white).At(2.3, 0.2, 0).Smooth().Cylinder(8, 0.15, 3.8)
 		side.With(lamplit).At(1.2, 3.94, 0).Block(0.9, 0.06, 0.9)
 		pump := side.At(0.9, 0.2, 0)
-		pump.With(red).Loft(kit.Rounded(0.75, 0.55, 0.12, 0), kit.Rounded(0.75, 0.55, 0.12, 1.6), kit.Rounded(0.5, 0.4, 0.12, 1.75))
+		foot, shoulder := kit.Rounded(0.75, 0.55, 0.12, 0), kit.Rounded(0.75, 0.55, 0.12, 1.6)
+		pump.With(red).Loft(foot, shoulder, kit.Rounded(0.5, 0.4, 0.12, 1.75))
 		pump.With(white).At(0, 1, 0).Block(0.48, 0.45, 0.6)
 		pump.With(lamplit).At(0, 1.93, 0).Smooth().Ball(8, 0.22)
 		pump.With(rubber).Beam(vec{0.38, 1.4, 0}, vec{0.55, 0.4, 0}, 0.06)
@@ -150,7 +155,8 @@ func yard(p kit.Pen) {
 		for _, side := range mark.At(bayWidth*float64(i-1), 0, 0).Pair() {
 			side.At(2.2, 6, 0).Panel(0.16, 18)
 		}
-		mark.With(white).At(bayWidth*float64(i-1), -5.5, 0).Face(kit.Outline(0, 0, -1.4, 0.7, -0.2, 0.2, -0.2, 0.2, 1.2, -0.2, 1.2, -0.2, -0.2, -0.7, -0.2)...)
+		arrow := kit.Outline(0, 0, -1.4, 0.7, -0.2, 0.2, -0.2, 0.2, 1.2, -0.2, 1.2, -0.2, -0.2, -0.7, -0.2)
+		mark.With(white).At(bayWidth*float64(i-1), -5.5, 0).Face(arrow...)
 	}
 	wall := func(p kit.Pen, length float64) {
 		p.With(bricks).At(0, -0.5, 0).Block(length, 1.2, 0.4)
@@ -159,7 +165,8 @@ func yard(p kit.Pen) {
 	for _, side := range p.Pair() {
 		wall(side.At(27.7, 0, -11).Yaw(90), 41)
 		wall(side.At(21.85, 0, yardFront-0.4), 11.7)
-		for _, post := range []vec{{16, 0, yardFront - 0.4}, {27.7, 0, yardFront - 0.4}, {27.7, 0, -11}, {27.7, 0, -31.6}} {
+		posts := []vec{{16, 0, yardFront - 0.4}, {27.7, 0, yardFront - 0.4}, {27.7, 0, -11}, {27.7, 0, -31.6}}
+		for _, post := range posts {
 			side.With(bricks).At(post[0], -0.5, post[2]).Block(0.7, 1.8, 0.7)
 			side.With(cream).At(post.Elem()).Lathe(4, 0, 1.3, 0.62, 1.3, 0.62, 1.42, 0, 1.7)
 		}

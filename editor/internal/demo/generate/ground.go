@@ -15,7 +15,7 @@ const (
 	meadowLayer
 )
 
-// ground is the terrain. It is made with the editor's own brushes, on top of noise.
+// ground is the terrain. It is sculpted with the editor's own dabs, on top of noise.
 type ground struct{ scene.Terrain }
 
 const groundSize, groundResolution = 336, 113
@@ -25,8 +25,13 @@ const rimHeight = 20
 
 func sculptGround() ground {
 	g := ground{scene.NewTerrain()}
-	g.Size, g.Resolution, g.Source, g.Height, g.Seed, g.Roughness = groundSize, groundResolution, "noise", 14, 7, 0.4
-	g.Layer1, g.Layer2, g.Layer3, g.Layer4 = texturePath("grass"), texturePath("dirt"), texturePath("rock"), texturePath("meadow")
+	g.Size, g.Resolution = groundSize, groundResolution
+	g.Source = "noise"
+	g.Height, g.Seed, g.Roughness = 14, 7, 0.4
+	g.Layer1 = texturePath("grass")
+	g.Layer2 = texturePath("dirt")
+	g.Layer3 = texturePath("rock")
+	g.Layer4 = texturePath("meadow")
 	g.Tiling, g.Cliff = 18, 38
 	g.raiseHills()
 	g.levelSites()
@@ -49,11 +54,11 @@ func (g *ground) flatten(to vec, radius float64) {
 	g.dab(scene.Dab{Mode: scene.Flatten, At: to, Radius: 2 * radius, Strength: 1, Level: to[1]})
 }
 
-// terrace levels a site with a smaller brush, which leaves steeper banks.
-func (g *ground) terrace(s site, brush float64) {
-	for out := s.radius - brush; out > -brush; out -= brush {
+// terrace levels a site with many dabs of a smaller radius, which leaves steeper banks.
+func (g *ground) terrace(s site, radius float64) {
+	for out := s.radius - radius; out > -radius; out -= radius {
 		for bearing := 0.0; bearing < 360; bearing += 15 {
-			g.flatten(s.onCircle(bearing, max(out, 0)), brush)
+			g.flatten(s.onCircle(bearing, max(out, 0)), radius)
 		}
 	}
 }
@@ -138,7 +143,9 @@ func (g ground) under(p vec) vec { return vec{p[0], g.HeightAt(p[0], p[2]), p[2]
 
 // steep reports whether a point is on a cliff.
 func (g ground) steep(p vec) bool {
-	return math.Hypot(g.HeightAt(p[0]+1, p[2])-g.HeightAt(p[0]-1, p[2]), g.HeightAt(p[0], p[2]+1)-g.HeightAt(p[0], p[2]-1)) > 1.3
+	riseX := g.HeightAt(p[0]+1, p[2]) - g.HeightAt(p[0]-1, p[2])
+	riseZ := g.HeightAt(p[0], p[2]+1) - g.HeightAt(p[0], p[2]-1)
+	return math.Hypot(riseX, riseZ) > 1.3
 }
 
 // stand puts a node on the ground at a point, in the space of a parent at origin.

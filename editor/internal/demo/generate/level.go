@@ -23,7 +23,9 @@ func atmosphere() node {
 	air := scene.NewEnvironment()
 	air.Sky, air.Panorama, air.Ambient = "panorama", texturePath("sky"), colour(0xb0bad4)
 	air.Fog, air.FogColour = 1000, colour(haze)
-	return group("Atmosphere", item("Sky", air).at(0, 30, 0), item("Sun", sun).at(20, 26, 10).rotated(-sunHeight, sunBearing, 0))
+	return group("Atmosphere",
+		item("Sky", air).at(0, 30, 0),
+		item("Sun", sun).at(20, 26, 10).rotated(-sunHeight, sunBearing, 0))
 }
 
 func landscape(g ground) node {
@@ -34,13 +36,22 @@ func landscape(g ground) node {
 		}).at(s.centre[0], waterLevel, s.centre[2]).scaled(size)
 	}
 	return group("Landscape",
-		item("Ground", g.Terrain), item("Woods and fences", scene.Model{Src: forestFile}), model("Road", "road").solid(),
-		water("Pond", pond, 22), ducks(), water("Lake", lake, 68), backdrop())
+		item("Ground", g.Terrain),
+		item("Woods and fences", scene.Model{Src: forestFile}),
+		model("Road", "road").fixed(),
+		water("Pond", pond, 22),
+		ducks(),
+		water("Lake", lake, 68),
+		backdrop())
 }
 
 func ducks() node {
 	duck := part("Duck", "props")
-	return group("Ducks", duck.turned(100), duck.at(-0.7, 0, 0.2).turned(90).scaled(0.5), duck.at(-1.2, 0, 0.1).turned(110).scaled(0.5)).at(pond.centre[0]+0.5, waterLevel, pond.centre[2]-1)
+	return group("Ducks",
+		duck.turned(100),
+		duck.at(-0.7, 0, 0.2).turned(90).scaled(0.5),
+		duck.at(-1.2, 0, 0.1).turned(110).scaled(0.5),
+	).at(pond.centre[0]+0.5, waterLevel, pond.centre[2]-1)
 }
 
 func lamp(reach float64) scene.Light {
@@ -66,13 +77,15 @@ func depot() node {
 		scene.Property{Name: "open", Type: "bool", Bool: true},
 		scene.Property{Name: "tour", Type: "node", Node: idOf("demo.xml/Route")},
 	).at(0, paved, 0).holding(
-		model("Yard", "yard").solid(),
-		model("Hall", "hall").with(glazing).solid().at(0, 0, -10).holding(
+		model("Yard", "yard").fixed(),
+		model("Hall", "hall").with(glazing).fixed().at(0, 0, -10).holding(
 			item("Name board", board).at(0, 7.15, 0.28), item("Hall light", lamp(16)).at(0, 5, -8)),
-		model("Office", "office").with(glazing).solid().at(-18.2, 0, -12),
-		model("Boiler house", "boiler-house").with(glazing).solid().at(16, 0, -26).holding(item("Smoke", smoke).at(0, chimneyHeight, 0)),
-		model("Water tower", "water-tower").with(mirror).solid().at(22, 0, -11.5),
-		model("Fuel stand", "fuel-stand").solid().at(-21, 0, 2).holding(item("Fuel sign", fuelSign.quad(2.4)).at(0, 4.5, 2.44)),
+		model("Office", "office").with(glazing).fixed().at(-18.2, 0, -12),
+		model("Boiler house", "boiler-house").with(glazing).fixed().at(16, 0, -26).holding(
+			item("Smoke", smoke).at(0, chimneyHeight, 0)),
+		model("Water tower", "water-tower").with(mirror).fixed().at(22, 0, -11.5),
+		model("Fuel stand", "fuel-stand").fixed().at(-21, 0, 2).holding(
+			item("Fuel sign", fuelSign.quad(2.4)).at(0, 4.5, 2.44)),
 		group("Lamps", streetLamp().at(-26.5, 0, -4).turned(90), streetLamp().at(26.5, 0, 7).turned(-90)),
 	)
 }
@@ -85,14 +98,19 @@ func vehicles() node {
 	bus := func(name string, line float64, paint uint32, destination sign) node {
 		display := destination.quad(1.5)
 		display.Unlit = true
-		return item(name, scene.Prefab{Src: "prefabs/bus.xml"}, tinted(livery.Name, paint), scene.Body{Shape: "box", Friction: 0.6},
-			scene.Property{Name: "line", Type: "number", Number: line}).holding(item("Destination", display).at(0, 2.8, 4.57))
+		return item(name,
+			scene.Prefab{Src: "prefabs/bus.xml"},
+			tinted(livery.Name, paint),
+			scene.Body{Shape: "box", Friction: 0.6},
+			scene.Property{Name: "line", Type: "number", Number: line},
+		).holding(item("Destination", display).at(0, 2.8, 4.57))
 	}
+	truck := item("Truck", scene.Prefab{Src: "prefabs/truck.xml"}, scene.Body{Shape: "mesh", Friction: 0.6})
 	return group("Vehicles",
 		bus("Red bus", 1, livery.Colour, villageBlind).at(4.5, 0, 8.5).turned(62),
 		bus("Yellow bus", 2, 0xf7b92e, quarryBlind).at(-9.5, 0, -0.5).turned(-16),
 		bus("Blue bus", 3, 0x2f86d6, lakesideBlind).at(8, 0, -7.5),
-		item("Truck", scene.Prefab{Src: "prefabs/truck.xml"}, scene.Body{Shape: "mesh", Friction: 0.6}).at(truckPlace.Elem()).turned(truckYaw),
+		truck.at(truckPlace.Elem()).turned(truckYaw),
 	).at(0, paved, 0)
 }
 
@@ -111,7 +129,12 @@ func cargo() node {
 	cone := part("Cone", "props").with(scene.Body{Shape: "hull", Mass: 2, Friction: 0.6})
 	return group("Cargo",
 		group("Crates", append(stack, crate.at(2.3, crateSize/2, 1).turned(30))...).at(12.6, 0, 1).turned(10),
-		group("Load", crate.at(-0.55, 0, 0.3), crate.at(0.55, 0, 0.2), crate.at(0, crateSize, 0.2).turned(15), crate.at(0.3, 0, -1.9).turned(25)).at(truckPlace[0], truckBed+crateSize/2, truckPlace[2]).turned(truckYaw),
+		group("Load",
+			crate.at(-0.55, 0, 0.3),
+			crate.at(0.55, 0, 0.2),
+			crate.at(0, crateSize, 0.2).turned(15),
+			crate.at(0.3, 0, -1.9).turned(25),
+		).at(truckPlace[0], truckBed+crateSize/2, truckPlace[2]).turned(truckYaw),
 		group("Barrels", barrelProp, barrelProp.at(0.75, 0, 0.1), barrelProp.at(0.3, 0, 0.75)).at(13.3, 0, -8.5),
 		group("Cones", cone.at(-1.5, 0, 0), cone.at(0, 0, 0.3), cone.at(1.5, 0, 0)).at(12.5, 0, 7),
 	).at(0, paved, 0)
@@ -121,7 +144,7 @@ func roadside(g ground) node {
 	put := g.on(site{})
 	const verge = roadZ + roadWidth/2 + 1.2
 	return group("Roadside",
-		put(part("Shelter", "props").solid(), -9, verge+1, 180),
+		put(part("Shelter", "props").fixed(), -9, verge+1, 180),
 		put(stopSign.onPost("Bus stop", 0.8), -4.5, verge, 50),
 		put(streetLamp(), -14, verge, 180),
 		put(villageSign.onPost("To the village", 1.8), -39, 7, 40),
@@ -134,9 +157,24 @@ func route(g ground) node {
 	stop := func(name string, at vec) node { return item(name).at(g.under(at).Add(vec{0, 1.8, 0}).Elem()) }
 	west, east := vec{-42, 0, roadZ}, vec{41, 0, roadZ}
 	return group("Route",
-		stop("Start", vec{14, 0, roadZ + 2}), stop("West junction", west), stop("Village track", villageTrack[10]), stop("Village square", villageSite.onCircle(60, 5)),
-		stop("Village track", villageTrack[10]), stop("West junction", west), stop("West bend", vec{-66, 0, 21}), stop("Lake shore", lakesideSite.centre),
-		stop("West bend", vec{-66, 0, 21}), stop("West junction", west), stop("East junction", east), stop("East bend", vec{66, 0, 21}),
-		stop("Quarry floor", road[len(road)-1]), stop("East bend", vec{66, 0, 21}), stop("East junction", east), stop("Farm track", farmTrack[18]),
-		stop("Farmyard", farmSite.centre), stop("Farm track", farmTrack[18]), stop("East junction", east), stop("Finish", vec{16, 0, roadZ + 2}))
+		stop("Start", vec{14, 0, roadZ + 2}),
+		stop("West junction", west),
+		stop("Village track", villageTrack[10]),
+		stop("Village square", villageSite.onCircle(60, 5)),
+		stop("Village track", villageTrack[10]),
+		stop("West junction", west),
+		stop("West bend", vec{-66, 0, 21}),
+		stop("Lake shore", lakesideSite.centre),
+		stop("West bend", vec{-66, 0, 21}),
+		stop("West junction", west),
+		stop("East junction", east),
+		stop("East bend", vec{66, 0, 21}),
+		stop("Quarry floor", road[len(road)-1]),
+		stop("East bend", vec{66, 0, 21}),
+		stop("East junction", east),
+		stop("Farm track", farmTrack[18]),
+		stop("Farmyard", farmSite.centre),
+		stop("Farm track", farmTrack[18]),
+		stop("East junction", east),
+		stop("Finish", vec{16, 0, roadZ + 2}))
 }

@@ -60,5 +60,7 @@ func generate() (files, error) {
 	f.add(string(g.File), g.EncodeSculpting())
 	f.addScene("sources/scenery.xml", scenery(g)...)
 	f.addScene("demo.xml", level(g, f.addSections(g))...)
-	return f, errors.Join(f.compile("sources/scenery.xml", forestFile, compiled.WriteForest), f.compile("models/crate.ac", crateFile, compiled.WriteBrush))
+	return f, errors.Join(
+		f.compile("sources/scenery.xml", forestFile, compiled.WriteForest),
+		f.compile("models/crate.ac", crateFile, compiled.WriteBrush))
 }

@@ -6,8 +6,9 @@ const fenceLength = 3.0
 
 func (f files) addNature() {
 	f.addModel("nature",
-		shape{"Pine", pine}, shape{"Oak", broadleaf(leaves)}, shape{"Maple", broadleaf(autumn)}, shape{"Poplar", poplar},
-		shape{"Bush", bush}, shape{"Rock", rock}, shape{"Reeds", reeds}, shape{"Flowers", flowers}, shape{"Fence", fence}, shape{"Post", post})
+		shape{"Pine", pine}, shape{"Oak", broadleaf(leaves)}, shape{"Maple", broadleaf(autumn)},
+		shape{"Poplar", poplar}, shape{"Bush", bush}, shape{"Rock", rock}, shape{"Reeds", reeds},
+		shape{"Flowers", flowers}, shape{"Fence", fence}, shape{"Post", post})
 }
 
 // Trunks and posts start below the ground, so that they stand on any slope.

@@ -37,25 +37,40 @@ func part(name, file string) node { return item(name, scene.Model{Src: modelPath
 
 func modelPath(file string) scene.Asset { return scene.Asset("models/" + file + ".ac") }
 
-func (n node) at(x, y, z float64) node { n.transform.Position = rounded(vec{x, y, z}); return n }
+func (n node) at(x, y, z float64) node {
+	n.transform.Position = rounded(vec{x, y, z})
+	return n
+}
 
 func (n node) turned(yaw float64) node { return n.rotated(0, yaw, 0) }
 
-func (n node) rotated(x, y, z float64) node { n.transform.Rotation = rounded(vec{x, y, z}); return n }
+func (n node) rotated(x, y, z float64) node {
+	n.transform.Rotation = rounded(vec{x, y, z})
+	return n
+}
 
-func (n node) scaled(by float64) node { n.transform.Scale = rounded(vec{by, by, by}); return n }
+func (n node) scaled(by float64) node {
+	n.transform.Scale = rounded(vec{by, by, by})
+	return n
+}
 
-func (n node) named(name string) node { n.name = name; return n }
+func (n node) named(name string) node {
+	n.name = name
+	return n
+}
 
 func (n node) with(components ...scene.Component) node {
 	n.components = append(n.components[:len(n.components):len(n.components)], components...)
 	return n
 }
 
-func (n node) holding(children ...node) node { n.children = children; return n }
+func (n node) holding(children ...node) node {
+	n.children = children
+	return n
+}
 
-// solid makes the node stop the player and what is thrown.
-func (n node) solid() node { return n.with(scene.NewBody(0)) }
+// fixed gives the node a body that does not move, which stops the player and what is thrown.
+func (n node) fixed() node { return n.with(scene.NewBody(0)) }
 
 func rounded(v vec) vec { return vec{kit.Round(v[0]), kit.Round(v[1]), kit.Round(v[2])} }
 

@@ -25,7 +25,8 @@ func rough(x, y float64, period, seed, octaves int) float64 {
 	var sum, total float64
 	for i := range octaves {
 		scale := float64(int(1) << i)
-		sum, total = sum+noise(x*scale, y*scale, period<<i, seed+i)/scale, total+1/scale
+		sum += noise(x*scale, y*scale, period<<i, seed+i) / scale
+		total += 1 / scale
 	}
 	return sum / total
 }
@@ -35,7 +36,7 @@ const endless = 1 << 12
 
 func mix(a, b, t float64) float64 { return a + (b-a)*t }
 
-// ease goes smoothly from 0 where v is from to 1 where it is to. Either may be the greater.
+// ease rises smoothly from 0, at v = from, to 1, at v = to. from may be greater than to.
 func ease(from, to, v float64) float64 {
 	t := max(0, min(1, (v-from)/(to-from)))
 	return t * t * (3 - 2*t)

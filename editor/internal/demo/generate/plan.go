@@ -37,10 +37,14 @@ var (
 	lookout = site{vec{19, 2.2, 33}, 4}
 	field   = site{vec{68, 0, -44}, 17}
 
-	road = curve(valleyFloor, -82, 56, -78, 38, -66, 21, -46, roadZ, -28, roadZ, 0, roadZ, 28, roadZ, 46, roadZ, 66, 21, 82, 38, 92, 54)
+	road = curve(valleyFloor,
+		-82, 56, -78, 38, -66, 21,
+		-46, roadZ, -28, roadZ, 0, roadZ, 28, roadZ, 46, roadZ,
+		66, 21, 82, 38, 92, 54)
 
 	villageTrack = through(vec{-44, valleyFloor, 9}, vec{-50, 1.6, -8}, vec{-61, 6.4, -28}, villageSite.centre)
-	farmTrack    = through(vec{42, valleyFloor, 9}, vec{46, 1, -14}, vec{43, 4.5, -42}, vec{31, 8.6, -61}, farmSite.centre)
+	farmTrack    = through(
+		vec{42, valleyFloor, 9}, vec{46, 1, -14}, vec{43, 4.5, -42}, vec{31, 8.6, -61}, farmSite.centre)
 )
 
 // apart is the distance between two points on the map, whatever their heights.
@@ -90,7 +94,7 @@ func (w way) distance(p vec) float64 {
 	return nearest
 }
 
-// beside returns the point some metres to the right of one of the way's, at a height.
+// beside returns the point that lies right metres to the right of the way's point i, at height y.
 func (w way) beside(i int, right, y float64) vec {
 	ahead := w[min(i+1, len(w)-1)].Sub(w[max(i-1, 0)])
 	p := w[i].Add(vec{-ahead[2], 0, ahead[0]}.Normalize().Mul(right))

@@ -11,9 +11,12 @@ const (
 // addProps adds the small things. They are objects of one file, which nodes show part by part.
 func (f files) addProps() {
 	f.addModel("props",
-		shape{"Lamp post", lampPost}, shape{"Bench", bench}, shape{"Shelter", shelter}, shape{"Sign post", signPost},
-		shape{"Barrel", barrel}, shape{"Cone", trafficCone}, shape{"Hay bale", hayBale}, shape{"Sheep", sheep}, shape{"Duck", duck},
-		shape{"Tent", tent}, shape{"Campfire", campfire}, shape{"Jetty", jetty}, shape{"Boat", boat}, shape{"Well", well})
+		shape{"Lamp post", lampPost}, shape{"Bench", parkBench},
+		shape{"Shelter", shelter}, shape{"Sign post", signPost},
+		shape{"Barrel", barrel}, shape{"Cone", trafficCone}, shape{"Hay bale", hayBale},
+		shape{"Sheep", sheep}, shape{"Duck", duck},
+		shape{"Tent", tent}, shape{"Campfire", campfire}, shape{"Jetty", jetty},
+		shape{"Boat", boat}, shape{"Well", well})
 	f.addEach(shape{"Crate", crate})
 }
 
@@ -28,7 +31,7 @@ func lampPost(p kit.Pen) {
 	head.With(lamplit).Lathe(8, 0, -0.2, 0.2, -0.12, 0.27, 0.05)
 }
 
-func bench(p kit.Pen) {
+func parkBench(p kit.Pen) {
 	for _, side := range p.With(slate).Pair() {
 		side.At(0.7, -0.2, 0).Block(0.08, 0.62, 0.44)
 		side.At(0.7, 0.42, -0.24).Block(0.08, 0.5, 0.05)
@@ -46,7 +49,7 @@ func shelter(p kit.Pen) {
 	}
 	p.With(cream).At(0, 0.35, -0.7).Block(3.5, 0.9, 0.05)
 	p.With(red).At(0, 2.5, 0.05).Yaw(90).Prism(-2.1, 2.1, kit.Arc(6, 0, 0, 1.1, 0.4)...)
-	bench(p.At(0, 0.12, -0.3))
+	parkBench(p.At(0, 0.12, -0.3))
 }
 
 func signPost(p kit.Pen) { p.With(steel).At(0, -0.4, 0).Cylinder(6, 0.045, 3.2) }
@@ -128,8 +131,11 @@ func jetty(p kit.Pen) {
 // boat has its origin on the waterline.
 func boat(p kit.Pen) {
 	hull := func(size, y float64) kit.Ring {
-		return kit.Ring{{0, y, 2.4 * size}, {0.7 * size, y, 1.1 * size}, {0.85 * size, y, -0.4 * size}, {0.6 * size, y, -1.9 * size},
-			{-0.6 * size, y, -1.9 * size}, {-0.85 * size, y, -0.4 * size}, {-0.7 * size, y, 1.1 * size}}
+		return kit.Ring{
+			{0, y, 2.4 * size},
+			{0.7 * size, y, 1.1 * size}, {0.85 * size, y, -0.4 * size}, {0.6 * size, y, -1.9 * size},
+			{-0.6 * size, y, -1.9 * size}, {-0.85 * size, y, -0.4 * size}, {-0.7 * size, y, 1.1 * size},
+		}
 	}
 	p.With(red).Skin(hull(0.65, -0.2), hull(0.95, 0.35))
 	p.With(white).Skin(hull(0.95, 0.35), hull(1, 0.52), hull(0.9, 0.52))

@@ -5,7 +5,9 @@ import "diorama/editor/internal/demo/generate/kit"
 // roadway is in the world's space.
 func roadway(p kit.Pen) {
 	strip := func(p kit.Pen, i int, left, leftY, right, rightY float64) {
-		p.Face(road.beside(i, left, leftY), road.beside(i, right, rightY), road.beside(i+1, right, rightY), road.beside(i+1, left, leftY))
+		nearLeft, nearRight := road.beside(i, left, leftY), road.beside(i, right, rightY)
+		farLeft, farRight := road.beside(i+1, left, leftY), road.beside(i+1, right, rightY)
+		p.Face(nearLeft, nearRight, farRight, farLeft)
 	}
 	const half, painted = roadWidth / 2, paved + 0.02
 	for i := range len(road) - 1 {

@@ -31,13 +31,16 @@ func tinted(paint string, hex uint32) scene.Material {
 
 func village(g ground) []node {
 	put := g.on(villageSite)
-	cottage := func(walls uint32) node { return model("Cottage", "cottage").with(tinted(plaster.Name, walls)).solid() }
+	cottage := func(walls uint32) node { return model("Cottage", "cottage").with(tinted(plaster.Name, walls)).fixed() }
 	return []node{
-		put(model("Church", "church").solid(), -12, -13, 20),
+		put(model("Church", "church").fixed(), -12, -13, 20),
 		group("Cottages",
-			put(cottage(0xf6d36b), 16, -4, -70), put(cottage(0xf2b3a4), 8, -16, -20), put(cottage(0xa9d3e8), 2, 17, 185),
-			put(cottage(0xf3e7cf), -10, 15, 150), put(cottage(0xb9dba8), -18, 5, 105)),
-		put(part("Well", "props").solid(), -1, -1, 30),
+			put(cottage(0xf6d36b), 16, -4, -70),
+			put(cottage(0xf2b3a4), 8, -16, -20),
+			put(cottage(0xa9d3e8), 2, 17, 185),
+			put(cottage(0xf3e7cf), -10, 15, 150),
+			put(cottage(0xb9dba8), -18, 5, 105)),
+		put(part("Well", "props").fixed(), -1, -1, 30),
 		put(part("Bench", "props"), -6, 2, 110),
 		put(part("Lamp post", "props"), 6, -5, -50),
 		put(villageSign.onPost("Sign", 1.8), 19, 14, 45),
@@ -46,16 +49,16 @@ func village(g ground) []node {
 
 func farm(g ground) []node {
 	put := g.on(farmSite)
-	bale, sheep := part("Hay bale", "props").solid(), part("Sheep", "props")
+	bale, sheep := part("Hay bale", "props").fixed(), part("Sheep", "props")
 	var flock []node
 	for i := range 7 {
 		at := field.onCircle(137*float64(i), 3+1.3*float64(i)).Sub(farmSite.centre)
 		flock = append(flock, put(sheep, at[0], at[2], 75*float64(i)))
 	}
 	return []node{
-		put(model("Windmill", "windmill").solid(), 11, 4, -20),
-		put(model("Barn", "barn").solid(), -3, -14, 10),
-		put(model("Farmhouse", "cottage").solid(), -14, 2, 80),
+		put(model("Windmill", "windmill").fixed(), 11, 4, -20),
+		put(model("Barn", "barn").fixed(), -3, -14, 10),
+		put(model("Farmhouse", "cottage").fixed(), -14, 2, 80),
 		group("Hay", put(bale, -8, 12, 20), put(bale, -6.4, 11.2, 25), put(bale, -7, 15, 100)),
 		group("Flock", flock...),
 		put(farmSign.onPost("Sign", 1.8), 10, 20, 30),
@@ -67,17 +70,18 @@ func quarry(g ground) []node {
 	var boulders, blocks []node
 	for i := range 14 {
 		at := site{}.onCircle(-60+17*float64(i), 18+4*scatter(i, 1, 1))
-		boulders = append(boulders, put(part("Rock", "nature").scaled(2+3*scatter(i, 2, 1)).solid(), at[0], at[2], 50*float64(i)))
+		boulder := part("Rock", "nature").scaled(2 + 3*scatter(i, 2, 1)).fixed()
+		boulders = append(boulders, put(boulder, at[0], at[2], 50*float64(i)))
 	}
 	for i, at := range []vec{{-1.3, 0.6, 0}, {0, 0.6, 0}, {1.3, 0.6, 0}, {-0.6, 1.8, 0}, {0.7, 1.8, 0}} {
-		block := item("Block", scene.Model{Src: scene.Cube}, tinted("", cream.Colour)).solid()
+		block := item("Block", scene.Model{Src: scene.Cube}, tinted("", cream.Colour)).fixed()
 		blocks = append(blocks, block.at(at.Elem()).turned(float64(i%3*2-2)).scaled(1.2))
 	}
 	return []node{
-		put(model("Crane", "crane").solid(), 9, 2, -50),
+		put(model("Crane", "crane").fixed(), 9, 2, -50),
 		put(group("Cut stone", blocks...), 0, 2, 40),
 		group("Boulders", boulders...),
-		put(model("Hut", "cottage").with(tinted(plaster.Name, 0x9fb4c4)).scaled(0.8).solid(), -13, 3, 100),
+		put(model("Hut", "cottage").with(tinted(plaster.Name, 0x9fb4c4)).scaled(0.8).fixed(), -13, 3, 100),
 		group("Barrels", put(barrelProp, -9, -1, 0), put(barrelProp, -9.6, -1.6, 0)),
 		put(quarrySign.onPost("Sign", 1.8), -5, -18, -150),
 	}
@@ -86,16 +90,20 @@ func quarry(g ground) []node {
 func lakeside(g ground) []node {
 	put := g.on(lakesideSite)
 	flames := scene.NewEmitter()
-	flames.Rate, flames.Life, flames.Speed, flames.Spread, flames.Size, flames.EndSize = 24, 0.9, 1.3, 14, 0.7, 0.15
-	flames.Colour, flames.EndColour, flames.Opacity, flames.Additive = colour(0xffb030), colour(0xe03010), 0.5, true
-	tent := part("Tent", "props").solid()
+	flames.Rate, flames.Life = 24, 0.9
+	flames.Speed, flames.Spread = 1.3, 14
+	flames.Size, flames.EndSize = 0.7, 0.15
+	flames.Colour, flames.EndColour = colour(0xffb030), colour(0xe03010)
+	flames.Opacity, flames.Additive = 0.5, true
+	beacon := item("Beacon", lamp(12)).at(0, beaconHeight, 0)
+	tent := part("Tent", "props").fixed()
 	return []node{
-		put(model("Lighthouse", "lighthouse").solid().holding(item("Beacon", lamp(12)).at(0, beaconHeight, 0)), -15, 20, 150),
+		put(model("Lighthouse", "lighthouse").fixed().holding(beacon), -15, 20, 150),
 		group("Camp",
 			put(tent, 16, 2, -70), put(tent.with(tinted(orange.Name, teal.Colour)), 13, -4, -30),
 			put(part("Campfire", "props").holding(item("Flames", flames, lamp(6)).at(0, 0.3, 0)), 10.5, 3, 0),
 			put(part("Bench", "props"), 10.5, 6, 180)),
-		put(part("Jetty", "props").solid(), 3, 11, 0),
+		put(part("Jetty", "props").fixed(), 3, 11, 0),
 		part("Boat", "props").at(8, waterLevel-valleyFloor, 24).turned(50),
 		put(lakesideSign.onPost("Sign", 1.8), -3, -10, 170),
 	}

@@ -53,7 +53,11 @@ func (f files) addSigns() error {
 	if err != nil {
 		return err
 	}
-	for _, s := range []sign{depotSign, stopSign, fuelSign, villageBlind, quarryBlind, lakesideBlind, villageSign, farmSign, quarrySign, lakesideSign} {
+	for _, s := range []sign{
+		depotSign, stopSign, fuelSign,
+		villageBlind, quarryBlind, lakesideBlind,
+		villageSign, farmSign, quarrySign, lakesideSign,
+	} {
 		face, err := opentype.NewFace(bold, &opentype.FaceOptions{Size: s.letters, DPI: 72})
 		if err != nil {
 			return err
@@ -80,7 +84,8 @@ func (s sign) image(face font.Face) draw.Image {
 	}
 	pen := font.Drawer{Dst: picture, Src: image.NewUniform(pixel(rgb(s.ink))), Face: face}
 	capital, _ := font.BoundString(face, "H")
-	pen.Dot = fixed.Point26_6{X: (fixed.I(s.width) - pen.MeasureString(s.text)) / 2, Y: (fixed.I(s.height) - capital.Min.Y) / 2}
+	pen.Dot.X = (fixed.I(s.width) - pen.MeasureString(s.text)) / 2
+	pen.Dot.Y = (fixed.I(s.height) - capital.Min.Y) / 2
 	pen.DrawString(s.text)
 	return picture
 }

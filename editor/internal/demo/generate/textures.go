@@ -110,7 +110,7 @@ const haze = 0xcfe0f0
 func sky(u, v float64) vec {
 	up, level := math.Sincos((0.5 - v) * math.Pi)
 	if up < 0 {
-		// Only mirrors show this half.
+		// The lower half is seen only in reflections.
 		return blend(rgb(haze), blend(rgb(0x5f9147), rgb(0x8c8a80), ease(-0.3, -0.7, up)), ease(0, -0.06, up))
 	}
 	east, north := math.Sincos((u - 0.5) * 2 * math.Pi)

@@ -21,8 +21,10 @@ var glazing = scene.Material{Name: glass.Name, Reflectivity: new(0.16)}
 func wheels(side, front, rear float64) node {
 	w := model("", "wheel")
 	return group("Wheels",
-		w.named("Front left").at(side, wheelRadius, front), w.named("Front right").at(-side, wheelRadius, front).turned(180),
-		w.named("Rear left").at(side, wheelRadius, rear), w.named("Rear right").at(-side, wheelRadius, rear).turned(180))
+		w.named("Front left").at(side, wheelRadius, front),
+		w.named("Front right").at(-side, wheelRadius, front).turned(180),
+		w.named("Rear left").at(side, wheelRadius, rear),
+		w.named("Rear right").at(-side, wheelRadius, rear).turned(180))
 }
 
 // wheel has its hub towards +X.

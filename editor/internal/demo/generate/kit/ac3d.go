@@ -56,7 +56,8 @@ func (w *writer) object(name, texture string, faces []face, kids int) {
 		if f.smooth {
 			flags = 0x10
 		}
-		surfaces = fmt.Appendf(surfaces, "SURF %#x\nmat %d\nrefs %d\n", flags, slices.Index(w.paints, f.paint), len(f.corners))
+		material := slices.Index(w.paints, f.paint)
+		surfaces = fmt.Appendf(surfaces, "SURF %#x\nmat %d\nrefs %d\n", flags, material, len(f.corners))
 		right, up := f.textureAxes()
 		for _, c := range f.corners {
 			if _, known := index[c]; !known {

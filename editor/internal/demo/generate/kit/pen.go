@@ -1,4 +1,4 @@
-// Package kit builds low-poly models out of a few solids, and writes them as AC3D.
+// Package kit builds low-poly models out of a few shapes, and writes them as AC3D.
 //
 // A [Pen] is a value: moving, turning or painting it returns another pen, so a
 // part is placed in one expression and nothing has to be put back afterwards.
@@ -52,10 +52,16 @@ func (m *Model) Object(name string) Pen {
 }
 
 // With returns the pen with another paint.
-func (p Pen) With(paint Paint) Pen { p.paint = paint; return p }
+func (p Pen) With(paint Paint) Pen {
+	p.paint = paint
+	return p
+}
 
 // Smooth returns a pen whose gentle edges are shaded as round.
-func (p Pen) Smooth() Pen { p.smooth = true; return p }
+func (p Pen) Smooth() Pen {
+	p.smooth = true
+	return p
+}
 
 // At returns the pen moved along its own axes.
 func (p Pen) At(x, y, z float64) Pen { return p.then(mgl64.Translate3D(x, y, z)) }
@@ -86,7 +92,10 @@ func (p Pen) Around(n int) []Pen {
 	return pens
 }
 
-func (p Pen) then(m mgl64.Mat4) Pen { p.matrix = p.matrix.Mul4(m); return p }
+func (p Pen) then(m mgl64.Mat4) Pen {
+	p.matrix = p.matrix.Mul4(m)
+	return p
+}
 
 // Face adds a polygon whose corners run anticlockwise, seen from its front.
 // They are rounded to millimetres, and those that then coincide are merged.
@@ -108,6 +117,6 @@ func (p Pen) Face(corners ...mgl64.Vec3) {
 	}
 }
 
-// Round rounds to three decimals. The nudge takes halves off the edge, where
-// a processor that fuses multiplication and addition would round them the other way.
+// Round rounds to three decimals. It adds a little more than a half, so that a value which lies exactly
+// halfway rounds the same way on a processor that fuses multiplication and addition.
 func Round(v float64) float64 { return math.Floor(v*1000+0.500123) / 1000 }

@@ -27,7 +27,9 @@ func Rounded(width, depth, radius, y float64) Ring {
 	for quarter, sign := range [][2]float64{{1, 1}, {1, -1}, {-1, -1}, {-1, 1}} {
 		for step := range 3 {
 			sin, cos := math.Sincos(math.Pi / 4 * float64(2*quarter+step))
-			ring = append(ring, mgl64.Vec3{sign[0]*(width/2-radius) + radius*sin, y, sign[1]*(depth/2-radius) + radius*cos})
+			x := sign[0]*(width/2-radius) + radius*sin
+			z := sign[1]*(depth/2-radius) + radius*cos
+			ring = append(ring, mgl64.Vec3{x, y, z})
 		}
 	}
 	return ring
