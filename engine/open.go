@@ -167,6 +167,9 @@ func Load(fsys fs.FS, name string) (*World, error) {
 
 // Load is like the function [Load], with resources that other worlds may share.
 func (l *Library) Load(name string) (*World, error) {
+	if !IsModel(name) {
+		name = asset.Resolve(l.FS(), name)
+	}
 	opening := l.Open(name)
 	defer opening.Close()
 	s, err := opening.Scene()

@@ -11,7 +11,9 @@ import (
 	"crypto/sha256"
 	"io/fs"
 
+	"diorama/resources/asset"
 	"diorama/scene"
+	"diorama/xmlio/internal/replace"
 )
 
 // Version is the newest version of the scene format.
@@ -20,7 +22,8 @@ const Version = 1
 // MaxNodes is the number of nodes that one file may hold.
 const MaxNodes = 2_000_000
 
-// Read reads a scene file, with its side files, or imports an Ogre DotScene. Its errors are [asset.Problem] values.
+// Read reads a scene file, with its side files, or imports an Ogre DotScene.
+// If name is a symbolic link on [asset.Disk], paths count from the real file. Its errors are [asset.Problem] values.
 func Read(fsys fs.FS, name string) (*scene.File, error) {
 	return ReadContext(context.Background(), fsys, name, nil)
 }
@@ -32,10 +35,14 @@ func ReadContext(ctx context.Context, fsys fs.FS, name string, progress func(don
 	if err != nil {
 		return nil, err
 	}
+	isDotScene := IsDotScene(name)
+	if _, onDisk := fsys.(asset.Disk); onDisk {
+		name = replace.RealName(name)
+	}
 	digest := make(chan [sha256.Size]byte, 1)
 	go func() { digest <- sha256.Sum256(raw) }()
 	var f *scene.File
-	if IsDotScene(name) {
+	if isDotScene || IsDotScene(name) {
 		f, err = decodeDotScene(fsys, name, raw)
 	} else {
 		f, err = decode(ctx, name, raw, runLength, progress)

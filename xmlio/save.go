@@ -13,10 +13,9 @@ import (
 	"diorama/xmlio/internal/replace"
 )
 
-// Save writes a scene to the file that has the given name on [asset.Disk], and beside
-// it the side files of its [scene.Bulky] components.
-// It replaces no file until it has written them
-// all, and leaves alone those that would not change. It does not change f.
+// Save writes a scene to the file that has the given name on [asset.Disk], and the side files of its
+// [scene.Bulky] components. It replaces no file until it has written them all, and leaves alone those that
+// would not change. It does not change f. If name is a symbolic link, it saves as the real file.
 func Save(f *scene.File, name string) error {
 	_, err := SaveAll(context.Background(), []Named{{f, name}}, nil)
 	return err
@@ -47,7 +46,8 @@ func SaveAll(ctx context.Context, scenes []Named, progress func(done, total int)
 	var files []replace.File
 	saved := make([]*scene.File, len(scenes))
 	for i, s := range scenes {
-		if IsDotScene(s.Name) {
+		s.Name = replace.RealName(s.Name)
+		if IsDotScene(s.Name) || IsDotScene(scenes[i].Name) {
 			return nil, asset.Errorf(s.Name, 0, "cannot save a Diorama scene under the name of an Ogre one; save it as .xml, or export it")
 		}
 		if _, err := replace.Target(s.Name); err != nil {

@@ -48,4 +48,6 @@ func writeVersion(f *scene.File, name string) error {
 }
 
 // folderOf returns the folder that the paths in a scene count from.
-func folderOf(osPath string) string { return path.Dir(asset.DiskPath(osPath)) }
+func folderOf(osPath string) string {
+	return path.Dir(asset.Resolve(asset.Disk{}, asset.DiskPath(osPath)))
+}

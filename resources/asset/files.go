@@ -92,12 +92,24 @@ func Locate(fsys fs.FS, name string) (string, bool) {
 	return path.Join(dir, found), true
 }
 
-// Resolve returns the one name of a file that can be reached by several: in
-// its stored letter case and, on [Disk], with links among its folders followed.
+// Resolve returns the one name of a file that can be reached by several: in its stored letter case and,
+// on [Disk], with links among its folders followed. A link to a scene is followed too, since the
+// paths in a scene count from its real file.
 func Resolve(fsys fs.FS, name string) string {
 	name, found := Locate(fsys, name)
-	if _, onDisk := fsys.(Disk); onDisk && found && filepath.IsAbs(name) {
-		return DiskPath(name)
+	if _, onDisk := fsys.(Disk); !onDisk || !found || !filepath.IsAbs(name) {
+		return name
 	}
-	return name
+	if info, err := os.Lstat(name); err == nil && info.Mode()&fs.ModeSymlink != 0 {
+		if target, err := filepath.EvalSymlinks(name); err == nil && isSceneName(target) {
+			return filepath.ToSlash(target)
+		}
+	}
+	return DiskPath(name)
+}
+
+// isSceneName reports whether a name is that of a Diorama or an Ogre scene. An Ogre mesh may end in .xml too.
+func isSceneName(name string) bool {
+	name = strings.ToLower(name)
+	return path.Ext(name) == ".scene" || path.Ext(name) == ".xml" && !strings.HasSuffix(name, ".mesh.xml")
 }

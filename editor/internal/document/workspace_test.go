@@ -47,6 +47,22 @@ func TestAFileIsTheSameUnderAnyOfItsNames(t *testing.T) {
 	r.Refused("another tab", func() error { return r.Workspace.Save(r.Document, r.Path("link/bus.xml")) })
 }
 
+func TestASceneIsItsRealFileThroughALinkInAnotherFolder(t *testing.T) {
+	r := NewRig(t, "")
+	r.OK(os.Mkdir(r.Path("desk"), 0o777))
+	if err := os.Symlink("../bus.xml", r.Path("desk/link.xml")); err != nil {
+		t.Skip("this system makes no symbolic links:", err)
+	}
+	r.Write("town.xml", Element("Bus", "", `<prefab src="desk/link.xml"/>`))
+	outer, inner := r.Open("town.xml"), r.Open("desk/link.xml")
+	r.Same("its file", inner.File(), r.Path("bus.xml"))
+	inner.AddCube()
+	r.Same("the instance follows", outer.Triangles(), BusTriangles+12)
+	r.OK(r.Workspace.Save(inner.Document, r.Path("desk/link.xml")))
+	r.Same("saved", []bool{inner.Modified(), r.Workspace.ChangedOnDisk(inner.Document)}, []bool{false, false})
+	r.Same("found", r.Workspace.Find(r.Path("bus.xml")) == inner.Document, true)
+}
+
 func TestEnterAndLeaveKeepTheView(t *testing.T) {
 	NearAndFar(t, Bus("Bus", "position='3 0 0' rotation='0 90 0' scale='2 2 2'"), func(r *Rig) {
 		inner, id := r.Open("bus.xml"), r.Scene.ID(r.Node("Bus"))
