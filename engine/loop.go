@@ -54,6 +54,10 @@ type Loop struct {
 	mode        PresentMode
 	modeApplied bool
 	draws       Iterator
+	// undrawn is set during StepWithoutDrawing. heldBack is the time that such steps have left to the next one,
+	// and drawDue says that a draw has fallen due and not been made.
+	undrawn, drawDue bool
+	heldBack         time.Duration
 
 	frame    Frame
 	scope    Scope
@@ -100,6 +104,14 @@ func (l *Loop) Step() bool {
 	return true
 }
 
+// StepWithoutDrawing is [Loop.Step] for a frame that only takes in input, when more of that waits than one frame
+// can tell apart. The frame may not draw, and gets at most one logic step's time. The next frame gets the rest.
+func (l *Loop) StepWithoutDrawing() bool {
+	l.undrawn = true
+	defer func() { l.undrawn = false }()
+	return l.Step()
+}
+
 // Close ends the current state and the loop, for an application that stops without a stage quitting.
 func (l *Loop) Close() {
 	l.scope.end()
@@ -116,12 +128,21 @@ func (l *Loop) Due() (wait time.Duration, wanted bool) {
 }
 
 // TimerStage sets the frame's elapsed time. It comes first.
-func (l *Loop) TimerStage(f *Frame, _ func(State)) { f.Elapsed = l.Timer.Tick() }
+func (l *Loop) TimerStage(f *Frame, _ func(State)) {
+	available := l.heldBack + l.Timer.Tick()
+	f.Elapsed = available
+	if l.undrawn {
+		f.Elapsed = min(available, time.Duration(l.Logic.Period()*float64(time.Second)))
+	}
+	l.heldBack = available - f.Elapsed
+}
 
 // IteratorStage turns the elapsed time into logic steps, and decides whether the frame may draw.
 func (l *Loop) IteratorStage(f *Frame, _ func(State)) {
 	f.Steps, f.Fraction = l.Logic.Advance(f.Elapsed), l.Logic.Fraction()
-	f.Draw = l.draws.Advance(f.Elapsed) > 0 || l.mode != FixedRate
+	due := l.draws.Advance(f.Elapsed) > 0 || l.mode != FixedRate || l.drawDue
+	f.Draw = due && !l.undrawn
+	l.drawDue = due && l.undrawn
 }
 
 // LogicStage returns the stage that calls step once for each logic step that is due.

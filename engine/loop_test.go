@@ -174,3 +174,18 @@ func TestStates(t *testing.T) {
 	same(t, "closing releases", r.events[3:], []string{"-menu2", "-menu1"})
 	same(t, "and ends the loop", r.step(0), "quit")
 }
+
+func TestStepsWithoutDrawingLoseNeitherTimeNorADraw(t *testing.T) {
+	r := newGameRig(noStage)
+	r.loop.SetPresentMode(engine.FixedRate, 10)
+	r.step(0)
+	undrawn := func(after time.Duration) string {
+		r.now, r.events = r.now+after, nil
+		r.loop.StepWithoutDrawing()
+		return strings.Join(r.events, " ")
+	}
+	same(t, "one step's share of a slow frame", undrawn(350*ms), "logic=0.1")
+	same(t, "the rest of it", r.step(0), "logic=0.1 logic=0.1 submit=0.5 flush present")
+	same(t, "a draw falls due", undrawn(50*ms), "logic=0.1")
+	same(t, "and the next frame makes it", r.step(0), "submit=0 flush present")
+}
