@@ -14,30 +14,49 @@ import (
 
 // entryState is about the one field that is being typed in or dragged.
 type entryState struct {
-	// typing has been edited, to text.
-	typing imgui.ID
-	text   string
+	// typing is the field that has been edited, text is what it now holds, and shownAt the UI's pass that last showed it.
+	typing  imgui.ID
+	text    string
+	shownAt int32
 	// pressed got the focus from a press that is still held, and is scrubbing once that has moved sideways.
 	pressed   imgui.ID
 	scrubbing bool
 	lastX     float32
 }
 
-// Entry shows a text field. Once typing has ended with Enter, Tab or a click elsewhere, it returns the new text and true.
+// Entry shows a text field. Once typing has ended with Enter, Tab or a click elsewhere, it returns the new text and
+// true, unless that is the text that it was given.
 func (k *Kit) Entry(id, text, hint string, width float32) (string, bool) {
 	if width <= 0 {
 		width = imgui.ContentRegionAvail().X
 	}
-	imgui.SetNextItemWidth(width)
-	own, shown := imgui.IDStr("##"+id), text
-	if imgui.InputTextWithHint("##"+id, hint, &shown, imgui.InputTextFlagsAutoSelectAll, nil) {
-		k.entry.typing, k.entry.text = own, shown
+	e, own := &k.entry, imgui.IDStr("##"+id)
+	if e.typing == own && e.shownAt < imgui.FrameCount()-1 {
+		// The field went away in mid-edit, and may now stand for something else.
+		e.typing = 0
 	}
-	if k.note(shown); k.entry.typing != own || imgui.IsItemActive() {
+	// ImGui reports an edit only if the result differs from what it is handed, so it is handed the last edit.
+	shown := text
+	if e.typing == own {
+		shown = e.text
+	}
+	imgui.SetNextItemWidth(width)
+	if imgui.InputTextWithHint("##"+id, hint, &shown, imgui.InputTextFlagsAutoSelectAll, nil) {
+		e.typing, e.text = own, shown
+	}
+	k.note(shown)
+	if e.typing != own {
 		return text, false
 	}
-	k.entry.typing = 0
-	return k.entry.text, k.entry.text != text && !imgui.IsKeyPressedBool(imgui.KeyEscape)
+	e.shownAt = imgui.FrameCount()
+	if imgui.IsItemActive() {
+		return text, false
+	}
+	e.typing = 0
+	if imgui.IsKeyPressedBool(imgui.KeyEscape) {
+		return text, false
+	}
+	return e.text, e.text != text
 }
 
 // PathEntry is Entry for a path. At rest it shows the end of one that is too long.

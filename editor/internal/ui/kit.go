@@ -9,6 +9,7 @@ import (
 	"image/color"
 	"image/draw"
 	"math"
+	"time"
 	"unsafe"
 
 	"diorama/icons"
@@ -27,7 +28,7 @@ type Kit struct {
 	Theme themes.Theme
 	Scale float32
 
-	window   *window.Window
+	window   pacer
 	fonts    fonts
 	atlas    imgui.TextureID
 	iconSize int
@@ -36,6 +37,12 @@ type Kit struct {
 	entry           entryState
 	// ticked is lent to ImGui, so that callers' values need not escape to the heap.
 	ticked bool
+}
+
+// pacer is the part of a window that a kit asks for more frames.
+type pacer interface {
+	Settle()
+	WakeAfter(time.Duration)
 }
 
 type look struct {
