@@ -271,8 +271,9 @@ func (n *inspector) reference(b *binding) {
 		if k.Item(ui.Item{ID: "none", Text: "none"}) {
 			n.set(b, scene.Value{})
 		}
-		for _, target := range someNodes(d, n.query, 12) {
-			if id := d.Scene.ID(target); k.Item(ui.Item{ID: id.String(), Icon: d.Icon(target), Text: d.Label(target)}) {
+		for i, target := range someNodes(d, n.query, 12) {
+			id, best := d.Scene.ID(target), i == 0 && strings.TrimSpace(n.query) != ""
+			if k.Item(ui.Item{ID: id.String(), Icon: d.Icon(target), Text: d.Label(target), Default: best}) {
 				n.set(b, scene.Value{Node: id})
 			}
 		}

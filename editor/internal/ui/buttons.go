@@ -92,6 +92,8 @@ type Item struct {
 	// Hint stands dimly at the right, as a shortcut does.
 	Text, Hint        string
 	Checked, Selected bool
+	// Default marks the line of a menu that Enter chooses.
+	Default bool
 }
 
 // Gutter is the spaces that move a submenu's label past the icons of the items around it.
@@ -116,8 +118,12 @@ func (k *Kit) item(item Item, leastWidth float32) bool {
 	at, height, width := imgui.CursorScreenPos(), k.Px(19), max(leastWidth, imgui.ContentRegionAvail().X)
 	var chosen bool
 	Scoped(item.ID, func() {
-		chosen = imgui.SelectableBoolV("##item", item.Selected, imgui.SelectableFlags(imgui.SelectableFlagsSpanAvailWidth), Vec{X: leastWidth, Y: height})
+		chosen = imgui.SelectableBoolV("##item", item.Selected || item.Default, imgui.SelectableFlags(imgui.SelectableFlagsSpanAvailWidth), Vec{X: leastWidth, Y: height})
 	})
+	if item.Default && Entered() {
+		chosen = true
+		imgui.CloseCurrentPopup()
+	}
 	list, middle := imgui.WindowDrawList(), at.Add(Vec{Y: height / 2})
 	icon, tint := item.Icon, item.Tint
 	if tint.A == 0 {

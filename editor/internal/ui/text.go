@@ -112,9 +112,24 @@ func (k *Kit) Popup(begin func() bool, end func(), content func()) {
 	imgui.PopStyleVarV(2)
 }
 
-// Menu shows the popup with an id, if it is open.
+// Menu shows the popup with an id, if it is open, and keeps it inside the window.
 func (k *Kit) Menu(id string, content func()) {
-	k.Popup(func() bool { return imgui.BeginPopup(id) }, imgui.EndPopup, content)
+	k.Popup(func() bool { return imgui.BeginPopup(id) }, imgui.EndPopup, func() {
+		content()
+		k.keepInside()
+	})
+}
+
+// keepInside moves the current popup back if it reaches past the window's edge. ImGui places a popup only when it
+// opens, and a list can grow after that: it is measured by just the rows that are in view.
+func (k *Kit) keepInside() {
+	at := imgui.WindowPos()
+	furthest := imgui.MainViewport().Size().Sub(imgui.WindowSize())
+	inside := Vec{X: max(0, min(at.X, furthest.X)), Y: max(0, min(at.Y, furthest.Y))}
+	if inside != at {
+		imgui.SetWindowPosVec2(inside)
+		k.window.Settle()
+	}
 }
 
 // Bar shows progress. A negative fraction means that the end is not known.
