@@ -33,12 +33,15 @@ const level = `<diorama version="1">
 </diorama>`
 
 // openLevel starts the editor on the level, and returns where Red is on the screen.
-func openLevel(t *testing.T) (*desktop, image.Rectangle) {
+func openLevel(t *testing.T) (*desktop, image.Rectangle) { return openLevelFrom(t, level) }
+
+// openLevelFrom is openLevel for another text of the level.
+func openLevelFrom(t *testing.T, text string) (*desktop, image.Rectangle) {
 	d := newDesktop(t)
 	d.square("red", red)
 	d.square("green", green)
 	d.square("blue", blue)
-	d.write("level/level.xml", level)
+	d.write("level/level.xml", text)
 	d.start("level/level.xml")
 	return d, d.awaitHue(red, picture)
 }

@@ -27,15 +27,12 @@ const (
 	cursorDisabled = 0x00034003
 )
 
-// capturedAt is the UI's frame in which the mouse was last captured or freed. There is one window.
-var capturedAt int32
-
 // Input returns what the keyboard and the mouse ask for in this frame: see [Controls].
 // The mouse counts only while looking, and keys only while no text is being typed.
 func (w *Window) Input(looking bool) (in engine.Input) {
 	io := imgui.CurrentIO()
 	// Capturing the mouse makes it jump, and the click that captures it is no throw.
-	if looking && imgui.FrameCount()-capturedAt > settleFrames {
+	if looking && w.frames-w.capturedAt > settleFrames {
 		delta := io.MouseDelta()
 		in.Look = mgl64.Vec2{float64(delta.X), float64(-delta.Y)}.Mul(degreesPerPixel)
 		in.Throw = imgui.IsMouseClickedBool(imgui.MouseButtonLeft)
@@ -75,20 +72,6 @@ func (w *Window) CaptureMouse(on bool) {
 	}
 	if on != (C.glfwGetInputMode(window, cursorMode) == cursorDisabled) {
 		C.glfwSetInputMode(window, cursorMode, mode)
-		capturedAt = imgui.FrameCount()
-	}
-}
-
-// endFrameAtPress keeps what follows a key's press for the next frame. Otherwise a slow
-// frame could see S go down and Ctrl come up together, and miss that it was Ctrl+S.
-func (w *Window) endFrameAtPress(key, _, action, _ int) {
-	const press, firstModifier, lastModifier = 1, 340, 347
-	if action == press && (key < firstModifier || key > lastModifier) {
-		// ImGui stops reading its queue at the second change of any one key. Two spare keys take
-		// turns, or one stop would cause another, and hold the next key down long enough to repeat.
-		w.presses++
-		spare := [...]imgui.Key{imgui.KeyGamepadL3, imgui.KeyGamepadR3}[w.presses%2]
-		imgui.CurrentIO().AddKeyEvent(spare, true)
-		imgui.CurrentIO().AddKeyEvent(spare, false)
+		w.capturedAt = w.frames
 	}
 }

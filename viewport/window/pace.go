@@ -10,7 +10,6 @@ import "C"
 import (
 	"time"
 
-	"github.com/AllenDang/cimgui-go/imgui"
 	"github.com/AllenDang/giu"
 )
 
@@ -37,8 +36,6 @@ func (w *Window) WakeAfter(d time.Duration) {
 // Settle asks for the frames that the UI needs to lay out something new.
 func (w *Window) Settle() { w.unsettled = settleFrames }
 
-func hasInput() bool { return imgui.CurrentContext().InputEventsQueue().Size > 0 }
-
 // pace sleeps until input comes, or the engine or a worker wants a frame.
 func (w *Window) pace() {
 	if w.closing {
@@ -46,20 +43,19 @@ func (w *Window) pace() {
 	}
 	wait, wanted := w.loop.Due()
 	if w.unsettled > 0 {
-		w.unsettled--
 		wanted = true
 	}
 	if !w.alarm.IsZero() && (!wanted || time.Until(w.alarm) < wait) {
 		wait, wanted = time.Until(w.alarm), true
 	}
-	switch w.alarm = (time.Time{}); {
+	w.alarm = time.Time{}
+	switch {
 	case w.woken.Load() || hasInput() || wanted && wait <= 0:
+		// The next frame is due already.
 	case wanted:
 		C.glfwWaitEventsTimeout(C.double(wait.Seconds()))
 	default:
 		C.glfwWaitEvents()
 	}
-	if w.woken.Store(false); hasInput() {
-		w.Settle()
-	}
+	w.woken.Store(false)
 }

@@ -31,7 +31,7 @@ type Options struct {
 
 // Window is an open window. It is the [engine.Display] of its loop.
 type Window struct {
-	// BeforeFrame, if set, runs before the UI begins each frame, when fonts may be changed.
+	// BeforeFrame, if set, runs before each step of the loop begins its UI, when fonts may be changed.
 	BeforeFrame func()
 	// Panicked, if set, runs when a frame panics, before that ends the program.
 	Panicked func()
@@ -42,14 +42,24 @@ type Window struct {
 	loop     *engine.Loop
 	title    string
 
-	woken     atomic.Bool
-	alarm     time.Time
+	woken atomic.Bool
+	alarm time.Time
+	// unsettled is how many more passes the UI needs to come to rest.
 	unsettled int
 	closing   bool
+	// frames counts the frames, each of which may have several passes. capturedAt is the one in which the mouse was
+	// last captured or freed.
+	frames, capturedAt int
+
+	input queue
+	// settlingPasses is how many passes the next batch of input has waited.
+	settlingPasses int
+	// pointer is where the input that has been fed to the UI left the mouse.
+	pointer        imgui.Vec2
+	keyRepeatDelay float32
 
 	dropped        []string
 	closeRequested bool
-	presses        uint
 }
 
 // Open opens a window, or says why it cannot.
@@ -76,17 +86,14 @@ func Open(o Options) (w *Window, err error) {
 	w.master.SetStyle(nil)
 	w.master.SetTargetFPS(neverWait)
 	// giu's own callback panics on a key that it does not know. ImGui still gets every key.
-	w.backend.SetKeyCallback(w.endFrameAtPress)
+	w.backend.SetKeyCallback(func(_, _, _, _ int) {})
 	w.backend.SetSizeChangeCallback(func(_, _ int) { w.woken.Store(true); w.Settle() })
 	w.master.SetDropCallback(func(paths []string) { w.dropped = append(w.dropped, paths...); w.woken.Store(true) })
 	w.master.SetCloseCallback(func() bool { w.closeRequested = true; w.woken.Store(true); return w.closing })
 	w.backend.SetAfterRenderHook(w.pace)
-	w.backend.SetBeforeRenderHook(func() {
-		if w.BeforeFrame != nil {
-			w.BeforeFrame()
-		}
-	})
+	w.backend.SetBeforeRenderHook(w.beginFrame)
 	io := imgui.CurrentIO()
+	w.keyRepeatDelay = io.KeyRepeatDelay()
 	io.SetConfigFlags(io.ConfigFlags() &^ (imgui.ConfigFlagsViewportsEnable | imgui.ConfigFlagsNavEnableKeyboard))
 	io.SetConfigInputTextCursorBlink(false)
 	if !o.Hidden {
@@ -96,21 +103,24 @@ func Open(o Options) (w *Window, err error) {
 	return w, nil
 }
 
-// Run steps a loop once for each frame, until it quits. Then the window closes.
+// Run steps a loop until it quits. Then the window closes. A frame is one step, after as many steps without
+// drawing as it takes for the loop to see each key and click that waits, in order.
 func (w *Window) Run(loop *engine.Loop) (err error) {
 	w.loop = loop
 	w.Settle()
 	w.master.Run(func() {
+		if w.closing {
+			return
+		}
 		finished := false
 		defer func() {
 			if !finished && w.Panicked != nil {
 				w.Panicked()
 			}
 		}()
-		if w.renderer == nil && !w.closing {
-			w.renderer, err = viewport.NewRenderer()
-		}
-		if !w.closing && (err != nil || !loop.Step()) {
+		var goesOn bool
+		goesOn, err = w.runFrame()
+		if !goesOn {
 			w.closing = true
 			w.master.Close()
 		}
