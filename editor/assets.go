@@ -177,6 +177,7 @@ var fileIcon = memo.Func(func(name string) icons.Icon {
 func (p *assetsPanel) tile(name string, size ui.Vec) {
 	k, at, list := p.kit, imgui.CursorScreenPos(), imgui.WindowDrawList()
 	imgui.InvisibleButtonV("tile", size, imgui.ButtonFlagsMouseButtonLeft|imgui.ButtonFlagsMouseButtonRight)
+	ui.Mark("tile", p.listing.Captions[name])
 	if chosen := slices.Contains(p.chosen, name); chosen || imgui.IsItemHovered() {
 		list.AddRectFilledV(at, at.Add(size), ui.Ink(pick(chosen, k.Theme.Selection, k.Theme.Text.Fade(0.06))), k.Px(k.Theme.Rounding), 0)
 	}

@@ -179,6 +179,7 @@ func (o *outliner) row(n scene.Node) {
 		return
 	}
 	imgui.InvisibleButtonV("row", size, imgui.ButtonFlagsMouseButtonLeft|imgui.ButtonFlagsMouseButtonRight)
+	ui.Mark("row", d.Label(n))
 	hovered, branch := imgui.IsItemHovered() && !o.dragging, d.Scene.FirstChild(n).Slot() != 0 && !o.outlines.Of(d).Filtered()
 	under := func(centre ui.Vec) bool {
 		return hovered && max(imgui.MousePos().X-centre.X, centre.X-imgui.MousePos().X) <= k.Px(10)

@@ -97,6 +97,7 @@ func (v *viewportPanel) showPane(index int, origin, size ui.Vec) {
 	imgui.SetCursorScreenPos(origin)
 	imgui.SetNextItemAllowOverlap()
 	imgui.InvisibleButtonV("pane", size, imgui.ButtonFlagsMouseButtonLeft|imgui.ButtonFlagsMouseButtonMiddle|imgui.ButtonFlagsMouseButtonRight)
+	ui.Mark("pane", "")
 	// ImGui calls an item that allows overlap hovered only from its second frame, by when a quick click is over.
 	within := imgui.IsItemHoveredV(imgui.HoveredFlagsAllowWhenOverlappedByItem)
 	receiving := imgui.IsItemHoveredV(imgui.HoveredFlagsAllowWhenBlockedByActiveItem | imgui.HoveredFlagsAllowWhenOverlappedByItem)

@@ -42,7 +42,7 @@ func (k *Kit) ButtonWidth(icon icons.Icon, text string) float32 {
 
 // Button shows an icon, text or both, and reports a click. A width of 0 is its natural one.
 func (k *Kit) Button(id string, icon icons.Icon, text string, look Look, width float32) bool {
-	natural, t := k.ButtonWidth(icon, text), &k.Theme
+	label, natural, t := text, k.ButtonWidth(icon, text), &k.Theme
 	if width <= 0 {
 		width = natural
 	} else if width < natural && text != "" {
@@ -51,6 +51,7 @@ func (k *Kit) Button(id string, icon icons.Icon, text string, look Look, width f
 	}
 	at, size := imgui.CursorScreenPos(), Vec{X: width, Y: imgui.FrameHeight()}
 	clicked := imgui.InvisibleButton(id, size)
+	Mark(id, label)
 	fill, ink := [...]themes.Colour{Plain: t.Button, On: t.Selection, Primary: t.Accent}[look], t.Text
 	switch hot := imgui.IsItemHovered(); {
 	case look == Primary:
@@ -120,6 +121,7 @@ func (k *Kit) item(item Item, leastWidth float32) bool {
 	Scoped(item.ID, func() {
 		chosen = imgui.SelectableBoolV("##item", item.Selected || item.Default, imgui.SelectableFlags(imgui.SelectableFlagsSpanAvailWidth), Vec{X: leastWidth, Y: height})
 	})
+	Mark(item.ID, item.Text)
 	if item.Default && Entered() {
 		chosen = true
 		imgui.CloseCurrentPopup()
@@ -153,6 +155,7 @@ func (k *Kit) Dropdown(id, text string, width float32, content func()) {
 	k.Popup(func() bool {
 		return imgui.BeginComboV("##"+id, "", imgui.ComboFlagsNoArrowButton|imgui.ComboFlagsHeightLarge)
 	}, imgui.EndCombo, content)
+	Mark(id, text)
 	middle := at.Add(Vec{Y: imgui.FrameHeight() / 2})
 	k.DrawText(list, middle.Add(Vec{X: k.Px(7)}), k.Fit(text, width-k.Px(28)), k.Theme.Text)
 	k.DrawIcon(list, middle.Add(Vec{X: width - k.Px(12)}), icons.Expanded, k.Theme.TextDim)
@@ -182,6 +185,7 @@ func (k *Kit) Check(label string, value *bool, mixed bool) bool {
 	defer imgui.PopStyleVar()
 	k.ticked = *value
 	changed := imgui.Checkbox(label, &k.ticked)
+	Mark(label, "")
 	*value = k.ticked
 	return changed
 }
@@ -211,6 +215,7 @@ func (k *Kit) Header(icon icons.Icon, tint themes.Colour, text string) bool {
 	if imgui.InvisibleButton("header", size) {
 		storage.SetBool(id, !storage.Bool(id))
 	}
+	Mark("header", text)
 	list.AddRectFilledV(at, at.Add(size), Ink(k.Theme.Header), k.Px(k.Theme.Rounding), 0)
 	middle, arrow := at.Add(Vec{Y: size.Y / 2}), icons.Expanded
 	if storage.Bool(id) {
@@ -227,6 +232,7 @@ func (k *Kit) Label(text, help string, c themes.Colour, share float32) {
 	start, width := imgui.CursorPosX(), min(imgui.ContentRegionAvail().X*share, k.Px(170))
 	at := imgui.CursorScreenPos()
 	imgui.InvisibleButton("label", Vec{X: max(1, width-k.Px(4)), Y: imgui.FrameHeight()})
+	markRow(text)
 	k.DrawText(imgui.WindowDrawList(), at.Add(Vec{X: k.Px(2), Y: imgui.FrameHeight() / 2}), k.Fit(text, width-k.Px(6)), c)
 	if help != "" || k.Width(text) > width-k.Px(6) {
 		k.Tip(text, "", help)

@@ -44,6 +44,7 @@ func (k *Kit) Entry(id, text, hint string, width float32) (string, bool) {
 	if imgui.InputTextWithHint("##"+id, hint, &shown, imgui.InputTextFlagsAutoSelectAll, nil) {
 		e.typing, e.text = own, shown
 	}
+	Mark(id, "")
 	k.note(shown)
 	if e.typing != own {
 		return text, false
@@ -83,6 +84,7 @@ func (k *Kit) Search(id string, query *string, hint string, width float32) bool 
 	imgui.PushStyleVarX(imgui.StyleVarFramePadding, k.Px(26))
 	changed := imgui.InputTextWithHint("##"+id, hint, query, imgui.InputTextFlagsEscapeClearsAll, nil)
 	imgui.PopStyleVar()
+	Mark(id, "")
 	k.note(*query)
 	k.DrawIcon(imgui.WindowDrawList(), at.Add(Vec{X: k.Px(14), Y: imgui.FrameHeight() / 2}), icons.Search, k.Theme.TextDim)
 	return changed

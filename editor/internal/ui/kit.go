@@ -65,6 +65,7 @@ func (k *Kit) Restyle(theme themes.Theme, scale float64) {
 }
 
 func (k *Kit) prepare() {
+	forgetWidgets()
 	density := max(1, imgui.CurrentIO().DisplayFramebufferScale().X)
 	if k.wanted != k.applied {
 		k.Theme, k.Scale, k.applied = k.wanted.theme, k.wanted.scale, k.wanted
