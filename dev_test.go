@@ -27,7 +27,8 @@ func lacking(t *testing.T, library string) string {
 			t.Fatal(err)
 		}
 	}
-	if err := os.WriteFile(filepath.Join(bin, "pkg-config"), []byte("#!/bin/sh\n[ \"$2\" = "+library+" ]\n"), 0o777); err != nil {
+	pkgConfig := "#!/bin/sh\n[ \"$2\" = " + library + " ]\n"
+	if err := os.WriteFile(filepath.Join(bin, "pkg-config"), []byte(pkgConfig), 0o777); err != nil {
 		t.Fatal(err)
 	}
 	cmd := exec.Command("bash", "dev", "test")

@@ -27,8 +27,9 @@ func TestALackingDisplaySaysWhatToDo(t *testing.T) {
 			cmd.Env = append(slices.Clip(m.env), setting)
 			out, err := cmd.CombinedOutput()
 			cancel()
-			// A panic has the same exit status.
-			if said := string(out); cmd.ProcessState.ExitCode() != 2 || !strings.Contains(said, advice) || strings.Contains(said, "goroutine") {
+			said := string(out)
+			panicked := strings.Contains(said, "goroutine") // A panic has the same exit status.
+			if cmd.ProcessState.ExitCode() != 2 || !strings.Contains(said, advice) || panicked {
 				t.Errorf("%s diorama %q: %v, want status 2 and %q in:\n%s", setting, args, err, advice, said)
 			}
 		}

@@ -60,7 +60,8 @@ func TestDocumentedCommands(t *testing.T) {
 				err = m.follow(t, string(page))
 			}
 			if err != nil {
-				t.Errorf("%s: %v\nshellblocks_linux_test.go says how to mark a command that cannot run here.", name, err)
+				const advice = "shellblocks_linux_test.go says how to mark a command that cannot run here."
+				t.Errorf("%s: %v\n%s", name, err, advice)
 			}
 		})
 	}
@@ -92,7 +93,8 @@ func TestDocumentedCommands(t *testing.T) {
 			"<!-- first: touch a -->\n" + sh("cat a"):                        "",
 			"<!-- in the checkout -->\n" + sh("ls go.mod") + sh("ls go.mod"): "line 6",
 		} {
-			if err := m.follow(t, page); (err == nil) != (fault == "") || err != nil && !strings.Contains(err.Error(), fault) {
+			err := m.follow(t, page)
+			if (err == nil) != (fault == "") || err != nil && !strings.Contains(err.Error(), fault) {
 				t.Errorf("%s\ngave %v, want %q", page, err, fault)
 			}
 		}

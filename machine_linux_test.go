@@ -33,8 +33,9 @@ func newMachine(t *testing.T) *machine {
 	}
 	m.env = append(m.env, "PATH="+bin+":"+os.Getenv("PATH"), "HOME="+home, "GOBIN="+filepath.Join(home, "go", "bin"),
 		"XDG_CONFIG_HOME=", "XDG_DATA_HOME=", "XDG_STATE_HOME=", "XDG_CACHE_HOME="+home, "NO_AT_BRIDGE=1",
-		"GIT_AUTHOR_NAME=Test", "GIT_AUTHOR_EMAIL=test@example.com", "GIT_COMMITTER_NAME=Test", "GIT_COMMITTER_EMAIL=test@example.com")
-	// Or a child of the go command may still be writing there when the folder is removed.
+		"GIT_AUTHOR_NAME=Test", "GIT_AUTHOR_EMAIL=test@example.com",
+		"GIT_COMMITTER_NAME=Test", "GIT_COMMITTER_EMAIL=test@example.com")
+	// With telemetry on, a child of the go command may still be writing to the home folder when it is removed.
 	m.must(t, "go", "telemetry", "off")
 
 	server := m.command(t.Context(), "Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1280x720x24")
@@ -52,7 +53,9 @@ func newMachine(t *testing.T) *machine {
 // command makes a command that ends with ctx, together with its children.
 func (m *machine) command(ctx context.Context, name string, args ...string) *exec.Cmd {
 	cmd := exec.CommandContext(ctx, name, args...)
-	cmd.Env, cmd.SysProcAttr, cmd.WaitDelay = m.env, &syscall.SysProcAttr{Setpgid: true, Pdeathsig: syscall.SIGTERM}, time.Minute
+	cmd.Env = m.env
+	cmd.SysProcAttr = &syscall.SysProcAttr{Setpgid: true, Pdeathsig: syscall.SIGTERM}
+	cmd.WaitDelay = time.Minute
 	cmd.Cancel = func() error { return syscall.Kill(-cmd.Process.Pid, syscall.SIGTERM) }
 	return cmd
 }

@@ -98,8 +98,10 @@ func (b shellBlock) script() (string, error) {
 			return "", err
 		}
 		command := printed.String()
-		if !strings.HasPrefix(command, runsThisTest) && !slices.ContainsFunc(leftOut, func(text string) bool { return strings.Contains(command, text) }) {
-			fmt.Fprintf(&body, "%s\nexpect $? %s %d\n", command, cmp.Or(status, "0"), b.line+int(statement.Pos().Line()))
+		isLeftOut := slices.ContainsFunc(leftOut, func(text string) bool { return strings.Contains(command, text) })
+		if !strings.HasPrefix(command, runsThisTest) && !isLeftOut {
+			line := b.line + int(statement.Pos().Line())
+			fmt.Fprintf(&body, "%s\nexpect $? %s %d\n", command, cmp.Or(status, "0"), line)
 		}
 	}
 	return before.String() + body.String() + after.String(), nil

@@ -46,7 +46,8 @@ func TestBadShapesAreRefused(t *testing.T) {
 		}
 	}
 	positions, indices = soup(seeded(8), 1000)
-	if _, err := RestoreMeshBVH(positions, indices, bytes.Repeat([]byte{branchMark}, 100)); err == nil || !strings.Contains(err.Error(), "too deep") {
+	chain := bytes.Repeat([]byte{branchMark}, 100)
+	if _, err := RestoreMeshBVH(positions, indices, chain); err == nil || !strings.Contains(err.Error(), "too deep") {
 		t.Errorf("a chain of nodes: %v", err)
 	}
 }

@@ -57,7 +57,9 @@ func bumpySphere(rings int) (positions []mgl32.Vec3, indices []uint32) {
 }
 
 // castEach finds the nearest hit by another method: Cramer's rule on every triangle.
-func castEach(positions []mgl32.Vec3, indices []uint32, ray Ray, limit float64, facing Facing, accept func(TriangleHit) bool) (best TriangleHit, found bool) {
+func castEach(
+	positions []mgl32.Vec3, indices []uint32, ray Ray, limit float64, facing Facing, accept func(TriangleHit) bool,
+) (best TriangleHit, found bool) {
 	for t := range len(indices) / 3 {
 		a := Wide(positions[indices[3*t]])
 		ab, ac, ao := Wide(positions[indices[3*t+1]]).Sub(a), Wide(positions[indices[3*t+2]]).Sub(a), ray.Origin.Sub(a)
@@ -68,7 +70,8 @@ func castEach(positions []mgl32.Vec3, indices []uint32, ray Ray, limit float64, 
 		}
 		swept := ao.Cross(ray.Dir)
 		hit := TriangleHit{t, [3]uint32(indices[3*t:]), ao.Dot(normal) / det, ac.Dot(swept) / det, -ab.Dot(swept) / det}
-		if hit.U >= 0 && hit.V >= 0 && hit.U+hit.V <= 1 && hit.Distance >= 0 && hit.Distance <= limit && (accept == nil || accept(hit)) {
+		inside := hit.U >= 0 && hit.V >= 0 && hit.U+hit.V <= 1
+		if inside && hit.Distance >= 0 && hit.Distance <= limit && (accept == nil || accept(hit)) {
 			best, found, limit = hit, true, hit.Distance
 		}
 	}
@@ -96,8 +99,9 @@ func TestCastAgreesWithTryingEveryTriangle(t *testing.T) {
 			}
 			got, ok := bvh.Cast(ray, limit, facing, accept)
 			want, wantOK := castEach(positions, indices, ray, limit, facing, accept)
-			if ok != wantOK || got.Triangle != want.Triangle ||
-				math.Abs(got.Distance-want.Distance)*ray.Dir.Len()+math.Abs(got.U-want.U)+math.Abs(got.V-want.V) > 1e-9 {
+			alongRay := math.Abs(got.Distance-want.Distance) * ray.Dir.Len()
+			acrossTriangle := math.Abs(got.U-want.U) + math.Abs(got.V-want.V)
+			if ok != wantOK || got.Triangle != want.Triangle || alongRay+acrossTriangle > 1e-9 {
 				t.Fatalf("%d triangles, %v: got %v %v, want %v %v", triangles, ray, got, ok, want, wantOK)
 			}
 			if ok {
@@ -122,7 +126,8 @@ func TestNoRaySlipsThroughAnEdgeOrCorner(t *testing.T) {
 				}
 			}
 			for _, far := range []float64{3, 3e5, 1e9} {
-				if hit, ok := bvh.Cast(Ray{target.Mul(far), target.Mul(-1)}, math.Inf(1), Fronts, nil); !ok || math.Abs(hit.Distance-(far-1)) > 1e-4 {
+				hit, ok := bvh.Cast(Ray{target.Mul(far), target.Mul(-1)}, math.Inf(1), Fronts, nil)
+				if !ok || math.Abs(hit.Distance-(far-1)) > 1e-4 {
 					t.Fatalf("from %g away through %v: %v %v", far, target, hit, ok)
 				}
 			}
@@ -137,7 +142,8 @@ func TestCastAlongTheLinesOfAFlatGrid(t *testing.T) {
 	for x := float32(0); x < side; x++ {
 		for z := float32(0); z < side; z++ {
 			n := uint32(len(positions))
-			positions = append(positions, mgl32.Vec3{x, 0, z}, mgl32.Vec3{x, 0, z + 1}, mgl32.Vec3{x + 1, 0, z + 1}, mgl32.Vec3{x + 1, 0, z})
+			square := []mgl32.Vec3{{x, 0, z}, {x, 0, z + 1}, {x + 1, 0, z + 1}, {x + 1, 0, z}}
+			positions = append(positions, square...)
 			indices = append(indices, n, n+1, n+2, n, n+2, n+3)
 		}
 	}
@@ -150,7 +156,8 @@ func TestCastAlongTheLinesOfAFlatGrid(t *testing.T) {
 				if !ok || hit.Distance != height || math.Signbit(hit.Distance) {
 					t.Fatalf("%v: %v %v", ray, hit, ok)
 				}
-				if other, ok := bvh.Cast(ray, height, Fronts, func(h TriangleHit) bool { return h.Triangle < hit.Triangle }); ok {
+				lower := func(h TriangleHit) bool { return h.Triangle < hit.Triangle }
+				if other, ok := bvh.Cast(ray, height, Fronts, lower); ok {
 					t.Fatalf("%v: triangle %d won a tie with %d", ray, hit.Triangle, other.Triangle)
 				}
 			}
@@ -158,8 +165,12 @@ func TestCastAlongTheLinesOfAFlatGrid(t *testing.T) {
 	}
 	nan, inf := math.NaN(), math.Inf(1)
 	for _, ray := range []Ray{
-		{mgl64.Vec3{-1, 0, 1}, mgl64.Vec3{1, 0, 0.3}}, {mgl64.Vec3{1, 1, 1}, mgl64.Vec3{0, 1, 0}}, {mgl64.Vec3{1, 0, 1}, mgl64.Vec3{}},
-		{mgl64.Vec3{nan, 1, 1}, mgl64.Vec3{0, -1, 0}}, {mgl64.Vec3{1, inf, 1}, mgl64.Vec3{0, -1, 0}}, {mgl64.Vec3{1, 1, 1}, mgl64.Vec3{0, -inf, nan}},
+		{mgl64.Vec3{-1, 0, 1}, mgl64.Vec3{1, 0, 0.3}},
+		{mgl64.Vec3{1, 1, 1}, mgl64.Vec3{0, 1, 0}},
+		{mgl64.Vec3{1, 0, 1}, mgl64.Vec3{}},
+		{mgl64.Vec3{nan, 1, 1}, mgl64.Vec3{0, -1, 0}},
+		{mgl64.Vec3{1, inf, 1}, mgl64.Vec3{0, -1, 0}},
+		{mgl64.Vec3{1, 1, 1}, mgl64.Vec3{0, -inf, nan}},
 	} {
 		if hit, ok := bvh.Cast(ray, inf, BothSides, nil); ok {
 			t.Errorf("%v hit %v", ray, hit)
@@ -188,7 +199,8 @@ func TestAwkwardMeshesStayShallow(t *testing.T) {
 		var positions []mgl32.Vec3
 		indices := []uint32{0, 1, 3 * n}
 		for i := range n {
-			positions = append(positions, mgl32.Vec3{place(i), 0, 0}, mgl32.Vec3{place(i), 1, 0}, mgl32.Vec3{place(i), 0, 1})
+			x := place(i)
+			positions = append(positions, mgl32.Vec3{x, 0, 0}, mgl32.Vec3{x, 1, 0}, mgl32.Vec3{x, 0, 1})
 			indices = append(indices, uint32(3*i), uint32(3*i+1), uint32(3*i+2))
 		}
 		bvh := NewMeshBVH(positions, indices)
@@ -212,7 +224,8 @@ func TestBuildDoesNotDependOnCores(t *testing.T) {
 
 // skewedBox returns a cube's frustum, turned at random, with normals of any length, and the cube's matrix.
 func skewedBox(rnd *rand.Rand, centre mgl64.Vec3, half float64) (Frustum, mgl64.Mat4) {
-	m := mgl64.Translate3D(centre.Elem()).Mul4(mgl64.HomogRotate3D(rnd.Float64()*7, scatter(rnd, 1).Normalize())).Mul4(mgl64.Scale3D(half, half, half))
+	turn := mgl64.HomogRotate3D(rnd.Float64()*7, scatter(rnd, 1).Normalize())
+	m := mgl64.Translate3D(centre.Elem()).Mul4(turn).Mul4(mgl64.Scale3D(half, half, half))
 	var f Frustum
 	for i := range f {
 		var out mgl64.Vec3

@@ -17,8 +17,8 @@ func cubeAt(centre mgl64.Vec3, half float64) Box {
 
 func padded(b Box, by float64) Box { return cubeAt(b.Min, by).Union(cubeAt(b.Max, by)) }
 
-// entryOf returns where a ray enters a box, or +Inf.
-func entryOf(b Box, r Ray) float64 {
+// distanceTo returns where a ray enters a box, or +Inf.
+func distanceTo(b Box, r Ray) float64 {
 	in, out := 0.0, math.Inf(1)
 	for i := range 3 {
 		if r.Dir[i] != 0 {
@@ -48,7 +48,9 @@ func checkShape(t *testing.T, tree *Tree, at int32) (nodes int) {
 				t.Fatalf("leaf %v is not linked", s)
 			}
 		default:
-			if c := &tree.nodes[child]; s.box != c.bounds() || s.count != c.total() || slices.Contains(c.count[:], s.count) || tree.above[child] != seatAt(at, i) {
+			c := &tree.nodes[child]
+			hasOneChild := slices.Contains(c.count[:], s.count)
+			if s.box != c.bounds() || s.count != c.total() || hasOneChild || tree.above[child] != seatAt(at, i) {
 				t.Fatalf("slot %v does not describe %v", s, c)
 			}
 			nodes += checkShape(t, tree, child)
@@ -113,11 +115,11 @@ func TestTreeAgreesWithTryingEveryBox(t *testing.T) {
 			}
 			var found []int32
 			tree.Cast(ray, 30, func(id int32) float64 { found = append(found, id); return 30 })
-			check("Cast", found, func(b Box) bool { return entryOf(b, ray) <= 30 })
+			check("Cast", found, func(b Box) bool { return distanceTo(b, ray) <= 30 })
 			got, want := math.Inf(1), math.Inf(1)
-			tree.Cast(ray, got, func(id int32) float64 { got = min(got, entryOf(boxes[id], ray)); return got })
+			tree.Cast(ray, got, func(id int32) float64 { got = min(got, distanceTo(boxes[id], ray)); return got })
 			for _, b := range boxes {
-				want = min(want, entryOf(b, ray))
+				want = min(want, distanceTo(b, ray))
 				if bounds.Union(b) != bounds {
 					t.Fatalf("%v is out of bounds", b)
 				}
@@ -173,7 +175,10 @@ func TestTreeTakesOddBoxes(t *testing.T) {
 			}
 		}
 		var cast []int32
-		tree.Cast(Ray{mgl64.Vec3{0, 5, 0}, mgl64.Vec3{0, -1, 0}}, inf, func(id int32) float64 { cast = append(cast, id); return inf })
+		tree.Cast(Ray{mgl64.Vec3{0, 5, 0}, mgl64.Vec3{0, -1, 0}}, inf, func(id int32) float64 {
+			cast = append(cast, id)
+			return inf
+		})
 		f, _ := skewedBox(seeded(1), mgl64.Vec3{}, 1)
 		for _, got := range [][]int32{cast, tree.Query(&f, nil), tree.Overlap(Box{}, nil)} {
 			slices.Sort(got)
@@ -181,7 +186,8 @@ func TestTreeTakesOddBoxes(t *testing.T) {
 				t.Errorf("found %v", got)
 			}
 		}
-		if all := tree.Overlap(odd[4], nil); tree.Len() != 700 || len(all) != 400 || len(tree.Overlap(EmptyBox(), nil)) != 0 {
+		all := tree.Overlap(odd[4], nil)
+		if tree.Len() != 700 || len(all) != 400 || len(tree.Overlap(EmptyBox(), nil)) != 0 {
 			t.Errorf("Len %d, %d found", tree.Len(), len(all))
 		}
 		visits := 0

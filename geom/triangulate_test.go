@@ -35,7 +35,8 @@ func checkCover(t *testing.T, polygon []mgl64.Vec3) {
 		cross := polygon[c[1]].Sub(polygon[c[0]]).Cross(polygon[c[2]].Sub(polygon[c[0]]))
 		signed, area = signed.Add(cross), area+cross.Len()
 	}
-	if tolerance := 1e-9 * (1 + whole.Len()); math.Abs(area-whole.Len()) > tolerance || signed.Sub(whole).Len() > tolerance {
+	tolerance := 1e-9 * (1 + whole.Len())
+	if math.Abs(area-whole.Len()) > tolerance || signed.Sub(whole).Len() > tolerance {
 		t.Fatalf("triangles cover %v, the polygon %v: %v", area/2, whole.Len()/2, polygon[:min(len(polygon), 60)])
 	}
 }
@@ -68,10 +69,11 @@ func TestTriangulateCoversFromEveryCornerBothWays(t *testing.T) {
 		"repeated corner": flatPolygon(0, 0, 2, 0, 2, 1, 1, 1, 1, 1, 1, 2, 0, 2, 0, 0),
 		"spikes":          flatPolygon(0, 0, 2, 0, 2, 1, 2, 0, 4, 0, 4, 4, 6, 6, 4, 4, 0, 4),
 		"bridged hole":    flatPolygon(0, 0, 4, 0, 4, 4, 0, 4, 0, 0, 1, 1, 1, 3, 3, 3, 3, 1, 1, 1),
-		"two holes":       flatPolygon(0, 0, 7, 0, 7, 4, 6, 3, 6, 1, 4, 1, 4, 3, 6, 3, 7, 4, 0, 4, 0, 0, 1, 1, 1, 3, 3, 3, 3, 1, 1, 1),
-		"no area":         flatPolygon(0, 0, 1, 0, 2, 0, 3, 0, 1, 0),
-		"comb":            combPolygon(9),
-		"spiral":          spiralPolygon(300),
+		"two holes": flatPolygon(0, 0, 7, 0, 7, 4, 6, 3, 6, 1, 4, 1, 4, 3, 6, 3,
+			7, 4, 0, 4, 0, 0, 1, 1, 1, 3, 3, 3, 3, 1, 1, 1),
+		"no area": flatPolygon(0, 0, 1, 0, 2, 0, 3, 0, 1, 0),
+		"comb":    combPolygon(9),
+		"spiral":  spiralPolygon(300),
 	} {
 		t.Run(name, func(t *testing.T) {
 			for range 2 {
@@ -106,7 +108,8 @@ func TestTriangulateRandomSkylines(t *testing.T) {
 		for column := range 2 + random.IntN(8) {
 			x := float64(column)
 			top, bottom := float64(1+random.IntN(3)), -float64(random.IntN(3))
-			upper, lower = append(upper, flatPolygon(x, top, x+1, top)...), append(lower, flatPolygon(x, bottom, x+1, bottom)...)
+			upper = append(upper, flatPolygon(x, top, x+1, top)...)
+			lower = append(lower, flatPolygon(x, bottom, x+1, bottom)...)
 		}
 		slices.Reverse(upper)
 		checkCover(t, append(lower, upper...))
@@ -143,7 +146,8 @@ func TestTriangulateConvexAllocatesNothing(t *testing.T) {
 
 func BenchmarkTriangulate(b *testing.B) {
 	for _, corners := range []int{10_000, 100_000} {
-		for name, polygon := range map[string][]mgl64.Vec3{"comb": combPolygon(corners / 4), "spiral": spiralPolygon(corners)} {
+		polygons := map[string][]mgl64.Vec3{"comb": combPolygon(corners / 4), "spiral": spiralPolygon(corners)}
+		for name, polygon := range polygons {
 			b.Run(fmt.Sprint(name, "/", corners), func(b *testing.B) {
 				for b.Loop() {
 					Triangulate(nil, polygon)

@@ -13,13 +13,17 @@ import (
 // turnedViews returns a perspective and an orthographic view, turned every way and 300 km out.
 func turnedViews() []geom.View {
 	pose := mgl64.Translate3D(300_000, 20, -5).Mul4(mgl64.AnglesToQuat(0.7, -0.4, 0.2, mgl64.YXZ).Mat4())
-	return []geom.View{{Pose: pose, FOV: 50, Near: 0.5, Far: 100, Width: 800, Height: 600}, {Pose: pose, Span: 30, Near: -10, Far: 100, Width: 800, Height: 600}}
+	return []geom.View{
+		{Pose: pose, FOV: 50, Near: 0.5, Far: 100, Width: 800, Height: 600},
+		{Pose: pose, Span: 30, Near: -10, Far: 100, Width: 800, Height: 600},
+	}
 }
 
 func TestViewRayThroughACorner(t *testing.T) {
 	v := geom.View{Pose: mgl64.Ident4(), FOV: 90, Near: 1, Far: 11, Width: 200, Height: 100}
 	ray, length := v.Ray(mgl64.Vec2{})
-	if ray.Origin.Sub(mgl64.Vec3{-2, 1, -1}).Len() > 1e-12 || ray.At(length).Sub(mgl64.Vec3{-22, 11, -11}).Len() > 1e-12 {
+	from, to := mgl64.Vec3{-2, 1, -1}, mgl64.Vec3{-22, 11, -11}
+	if ray.Origin.Sub(from).Len() > 1e-12 || ray.At(length).Sub(to).Len() > 1e-12 {
 		t.Errorf("the top left ray runs from %v to %v", ray.Origin, ray.At(length))
 	}
 }
@@ -53,7 +57,8 @@ func TestViewRegionHoldsWhatProjectsIntoIt(t *testing.T) {
 		region := v.Region(mgl64.Vec2{700, 100}, mgl64.Vec2{250, 280})
 		for range 2000 {
 			pixel, depth := mgl64.Vec2{r.Float64() * v.Width, r.Float64() * v.Height}, r.Float64()*150-30
-			want := pixel[0] > 250 && pixel[0] < 700 && pixel[1] > 100 && pixel[1] < 280 && depth > v.Near && depth < v.Far
+			inRectangle := pixel[0] > 250 && pixel[0] < 700 && pixel[1] > 100 && pixel[1] < 280
+			want := inRectangle && depth > v.Near && depth < v.Far
 			if region.Holds(v.Unproject(pixel, depth)) != want {
 				t.Fatalf("the point under %v at depth %v: held should be %v", pixel, depth, want)
 			}

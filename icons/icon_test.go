@@ -64,7 +64,7 @@ func TestSizesBelowOneGiveEmptyImages(t *testing.T) {
 	}
 }
 
-func TestLogoIsSolidOnATransparentGround(t *testing.T) {
+func TestLogoIsOpaqueOnATransparentGround(t *testing.T) {
 	for _, size := range []int{16, 64} {
 		logo := Logo(size)
 		corner, centre := logo.NRGBAAt(0, 0), logo.NRGBAAt(size/2, size/2)

@@ -22,7 +22,8 @@ func TestListsSumConcatenateAndPrint(t *testing.T) {
 	a.Concat(&b)
 	same(t, "text", a.String(), "-1 prefab wheel.ac\n+3 model wheel.ac\n+1 texture tyre.png\n")
 	same(t, "length", a.Len(), 3)
-	same(t, "models", slices.Collect(a.OfType(resources.Model)), []resources.Entry{{Key: resources.ModelKey("wheel.ac"), Change: 3}})
+	models := slices.Collect(a.OfType(resources.Model))
+	same(t, "models", models, []resources.Entry{{Key: resources.ModelKey("wheel.ac"), Change: 3}})
 	a.Reset()
 	a.Add(resources.Model, "wheel.ac", 1)
 	same(t, "after a reset", a.String(), "+1 model wheel.ac\n")
@@ -35,7 +36,9 @@ func TestLabelsAreNamedFromTheScenesFolder(t *testing.T) {
 }
 
 func TestSizes(t *testing.T) {
-	for text, want := range map[string]string{"0": "0 B", "512KiB": "512 KiB", " 1.5 gib": "1.5 GiB", "2048MiB": "2 GiB", "100B": "100 B"} {
+	for text, want := range map[string]string{
+		"0": "0 B", "512KiB": "512 KiB", " 1.5 gib": "1.5 GiB", "2048MiB": "2 GiB", "100B": "100 B",
+	} {
 		var size resources.Size
 		if err := size.UnmarshalText([]byte(text)); err != nil {
 			t.Error(err)
@@ -43,13 +46,17 @@ func TestSizes(t *testing.T) {
 		same(t, text, size.String(), want)
 	}
 	for _, text := range []string{"", "64MB", "-1", "1,5GiB", "99999999TiB"} {
-		same(t, text, fmt.Sprint(new(resources.Size).UnmarshalText([]byte(text))), fmt.Sprintf("%q is not a size such as 512KiB, 64MiB or 2GiB", text))
+		err := new(resources.Size).UnmarshalText([]byte(text))
+		same(t, text, fmt.Sprint(err), fmt.Sprintf("%q is not a size such as 512KiB, 64MiB or 2GiB", text))
 	}
 }
 
 func TestAShadersParameters(t *testing.T) {
 	r := newRig(t, rigOptions{})
-	r.disk.write("a.glsl", "\ufeff// uniform float no;\runiform vec3 tint = vec3(1, .5, 0.f);\r\nuniform vec2 wind = vec2(2);\nuniform float speed; /* uniform float\nnor; */ uniform int count;")
+	r.disk.write("a.glsl", "\ufeff// uniform float no;\r"+
+		"uniform vec3 tint = vec3(1, .5, 0.f);\r\n"+
+		"uniform vec2 wind = vec2(2);\n"+
+		"uniform float speed; /* uniform float\nnor; */ uniform int count;")
 	var list resources.List
 	list.Add(resources.Shader, "a.glsl", 1)
 	r.Order("Shader", &list)

@@ -50,7 +50,9 @@ func TestAnOrderIsFilledLevelByLevel(t *testing.T) {
 		}
 		levels = append(levels, fmt.Sprint(slices.Sorted(strings.FieldsSeq(r.disk.takeReads()))))
 	}
-	same(t, "reads", levels, []string{"[town.section]", "[bus.prefab truck.prefab]", "[sign.ac spare.ac wheel.ac]", "[sign.png sky.png tyre.png]"})
+	same(t, "reads", levels, []string{
+		"[town.section]", "[bus.prefab truck.prefab]", "[sign.ac spare.ac wheel.ac]", "[sign.png sky.png tyre.png]",
+	})
 	order := r.Log()[0]
 	same(t, "asked", order.Asked.String(), "+1 section town.section\n+1 model spare.ac\n+1 texture sky.png\n")
 	same(t, "the wheel's line beneath", strings.Contains(order.Beneath.String(), "+2 model wheel.ac\n"), true)
@@ -98,7 +100,9 @@ func TestAHeadlessManagerDecodesTexturesOnDemand(t *testing.T) {
 }
 
 func TestWouldFreeIsWhatReleasingFrees(t *testing.T) {
-	for _, names := range []string{"bus.prefab", "truck.prefab", "bus.prefab bus.prefab truck.prefab", "spare.ac sky.png", "wheel.ac", "gone.ac"} {
+	for _, names := range []string{
+		"bus.prefab", "truck.prefab", "bus.prefab bus.prefab truck.prefab", "spare.ac sky.png", "wheel.ac", "gone.ac",
+	} {
 		r := newRig(t, rigOptions{})
 		r.fill("+bus.prefab +bus.prefab +truck.prefab +spare.ac +sky.png")
 		var list resources.List
@@ -116,7 +120,8 @@ func stir(r *rig, random *rand.Rand, cycles bool) {
 	oneOf := func(names ...string) string { return names[random.IntN(len(names))] }
 	model := func() string { return oneOf("wheel.ac", "sign.ac", "spare.ac") }
 	anything := func() string {
-		return oneOf("town.section", "bus.prefab", "truck.prefab", "van.prefab", model(), model(), "tyre.png", "sky.png")
+		return oneOf("town.section", "bus.prefab", "truck.prefab", "van.prefab",
+			model(), model(), "tyre.png", "sky.png")
 	}
 	switch random.IntN(12) {
 	case 0, 1, 2:
@@ -126,14 +131,16 @@ func stir(r *rig, random *rand.Rand, cycles bool) {
 			r.order("+" + anything() + " -" + held)
 		}
 	case 4:
-		r.change(model(), oneOf("", "AC3Db\nOBJECT poly\nnumvert 9\n", triangles("sky.png", 1), triangles("tyre.png", 1, 1+random.IntN(4))))
+		const cutShort = "AC3Db\nOBJECT poly\nnumvert 9\n"
+		r.change(model(), oneOf("", cutShort, triangles("sky.png", 1), triangles("tyre.png", 1, 1+random.IntN(4))))
 	case 5:
 		names, i := []string{"bus.prefab", "truck.prefab", "van.prefab"}, random.IntN(3)
 		inner := names[i+1:]
 		if cycles {
 			inner = names
 		}
-		r.change(names[i], oneOf("", model(), model()+" "+oneOf(append(inner, "sky.png")...), oneOf(append(inner, "panic")...)))
+		content := oneOf("", model(), model()+" "+oneOf(append(inner, "sky.png")...), oneOf(append(inner, "panic")...))
+		r.change(names[i], content)
 	case 6:
 		r.change(oneOf("tyre.png", "sky.png"), oneOf("half a picture", picture(4), picture(16)))
 	case 7:
@@ -165,7 +172,9 @@ func TestCountsEqualARecountWhateverHappens(t *testing.T) {
 			r.SetBudgets(resources.Budgets{})
 			r.settle()
 			same(t, "counts", r.counts(), map[string]int{})
-			same(t, "bytes in use, bytes sidelined, things on the device", []int64{r.Stats().GPUBytes, r.Stats().RAMBytes, int64(len(r.device.held))}, []int64{0, 0, 0})
+			same(t, "bytes in use", r.Stats().GPUBytes, 0)
+			same(t, "bytes sidelined", r.Stats().RAMBytes, 0)
+			same(t, "things on the device", len(r.device.held), 0)
 		})
 	}
 }

@@ -106,7 +106,8 @@ func TestACycleIsNamedAndEndsWhenAnyOfItsFilesIsFixed(t *testing.T) {
 		r.disk.write("truck.prefab", "wheel.ac bus.prefab")
 		r.fill("+bus.prefab")
 		r.fill("+truck.prefab " + c.release)
-		same(t, "problems", r.problems("truck.prefab"), "[truck.prefab: holds itself: truck.prefab > bus.prefab > truck.prefab]")
+		const cycle = "[truck.prefab: holds itself: truck.prefab > bus.prefab > truck.prefab]"
+		same(t, "problems", r.problems("truck.prefab"), cycle)
 		r.change("bus.prefab", "sign.ac")
 		r.settle()
 		same(t, "tiers", r.tiers("truck.prefab", "bus.prefab", "wheel.ac"), "GPU GPU GPU")

@@ -70,10 +70,12 @@ func (d *disk) takeReads() string {
 
 // triangles returns an AC3D model with a triangle of each width.
 func triangles(texture string, widths ...int) string {
-	text := fmt.Sprintf("AC3Db\nMATERIAL \"m\" rgb 1 1 1 amb 1 1 1 emis 0 0 0 spec 0 0 0 shi 1 trans 0\nOBJECT world\nkids %d\n", len(widths))
+	text := "AC3Db\nMATERIAL \"m\" rgb 1 1 1 amb 1 1 1 emis 0 0 0 spec 0 0 0 shi 1 trans 0\n"
+	text += fmt.Sprintf("OBJECT world\nkids %d\n", len(widths))
 	for _, width := range widths {
-		text += fmt.Sprintf("OBJECT poly\nname \"w%[2]d\"\ntexture %[1]q\nnumvert 3\n0 0 0\n%[2]d 0 0\n0 1 0\n", texture, width) +
-			"numsurf 1\nSURF 0\nmat 0\nrefs 3\n0 0 0\n1 1 0\n2 0 1\nkids 0\n"
+		text += fmt.Sprintf("OBJECT poly\nname \"w%d\"\ntexture %q\n", width, texture)
+		text += fmt.Sprintf("numvert 3\n0 0 0\n%d 0 0\n0 1 0\n", width)
+		text += "numsurf 1\nSURF 0\nmat 0\nrefs 3\n0 0 0\n1 1 0\n2 0 1\nkids 0\n"
 	}
 	return text
 }
@@ -87,7 +89,13 @@ func picture(side int) string {
 
 // keyOf tells a file's type from its extension.
 func keyOf(name string) resources.Key {
-	types := map[string]resources.Type{".section": resources.Section, ".prefab": resources.Prefab, ".ac": resources.Model, ".gltf": resources.Model, ".png": resources.Texture}
+	types := map[string]resources.Type{
+		".section": resources.Section,
+		".prefab":  resources.Prefab,
+		".ac":      resources.Model,
+		".gltf":    resources.Model,
+		".png":     resources.Texture,
+	}
 	return resources.Key{Type: types[strings.ToLower(path.Ext(name))], Name: name}
 }
 
@@ -133,15 +141,27 @@ type rig struct {
 type rigOptions struct{ realWorkers, headless bool }
 
 func newRig(t *testing.T, o rigOptions) *rig {
-	r := &rig{t: t, disk: &disk{files: fstest.MapFS{}}, device: &device{t: t, held: map[resources.Handle]resources.Data{}}, ordered: map[string]int{}}
+	r := &rig{
+		t:       t,
+		disk:    &disk{files: fstest.MapFS{}},
+		device:  &device{t: t, held: map[resources.Handle]resources.Data{}},
+		ordered: map[string]int{},
+	}
 	for name, content := range map[string]string{
-		"town.section": "bus.prefab truck.prefab sign.ac", "bus.prefab": "wheel.ac wheel.ac", "truck.prefab": "wheel.ac",
-		"wheel.ac": triangles("tyre.png", 1, 2), "sign.ac": triangles("sign.png", 3), "spare.ac": triangles("tyre.png", 2, 4),
-		"tyre.png": picture(16), "sign.png": picture(16), "sky.png": picture(16),
+		"town.section": "bus.prefab truck.prefab sign.ac",
+		"bus.prefab":   "wheel.ac wheel.ac",
+		"truck.prefab": "wheel.ac",
+		"wheel.ac":     triangles("tyre.png", 1, 2),
+		"sign.ac":      triangles("sign.png", 3),
+		"spare.ac":     triangles("tyre.png", 2, 4),
+		"tyre.png":     picture(16),
+		"sign.png":     picture(16),
+		"sky.png":      picture(16),
 	} {
 		r.disk.write(name, content)
 	}
-	options := resources.Options{FS: r.disk, Headless: o.headless, Scenes: func(k resources.Key) (loaded resources.Loaded, err error) {
+	options := resources.Options{FS: r.disk, Headless: o.headless}
+	options.Scenes = func(k resources.Key) (loaded resources.Loaded, err error) {
 		raw, err := asset.ReadFile(r.disk, k.Name)
 		for _, name := range strings.Fields(string(raw)) {
 			if name == "panic" {
@@ -151,7 +171,7 @@ func newRig(t *testing.T, o rigOptions) *rig {
 		}
 		loaded.Data = &listed{string(raw)}
 		return loaded, err
-	}}
+	}
 	if !o.realWorkers {
 		options.Start = func(job func()) { r.jobs = append(r.jobs, job) }
 	}
@@ -178,6 +198,7 @@ func (r *rig) step(i int) {
 	job()
 }
 
+// settle finishes every load and upload, as World.Settle does, and checks the counts.
 func (r *rig) settle() {
 	r.t.Helper()
 	for r.Pump(); len(r.jobs) > 0; r.Pump() {
@@ -226,7 +247,8 @@ func (r *rig) counts() map[string]int {
 	return counts
 }
 
-// recount works out every count and total from the orders and the loaded data alone, and compares. It holds in mid-load too.
+// recount works out every count and total from the orders and the loaded data alone, and compares
+// them with the manager's. They must agree even while loads are under way.
 func (r *rig) recount() {
 	r.t.Helper()
 	counts := map[*resources.Resource]int{}
@@ -247,8 +269,10 @@ func (r *rig) recount() {
 	bytesIn, onDevice := map[resources.Tier]int64{}, map[resources.Handle]resources.Data{}
 	for _, resource := range r.Resources() {
 		tier := resource.Tier()
-		if unheld := tier == resources.Sidelined || tier == resources.OnDisk; resource.Count() != counts[resource] || unheld != (counts[resource] == 0) {
-			r.t.Fatalf("%s counts %d in the tier %v; a recount gives %d", resource.Label(), resource.Count(), tier, counts[resource])
+		unheld := tier == resources.Sidelined || tier == resources.OnDisk
+		if resource.Count() != counts[resource] || unheld != (counts[resource] == 0) {
+			r.t.Fatalf("%s counts %d in the tier %v; a recount gives %d",
+				resource.Label(), resource.Count(), tier, counts[resource])
 		}
 		for _, holder := range resource.Holders() {
 			if holder.Tier() != resources.OnGPU || !slices.Contains(r.Needs(holder), resource) {
@@ -259,12 +283,14 @@ func (r *rig) recount() {
 		if resource.Handle() != 0 {
 			onDevice[resource.Handle()] = r.device.held[resource.Handle()]
 		}
-		if tier == resources.OnGPU && !r.Uploading() && len(resource.Problems()) == 0 && r.device.held[resource.Handle()] != resource.Data() {
+		uploaded := tier == resources.OnGPU && !r.Uploading() && len(resource.Problems()) == 0
+		if uploaded && r.device.held[resource.Handle()] != resource.Data() {
 			r.t.Fatalf("the device does not have the data of %s", resource.Label())
 		}
 	}
 	stats := r.Stats()
-	if stats.GPUBytes != bytesIn[resources.OnGPU] || stats.RAMBytes != bytesIn[resources.Sidelined] || !r.Busy() && stats.RAMBytes > r.Budgets().RAM {
+	overBudget := !r.Busy() && stats.RAMBytes > r.Budgets().RAM
+	if stats.GPUBytes != bytesIn[resources.OnGPU] || stats.RAMBytes != bytesIn[resources.Sidelined] || overBudget {
 		r.t.Fatalf("the totals are %+v, for a budget of %d; a recount gives %v", stats, r.Budgets().RAM, bytesIn)
 	}
 	if !r.Uploading() && !maps.Equal(onDevice, r.device.held) {

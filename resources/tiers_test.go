@@ -28,7 +28,8 @@ func TestARevivalReadsNothing(t *testing.T) {
 func TestTheLeastRecentlyUsedIsEvicted(t *testing.T) {
 	r := newRig(t, rigOptions{})
 	r.SetBudgets(resources.Budgets{RAM: 2048})
-	for _, changes := range []string{"+tyre.png +sign.png +sky.png", "-tyre.png", "-sign.png", "+tyre.png", "-tyre.png", "-sky.png"} {
+	r.fill("+tyre.png +sign.png +sky.png")
+	for _, changes := range []string{"-tyre.png", "-sign.png", "+tyre.png", "-tyre.png", "-sky.png"} {
 		r.fill(changes)
 	}
 	same(t, "with room for two", r.tiers("sign.png", "tyre.png", "sky.png"), "disk sidelined sidelined")
@@ -69,13 +70,14 @@ func TestWhatTheOldAndTheNewShareIsNotReadAgain(t *testing.T) {
 func TestWhatIsTransientIsSidelinedOnlyBeneathItsHolder(t *testing.T) {
 	r := newRig(t, rigOptions{})
 	entry := func(kind resources.Type, transient bool, needs ...resources.Entry) resources.Entry {
-		source := &resources.Source{Label: kind.String(), Quick: true, Transient: transient, Load: func() (loaded resources.Loaded, err error) {
+		source := &resources.Source{Label: kind.String(), Quick: true, Transient: transient}
+		source.Load = func() (loaded resources.Loaded, err error) {
 			for _, need := range needs {
 				loaded.Needs.Put(need)
 			}
 			loaded.Data = &listed{"four"}
 			return loaded, nil
-		}}
+		}
 		return resources.Entry{Key: resources.Key{Type: kind, Name: "made"}, Change: 1, Source: source}
 	}
 	comeAndGo := func(e resources.Entry) {

@@ -9,7 +9,14 @@ import (
 )
 
 func TestParseReadsAFileHoweverItWasSaved(t *testing.T) {
-	const clean = "{\n\"name\": \"Café\",\n\"fieldHover\": \"#aabbcc80\",\n\"rounding\": 0,\n\"base\": \"high-contrast\"\n}\n"
+	const clean = `{
+"name": "Café",
+"fieldHover": "#aabbcc80",
+"rounding": 0,
+"base": "high-contrast"
+}
+`
+	otherCase := strings.NewReplacer("fieldHover", "FIELD_HOVER", "aabbcc", "AABBCC", "high-contrast", "High Contrast")
 	want := highContrast()
 	want.Name, want.FieldHover, want.Rounding = "Café", Colour{0xaa, 0xbb, 0xcc, 0x80}, 0
 
@@ -26,7 +33,7 @@ func TestParseReadsAFileHoweverItWasSaved(t *testing.T) {
 		"CRLF":        strings.ReplaceAll(clean, "\n", "\r\n\r\n"),
 		"UTF-16LE":    utf16(unicode.LittleEndian),
 		"UTF-16BE":    utf16(unicode.BigEndian),
-		"letter case": strings.NewReplacer("fieldHover", "FIELD_HOVER", "aabbcc", "AABBCC", "high-contrast", "High Contrast").Replace(clean),
+		"letter case": otherCase.Replace(clean),
 	} {
 		if got, err := Parse("t.json", []byte(text)); err != nil || got != want {
 			t.Errorf("%s: got %+v, %v", name, got, err)

@@ -19,20 +19,23 @@ func TestDistantCrowdLosesTrianglesButNotItsLook(t *testing.T) {
 	var crowd strings.Builder
 	for i := range 900 {
 		x, y := float64(i%30)*0.1031-1.5, float64(i/30)*0.0977-1.5
-		fmt.Fprintf(&crowd, `<node position="%g %g 0" rotation="%d %d 0" scale="0.07 0.07 0.07"><model src="builtin:sphere"/></node>`, x, y, i*37%360, i*53%360)
+		const ball = `<node position="%g %g 0" rotation="%d %d 0" scale="0.07 0.07 0.07">` + sphere + `</node>`
+		fmt.Fprintf(&crowd, ball, x, y, i*37%360, i*53%360)
 	}
 	s := newStage(t, crowd.String(), nil)
 	s.target.Samples = 4
 	coarse, full := s.shootBothDetails()
-	if drawn, whole := coarse.list.Stats.Triangles, full.list.Stats.Triangles; whole != 900*s.world.LookOf(0).Mesh.Triangles() || drawn > whole/10 {
+	drawn, whole := coarse.list.Stats.Triangles, full.list.Stats.Triangles
+	if whole != 900*s.world.LookOf(0).Mesh.Triangles() || drawn > whole/10 {
 		t.Errorf("%d of %d triangles are drawn, want under a tenth", drawn, whole)
 	}
 	if difference, brightness := compare(coarse, full); difference > 0.025 || math.Abs(brightness-1) > 0.03 {
-		t.Errorf("the crowd differs by %.1f%% from full detail, and is %.2f times as bright", 100*difference, brightness)
+		t.Errorf("the crowd differs by %.1f%% from full detail, and is %.2f times as bright",
+			100*difference, brightness)
 	}
 }
 
-// shootBothDetails draws the stage as it is, and then with every mesh in full detail, as they stay.
+// shootBothDetails draws the stage as it is, and then again after removing every mesh's levels of detail.
 func (s *stage) shootBothDetails() (coarse, full shot) {
 	coarse = s.shoot()
 	frustum := s.view.Frustum()
@@ -81,8 +84,12 @@ func TestNoObjectLargerThanAPixelDisappears(t *testing.T) {
 	for i := range count * count {
 		size := math.Pow(12, random.Float64())
 		place := func(cell int) float64 { return side*(float64(cell)-count/2+0.5) + random.Float64() }
-		fmt.Fprintf(&crowd, `<node position="%g %g -20" rotation="%d %d 0" scale="%g %g %[5]g"><model src=%[7]q/><material unlit="true" diffuse="1 1 1"/></node>`,
-			place(i%count), place(i/count), random.IntN(360), random.IntN(360), size, size*[]float64{1, 0.3}[i/4%2], models[i%4])
+		x, y := place(i%count), place(i/count)
+		pitch, yaw := random.IntN(360), random.IntN(360)
+		thickness := size * []float64{1, 0.3}[i/4%2]
+		fmt.Fprintf(&crowd, `<node position="%g %g -20" rotation="%d %d 0" scale="%g %g %[5]g">`,
+			x, y, pitch, yaw, size, thickness)
+		fmt.Fprintf(&crowd, `<model src=%q/><material unlit="true" diffuse="1 1 1"/></node>`, models[i%4])
 	}
 	s := newStage(t, dark+crowd.String(), fstest.MapFS{"fat.obj": text(ring(0.4)), "thin.obj": text(ring(0.1))})
 	s.target.Samples, s.view.Width, s.view.Height, s.view.Span = 4, side*count, side*count, side*count
@@ -103,11 +110,13 @@ func TestNoObjectLargerThanAPixelDisappears(t *testing.T) {
 		}
 	}
 	if large < count*count/2 || coarse.list.Stats.Triangles > full.list.Stats.Triangles/2 {
-		t.Errorf("only %d objects are large, or %d of %d triangles are too many", large, coarse.list.Stats.Triangles, full.list.Stats.Triangles)
+		t.Errorf("only %d objects are large, or %d of %d triangles are too many",
+			large, coarse.list.Stats.Triangles, full.list.Stats.Triangles)
 	}
 }
 
-var detailScene = flag.String("scene", "../editor/internal/demo/level/demo.xml", "the scene that TestDetailLevelsDoNotShow draws")
+var detailScene = flag.String("scene", "../editor/internal/demo/level/demo.xml",
+	"the scene that TestDetailLevelsDoNotShow draws")
 
 // The picture is the one that the render command makes.
 func TestDetailLevelsDoNotShow(t *testing.T) {
@@ -119,7 +128,8 @@ func TestDetailLevelsDoNotShow(t *testing.T) {
 	s.target.Samples, s.view, s.options = 4, w.View(1280, 720), draw.Options{}
 	coarse, full := s.shootBothDetails()
 	difference, _ := compare(coarse, full)
-	t.Logf("%d of %d triangles differ by %.4f%%", coarse.list.Stats.Triangles, full.list.Stats.Triangles, 100*difference)
+	drawn, whole := coarse.list.Stats.Triangles, full.list.Stats.Triangles
+	t.Logf("%d of %d triangles differ by %.4f%%", drawn, whole, 100*difference)
 	if difference >= 0.01 {
 		t.Error("want under 1%")
 	}
@@ -130,7 +140,8 @@ func TestAFineTextureFadesToItsMeanInLinearLight(t *testing.T) {
 		stripes := painted(size[0], size[1], func(_, v float64) color.NRGBA {
 			return []rgb{black, white}[int(v*float64(size[1]))%2].with(255)
 		})
-		p := newStage(t, dark+at("0 0 0", `<quad texture="stripes.png"`+twoByTwo+`/>`), fstest.MapFS{"stripes.png": stripes}).shoot()
+		quad := at("0 0 0", `<quad texture="stripes.png"`+twoByTwo+`/>`)
+		p := newStage(t, dark+quad, fstest.MapFS{"stripes.png": stripes}).shoot()
 		if got := p.NRGBAAt(48, 48); grey(0.5).distance(rgb{got.R, got.G, got.B}) > 6 {
 			t.Errorf("stripes of %v texels are %v from afar, want %v", size, got, grey(0.5))
 		}

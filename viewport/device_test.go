@@ -15,7 +15,8 @@ func liveObjects() map[string]int {
 	counts := map[string]int{}
 	onGL(func() {
 		for kind, exists := range map[string]func(uint32) bool{
-			"buffers": gl.IsBuffer, "arrays": gl.IsVertexArray, "textures": gl.IsTexture, "programs": gl.IsProgram, "shaders": gl.IsShader,
+			"buffers": gl.IsBuffer, "arrays": gl.IsVertexArray, "textures": gl.IsTexture,
+			"programs": gl.IsProgram, "shaders": gl.IsShader,
 			"framebuffers": gl.IsFramebuffer, "renderbuffers": gl.IsRenderbuffer, "samplers": gl.IsSampler,
 		} {
 			for name := range uint32(20000) {
@@ -50,8 +51,10 @@ func TestSidelinedResourcesLeaveTheGPU(t *testing.T) {
 }
 
 func TestNothingLeaksOverManyLoads(t *testing.T) {
-	s := newStage(t, `<node><environment sky="panorama" panorama="grey.png"/><emitter texture="veil.png"/><terrain resolution="9" layer1="quarters.png"/>`+headOn+
-		wall(`texture="red.png" shader="a.glsl"`)+`</node>`, fstest.MapFS{"a.glsl": text(tintShader)})
+	const textured = `<environment sky="panorama" panorama="grey.png"/><emitter texture="veil.png"/>` +
+		`<terrain resolution="9" layer1="quarters.png"/>`
+	nodes := `<node>` + textured + headOn + wall(`texture="red.png" shader="a.glsl"`) + `</node>`
+	s := newStage(t, nodes, fstest.MapFS{"a.glsl": text(tintShader)})
 	f := s.world.Scene().File()
 	var after map[string]int
 	for round := range 100 {

@@ -23,7 +23,8 @@ func TestASceneWithNoLightShowsShape(t *testing.T) {
 
 func TestLamps(t *testing.T) {
 	large := `<node scale="2 2 2">` + wall(``) + `</node>`
-	point := shoot(t, dark+large+at("0 0 0.2", `<light range="1.5" colour="1 1 0"/>`))
+	yellow := at("0 0 0.2", `<light range="1.5" colour="1 1 0"/>`)
+	point := shoot(t, dark+large+yellow)
 	wantBrighter(t, "under a point light", point.middle(), point.of(0.5, 0, 0))
 	wantBrighter(t, "within its range", point.of(0.5, 0, 0), black)
 	want(t, "beyond its range", point.of(1.6, 0, 0), black)
@@ -39,7 +40,7 @@ func TestLamps(t *testing.T) {
 	want(t, "outside its cone", spot.of(1.1, 0, 0), black)
 
 	crowd := strings.Repeat(at("0 0 -100", `<light range="1"/>`), 300)
-	want(t, "the nearest of 301 lamps", shoot(t, dark+large+crowd+at("0 0 0.2", `<light range="1.5" colour="1 1 0"/>`)).middle(), point.middle())
+	want(t, "the nearest of 301 lamps", shoot(t, dark+large+crowd+yellow).middle(), point.middle())
 }
 
 const level = dark + `<node scale="4000 1 4000">` + plane + matte + `</node>`
@@ -64,14 +65,16 @@ func TestShadowsReachAcrossALargeLevel(t *testing.T) {
 
 func TestShadowsHaveNoAcne(t *testing.T) {
 	for _, c := range []struct{ ground, sun string }{
-		{level, "-60 20 0"}, {level, "-5 70 0"}, {level, "-15 180 0"}, {dark + `<node><terrain size="2000"/></node>`, "-20 45 0"},
+		{level, "-60 20 0"}, {level, "-5 70 0"}, {level, "-15 180 0"},
+		{dark + `<node><terrain size="2000"/></node>`, "-20 45 0"},
 	} {
 		picture := func(light string) shot {
 			s := newStage(t, c.ground+light, nil).look(mgl64.Vec3{0, 8, 0}, -20, 10)
 			s.view.Width, s.view.Height = 200, 200
 			return s.shoot()
 		}
-		with, without := picture(sunAt(c.sun)), picture(strings.Replace(sunAt(c.sun), `type=`, `shadows="false" type=`, 1))
+		with := picture(sunAt(c.sun))
+		without := picture(strings.Replace(sunAt(c.sun), `type=`, `shadows="false" type=`, 1))
 		if n := differing(with, without, 2); n > 0 {
 			t.Errorf("with the sun at %s, bare ground shadows %d of its own pixels", c.sun, n)
 		}
@@ -112,7 +115,8 @@ func TestShadowEdgesAreSoftAndStayPut(t *testing.T) {
 }
 
 func TestHolesLetTheSunThrough(t *testing.T) {
-	s := newStage(t, level+sunAt("-90 0 0")+`<node position="0 9 0" rotation="-90 0 0"><quad texture="quarters.png" size="2 2"/></node>`, nil)
+	const roof = `<node position="0 9 0" rotation="-90 0 0"><quad texture="quarters.png" size="2 2"/></node>`
+	s := newStage(t, level+sunAt("-90 0 0")+roof, nil)
 	p := s.look(mgl64.Vec3{0, 3, 0}, -90, 0).shoot()
 	want(t, "under the quad", p.of(-0.5, 0, 0.5), black)
 	want(t, "under its hole", p.of(0.5, 0, 0.5), white)
@@ -120,7 +124,8 @@ func TestHolesLetTheSunThrough(t *testing.T) {
 
 func TestFog(t *testing.T) {
 	seen := func(distance float64) rgb {
-		nodes := `<node><environment fog="100" fog-colour="0 1 0" sky="none"/></node><node scale="99 99 99"><quad colour="1 0 0"` + twoByTwo + `/></node>`
+		nodes := `<node><environment fog="100" fog-colour="0 1 0" sky="none"/></node>` +
+			`<node scale="99 99 99"><quad colour="1 0 0"` + twoByTwo + `/></node>`
 		return newStage(t, nodes, nil).look(mgl64.Vec3{0, 0, distance}, 0, 0).shoot().middle()
 	}
 	want(t, "close by", seen(0.5), red)
@@ -129,7 +134,8 @@ func TestFog(t *testing.T) {
 }
 
 func TestGradientSkyAndItsReflection(t *testing.T) {
-	const sky = `<node><environment ambient="0 0 0" zenith="1 0 0" horizon="0 1 0" ground="1 1 1"/><light intensity="0"/></node>`
+	const sky = `<node><environment ambient="0 0 0" zenith="1 0 0" horizon="0 1 0" ground="1 1 1"/>` +
+		`<light intensity="0"/></node>`
 	s := newStage(t, sky, nil)
 	want(t, "the zenith", s.look(mgl64.Vec3{}, 90, 0).shoot().middle(), red)
 	want(t, "the ground", s.look(mgl64.Vec3{}, -30, 0).shoot().middle(), white)
@@ -158,16 +164,22 @@ func TestImageSkies(t *testing.T) {
 	})}
 	// These are the faces as OpenGL defines them, and so as ready-made skies come. Their +Z is ahead.
 	for i, direction := range []func(s, t float64) mgl64.Vec3{
-		func(s, t float64) mgl64.Vec3 { return mgl64.Vec3{1, -t, -s} }, func(s, t float64) mgl64.Vec3 { return mgl64.Vec3{-1, -t, s} },
-		func(s, t float64) mgl64.Vec3 { return mgl64.Vec3{s, 1, t} }, func(s, t float64) mgl64.Vec3 { return mgl64.Vec3{s, -1, -t} },
-		func(s, t float64) mgl64.Vec3 { return mgl64.Vec3{s, -t, 1} }, func(s, t float64) mgl64.Vec3 { return mgl64.Vec3{-s, -t, -1} },
+		func(s, t float64) mgl64.Vec3 { return mgl64.Vec3{1, -t, -s} },
+		func(s, t float64) mgl64.Vec3 { return mgl64.Vec3{-1, -t, s} },
+		func(s, t float64) mgl64.Vec3 { return mgl64.Vec3{s, 1, t} },
+		func(s, t float64) mgl64.Vec3 { return mgl64.Vec3{s, -1, -t} },
+		func(s, t float64) mgl64.Vec3 { return mgl64.Vec3{s, -t, 1} },
+		func(s, t float64) mgl64.Vec3 { return mgl64.Vec3{-s, -t, -1} },
 	} {
 		files[fmt.Sprint(i, ".png")] = painted(64, 64, func(u, v float64) color.NRGBA {
 			d := direction(2*u-1, 2*v-1)
 			return compass(mgl64.Vec3{d[0], d[1], -d[2]}).with(255)
 		})
 	}
-	for _, sky := range []string{`sky="panorama" panorama="all.png"`, `sky="faces" faces="0.png; 1.png; 2.png; 3.png; 4.png; 5.png"`} {
+	for _, sky := range []string{
+		`sky="panorama" panorama="all.png"`,
+		`sky="faces" faces="0.png; 1.png; 2.png; 3.png; 4.png; 5.png"`,
+	} {
 		air := `<node><environment ambient="0 0 0" ` + sky + `/><light intensity="0"/></node>`
 		s := newStage(t, air, files)
 		for _, turn := range [][2]float64{{0, 0}, {0, 90}, {0, 180}, {0, 270}, {90, 0}, {-90, 0}} {

@@ -30,6 +30,7 @@ const (
 	headOn   = dark + `<node><light type="sun" shadows="false"/></node>`
 	plane    = `<model src="builtin:plane"/>`
 	cube     = `<model src="builtin:cube"/>`
+	sphere   = `<model src="builtin:sphere"/>`
 	matte    = `<material diffuse="1 1 1" specular="0 0 0"/>`
 	twoByTwo = ` size="2 2" unlit="true"`
 )
@@ -95,9 +96,12 @@ func text(s string) *fstest.MapFile { return &fstest.MapFile{Data: []byte(s)} }
 // commonFiles are in every stage. The quarters are red and green above, and white and a hole below.
 func commonFiles() fstest.MapFS {
 	return fstest.MapFS{
-		"grey.png": plain(rgb{128, 128, 128}.with(255)), "red.png": plain(red.with(255)), "veil.png": plain(red.with(128)),
+		"grey.png": plain(rgb{128, 128, 128}.with(255)),
+		"red.png":  plain(red.with(255)),
+		"veil.png": plain(red.with(128)),
 		"quarters.png": painted(32, 32, func(u, v float64) color.NRGBA {
-			return [2][2]color.NRGBA{{red.with(255), green.with(255)}, {white.with(255), white.with(0)}}[int(2*v)][int(2*u)]
+			quarters := [2][2]color.NRGBA{{red.with(255), green.with(255)}, {white.with(255), white.with(0)}}
+			return quarters[int(2*v)][int(2*u)]
 		}),
 	}
 }

@@ -23,9 +23,10 @@ func (s *stage) sculpt(dabs ...scene.Dab) {
 
 func TestTerrainLayers(t *testing.T) {
 	const sand = 3
+	const ground = `<node><terrain size="64" resolution="65" tiling="16" ` +
+		`layer1="red.png" layer2="quarters.png" layer3="green.png"/><material specular="0 0 0"/></node>`
 	for _, mode := range []draw.Mode{draw.Shaded, draw.Unlit} {
-		s := newStage(t, `<node><terrain size="64" resolution="65" tiling="16" layer1="red.png" layer2="quarters.png" layer3="green.png"/><material specular="0 0 0"/></node>`+
-			dark+sunAt("-90 0 0"), fstest.MapFS{"green.png": plain(green.with(255))})
+		s := newStage(t, ground+dark+sunAt("-90 0 0"), fstest.MapFS{"green.png": plain(green.with(255))})
 		s.options.Mode = mode
 		paint := func(x, z, strength float64, layer int) scene.Dab {
 			return scene.Dab{Mode: scene.Paint, At: mgl64.Vec3{x, 0, z}, Radius: 14, Strength: strength, Layer: layer}
@@ -36,7 +37,8 @@ func TestTerrainLayers(t *testing.T) {
 		want(t, "half painted ground", p.of(20, 0, -20), encoded(0.5, 0.5, 0))
 		want(t, "a layer with no texture", p.of(20, 0, 20), rgb{204, 186, 140})
 		for i, c := range []rgb{red, green, white} {
-			want(t, fmt.Sprint("quarter ", i, " of a tiled layer"), p.of(float64(-28+8*(i%2)), 0, float64(-28+8*(i/2))), c)
+			x, z := float64(-28+8*(i%2)), float64(-28+8*(i/2))
+			want(t, fmt.Sprint("quarter ", i, " of a tiled layer"), p.of(x, 0, z), c)
 		}
 	}
 }
@@ -66,7 +68,8 @@ func TestTerrainHasNoCracksBetweenLevels(t *testing.T) {
 
 func TestCoarseTerrainCastsNoShadowOnItself(t *testing.T) {
 	picture := func(shadows string) shot {
-		s := newStage(t, `<node><terrain source="noise" size="1000" resolution="513" height="40"/></node><node rotation="-40 20 0"><light type="sun" shadows="`+shadows+`"/></node>`, nil)
+		const hills = `<node><terrain source="noise" size="1000" resolution="513" height="40"/></node>`
+		s := newStage(t, hills+`<node rotation="-40 20 0"><light type="sun" shadows="`+shadows+`"/></node>`, nil)
 		s.view.Width, s.view.Height = 200, 200
 		return s.look(mgl64.Vec3{0, 45, 300}, -15, 0).shoot()
 	}

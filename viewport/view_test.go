@@ -21,10 +21,12 @@ func TestCameras(t *testing.T) {
 		distance float64
 		side     int
 	}{
-		{`fov="90"`, 2, 48}, {`fov="90"`, 4, 24}, {`projection="orthographic" size="8"`, 2, 24}, {`projection="orthographic" size="8"`, 50, 24},
+		{`fov="90"`, 2, 48}, {`fov="90"`, 4, 24},
+		{`projection="orthographic" size="8"`, 2, 24}, {`projection="orthographic" size="8"`, 50, 24},
 		{`near="3"`, 2, 0}, {`far="3"`, 4, 0},
 	} {
-		s := newStage(t, at(fmt.Sprint("0 0 ", c.distance), `<camera `+c.camera+`/>`)+`<node><quad`+twoByTwo+`/></node>`, nil)
+		viewer := at(fmt.Sprint("0 0 ", c.distance), `<camera `+c.camera+`/>`)
+		s := newStage(t, viewer+`<node><quad`+twoByTwo+`/></node>`, nil)
 		o, camera, _ := engine.First[scene.Camera](s.world, nil)
 		s.view = camera.View(o.Matrix(), 160, 96)
 		if got := s.shoot().covered(); got != c.side*c.side {
@@ -35,7 +37,8 @@ func TestCameras(t *testing.T) {
 
 func TestFarFromTheOriginLooksTheSame(t *testing.T) {
 	picture := func(east float64) shot {
-		s := newStage(t, at(scene.FormatNumbers(east, 0, east), `<node scale="0.01 0.01 0.01" rotation="20 30 0">`+cube+`</node>`), nil)
+		const tiny = `<node scale="0.01 0.01 0.01" rotation="20 30 0">` + cube + `</node>`
+		s := newStage(t, at(scene.FormatNumbers(east, 0, east), tiny), nil)
 		s.look(mgl64.Vec3{east + 0.001, 0, east + 0.02}, 0, 0).view.Near = 0.001
 		return s.shoot()
 	}
@@ -45,7 +48,8 @@ func TestFarFromTheOriginLooksTheSame(t *testing.T) {
 }
 
 func TestViewModes(t *testing.T) {
-	s := newStage(t, dark+sunAt("90 0 0")+`<node scale="2 2 2"><model src="builtin:sphere"/><material diffuse="0 1 0"/></node>`, nil)
+	const ball = `<node scale="2 2 2">` + sphere + `<material diffuse="0 1 0"/></node>`
+	s := newStage(t, dark+sunAt("90 0 0")+ball, nil)
 	s.view.Width, s.view.Height = 400, 400
 	shaded := s.shoot()
 	want(t, "shaded, away from the sun", shaded.of(0, 0.5, 0), black)
@@ -74,7 +78,8 @@ func TestGrid(t *testing.T) {
 }
 
 func TestOutlinesShowThroughWhatIsInFront(t *testing.T) {
-	s := newStage(t, `<node name="Marked"><quad`+twoByTwo+`/></node>`+at("1 0 1", `<quad colour="0 0 0" unlit="true"/>`), nil)
+	inFront := at("1 0 1", `<quad colour="0 0 0" unlit="true"/>`)
+	s := newStage(t, `<node name="Marked"><quad`+twoByTwo+`/></node>`+inFront, nil)
 	s.options.Marks = []draw.Mark{{Colour: mgl32.Vec3{1, 0, 0}, Fill: 0.5}}
 	s.options.MarkOf = func(o engine.Object) int { return min(1, len(o.Name())) }
 	p := s.shoot()
@@ -108,7 +113,8 @@ func TestMarksChangeWithoutDrawingTheSceneAgain(t *testing.T) {
 	marked, _ := s.world.Find("Marked")
 	var remarked *image.NRGBA
 	onGL(func() {
-		if err := renderer.DrawMarks(&s.target, s.world, s.view, &s.options, s.world.SolidsOf(marked.Node())); err != nil {
+		solids := s.world.SolidsOf(marked.Node())
+		if err := renderer.DrawMarks(&s.target, s.world, s.view, &s.options, solids); err != nil {
 			t.Error(err)
 		}
 		remarked = s.target.Image()

@@ -18,7 +18,8 @@ func TestALatticeWrapsToItsBox(t *testing.T) {
 		random.Shuffle(len(points), func(i, j int) { points[i], points[j] = points[j], points[i] })
 		h := Wrap(points)
 		spread := h.Spread.Sub(mgl64.Diag3(mgl64.Vec3{4, 1, 16}.Mul(1.0 / 12)))
-		if math.Abs(h.Volume-8) > 1e-9 || h.Centre.Sub(mgl64.Vec3{11, 0.5, 2}).Len() > 1e-9 || spread.Mul3(spread).Trace() > 1e-18 {
+		offCentre := h.Centre.Sub(mgl64.Vec3{11, 0.5, 2}).Len()
+		if math.Abs(h.Volume-8) > 1e-9 || offCentre > 1e-9 || spread.Mul3(spread).Trace() > 1e-18 {
 			t.Fatalf("volume %v, centre %v, spread %v", h.Volume, h.Centre, h.Spread)
 		}
 		length := 0.0
@@ -48,7 +49,10 @@ func TestARoundShapeKeepsFewCornersAndItsBounds(t *testing.T) {
 }
 
 func TestFlatPointsHaveNoVolume(t *testing.T) {
-	for _, points := range [][]mgl64.Vec3{nil, {{1, 1, 1}}, {{}, {1, 1, 1}, {2, 2, 2}}, {{}, {1, 0, 0}, {0, 0, 1}, {1, 0, 1}}} {
+	point := []mgl64.Vec3{{1, 1, 1}}
+	line := []mgl64.Vec3{{}, {1, 1, 1}, {2, 2, 2}}
+	square := []mgl64.Vec3{{}, {1, 0, 0}, {0, 0, 1}, {1, 0, 1}}
+	for _, points := range [][]mgl64.Vec3{nil, point, line, square} {
 		if h := Wrap(points); h.Volume != 0 || (len(h.Points) == 0) != (points == nil) {
 			t.Errorf("%v gave %+v", points, h)
 		}

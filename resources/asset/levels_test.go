@@ -20,7 +20,8 @@ func TestLevelsGetCoarser(t *testing.T) {
 		t.Fatalf("the sphere has %d levels, want 3 that end in 12 triangles", len(mesh.Levels))
 	}
 	for i, level := range mesh.Levels {
-		if len(level.Indices) >= len(mesh.IndicesAt(i)) || level.Error < 1.0/8 || i > 0 && level.Error < mesh.Levels[i-1].Error {
+		errorFalls := i > 0 && level.Error < mesh.Levels[i-1].Error
+		if len(level.Indices) >= len(mesh.IndicesAt(i)) || level.Error < 1.0/8 || errorFalls {
 			t.Errorf("level %d has %d indices and an error of %g", i+1, len(level.Indices), level.Error)
 		}
 	}

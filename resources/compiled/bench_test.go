@@ -18,12 +18,15 @@ import (
 func track() []byte {
 	text := []byte("AC3Db\n")
 	for i := range 8 {
-		text = fmt.Appendf(text, "MATERIAL \"m%d\" rgb 0.%d 1 1  amb 1 1 1  emis 0 0 0  spec 0 0 0  shi 8  trans 0\n", i, i)
+		const material = "MATERIAL \"m%d\" rgb 0.%d 1 1  amb 1 1 1  emis 0 0 0  spec 0 0 0  shi 8  trans 0\n"
+		text = fmt.Appendf(text, material, i, i)
 	}
 	text = append(text, "OBJECT world\nkids 100\n"...)
 	tile := ground(22)
 	for i := range 100 {
-		text = fmt.Appendf(text, "OBJECT poly\nname \"tile%d\"\nloc %d 0 %d\nnumvert %d\n", i, i%10*99, i/10*99, len(tile.Positions))
+		x, z := i%10*99, i/10*99
+		text = fmt.Appendf(text, "OBJECT poly\nname \"tile%d\"\nloc %d 0 %d\n", i, x, z)
+		text = fmt.Appendf(text, "numvert %d\n", len(tile.Positions))
 		for _, p := range tile.Positions {
 			text = fmt.Appendf(text, "%f %f %f\n", p[0]*4.5, p[1], p[2]*4.5)
 		}

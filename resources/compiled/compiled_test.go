@@ -25,7 +25,10 @@ import (
 )
 
 var (
-	writers       = map[string]writer{"out/sample.forest": compiled.WriteForest, "out/sample.brush": compiled.WriteBrush}
+	writers = map[string]writer{
+		"out/sample.forest": compiled.WriteForest,
+		"out/sample.brush":  compiled.WriteBrush,
+	}
 	sampleOptions = compiled.Options{Dir: "out", CellSize: 8}
 )
 
@@ -76,7 +79,9 @@ func TestVersion1StillReads(t *testing.T) {
 	}
 	b := must(compiled.ReadBrush(os.DirFS("testdata"), "version1.brush"))
 	now := must(compiled.ReadBrush(holding("b", compile(t, compiled.WriteBrush, sample(), sampleOptions)), "b"))
-	if math.Abs(b.Volume-now.Volume) > 1e-6 || !b.Centre.ApproxEqualThreshold(now.Centre, 1e-6) || !b.Inertia.ApproxEqualThreshold(now.Inertia, 1e-6) || len(b.Hull) != len(now.Hull) {
+	sameCentre := b.Centre.ApproxEqualThreshold(now.Centre, 1e-6)
+	sameInertia := b.Inertia.ApproxEqualThreshold(now.Inertia, 1e-6)
+	if math.Abs(b.Volume-now.Volume) > 1e-6 || !sameCentre || !sameInertia || len(b.Hull) != len(now.Hull) {
 		t.Errorf("got %v, want %v", b, now)
 	}
 }
@@ -99,14 +104,16 @@ func TestOutputIsRepeatable(t *testing.T) {
 
 func TestTexturesFollowTheFile(t *testing.T) {
 	moved := must(readAll("game/levels/a.brush", compile(t, compiled.WriteBrush, sample(), sampleOptions)))
-	if m := moved.Objects[0].Surfaces[0].Material; m.NormalMap.Name != "game/art/bumps é.png" || m.MetalMap.Name != "game/levels/metal.png" {
+	m := moved.Objects[0].Surfaces[0].Material
+	if m.NormalMap.Name != "game/art/bumps é.png" || m.MetalMap.Name != "game/levels/metal.png" {
 		t.Errorf("%q and %q", m.NormalMap.Name, m.MetalMap.Name)
 	}
 }
 
 func TestNoPrecisionLostAndNoCracksBetweenCells(t *testing.T) {
 	for _, home := range []mgl64.Vec3{{}, {-20, 0, 10}, {3e5, 700, -3e5}} {
-		source := modelOf(object(ground(40), mgl64.Translate3D(home.Elem()).Mul4(mgl64.HomogRotate3D(0.3, mgl64.Vec3{0.6, 0.8, 0}))))
+		turn := mgl64.HomogRotate3D(0.3, mgl64.Vec3{0.6, 0.8, 0})
+		source := modelOf(object(ground(40), mgl64.Translate3D(home.Elem()).Mul4(turn)))
 		for name, write := range writers {
 			loaded := must(readAll(name, compile(t, write, source, compiled.Options{CellSize: 5})))
 			checkAlike(t, source, loaded)
@@ -125,7 +132,8 @@ func TestNoPrecisionLostAndNoCracksBetweenCells(t *testing.T) {
 
 func TestSquashedObjectsKeepUnitNormals(t *testing.T) {
 	source := modelOf(object(ground(2), mgl64.Scale3D(0, 1, 1)), object(ground(2), mgl64.Scale3D(0, 0, 0)))
-	for _, n := range must(readAll("a.brush", compile(t, compiled.WriteBrush, source, compiled.Options{}))).Objects[0].Surfaces[0].Mesh.Normals {
+	loaded := must(readAll("a.brush", compile(t, compiled.WriteBrush, source, compiled.Options{})))
+	for _, n := range loaded.Objects[0].Surfaces[0].Mesh.Normals {
 		if !(math.Abs(float64(n.Len())-1) < 1e-6) {
 			t.Fatalf("normal %v", n)
 		}
@@ -137,7 +145,8 @@ func TestChosenCellSize(t *testing.T) {
 		side        int
 		scale, want float64
 	}{{4, 1, 256}, {40, 25, 256}, {200, 1, 64}, {100, 1000, 4096}} {
-		data := compile(t, compiled.WriteForest, modelOf(object(ground(c.side), mgl64.Scale3D(c.scale, 1, c.scale))), compiled.Options{})
+		source := modelOf(object(ground(c.side), mgl64.Scale3D(c.scale, 1, c.scale)))
+		data := compile(t, compiled.WriteForest, source, compiled.Options{})
 		if f := must(compiled.OpenForest(holding("f", data), "f")); f.CellSize != c.want {
 			t.Errorf("%v: %d cells of %g m", c, len(f.Cells), f.CellSize)
 		}
@@ -186,7 +195,8 @@ func TestACellIsReadAlone(t *testing.T) {
 	f := must(compiled.OpenForest(disk, "f"))
 	last := must(f.ReadCell(len(f.Cells) - 1))
 	if disk.bytes == 0 || disk.bytes > len(data)/30 || disk.open != 0 || len(last.Images) != 0 {
-		t.Errorf("read %d of %d bytes and %d images, and left %d files open", disk.bytes, len(data), len(last.Images), disk.open)
+		t.Errorf("read %d of %d bytes and %d images, and left %d files open",
+			disk.bytes, len(data), len(last.Images), disk.open)
 	}
 	var group sync.WaitGroup
 	for i, c := range f.Cells {
@@ -206,11 +216,13 @@ func TestACellIsReadAlone(t *testing.T) {
 func TestReadsFromAZipArchive(t *testing.T) {
 	var archive bytes.Buffer
 	w := zip.NewWriter(&archive)
-	must(must(w.Create("a.brush")).Write(compile(t, compiled.WriteBrush, modelOf(object(cube(), mgl64.Ident4())), compiled.Options{})))
+	data := compile(t, compiled.WriteBrush, modelOf(object(cube(), mgl64.Ident4())), compiled.Options{})
+	must(must(w.Create("a.brush")).Write(data))
 	if err := w.Close(); err != nil {
 		t.Fatal(err)
 	}
-	if b := must(compiled.ReadBrush(must(zip.NewReader(bytes.NewReader(archive.Bytes()), int64(archive.Len()))), "a.brush")); len(b.Hull) != 8 {
+	fsys := must(zip.NewReader(bytes.NewReader(archive.Bytes()), int64(archive.Len())))
+	if b := must(compiled.ReadBrush(fsys, "a.brush")); len(b.Hull) != 8 {
 		t.Errorf("hull %v", b.Hull)
 	}
 }
@@ -227,7 +239,8 @@ func TestProgressCancellingAndAFullDisk(t *testing.T) {
 		o := sampleOptions
 		o.Progress = func(done, total int) { steps = append(steps, total-done) }
 		compile(t, write, sample(), o)
-		if len(steps) < 4 || steps[0] != 34 || steps[len(steps)-1] != 0 || !slices.IsSortedFunc(steps, func(a, b int) int { return b - a }) {
+		descending := slices.IsSortedFunc(steps, func(a, b int) int { return b - a })
+		if len(steps) < 4 || steps[0] != 34 || steps[len(steps)-1] != 0 || !descending {
 			t.Errorf("%s: triangles left: %v", name, steps)
 		}
 		for stopAt := range steps {
@@ -240,7 +253,8 @@ func TestProgressCancellingAndAFullDisk(t *testing.T) {
 				}
 			}
 			var out bytes.Buffer
-			if err := write(ctx, &out, sample(), o); !errors.Is(err, context.Canceled) || out.Len() > 0 || calls != stopAt+1 {
+			err := write(ctx, &out, sample(), o)
+			if !errors.Is(err, context.Canceled) || out.Len() > 0 || calls != stopAt+1 {
 				t.Errorf("%s, cancelled at step %d: %v after %d steps", name, stopAt, err, calls)
 			}
 			cancel()
@@ -254,6 +268,7 @@ func TestProgressCancellingAndAFullDisk(t *testing.T) {
 func TestWhatCannotBeCompiled(t *testing.T) {
 	lost := sample()
 	lost.Images = nil
+	huge := modelOf(slices.Repeat([]asset.Object{object(ground(100), mgl64.Ident4())}, 2501)...)
 	for _, c := range []struct {
 		model *asset.Model
 		size  float64
@@ -265,9 +280,10 @@ func TestWhatCannotBeCompiled(t *testing.T) {
 		{lost, 0, `object "yard": the embedded image`},
 		{modelOf(object(cube(), mgl64.Scale3D(1, math.NaN(), 1))), 0, `object "thing" has a vertex at`},
 		{modelOf(object(cube(), mgl64.Translate3D(1e30, 0, 0))), 0, "the limit is 1e+15 m"},
-		{modelOf(slices.Repeat([]asset.Object{object(ground(100), mgl64.Ident4())}, 2501)...), 0, "over 50 million triangles"},
+		{huge, 0, "over 50 million triangles"},
 	} {
-		if err := compiled.WriteForest(t.Context(), io.Discard, c.model, compiled.Options{CellSize: c.size}); err == nil || !strings.Contains(err.Error(), c.want) {
+		err := compiled.WriteForest(t.Context(), io.Discard, c.model, compiled.Options{CellSize: c.size})
+		if err == nil || !strings.Contains(err.Error(), c.want) {
 			t.Errorf("got %v, want %q", err, c.want)
 		}
 	}
@@ -294,7 +310,8 @@ func TestCorpus(t *testing.T) {
 		want := sceneryOf(source).totals()
 		size := want.Bounds.Size().Len()
 		for output, write := range writers {
-			got := sceneryOf(must(readAll(output, compile(t, write, source, compiled.Options{Dir: "out", CellSize: min(size/4, 100)})))).totals()
+			data := compile(t, write, source, compiled.Options{Dir: "out", CellSize: min(size/4, 100)})
+			got := sceneryOf(must(readAll(output, data))).totals()
 			if got.Triangles != want.Triangles || math.Abs(got.Area-want.Area) > 1e-4*want.Area ||
 				got.Bounds.Min.Sub(want.Bounds.Min).Len()+got.Bounds.Max.Sub(want.Bounds.Max).Len() > 1e-5*size {
 				t.Errorf("%s as %s: got %v, want %v", name, output, got, want)

@@ -37,9 +37,9 @@ func resealed(data []byte) []byte {
 	le.PutUint64(data[16:], uint64(len(data)))
 	if end := 36 + 8*uint64(le.Uint32(data[24:])); end <= uint64(len(data)) {
 		rest := data[end:]
-		for entry := range slices.Chunk(data[36:end], 8) {
-			size := min(uint64(le.Uint32(entry)), uint64(len(rest)))
-			le.PutUint32(entry[4:], crc32.ChecksumIEEE(rest[:size]))
+		for row := range slices.Chunk(data[36:end], 8) {
+			size := min(uint64(le.Uint32(row)), uint64(len(rest)))
+			le.PutUint32(row[4:], crc32.ChecksumIEEE(rest[:size]))
 			rest = rest[size:]
 		}
 		le.PutUint32(data[28:], crc32.ChecksumIEEE(data[36:end]))
@@ -59,7 +59,8 @@ func checkHarmless(t *testing.T, name string, data []byte) (refused bool) {
 	s.totals()
 	for _, p := range s {
 		s.pick(geom.Ray{Origin: p.corners(0)[0].Add(mgl64.Vec3{0.1, 1, 0.1}), Dir: mgl64.Vec3{0, -1, 0}})
-		if size := p.Mesh.Bounds().Size().Len(); math.IsNaN(size) || math.IsInf(size, 0) || !p.Mesh.BVH().Touches(&geom.Frustum{}) {
+		size := p.Mesh.Bounds().Size().Len()
+		if math.IsNaN(size) || math.IsInf(size, 0) || !p.Mesh.BVH().Touches(&geom.Frustum{}) {
 			t.Fatalf("accepted a mesh with bounds %v", p.Mesh.Bounds())
 		}
 	}
@@ -125,7 +126,8 @@ func TestWhyAFileIsRefused(t *testing.T) {
 	dir := asset.DiskPath(t.TempDir())
 	_, err := compiled.OpenForest(asset.Disk{}, dir)
 	checkProblem(t, err, dir, "is a folder")
-	if _, err := compiled.ReadBrush(asset.Disk{}, filepath.ToSlash(filepath.Join(dir, "none.brush"))); !errors.Is(err, fs.ErrNotExist) {
+	missing := filepath.ToSlash(filepath.Join(dir, "none.brush"))
+	if _, err := compiled.ReadBrush(asset.Disk{}, missing); !errors.Is(err, fs.ErrNotExist) {
 		t.Errorf("missing file: %v", err)
 	}
 }

@@ -46,7 +46,8 @@ func ExampleOpenForest() {
 		if err != nil {
 			log.Fatal(err)
 		}
-		fmt.Printf("cell %d of %d: triangles %d, surfaces %d\n", i+1, len(forest.Cells), cell.Triangles, len(model.Objects[0].Surfaces))
+		surfaces := model.Objects[0].Surfaces
+		fmt.Printf("cell %d of %d: triangles %d, surfaces %d\n", i+1, len(forest.Cells), cell.Triangles, len(surfaces))
 	}
 	// Output: cell 1 of 2: triangles 22, surfaces 2
 }

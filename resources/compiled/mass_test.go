@@ -26,7 +26,8 @@ func corners(hull []mgl64.Vec3) int {
 	rnd, found := rand.New(rand.NewPCG(3, 4)), map[mgl64.Vec3]bool{}
 	for i := 0; i < 1000 && len(hull) > 0; i++ {
 		out := mgl64.Vec3{rnd.NormFloat64(), rnd.NormFloat64(), rnd.NormFloat64()}
-		found[slices.MaxFunc(hull, func(a, b mgl64.Vec3) int { return int(math.Copysign(1, a.Sub(b).Dot(out))) })] = true
+		byReach := func(a, b mgl64.Vec3) int { return int(math.Copysign(1, a.Sub(b).Dot(out))) }
+		found[slices.MaxFunc(hull, byReach)] = true
 	}
 	return len(found)
 }
@@ -47,7 +48,8 @@ func TestMassProperties(t *testing.T) {
 		return modelOf(object(m, mgl64.Ident4()))
 	}
 	triangle := func(a, b, c mgl32.Vec3) *asset.Model {
-		return modelOf(object(&asset.Mesh{Positions: []mgl32.Vec3{a, b, c}, Indices: []uint32{0, 1, 2}}, mgl64.Ident4()))
+		mesh := &asset.Mesh{Positions: []mgl32.Vec3{a, b, c}, Indices: []uint32{0, 1, 2}}
+		return modelOf(object(mesh, mgl64.Ident4()))
 	}
 	sheet := ground(6)
 	for i := range sheet.Positions {
@@ -61,23 +63,36 @@ func TestMassProperties(t *testing.T) {
 		model *asset.Model
 		want  mass
 	}{
-		"cube":                     {modelOf(object(cube(), mgl64.Ident4())), unit},
-		"far, turned and mirrored": {modelOf(object(cube(), far)), mass{8, 6, geom.Point(&far, unit.Centre), turned(block(1, 2, 3))}},
+		"cube": {modelOf(object(cube(), mgl64.Ident4())), unit},
+		"far, turned and mirrored": {
+			modelOf(object(cube(), far)),
+			mass{8, 6, geom.Point(&far, unit.Centre), turned(block(1, 2, 3))},
+		},
 		"two cubes apart": {
 			modelOf(object(cube(), mgl64.Ident4()), object(cube(), mgl64.Translate3D(4, 0, 0))),
 			mass{8, 2, mgl64.Vec3{2.5, 0.5, 0.5}, block(1, 1, 1).Add(mgl64.Diag3(mgl64.Vec3{0, 4, 4}))},
 		},
-		"no lid":       {cubeWith(func(i []uint32) []uint32 { return i[:30] }), unit},
-		"tube":         {cubeWith(func(i []uint32) []uint32 { return i[:24] }), unit},
-		"inside out":   {cubeWith(func(i []uint32) []uint32 { slices.Reverse(i); return i }), unit},
-		"sheet":        {modelOf(object(sheet, mgl64.Ident4())), mass{4, 0, mgl64.Vec3{3, 0, 3}, block(6, 0, 6)}},
-		"turned sheet": {modelOf(object(sheet, turn)), mass{4, 0, geom.Point(&turn, mgl64.Vec3{3, 0, 3}), turned(block(6, 0, 6))}},
-		"line":         {triangle(mgl32.Vec3{1, 1, 0}, mgl32.Vec3{}, mgl32.Vec3{4, 4, 0}), mass{Corners: 2, Centre: mgl64.Vec3{2, 2, 0}}},
-		"point":        {triangle(mgl32.Vec3{1, 2, 3}, mgl32.Vec3{1, 2, 3}, mgl32.Vec3{1, 2, 3}), mass{Corners: 1, Centre: mgl64.Vec3{1, 2, 3}}},
-		"nothing":      {modelOf(), mass{}},
+		"no lid":     {cubeWith(func(i []uint32) []uint32 { return i[:30] }), unit},
+		"tube":       {cubeWith(func(i []uint32) []uint32 { return i[:24] }), unit},
+		"inside out": {cubeWith(func(i []uint32) []uint32 { slices.Reverse(i); return i }), unit},
+		"sheet":      {modelOf(object(sheet, mgl64.Ident4())), mass{4, 0, mgl64.Vec3{3, 0, 3}, block(6, 0, 6)}},
+		"turned sheet": {
+			modelOf(object(sheet, turn)),
+			mass{4, 0, geom.Point(&turn, mgl64.Vec3{3, 0, 3}), turned(block(6, 0, 6))},
+		},
+		"line": {
+			triangle(mgl32.Vec3{1, 1, 0}, mgl32.Vec3{}, mgl32.Vec3{4, 4, 0}),
+			mass{Corners: 2, Centre: mgl64.Vec3{2, 2, 0}},
+		},
+		"point": {
+			triangle(mgl32.Vec3{1, 2, 3}, mgl32.Vec3{1, 2, 3}, mgl32.Vec3{1, 2, 3}),
+			mass{Corners: 1, Centre: mgl64.Vec3{1, 2, 3}},
+		},
+		"nothing": {modelOf(), mass{}},
 	} {
 		b := brushOf(t, c.model)
-		if diff := cmp.Diff(c.want, mass{corners(b.Hull), b.Volume, b.Centre, b.Inertia}, cmpopts.EquateApprox(0, 1e-5)); diff != "" {
+		got := mass{corners(b.Hull), b.Volume, b.Centre, b.Inertia}
+		if diff := cmp.Diff(c.want, got, cmpopts.EquateApprox(0, 1e-5)); diff != "" {
 			t.Errorf("%s: %s", name, diff)
 		}
 	}

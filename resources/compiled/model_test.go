@@ -67,14 +67,19 @@ func must[T any](v T, err error) T {
 }
 
 func object(mesh *asset.Mesh, local mgl64.Mat4) asset.Object {
-	return asset.Object{Name: "thing", Parent: -1, Local: local, Surfaces: []asset.Surface{{Mesh: mesh, Material: asset.DefaultMaterial()}}}
+	surface := asset.Surface{Mesh: mesh, Material: asset.DefaultMaterial()}
+	return asset.Object{Name: "thing", Parent: -1, Local: local, Surfaces: []asset.Surface{surface}}
 }
 
 func modelOf(objects ...asset.Object) *asset.Model { return &asset.Model{Objects: objects} }
 
 // cube runs from 0 to 1, and has positions only. Its last two triangles are the top.
 func cube() *asset.Mesh {
-	m := &asset.Mesh{Indices: []uint32{0, 2, 3, 0, 3, 1, 4, 5, 7, 4, 7, 6, 0, 4, 6, 0, 6, 2, 1, 3, 7, 1, 7, 5, 0, 1, 5, 0, 5, 4, 2, 6, 7, 2, 7, 3}}
+	m := &asset.Mesh{Indices: []uint32{
+		0, 2, 3, 0, 3, 1, 4, 5, 7, 4, 7, 6, // -Z and +Z
+		0, 4, 6, 0, 6, 2, 1, 3, 7, 1, 7, 5, // -X and +X
+		0, 1, 5, 0, 5, 4, 2, 6, 7, 2, 7, 3, // -Y and +Y
+	}}
 	for i := range 8 {
 		m.Positions = append(m.Positions, mgl32.Vec3{float32(i & 1), float32(i >> 1 & 1), float32(i >> 2)})
 	}
@@ -103,9 +108,13 @@ func ground(side int) *asset.Mesh {
 func sample() *asset.Model {
 	paint, unused := []byte("not decoded by the compiler"), []byte("only on what is hidden")
 	painted := asset.Material{
-		Ambient: mgl32.Vec3{1, 2, 3}, Diffuse: mgl32.Vec3{4, 5, 6}, Specular: mgl32.Vec3{7, 8, 9}, Emissive: mgl32.Vec3{10, 11, 12},
-		Roughness: 0.1, Metallic: 0.2, Reflectivity: 0.3, Opacity: 0.4, Alpha: asset.AlphaCutout, Cutoff: 0.6, TwoSided: true, Unlit: true,
-		Texture:     asset.Texture{Name: asset.ContentName(paint), WrapU: asset.Clamp, WrapV: asset.Mirror, NearestTexels: true},
+		Ambient: mgl32.Vec3{1, 2, 3}, Diffuse: mgl32.Vec3{4, 5, 6},
+		Specular: mgl32.Vec3{7, 8, 9}, Emissive: mgl32.Vec3{10, 11, 12},
+		Roughness: 0.1, Metallic: 0.2, Reflectivity: 0.3, Opacity: 0.4,
+		Alpha: asset.AlphaCutout, Cutoff: 0.6, TwoSided: true, Unlit: true,
+		Texture: asset.Texture{
+			Name: asset.ContentName(paint), WrapU: asset.Clamp, WrapV: asset.Mirror, NearestTexels: true,
+		},
 		NormalMap:   asset.Texture{Name: "art/bumps é.png", WrapU: asset.Mirror},
 		MetalMap:    asset.Texture{Name: "out/metal.png", WrapV: asset.Clamp},
 		EmissiveMap: asset.Texture{Name: asset.ContentName(paint)},
@@ -115,16 +124,27 @@ func sample() *asset.Model {
 	box, offset := cube(), ground(1)
 	offset.Origin = mgl64.Vec3{4, 0, -2}
 	return &asset.Model{
-		Images: map[string]asset.Embedded{painted.Texture.Name: {Label: "paint", Encoded: paint}, secret.Texture.Name: {Label: "unused", Encoded: unused}},
+		Images: map[string]asset.Embedded{
+			painted.Texture.Name: {Label: "paint", Encoded: paint},
+			secret.Texture.Name:  {Label: "unused", Encoded: unused},
+		},
 		Objects: []asset.Object{
 			{Name: "yard", Parent: -1, Local: mgl64.Translate3D(-3, 0, 1), Surfaces: []asset.Surface{
 				{Mesh: ground(2), Material: painted, MaterialName: "painted"}, {Mesh: &asset.Mesh{}, Material: secret},
 			}},
-			{Name: "crate", Parent: 0, Local: mgl64.Scale3D(-1, 2, 3), Surfaces: []asset.Surface{{Mesh: box, Material: painted, MaterialName: "painted"}}},
-			{Name: "mat", Parent: 1, Local: mgl64.ShearX3D(0.25, 0.5), Surfaces: []asset.Surface{{Mesh: offset, Material: asset.DefaultMaterial(), MaterialName: "grey"}}},
-			{Name: "shed", Parent: 0, Local: mgl64.Translate3D(40, 0, 0), Surfaces: []asset.Surface{{Mesh: box, Material: asset.DefaultMaterial(), MaterialName: "also grey"}}},
+			{Name: "crate", Parent: 0, Local: mgl64.Scale3D(-1, 2, 3), Surfaces: []asset.Surface{
+				{Mesh: box, Material: painted, MaterialName: "painted"},
+			}},
+			{Name: "mat", Parent: 1, Local: mgl64.ShearX3D(0.25, 0.5), Surfaces: []asset.Surface{
+				{Mesh: offset, Material: asset.DefaultMaterial(), MaterialName: "grey"},
+			}},
+			{Name: "shed", Parent: 0, Local: mgl64.Translate3D(40, 0, 0), Surfaces: []asset.Surface{
+				{Mesh: box, Material: asset.DefaultMaterial(), MaterialName: "also grey"},
+			}},
 			{Name: "hidden", Parent: 0, Local: mgl64.Ident4(), Hidden: true},
-			{Name: "under hidden", Parent: 4, Local: mgl64.Translate3D(0, 9, 0), Surfaces: []asset.Surface{{Mesh: box, Material: secret}}},
+			{Name: "under hidden", Parent: 4, Local: mgl64.Translate3D(0, 9, 0), Surfaces: []asset.Surface{
+				{Mesh: box, Material: secret},
+			}},
 		},
 	}
 }
@@ -207,7 +227,9 @@ func (s scenery) totals() totals {
 	for _, p := range s {
 		for i := range p.Mesh.Triangles() {
 			c := p.corners(i)
-			sum = totals{sum.Triangles + 1, sum.Area + c[1].Sub(c[0]).Cross(c[2].Sub(c[0])).Len()/2, sum.Bounds.Extend(c[0]).Extend(c[1]).Extend(c[2])}
+			sum.Triangles++
+			sum.Area += c[1].Sub(c[0]).Cross(c[2].Sub(c[0])).Len() / 2
+			sum.Bounds = sum.Bounds.Extend(c[0]).Extend(c[1]).Extend(c[2])
 		}
 	}
 	return sum
@@ -229,7 +251,8 @@ func checkAlike(t *testing.T, source, loaded *asset.Model) {
 			continue
 		}
 		c := p.corners(rnd.IntN(p.Mesh.Triangles()))
-		target, dir := c[0].Mul(0.2).Add(c[1].Mul(0.3)).Add(c[2].Mul(0.5)), mgl64.Vec3{rnd.NormFloat64(), rnd.NormFloat64(), rnd.NormFloat64()}.Normalize()
+		target := c[0].Mul(0.2).Add(c[1].Mul(0.3)).Add(c[2].Mul(0.5))
+		dir := mgl64.Vec3{rnd.NormFloat64(), rnd.NormFloat64(), rnd.NormFloat64()}.Normalize()
 		if math.Abs(c[1].Sub(c[0]).Cross(c[2].Sub(c[0])).Normalize().Dot(dir)) < 0.5 {
 			continue // A grazing ray magnifies rounding.
 		}

@@ -47,7 +47,9 @@ kids 0
 
 func TestAC3DMaterial(t *testing.T) {
 	want := asset.DefaultMaterial()
-	want.Diffuse, want.Emissive, want.Specular = mgl32.Vec3{0.21404, 0.21404, 0.21404}, mgl32.Vec3{0, 0, 1}, mgl32.Vec3{1, 1, 1}
+	want.Diffuse = mgl32.Vec3{0.21404, 0.21404, 0.21404}
+	want.Emissive = mgl32.Vec3{0, 0, 1}
+	want.Specular = mgl32.Vec3{1, 1, 1}
 	want.Roughness, want.Opacity = 0.5, 0.75
 	same(t, "material", firstSurface(read(t, "m.ac", roofAC)).Material, want)
 
@@ -76,7 +78,10 @@ func TestAC3DSurfacesSplitButSmoothTogether(t *testing.T) {
 }
 
 func TestAC3DHierarchy(t *testing.T) {
-	const text = "AC3Db\nOBJECT world\nkids 2\nOBJECT group\nname a\nloc 1 2 3\nhidden\nkids 1\nOBJECT poly\nkids 0\nOBJECT poly\nname a\nkids 0\n"
+	const text = "AC3Db\nOBJECT world\nkids 2\n" +
+		"OBJECT group\nname a\nloc 1 2 3\nhidden\nkids 1\n" +
+		"OBJECT poly\nkids 0\n" +
+		"OBJECT poly\nname a\nkids 0\n"
 	same(t, "objects", read(t, "m.ac", text).Objects, []asset.Object{
 		{Name: "a", Parent: -1, Local: mgl64.Translate3D(1, 2, 3), Hidden: true},
 		{Parent: 0, Local: mgl64.Ident4()},
@@ -103,9 +108,12 @@ func TestAC3DWarnsOnceOfWhatItSkips(t *testing.T) {
 }
 
 func TestAC3DConflictInSettingsIsReported(t *testing.T) {
-	model := read(t, "m.ac", edit(t, roofAC, "crease", "<<<<<<< HEAD\nloc 1 0 0\n=======\nloc 2 0 0\n>>>>>>> other\ncrease"))
+	const conflict = "<<<<<<< HEAD\nloc 1 0 0\n=======\nloc 2 0 0\n>>>>>>> other\n"
+	model := read(t, "m.ac", edit(t, roofAC, "crease", conflict+"crease"))
 	same(t, "position", model.Objects[0].Local, mgl64.Translate3D(2, 0, 0))
-	same(t, "problems", problems(model), []string{"error m.ac:11: a merge conflict marker; resolve the conflict (its later side is shown)"})
+	same(t, "problems", problems(model), []string{
+		"error m.ac:11: a merge conflict marker; resolve the conflict (its later side is shown)",
+	})
 }
 
 func TestAC3DErrors(t *testing.T) {
@@ -148,7 +156,9 @@ func TestAC3DCutAnywhereIsAnError(t *testing.T) {
 
 func TestAC3DLimits(t *testing.T) {
 	refuse(t, "m.ac:2002: too many levels", "m.ac", "AC3Db\n"+strings.Repeat("OBJECT group\nkids 1\n", 1001))
-	refuse(t, "m.ac:20: too many corners", "m.ac", edit(t, roofAC, "refs 3\n", "refs 100001\n"+strings.Repeat("0 0 0\n", 99998)))
-	huge := fmt.Sprintf("AC3Db\n%sOBJECT poly\nkids 0\n", strings.Repeat("OBJECT group\nrot 1e30 0 0 0 1 0 0 0 1\nkids 1\n", 20))
+	manyRefs := "refs 100001\n" + strings.Repeat("0 0 0\n", 99998)
+	refuse(t, "m.ac:20: too many corners", "m.ac", edit(t, roofAC, "refs 3\n", manyRefs))
+	const stretch = "OBJECT group\nrot 1e30 0 0 0 1 0 0 0 1\nkids 1\n"
+	huge := fmt.Sprintf("AC3Db\n%sOBJECT poly\nkids 0\n", strings.Repeat(stretch, 20))
 	refuse(t, "m.ac: the transforms", "m.ac", huge)
 }

@@ -34,7 +34,8 @@ func asAC3D(m *asset.Mesh) string {
 func asGLB(m *asset.Mesh) string {
 	bin, _ := binary.Append(nil, binary.LittleEndian, m.Positions)
 	bin, _ = binary.Append(bin, binary.LittleEndian, m.Indices)
-	return glb(fmt.Sprintf(`{"asset": {"version": "2.0"}, "meshes": [{"primitives": [{"attributes": {"POSITION": 0}, "indices": 1}]}],
+	return glb(fmt.Sprintf(`{"asset": {"version": "2.0"},
+		"meshes": [{"primitives": [{"attributes": {"POSITION": 0}, "indices": 1}]}],
 		"accessors": [{"bufferView": 0, "componentType": 5126, "count": %d, "type": "VEC3"},
 			{"bufferView": 0, "byteOffset": %d, "componentType": 5125, "count": %d, "type": "SCALAR"}],
 		"bufferViews": [{"byteLength": %[4]d}], "buffers": [{"byteLength": %[4]d}]}`,

@@ -42,7 +42,9 @@ func checkTable(t *testing.T, fsys fs.FS, countSlack float64) {
 		t.Run(row[0], func(t *testing.T) {
 			var want measures
 			lo, hi := &want.Bounds.Min, &want.Bounds.Max
-			if _, err := fmt.Sscan(strings.Join(row[1:4], " "), &want.Triangles, &lo[0], &lo[1], &lo[2], &hi[0], &hi[1], &hi[2]); err != nil {
+			numbers := strings.Join(row[1:4], " ")
+			_, err := fmt.Sscan(numbers, &want.Triangles, &lo[0], &lo[1], &lo[2], &hi[0], &hi[1], &hi[2])
+			if err != nil {
 				t.Fatal(err)
 			}
 			model, err := formats.ReadModel(fsys, row[0], nil)
@@ -90,7 +92,8 @@ func TestCorpusTexturesAreFoundAndDecode(t *testing.T) {
 		}
 		for _, p := range model.Problems {
 			// The Ogre scenes were collected without their textures.
-			if p.Severity == asset.Error && !(path.Ext(p.File) == ".material" && strings.HasSuffix(p.Message, "was not found")) {
+			isOgreTexture := path.Ext(p.File) == ".material" && strings.HasSuffix(p.Message, "was not found")
+			if p.Severity == asset.Error && !isOgreTexture {
 				failures = append(failures, path.Base(p.File))
 			}
 		}
@@ -129,9 +132,11 @@ func TestCaseNotes(t *testing.T) {
 	same(t, "two-sided", firstSurface(readCase(t, "ac_two_sided.ac")).Material.TwoSided, true)
 	same(t, "UTF-16 name", names(readCase(t, "ac_utf16le.ac")), []string{"tür"})
 	same(t, "dead Windows path", firstSurface(readCase(t, "ac_field_quirks.ac")).Material.Texture.Name, "red.png")
-	same(t, "percent URI", firstSurface(readCase(t, "gltf_percent_uri.gltf")).Material.Texture.Name, "tex/red brick.png")
-	same(t, "buffer file", readCase(t, "gltf_percent_uri.gltf").Files, []string{"gltf data+1.bin"})
-	same(t, "interleaved normal", firstSurface(readCase(t, "gltf_interleaved.gltf")).Mesh.Normals[2], mgl32.Vec3{0, 0, 1})
+	escaped := readCase(t, "gltf_percent_uri.gltf")
+	same(t, "percent URI", firstSurface(escaped).Material.Texture.Name, "tex/red brick.png")
+	same(t, "buffer file", escaped.Files, []string{"gltf data+1.bin"})
+	interleaved := firstSurface(readCase(t, "gltf_interleaved.gltf")).Mesh
+	same(t, "interleaved normal", interleaved.Normals[2], mgl32.Vec3{0, 0, 1})
 
 	glass := firstSurface(readCase(t, "ac_version_c.ac"))
 	same(t, "material name", glass.MaterialName, "blue glass")
@@ -143,7 +148,8 @@ func TestCaseNotes(t *testing.T) {
 	}
 
 	wall := firstSurface(readCase(t, "obj_map_options.obj"))
-	same(t, "map", wall.Material.Texture, asset.Texture{Name: "tex/red brick.png", WrapU: asset.Clamp, WrapV: asset.Clamp})
+	clamped := asset.Texture{Name: "tex/red brick.png", WrapU: asset.Clamp, WrapV: asset.Clamp}
+	same(t, "map", wall.Material.Texture, clamped)
 	same(t, "scaled and shifted UVs", wall.Mesh.UVs, []mgl32.Vec2{{0.5, 1}, {2.5, 1}, {0.5, -1}})
 
 	for _, ray := range []struct {

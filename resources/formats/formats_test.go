@@ -32,7 +32,8 @@ func TestWhatIsNoModel(t *testing.T) {
 	if _, err := formats.ReadModel(files(), "gone.obj", nil); !errors.Is(err, fs.ErrNotExist) {
 		t.Errorf("a missing model gives %v", err)
 	}
-	if _, err := formats.ReadModel(files("m.gltf", quadGLTF), "m.gltf", nil); err == nil || errors.Is(err, fs.ErrNotExist) {
+	_, err := formats.ReadModel(files("m.gltf", quadGLTF), "m.gltf", nil)
+	if err == nil || errors.Is(err, fs.ErrNotExist) {
 		t.Errorf("a model whose buffer is missing gives %v", err)
 	}
 	refuse(t, "m.blend: not a model that Diorama reads", "m.blend", "x")
@@ -40,7 +41,8 @@ func TestWhatIsNoModel(t *testing.T) {
 	for _, extension := range formats.ModelExtensions() {
 		name := "m." + extension
 		refuse(t, name+": the file is empty", name, "")
-		refuse(t, name+": this is a Git LFS pointer", name, "version https://git-lfs.github.com/spec/v1\noid sha256:0\nsize 1\n")
+		const pointer = "version https://git-lfs.github.com/spec/v1\noid sha256:0\nsize 1\n"
+		refuse(t, name+": this is a Git LFS pointer", name, pointer)
 		if _, converted := formats.Converted(name); !converted && extension != "mesh" { // They have no lines.
 			refuse(t, name+":1: the file is empty", name, "\xef\xbb\xbf \r\n")
 			refuse(t, name+":1: ", name, "<html>Not found</html>\n")
@@ -59,29 +61,37 @@ func TestTextAsPeopleSaveIt(t *testing.T) {
 		return func(s string) string { return regexp.MustCompile(pattern).ReplaceAllString(s, with) }
 	}
 	for form, change := range map[string]func(string) string{
-		"CRLF": replace("\n", "\r\n"), "CR": replace("\n", "\r"), "BOM": replace(`\A`, "\ufeff"),
-		"UTF-16LE": utf16(unicode.LittleEndian), "UTF-16BE": utf16(unicode.BigEndian),
-		"no last line break": strings.TrimSpace, "blank lines": replace(`(?m)^(num|SURF|v|Kd)`, "\n \t\n$1"),
-		"indented": replace(`(?m)^(\d|v|Kd)`, "\t $1"), "tabs": replace(`(\d) (\d)`, "$1\t \t$2"), "trailing spaces": replace(`0\n`, "0  \n"),
+		"CRLF":               replace("\n", "\r\n"),
+		"CR":                 replace("\n", "\r"),
+		"BOM":                replace(`\A`, "\ufeff"),
+		"UTF-16LE":           utf16(unicode.LittleEndian),
+		"UTF-16BE":           utf16(unicode.BigEndian),
+		"no last line break": strings.TrimSpace,
+		"blank lines":        replace(`(?m)^(num|SURF|v|Kd)`, "\n \t\n$1"),
+		"indented":           replace(`(?m)^(\d|v|Kd)`, "\t $1"),
+		"tabs":               replace(`(\d) (\d)`, "$1\t \t$2"),
+		"trailing spaces":    replace(`0\n`, "0  \n"),
 		"upper case": func(s string) string {
 			return regexp.MustCompile(`(?m)^[a-zA-Z_]+ | rgb|0x`).ReplaceAllStringFunc(s, strings.ToUpper)
 		},
 	} {
 		for name, text := range map[string]string{"m.ac": roofAC, "m.obj": wallOBJ, "m.gltf": quadGLTF} {
-			same(t, form+" "+name, read(t, name, change(text), "m.mtl", change(wallMTL), "m.bin", quadBin, "brick.png", "x"),
-				read(t, name, text, "m.mtl", wallMTL, "m.bin", quadBin, "brick.png", "x"))
+			got := read(t, name, change(text), "m.mtl", change(wallMTL), "m.bin", quadBin, "brick.png", "x")
+			want := read(t, name, text, "m.mtl", wallMTL, "m.bin", quadBin, "brick.png", "x")
+			same(t, form+" "+name, got, want)
 		}
 	}
 }
 
 func TestAnErrorNamesItsLineWhateverEndsLines(t *testing.T) {
+	const meshless = "{\n\"asset\": {\"version\": \"2.0\"},\n\"nodes\": [\n{\"mesh\": 1}]}\n"
 	for _, end := range []string{"\n", "\r\n", "\r"} {
 		for _, c := range []struct{ name, text, want string }{
 			{"m.obj", edit(t, wallOBJ, "2.5", "x"), `m.obj:4: "x" is not a number`},
 			{"m.obj", "v 0 0 0\n\n<<<<<<< HEAD\n", "m.obj:3: a merge conflict"},
 			{"m.obj", "v x\n>>>>>>> theirs\n", "m.obj:2: a merge conflict"},
 			{"m.ac", edit(t, roofAC, "crease 100", "crease x"), `m.ac:11: "x" is not a number`},
-			{"m.gltf", "{\n\"asset\": {\"version\": \"2.0\"},\n\"nodes\": [\n{\"mesh\": 1}]}\n", "m.gltf:4: nodes[0]: meshes[1] does not exist"},
+			{"m.gltf", meshless, "m.gltf:4: nodes[0]: meshes[1] does not exist"},
 			{"m.mesh.xml", "<mesh>\n\n</hsem>\n", "m.mesh.xml:3: element <mesh> closed by </hsem>"},
 		} {
 			refuse(t, c.want, c.name, strings.ReplaceAll(c.text, "\n", end))
@@ -106,7 +116,8 @@ func TestFindingTextures(t *testing.T) {
 		{"a.png", "game/data/textures/a.png", "game/models/town/a.png/is a folder"},
 		{"old/a.png", "library/A.png", "elsewhere/a.png"},
 	} {
-		m, err := formats.ReadModel(files(model, texturedAC(c.written), c.found, "x", c.decoy, "x"), model, []string{"gone", "library"})
+		fsys := files(model, texturedAC(c.written), c.found, "x", c.decoy, "x")
+		m, err := formats.ReadModel(fsys, model, []string{"gone", "library"})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -127,7 +138,9 @@ func TestMissingTexture(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	same(t, "problems", problems(m), []string{`error m.ac:11: texture "a.png" is a folder, a device or a pipe, not a file`})
+	same(t, "problems", problems(m), []string{
+		`error m.ac:11: texture "a.png" is a folder, a device or a pipe, not a file`,
+	})
 }
 
 func TestTextureOnDisk(t *testing.T) {

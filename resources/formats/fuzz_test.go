@@ -67,7 +67,8 @@ func fuzzImage(f *testing.F, extensions []string, seeds ...[]byte) {
 		mayHaveAlpha := picture.MayHaveAlpha(name, data)
 		img, err := formats.DecodeImage(name, data)
 		if err == nil && (len(img.Pix) != 4*img.Width*img.Height || img.Alpha != asset.AlphaOpaque && !mayHaveAlpha) {
-			t.Errorf("%d by %d has %d bytes and alpha %v; its header says %v", img.Width, img.Height, len(img.Pix), img.Alpha, mayHaveAlpha)
+			t.Errorf("%d by %d has %d bytes and alpha %v; its header says %v",
+				img.Width, img.Height, len(img.Pix), img.Alpha, mayHaveAlpha)
 		}
 	})
 }
@@ -77,7 +78,9 @@ func FuzzTGA(f *testing.F) { fuzzImage(f, []string{".tga"}, tgaFile(11, 2, 2, 8,
 func FuzzSGI(f *testing.F) { fuzzImage(f, []string{".sgi"}) }
 
 func FuzzDDS(f *testing.F) {
-	fuzzImage(f, []string{".dds"}, ddsFile("DXT5", 5, 3, make([]byte, 32)...), ddsFile("DX10", 1, 1, []byte{71, 27: 0}...))
+	dxt5 := ddsFile("DXT5", 5, 3, make([]byte, 32)...)
+	extended := ddsFile("DX10", 1, 1, []byte{71, 27: 0}...)
+	fuzzImage(f, []string{".dds"}, dxt5, extended)
 }
 
 // FuzzLibraryImages covers what is read of these formats' headers, and the conversion of their texels.

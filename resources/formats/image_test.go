@@ -71,7 +71,8 @@ func TestImageFormatsAgree(t *testing.T) {
 
 func TestPNGKeepsColourUnderClearTexels(t *testing.T) {
 	var b bytes.Buffer
-	if err := png.Encode(&b, image.NewPaletted(image.Rect(0, 0, 1, 1), color.Palette{color.NRGBA{10, 200, 30, 0}})); err != nil {
+	clearGreen := image.NewPaletted(image.Rect(0, 0, 1, 1), color.Palette{color.NRGBA{10, 200, 30, 0}})
+	if err := png.Encode(&b, clearGreen); err != nil {
 		t.Fatal(err)
 	}
 	same(t, "texel", decode(t, "a.png", b.Bytes()).Pix, []byte{10, 200, 30, 0})
@@ -119,14 +120,17 @@ func TestDXT(t *testing.T) {
 		return []byte{255, 0, 0, a0, 0, 0, 255, a1, 170, 0, 85, a2, 85, 0, 170, a3}
 	}
 	block := func(alpha ...byte) []byte { return append(append(alpha, make([]byte, 8-len(alpha))...), redToBlue...) }
+	opaque := row(255, 255, 255, 255)
+	holed := []byte{0, 0, 255, 255, 255, 0, 0, 255, 127, 0, 127, 255, 0, 0, 0, 0}
+	twoBlocks := slices.Concat(redToBlue, blueToRed)
 	for name, c := range map[string][2][]byte{
-		"DXT1":             {ddsFile("DXT1", 4, 1, redToBlue...), row(255, 255, 255, 255)},
-		"DXT1 with a hole": {ddsFile("DXT1", 4, 1, blueToRed...), {0, 0, 255, 255, 255, 0, 0, 255, 127, 0, 127, 255, 0, 0, 0, 0}},
+		"DXT1":             {ddsFile("DXT1", 4, 1, redToBlue...), opaque},
+		"DXT1 with a hole": {ddsFile("DXT1", 4, 1, blueToRed...), holed},
 		"DXT3":             {ddsFile("DXT3", 4, 1, block(0x10, 0xf8)...), row(0, 17, 136, 255)},
 		"DXT5, six mixes":  {ddsFile("DXT5", 4, 1, block(70, 0, 0x88, 0x0e)...), row(70, 0, 60, 10)},
 		"DXT5, four mixes": {ddsFile("DXT5", 4, 1, block(0, 50, 0xaa, 0x0f)...), row(10, 40, 0, 255)},
-		"BC1":              {ddsFile("DX10", 4, 1, slices.Concat([]byte{71, 19: 0}, redToBlue)...), row(255, 255, 255, 255)},
-		"part of a block":  {ddsFile("DXT1", 5, 1, slices.Concat(redToBlue, blueToRed)...), append(row(255, 255, 255, 255), 0, 0, 255, 255)},
+		"BC1":              {ddsFile("DX10", 4, 1, slices.Concat([]byte{71, 19: 0}, redToBlue)...), opaque},
+		"part of a block":  {ddsFile("DXT1", 5, 1, twoBlocks...), slices.Concat(opaque, []byte{0, 0, 255, 255})},
 	} {
 		same(t, name, decode(t, "a.dds", c[0]).Pix, c[1])
 	}

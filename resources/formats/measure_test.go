@@ -56,7 +56,8 @@ func edit(t *testing.T, text, old, new string) string {
 
 func same[T any](t *testing.T, what string, got, want T) {
 	t.Helper()
-	if diff := cmp.Diff(want, got, cmpopts.EquateApprox(0, 1e-4), cmpopts.EquateEmpty(), cmpopts.IgnoreUnexported(asset.Mesh{})); diff != "" {
+	options := cmp.Options{cmpopts.EquateApprox(0, 1e-4), cmpopts.EquateEmpty(), cmpopts.IgnoreUnexported(asset.Mesh{})}
+	if diff := cmp.Diff(want, got, options); diff != "" {
 		t.Errorf("%s (-want +got):\n%s", what, diff)
 	}
 }
@@ -162,7 +163,8 @@ func checkModel(t *testing.T, m *asset.Model) {
 					t.Fatalf("normal %v is not of length 1", n)
 				}
 			}
-			finite("a material", look.Diffuse.Len(), look.Specular.Len(), look.Emissive[0], look.Roughness, look.Metallic, look.Opacity, look.Cutoff)
+			finite("a material's colour", look.Diffuse.Len(), look.Specular.Len(), look.Emissive[0])
+			finite("a material", look.Roughness, look.Metallic, look.Opacity, look.Cutoff)
 			for _, texture := range look.Textures() {
 				if _, ok := m.Images[texture.Name]; asset.IsContentName(texture.Name) && !ok {
 					t.Fatalf("no image %s", texture.Name)

@@ -35,7 +35,10 @@ f 1/1/1 2/2/1 3/3/1
 
 func TestOBJSmoothing(t *testing.T) {
 	flat := firstSurface(read(t, "m.obj", roofVertices+"s off\n"+roofFaces)).Mesh
-	same(t, "flat mesh", flat, &asset.Mesh{Positions: []mgl32.Vec3{{0, 1, 0}, {0, 1, 1}, {1, 0, 0}, {-1, 0, 0}}, Indices: []uint32{0, 1, 2, 1, 0, 3}})
+	same(t, "flat mesh", flat, &asset.Mesh{
+		Positions: []mgl32.Vec3{{0, 1, 0}, {0, 1, 1}, {1, 0, 0}, {-1, 0, 0}},
+		Indices:   []uint32{0, 1, 2, 1, 0, 3},
+	})
 
 	smooth := firstSurface(read(t, "m.obj", roofVertices+"s 1\n"+roofFaces)).Mesh
 	same(t, "vertices of one group", len(smooth.Positions), 4)
@@ -47,8 +50,10 @@ func TestOBJSmoothing(t *testing.T) {
 		same(t, "ridge normal", sharp.Normals[3], mgl32.Vec3{-math.Sqrt2 / 2, math.Sqrt2 / 2, 0})
 	}
 
-	mixed := firstSurface(read(t, "m.obj", roofVertices+"vn 0 0 0\nvn 0 0 3\nf 1//1 2//1 3//1\nf 2//2 1//2 4//2\n")).Mesh
-	same(t, "a made and a given normal", []mgl32.Vec3{mixed.Normals[0], mixed.Normals[3]}, []mgl32.Vec3{{math.Sqrt2 / 2, math.Sqrt2 / 2, 0}, {0, 0, 1}})
+	const oneNormalIsZero = "vn 0 0 0\nvn 0 0 3\nf 1//1 2//1 3//1\nf 2//2 1//2 4//2\n"
+	mixed := firstSurface(read(t, "m.obj", roofVertices+oneNormalIsZero)).Mesh
+	same(t, "a made normal", mixed.Normals[0], mgl32.Vec3{math.Sqrt2 / 2, math.Sqrt2 / 2, 0})
+	same(t, "a given normal", mixed.Normals[3], mgl32.Vec3{0, 0, 1})
 }
 
 func TestOBJObjects(t *testing.T) {
@@ -61,8 +66,12 @@ func TestOBJObjects(t *testing.T) {
 	} {
 		same(t, text, names(read(t, "shed.obj", roofVertices+text)), want)
 	}
-	surfaces := read(t, "m.obj", roofVertices+"usemtl a\n"+face+"usemtl b\n"+face+"usemtl a\nf 2 1 4\n").Objects[0].Surfaces
-	same(t, "triangles by material", []int{surfaces[0].Mesh.Triangles(), surfaces[1].Mesh.Triangles(), len(surfaces)}, []int{2, 1, 2})
+	const backToA = "usemtl a\n" + face + "usemtl b\n" + face + "usemtl a\nf 2 1 4\n"
+	var triangles []int
+	for _, s := range read(t, "m.obj", roofVertices+backToA).Objects[0].Surfaces {
+		triangles = append(triangles, s.Mesh.Triangles())
+	}
+	same(t, "triangles by material", triangles, []int{2, 1})
 }
 
 func TestOBJSpellings(t *testing.T) {
@@ -96,7 +105,8 @@ func TestOBJFarFromTheOriginKeepsMillimetres(t *testing.T) {
 	model := read(t, "m.obj", "v 300000.001 0 5\nv 300001.002 0 5\nv 300000.001 1 5\nf 1 2 3\n")
 	bounds := measure(model).Bounds
 	same(t, "bounds", []mgl64.Vec3{bounds.Min, bounds.Max}, []mgl64.Vec3{{300000.001, 0, 5}, {300001.002, 1, 5}})
-	same(t, "origin of a near mesh", firstSurface(read(t, "m.obj", "v 90 0 0\nv 91 0 0\nv 90 1 0\nf 1 2 3\n")).Mesh.Origin, mgl64.Vec3{})
+	near := firstSurface(read(t, "m.obj", "v 90 0 0\nv 91 0 0\nv 90 1 0\nf 1 2 3\n")).Mesh
+	same(t, "origin of a near mesh", near.Origin, mgl64.Vec3{})
 }
 
 func TestMTL(t *testing.T) {
@@ -109,10 +119,14 @@ func TestMTL(t *testing.T) {
 		"Ks 0.1":                             func(m *asset.Material) { m.Specular = mgl32.Vec3{0.1, 0.1, 0.1} },
 		"illum 1":                            func(m *asset.Material) { m.Specular = mgl32.Vec3{} },
 		"Pr 0.2\nPm 1\nNs 5":                 func(m *asset.Material) { m.Roughness, m.Metallic = 0.2, 1 },
-		"map_Ke brick.png":                   func(m *asset.Material) { m.Emissive, m.EmissiveMap.Name = mgl32.Vec3{1, 1, 1}, "brick.png" },
 		"map_Bump -bm 1 2  normal.png":       func(m *asset.Material) { m.NormalMap.Name = "2  normal.png" },
-		"map_Kd brick.png -s 1 -clamp on":    func(m *asset.Material) { m.Texture.WrapU, m.Texture.WrapV = asset.Clamp, asset.Clamp },
 		"map_Kd -mm 0 1 -texres 8 BRICK.png": func(*asset.Material) {},
+		"map_Ke brick.png": func(m *asset.Material) {
+			m.Emissive, m.EmissiveMap.Name = mgl32.Vec3{1, 1, 1}, "brick.png"
+		},
+		"map_Kd brick.png -s 1 -clamp on": func(m *asset.Material) {
+			m.Texture.WrapU, m.Texture.WrapV = asset.Clamp, asset.Clamp
+		},
 	} {
 		model, want := read(t, "m.obj", wallOBJ, "m.mtl", wallMTL+extra, "brick.png", "x", "2  normal.png", "x"), base
 		change(&want)
@@ -137,10 +151,12 @@ func TestOBJLibraries(t *testing.T) {
 		[]string{`warning n.obj:1: material library "m.mtl" was not found; "n.mtl" is used instead`})
 
 	for mtl, want := range map[string]string{
-		"":                                    "error m.mtl: the file is empty",
-		"newmtl other\n":                      `warning m.obj:10: material "brick" is in no material library`,
-		"newmtl brick\nKd 1 0":                "error m.mtl:2: a colour needs 1 or 3 numbers, not 2; the file ends here, and may be cut short",
-		"newmtl brick\nd 0,5\n":               `error m.mtl:2: "0,5" has a comma; write decimals with a point, and put spaces between numbers`,
+		"":               "error m.mtl: the file is empty",
+		"newmtl other\n": `warning m.obj:10: material "brick" is in no material library`,
+		"newmtl brick\nKd 1 0": "error m.mtl:2: a colour needs 1 or 3 numbers, not 2; " +
+			"the file ends here, and may be cut short",
+		"newmtl brick\nd 0,5\n": `error m.mtl:2: "0,5" has a comma; ` +
+			`write decimals with a point, and put spaces between numbers`,
 		"newmtl brick\nmap_Kd -s nan a.png\n": `error m.mtl:2: a map option needs a finite number, not "nan"`,
 		wallMTL:                               `error m.mtl:5: texture "brick.png" was not found`,
 	} {
@@ -149,7 +165,10 @@ func TestOBJLibraries(t *testing.T) {
 }
 
 func TestOBJReadsEveryLibraryOfALineWithFolders(t *testing.T) {
-	m := read(t, "m.obj", "mtllib ./a.mtl ./b.mtl\nusemtl a\n"+roofVertices+roofFaces, "a.mtl", "newmtl a\nKd 1 0 0\n", "b.mtl", "newmtl b\n")
+	m := read(t,
+		"m.obj", "mtllib ./a.mtl ./b.mtl\nusemtl a\n"+roofVertices+roofFaces,
+		"a.mtl", "newmtl a\nKd 1 0 0\n",
+		"b.mtl", "newmtl b\n")
 	same(t, "files", m.Files, []string{"a.mtl", "b.mtl"})
 	same(t, "colour", firstSurface(m).Material.Diffuse, mgl32.Vec3{1, 0, 0})
 }
@@ -161,7 +180,8 @@ func TestOBJWarnings(t *testing.T) {
 		"warning m.obj:6: lines and points are skipped",
 		`warning m.obj:8: unknown statements such as "wibble" are skipped`,
 	})
-	same(t, "a declared point cloud", problems(read(t, "m.obj", "# Faces: 0\n"+roofVertices)), []string{"warning m.obj:5: lines and points are skipped"})
+	cloud := read(t, "m.obj", "# Faces: 0\n"+roofVertices)
+	same(t, "a declared point cloud", problems(cloud), []string{"warning m.obj:5: lines and points are skipped"})
 }
 
 func TestOBJErrors(t *testing.T) {
@@ -212,7 +232,8 @@ func gridOBJ(triangles int, attributes bool) string {
 	}
 	for i := 1; i <= side*(side-1); i++ {
 		if i%side != 0 && attributes {
-			fmt.Fprintf(&b, "f %[1]d/%[1]d/%[1]d %[2]d/%[2]d/%[2]d %[3]d/%[3]d/%[3]d %[4]d/%[4]d/%[4]d\n", i, i+side, i+side+1, i+1)
+			const quad = "f %[1]d/%[1]d/%[1]d %[2]d/%[2]d/%[2]d %[3]d/%[3]d/%[3]d %[4]d/%[4]d/%[4]d\n"
+			fmt.Fprintf(&b, quad, i, i+side, i+side+1, i+1)
 		} else if i%side != 0 {
 			fmt.Fprintf(&b, "f %d %d %d\nf %d %d %d\n", i, i+side, i+1, i+1, i+side, i+side+1)
 		}

@@ -64,7 +64,8 @@ func TestOgreMeshVersions(t *testing.T) {
 	same(t, "strip", strip.Indices, []uint32{0, 1, 2, 2, 1, 3})
 	same(t, "first set of UVs", strip.UVs[1], mgl32.Vec2{1, 1})
 	same(t, "colour", strip.Colours[0], [4]uint8{255, 0, 0, 255})
-	same(t, "repeated material", read(t, "m.mesh.xml", edit(t, sampleMeshXML, "roof", "wall")).Objects[0].Surfaces[1].MaterialName, "wall~2")
+	twoWalls := read(t, "m.mesh.xml", edit(t, sampleMeshXML, "roof", "wall"))
+	same(t, "repeated material", twoWalls.Objects[0].Surfaces[1].MaterialName, "wall~2")
 	for _, name := range []string{"v1.40", "v1.41", "v1.8", "v1.100", "big-endian"} {
 		data, err := os.ReadFile("testdata/ogre/" + name + ".mesh")
 		if err != nil {
@@ -123,14 +124,16 @@ func TestBadOgreMeshes(t *testing.T) {
 	} {
 		refuse(t, "m.mesh.xml"+c[2], "m.mesh.xml", edit(t, sampleMeshXML, c[0], c[1]))
 	}
-	refuse(t, `m.mesh: version "2.1 R2" of Ogre's mesh format is not read`, "m.mesh", edit(t, sampleMesh, "1.100", "2.1 R2"))
+	newer := edit(t, sampleMesh, "1.100", "2.1 R2")
+	refuse(t, `m.mesh: version "2.1 R2" of Ogre's mesh format is not read`, "m.mesh", newer)
 	refuse(t, `m.mesh: the file's line ends were converted`, "m.mesh", strings.ReplaceAll(sampleMesh, "\n", "\r\n"))
 	refuse(t, "m.mesh: this is not a binary Ogre mesh", "m.mesh", sampleMeshXML)
 	refuse(t, "m.mesh: at byte", "m.mesh", edit(t, sampleMesh, "\x00\x00\x20\x40", "\x00\x00\xc0\x7f"))
 	for name, whole := range map[string]string{"m.mesh": sampleMesh, "m.mesh.xml": strings.TrimSpace(sampleMeshXML)} {
 		for n := range len(whole) {
 			// What follows a binary mesh's bounds is not needed.
-			if model, err := formats.ReadModel(files(name, whole[:n]), name, nil); err == nil && (name != "m.mesh" || measure(model).Triangles != 5) {
+			model, err := formats.ReadModel(files(name, whole[:n]), name, nil)
+			if err == nil && (name != "m.mesh" || measure(model).Triangles != 5) {
 				t.Errorf("%s opens when cut at byte %d", name, n)
 			}
 		}
@@ -144,8 +147,12 @@ func TestOgreMaterials(t *testing.T) {
 	want.Alpha, want.Cutoff, want.TwoSided = asset.AlphaCutout, 128.0/255, true
 	want.Texture = asset.Texture{Name: "Materials/Textures/Brick.png", WrapU: asset.Clamp, WrapV: asset.Mirror}
 	base, heir, _ := strings.Cut(wallScript, "/*")
-	model := read(t, "models/m.mesh", sampleMesh, "models/broken.material", "material other {", want.Texture.Name, "x",
-		"Materials/Scripts/base.material", base, "Materials/z.MATERIAL", "\ufeff/*"+strings.ReplaceAll(heir, "\n", "\r\n"))
+	model := read(t,
+		"models/m.mesh", sampleMesh,
+		"models/broken.material", "material other {",
+		want.Texture.Name, "x",
+		"Materials/Scripts/base.material", base,
+		"Materials/z.MATERIAL", "\ufeff/*"+strings.ReplaceAll(heir, "\n", "\r\n"))
 	same(t, "problems", problems(model), nil)
 	same(t, "material", firstSurface(model).Material, want)
 	same(t, "colours that the material does not ask for", firstSurface(model).Mesh.Colours, nil)
@@ -177,7 +184,8 @@ func TestOgreMeshAndMaterialReadBack(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	back := read(t, "m.mesh", string(data), "m.material", string(formats.AppendOgreMaterial(nil, firstSurface(model))), "brick.png", "x")
+	script := formats.AppendOgreMaterial(nil, firstSurface(model))
+	back := read(t, "m.mesh", string(data), "m.material", string(script), "brick.png", "x")
 	same(t, "measures", measure(back), measure(model))
 	same(t, "a mirrored front", seenAt(back, -4.5, 5.5), "m")
 	got, want := firstSurface(back).Material, firstSurface(model).Material
@@ -191,7 +199,8 @@ func FuzzOgreXML(f *testing.F) { fuzzFile(f, "m.mesh.xml", "m.mesh.xml", sampleM
 
 func FuzzOgreMaterial(f *testing.F) {
 	f.Add(wallScript)
-	f.Add("material wall { technique { pass { lighting off\nscene_blend add\ndiffuse vertexcolour\ntexture_unit { scale 1 2\nfiltering none } } } }")
+	f.Add("material wall { technique { pass { lighting off\nscene_blend add\ndiffuse vertexcolour\n" +
+		"texture_unit { scale 1 2\nfiltering none } } } }")
 	f.Fuzz(func(t *testing.T, script string) {
 		read(t, "m.mesh", sampleMesh, "m.material", script, "brick.png", "x")
 	})
@@ -200,7 +209,8 @@ func FuzzOgreMaterial(f *testing.F) {
 func BenchmarkReadOgreMesh(b *testing.B) {
 	for _, triangles := range []int{100_000, 1_000_000} {
 		grid := gridMesh(b, triangles)
-		binary, err := formats.EncodeOgreMesh(&asset.Model{Objects: []asset.Object{{Parent: -1, Local: mgl64.Ident4(), Surfaces: []asset.Surface{{Mesh: grid}}}}})
+		object := asset.Object{Parent: -1, Local: mgl64.Ident4(), Surfaces: []asset.Surface{{Mesh: grid}}}
+		binary, err := formats.EncodeOgreMesh(&asset.Model{Objects: []asset.Object{object}})
 		if err != nil {
 			b.Fatal(err)
 		}

@@ -108,7 +108,9 @@ func TestWhatIsReadAcrossAForgetIsNotRemembered(t *testing.T) {
 }
 
 func TestCaptionsKeepAnExtensionOnlyToTellModelsApart(t *testing.T) {
-	f := folderWith(t, map[string]string{"a/crate.ac": "", "b/crate.brush": "", "a/tree.obj": "", "b/tree.obj": "", "tree.png": "", "tree.xml": ""})
+	f := folderWith(t, map[string]string{
+		"a/crate.ac": "", "b/crate.brush": "", "a/tree.obj": "", "b/tree.obj": "", "tree.png": "", "tree.xml": "",
+	})
 	listing := List(f.name)
 	var got []string
 	for _, name := range listing.Files {

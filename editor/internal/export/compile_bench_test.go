@@ -88,7 +88,11 @@ func BenchmarkFirstPick(b *testing.B) {
 		for _, way := range []struct {
 			name, file string
 			load       func(*engine.Library, string) (*engine.World, error)
-		}{{"source", source, (*engine.Library).Load}, {"every cell", forest, (*engine.Library).Load}, {"near cells", forest, around}} {
+		}{
+			{"source", source, (*engine.Library).Load},
+			{"every cell", forest, (*engine.Library).Load},
+			{"near cells", forest, around},
+		} {
 			b.Run(fmt.Sprintf("headless=%v/%s", headless, way.name), func(b *testing.B) {
 				for b.Loop() {
 					w, err := way.load(library(headless), way.file)

@@ -37,7 +37,8 @@ func (f folder) measures(w *engine.World, want engine.Measurements) {
 	f.Helper()
 	got := w.Measure()
 	off := got.Bounds.Min.Sub(want.Bounds.Min).Len() + got.Bounds.Max.Sub(want.Bounds.Max).Len()
-	if got.Triangles != want.Triangles || math.Abs(got.Area-want.Area) > 1e-5*want.Area || off > 1e-5*want.Bounds.Size().Len() {
+	sameArea := math.Abs(got.Area-want.Area) <= 1e-5*want.Area
+	if got.Triangles != want.Triangles || !sameArea || off > 1e-5*want.Bounds.Size().Len() {
 		f.Errorf("%s: got %+v, want %+v", w.Name, got, want)
 	}
 }
@@ -75,10 +76,15 @@ func TestDotSceneKeepsWhatItDoesNotUnderstand(t *testing.T) {
 	f := newFolder(t, nil)
 	f.must(xmlio.Save(f.load("level.scene").Scene().File(), f.dir+"/saved.xml"))
 	back, text, problems := f.export(f.load("saved.xml"))
-	f.holds(text, `author="Zoë"`, `formatVersion="1.1"`, `id="7"`, "<!-- Opens inwards. -->", `castShadows="false"`, `name="Leaf"`,
-		`<subentity index="0" materialName="red"/>`, `<particleSystem name="Dust" template="dust"/>`, `dataFile="page.dat"`, `quadric="0.49"`,
-		`type="int" name="hits" data="3"`, `linearEnd="70"`, ` end="70"`, `<plane `, `hasNormals="true"`, "\n  <userData>\n    <property name=\"par\"")
-	same(t, "traces", strings.Contains(text, "static=") || strings.Contains(text, "<ogre") || strings.Contains(text, "userDataOf"), false)
+	f.holds(text,
+		`author="Zoë"`, `formatVersion="1.1"`, `id="7"`, "<!-- Opens inwards. -->",
+		`castShadows="false"`, `name="Leaf"`, `<subentity index="0" materialName="red"/>`,
+		`<particleSystem name="Dust" template="dust"/>`, `dataFile="page.dat"`, `quadric="0.49"`,
+		`type="int" name="hits" data="3"`, `linearEnd="70"`, ` end="70"`, `<plane `, `hasNormals="true"`,
+		"\n  <userData>\n    <property name=\"par\"")
+	for _, trace := range []string{"static=", "<ogre", "userDataOf"} {
+		same(t, "traces of "+trace, strings.Contains(text, trace), false)
+	}
 	f.holds(problems, "the pages of Ogre's terrain")
 	_, again, _ := f.export(back)
 	same(t, "lines of a second export", strings.Count(again, "\n"), strings.Count(text, "\n"))
@@ -91,7 +97,12 @@ func TestDotSceneKeepsWhatItDoesNotUnderstand(t *testing.T) {
 func TestDotSceneCarriesEditsOfImportedThings(t *testing.T) {
 	f := newFolder(t, nil)
 	saved := string(xmlio.Encode(f.load("level.scene").Scene().File(), f.dir))
-	saved = strings.NewReplacer(`diffuse="1 0 0"`, `diffuse="0 1 0"`, `intensity="2"`, `intensity="3" range="7"`, `fog="70"`, `fog="35"`, `fov="40"`, `fov="2"`).Replace(saved)
+	saved = strings.NewReplacer(
+		`diffuse="1 0 0"`, `diffuse="0 1 0"`,
+		`intensity="2"`, `intensity="3" range="7"`,
+		`fog="70"`, `fog="35"`,
+		`fov="40"`, `fov="2"`,
+	).Replace(saved)
 	f.must(os.WriteFile(f.dir+"/edited.xml", []byte(saved), 0o666))
 	back, _, problems := f.export(f.load("edited.xml"))
 	f.holds(problems, "tri.mesh is sheared or has other materials")
@@ -109,10 +120,15 @@ func TestDotSceneExpandsEverything(t *testing.T) {
 		"fence.png": fencePNG(),
 		"far.obj":   "v 300000 0 0\nv 300000.01 0 0\nv 300000 0.01 0\nf 1 2 3\n",
 		"far.xml":   `<node><model src="far.obj"/></node>`,
-		"hut.xml":   `<node name="Wall" rotation="0 30 0">` + `<model src="builtin:cube"/></node><node name="Off" hidden="true"><model src="builtin:sphere"/></node>`,
-		"main.xml": line("A", "1 0 0", prefab("hut.xml")) + line("B", "9 0 0", prefab("hut.xml")) + line("North", "0 0 -400", section("hut.xml")) +
-			line("Ground", "0 -9 0", `<terrain size="20" resolution="9" source="noise"/>`) + line("Gone", "0 0 0", prefab("gone.xml")) +
-			line("Sign", "0 40 0", `<quad texture="fence.png" size="2 3"/><light/><body mass="2"/><property name="at" type="vector" vector="1 2 3"/>`),
+		"hut.xml": `<node name="Wall" rotation="0 30 0"><model src="builtin:cube"/></node>` +
+			`<node name="Off" hidden="true"><model src="builtin:sphere"/></node>`,
+		"main.xml": line("A", "1 0 0", prefab("hut.xml")) +
+			line("B", "9 0 0", prefab("hut.xml")) +
+			line("North", "0 0 -400", section("hut.xml")) +
+			line("Ground", "0 -9 0", `<terrain size="20" resolution="9" source="noise"/>`) +
+			line("Gone", "0 0 0", prefab("gone.xml")) +
+			line("Sign", "0 40 0", `<quad texture="fence.png" size="2 3"/><light/><body mass="2"/>`+
+				`<property name="at" type="vector" vector="1 2 3"/>`),
 	})
 	w := f.load("main.xml")
 	back, text, problems := f.export(w)
@@ -125,7 +141,9 @@ func TestDotSceneExpandsEverything(t *testing.T) {
 	same(t, "property", at.Vector, mgl64.Vec3{1, 2, 3})
 	for solid := range sign.Solids() {
 		s := back.LookOf(solid).Surface.Shading
-		same(t, "sign", fmt.Sprint(path.Base(s.Texture.Name), s.Alpha == asset.AlphaCutout, s.TwoSided), "out_fence.pngtrue true")
+		same(t, "the sign's texture", path.Base(s.Texture.Name), "out_fence.png")
+		same(t, "the sign's alpha", s.Alpha, asset.AlphaCutout)
+		same(t, "the sign is two-sided", s.TwoSided, true)
 	}
 	f.export(f.load("far.xml"))
 }
@@ -152,8 +170,12 @@ func TestDotSceneKeepsAnyTransform(t *testing.T) {
 	for i := range 30 {
 		var text string
 		for range 4 {
+			position := three(0, 1, -3)
+			rotation := three(0, 0, 90, 33, -140)
+			scale := three(1, 1, -1, 2, -0.5, float64(min(i%5, 1)))
+			shear := three(0, 0, 0, 0, float64(i%2))
 			text += fmt.Sprintf(`<node position=%q rotation=%q scale=%q shear=%q><model src="tri.mesh"/>`,
-				three(0, 1, -3), three(0, 0, 90, 33, -140), three(1, 1, -1, 2, -0.5, float64(min(i%5, 1))), three(0, 0, 0, 0, float64(i%2)))
+				position, rotation, scale, shear)
 		}
 		f := newFolder(t, texts{"main.xml": text + strings.Repeat("</node>", 4)})
 		w := f.load("main.xml")
@@ -166,7 +188,11 @@ func TestDotSceneKeepsAnyTransform(t *testing.T) {
 
 func TestDotSceneOverwritesNoInput(t *testing.T) {
 	const fake = "not a picture"
-	f := newFolder(t, texts{"out_fence.png": fake, "fence.png": fencePNG(), "main.xml": `<node><quad texture="fence.png"/></node><node><quad texture="out_fence.png"/></node>`})
+	f := newFolder(t, texts{
+		"out_fence.png": fake,
+		"fence.png":     fencePNG(),
+		"main.xml":      `<node><quad texture="fence.png"/></node><node><quad texture="out_fence.png"/></node>`,
+	})
 	_, err := f.write(f.load("level.scene"), f.dir+"/level.scene")
 	f.holds(fmt.Sprint(err), "is one of the inputs")
 	problems, err := f.write(f.load("main.xml"), f.dir+"/out.scene")

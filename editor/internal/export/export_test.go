@@ -21,8 +21,9 @@ import (
 func hamlet(t *testing.T) folder {
 	return newFolder(t, texts{
 		"fence.png": fencePNG(),
-		"hut.xml":   line("Wall", "0 0 0", `<model src="builtin:cube"/>`) + line("Sign", "0 2 0", `<quad texture="fence.png"/>`),
-		"main.xml":  line("A", "1 0 0", prefab("hut.xml")) + line("North", "0 0 -400", section("hut.xml")),
+		"hut.xml": line("Wall", "0 0 0", `<model src="builtin:cube"/>`) +
+			line("Sign", "0 2 0", `<quad texture="fence.png"/>`),
+		"main.xml": line("A", "1 0 0", prefab("hut.xml")) + line("North", "0 0 -400", section("hut.xml")),
 	})
 }
 
@@ -83,7 +84,8 @@ func TestASnapshotLoadsEverySectionOrIsCancelled(t *testing.T) {
 		return w
 	}
 	same(t, "triangles", load().Measure().Triangles, 2*14)
-	s.StandIns = map[string]*scene.File{f.dir + "/hut.xml": {Nodes: scene.Tree{scene.NewRecord("Flat", scene.Identity(), scene.NewQuad(""))}}}
+	flat := scene.NewRecord("Flat", scene.Identity(), scene.NewQuad(""))
+	s.StandIns = map[string]*scene.File{f.dir + "/hut.xml": {Nodes: scene.Tree{flat}}}
 	same(t, "triangles with a stand-in", load().Measure().Triangles, 2*2)
 
 	ctx, cancel := context.WithCancel(t.Context())

@@ -13,7 +13,10 @@ import (
 
 func TestAWalkVisitsEveryStop(t *testing.T) {
 	f, err := xmlio.Decode("main.xml", []byte(`<diorama><node name="Route" position="0 1 0">
-		<node name="A"/><node name="B" position="3 0 0"/><node name="B again" position="3 0 0"/><node name="C" position="3 0 4"/>
+		<node name="A"/>
+		<node name="B" position="3 0 0"/>
+		<node name="B again" position="3 0 0"/>
+		<node name="C" position="3 0 4"/>
 	</node></diorama>`))
 	if err != nil {
 		t.Fatal(err)
@@ -26,8 +29,12 @@ func TestAWalkVisitsEveryStop(t *testing.T) {
 		visited = append(visited, fmt.Sprint(r.At(distance), " ", r.Place(distance)))
 	}
 	if diff := cmp.Diff([]string{
-		`[0 1 0] at the stop "A"`, `[2 1 0] 2 m after the stop "A", on the way to "B"`, `[3 1 0] at the stop "B"`, `[3 1 0] at the stop "B"`,
-		`[3 1 2] 2 m after the stop "B again", on the way to "C"`, `[3 1 4] at the stop "C"`,
+		`[0 1 0] at the stop "A"`,
+		`[2 1 0] 2 m after the stop "A", on the way to "B"`,
+		`[3 1 0] at the stop "B"`,
+		`[3 1 0] at the stop "B"`,
+		`[3 1 2] 2 m after the stop "B again", on the way to "C"`,
+		`[3 1 4] at the stop "C"`,
 	}, visited); diff != "" {
 		t.Error(diff)
 	}

@@ -29,7 +29,8 @@ func at(x, y, z float64, components string) string {
 
 func load(t testing.TB, nodes ...string) *engine.World {
 	t.Helper()
-	w, err := engine.Load(fstest.MapFS{"a.xml": {Data: []byte("<diorama>" + strings.Join(nodes, "") + "</diorama>")}}, "a.xml")
+	text := "<diorama>" + strings.Join(nodes, "") + "</diorama>"
+	w, err := engine.Load(fstest.MapFS{"a.xml": {Data: []byte(text)}}, "a.xml")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -64,15 +65,18 @@ func want(t *testing.T, what string, got any, want string) {
 }
 
 func TestCulling(t *testing.T) {
-	w := load(t, at(0, 0, -10, cube), at(8, 0, -10, cube), at(0, 0, 10, cube), at(50, 0, -10, cube), at(0, 0, -3000, cube),
+	w := load(t,
+		at(0, 0, -10, cube), at(8, 0, -10, cube),
+		at(0, 0, 10, cube), at(50, 0, -10, cube), at(0, 0, -3000, cube),
 		`<node hidden="true">`+at(0, 0, -5, cube)+`</node>`)
 	want(t, "one in view and one cut by its edge", build(w, from(0, 0, 0)).Stats, "{1 24 2 3}")
 }
 
 func TestBatchesAreByMeshAndMaterial(t *testing.T) {
+	kinds := []string{cube, cube + `<material diffuse="1 0 0"/>`, `<model src="builtin:plane"/>`}
 	var nodes []string
 	for i := range 300 {
-		nodes = append(nodes, at(float64(i%3), 0, float64(-10-i), []string{cube, cube + `<material diffuse="1 0 0"/>`, `<model src="builtin:plane"/>`}[i%3]))
+		nodes = append(nodes, at(float64(i%3), 0, float64(-10-i), kinds[i%3]))
 	}
 	l := build(load(t, nodes...), from(0, 0, 0))
 	want(t, "batches", len(l.Opaque), "3")
@@ -88,7 +92,8 @@ func TestBatchesAreByMeshAndMaterial(t *testing.T) {
 }
 
 func TestMirroredInstancesHaveTheirOwnBatch(t *testing.T) {
-	l := build(load(t, at(0, 0, 0, cube), `<node scale="-1 1 1">`+cube+`</node>`, `<node scale="-1 -1 1">`+cube+`</node>`), from(0, 0, 5))
+	w := load(t, at(0, 0, 0, cube), `<node scale="-1 1 1">`+cube+`</node>`, `<node scale="-1 -1 1">`+cube+`</node>`)
+	l := build(w, from(0, 0, 5))
 	counts := map[bool]int{}
 	for _, b := range l.Opaque {
 		counts[b.Mirrored] = b.Count
@@ -97,19 +102,26 @@ func TestMirroredInstancesHaveTheirOwnBatch(t *testing.T) {
 }
 
 func TestBlendedSolidsGoBackToFront(t *testing.T) {
-	w := load(t, at(0, 0, -5, glass), at(0, 0, -20, glass), at(0, 0, -7, cube), at(0, 0, -10, cube+`<material opacity="0.2"/>`), at(0, 0, -30, glass))
+	const faint = cube + `<material opacity="0.2"/>`
+	w := load(t,
+		at(0, 0, -5, glass), at(0, 0, -20, glass), at(0, 0, -7, cube), at(0, 0, -10, faint), at(0, 0, -30, glass))
 	l := build(w, from(0, 0, 0))
 	want(t, "order", places(l, l.Blended), "[[0 0 -30] [0 0 -20] [0 0 -10] [0 0 -5]]")
 	want(t, "opaque and blended batches", []int{len(l.Opaque), len(l.Blended)}, "[1 3]")
-	want(t, "blended batches in wireframe", len(new(draw.Builder).Build(w, from(0, 0, 0), &draw.Options{Mode: draw.Wireframe}).Blended), "0")
+	wireframe := new(draw.Builder).Build(w, from(0, 0, 0), &draw.Options{Mode: draw.Wireframe})
+	want(t, "blended batches in wireframe", len(wireframe.Blended), "0")
 }
 
 func TestEmittersTakeTheirPlaceAmongBlendedSolids(t *testing.T) {
-	l := build(load(t, at(0, 0, -10, `<emitter/>`), at(0, 0, -50, `<emitter additive="true"/>`), at(0, 0, -30, `<emitter/>`), at(0, 0, 30, `<emitter/>`),
-		at(0, 0, -20, glass), at(0, 0, -40, glass)), from(0, 0, 0))
+	w := load(t,
+		at(0, 0, -10, `<emitter/>`), at(0, 0, -50, `<emitter additive="true"/>`),
+		at(0, 0, -30, `<emitter/>`), at(0, 0, 30, `<emitter/>`),
+		at(0, 0, -20, glass), at(0, 0, -40, glass))
+	l := build(w, from(0, 0, 0))
 	var order []string
 	for _, s := range l.Sprites {
-		order = append(order, fmt.Sprintf("%d at %.0f after %d", len(s.Items), math.Round(float64(s.Items[0].Position[2])/10), s.After))
+		tensOfMetres := math.Round(float64(s.Items[0].Position[2]) / 10)
+		order = append(order, fmt.Sprintf("%d at %.0f after %d", len(s.Items), tensOfMetres, s.After))
 		for i := 1; i < len(s.Items) && !s.Additive; i++ {
 			if s.Items[i].Position[2] < s.Items[i-1].Position[2] {
 				t.Fatal("blended particles are not back to front")
@@ -123,7 +135,10 @@ func TestEmittersTakeTheirPlaceAmongBlendedSolids(t *testing.T) {
 func TestOnlyRunningEmittersFollowTheClock(t *testing.T) {
 	w := load(t, at(0, 0, -10, `<emitter/>`))
 	first := func(step int64, running bool) draw.Sprite {
-		o := draw.Options{Moment: scene.Moment{Step: step, Seconds: 0.02}, Running: func(engine.Object) bool { return running }}
+		o := draw.Options{
+			Moment:  scene.Moment{Step: step, Seconds: 0.02},
+			Running: func(engine.Object) bool { return running },
+		}
 		return new(draw.Builder).Build(w, from(0, 0, 0), &o).Sprites[0].Items[0]
 	}
 	if first(0, true) != first(7, false) || first(0, true) == first(7, true) {
@@ -132,7 +147,8 @@ func TestOnlyRunningEmittersFollowTheClock(t *testing.T) {
 }
 
 func TestPrecisionFarFromTheOrigin(t *testing.T) {
-	l := build(load(t, at(300000.0005, 0, -300002, cube), at(300000.0005, 0, -300002, `<light/>`)), from(300000, 0, -300000))
+	w := load(t, at(300000.0005, 0, -300002, cube), at(300000.0005, 0, -300002, `<light/>`))
+	l := build(w, from(300000, 0, -300000))
 	want(t, "the cube", places(l, l.Opaque), "[[0.0005 0 -2]]")
 	want(t, "the lamp", l.Lamps[0].Position, "[0.0005 0 -2]")
 }
@@ -152,7 +168,8 @@ func TestTheNearestLampsInViewCount(t *testing.T) {
 }
 
 func TestTheSunWithShadowsComesFirst(t *testing.T) {
-	l := build(load(t, strings.Repeat(`<node><light type="sun" shadows="false" intensity="0.5"/></node>`, 6), sun, floor), from(0, 2, 0))
+	const dimSun = `<node><light type="sun" shadows="false" intensity="0.5"/></node>`
+	l := build(load(t, strings.Repeat(dimSun, 6), sun, floor), from(0, 2, 0))
 	if len(l.Suns) != draw.MaxSuns || l.Suns[0].Colour[0] != 1 || len(l.Shadows) != draw.Cascades {
 		t.Errorf("the suns are %v, with %d cascades", l.Suns, len(l.Shadows))
 	}
@@ -168,11 +185,13 @@ func TestShadowMapsMoveByWholeTexels(t *testing.T) {
 			view.Pose = view.Pose.Mul4(mgl64.HomogRotate3DY(0.004 * n))
 			for i, c := range build(w, view).Shadows {
 				clip := c.Clip.Mul4x1(geom.Narrow(mgl64.Vec3{east, 0, -5}.Sub(view.Eye())).Vec4(1))
-				now := mgl64.Vec3{float64(clip[0]) * draw.ShadowSize / 2, float64(clip[1]) * draw.ShadowSize / 2, float64(c.Texel)}
+				const half = draw.ShadowSize / 2
+				now := mgl64.Vec3{float64(clip[0]) * half, float64(clip[1]) * half, float64(c.Texel)}
 				if step == 0 {
 					first[i] = now
 				}
-				if d := now.Sub(first[i]); d[2] != 0 || math.Abs(math.Remainder(d[0], 1)) > 0.01 || math.Abs(math.Remainder(d[1], 1)) > 0.01 {
+				d := now.Sub(first[i])
+				if d[2] != 0 || math.Abs(math.Remainder(d[0], 1)) > 0.01 || math.Abs(math.Remainder(d[1], 1)) > 0.01 {
 					t.Fatalf("at step %d, cascade %d has moved by %v", step, i, d)
 				}
 			}
@@ -181,7 +200,9 @@ func TestShadowMapsMoveByWholeTexels(t *testing.T) {
 }
 
 func TestCastersOutOfViewStillCast(t *testing.T) {
-	l := build(load(t, `<node rotation="-90 0 0"><light type="sun"/></node>`, floor, at(0, 200, -5, cube), at(0, 1, -5, cube+`<material opacity="0.2"/>`)), from(0, 2, 0))
+	const overhead = `<node rotation="-90 0 0"><light type="sun"/></node>`
+	w := load(t, overhead, floor, at(0, 200, -5, cube), at(0, 1, -5, cube+`<material opacity="0.2"/>`))
+	l := build(w, from(0, 2, 0))
 	want(t, "casters", len(places(l, l.Shadows[0].Casters)), "2")
 	want(t, "opaque solids in view", len(places(l, l.Opaque)), "1")
 }
@@ -192,7 +213,10 @@ func TestASmallSceneNeedsFewerShadowMaps(t *testing.T) {
 
 func TestMarks(t *testing.T) {
 	w := load(t, at(1, 0, -9, cube), at(2, 0, -9, glass), at(0, 0, -9, cube), at(1, 0, 9, cube))
-	o := draw.Options{Marks: make([]draw.Mark, draw.MaxMarks+3), MarkOf: func(o engine.Object) int { return int(o.Matrix()[12]) }}
+	o := draw.Options{
+		Marks:  make([]draw.Mark, draw.MaxMarks+3),
+		MarkOf: func(o engine.Object) int { return int(o.Matrix()[12]) },
+	}
 	l := new(draw.Builder).Build(w, from(0, 0, 0), &o)
 	want(t, "first mark", places(l, l.Marked[0]), "[[1 0 -9]]")
 	want(t, "second mark", places(l, l.Marked[1]), "[[2 0 -9]]")
@@ -201,14 +225,21 @@ func TestMarks(t *testing.T) {
 
 func TestSurroundingsLeaveOutTheirInstance(t *testing.T) {
 	around := load(t, at(0, 0, 0, cube), at(3, 0, 0, cube))
-	o := draw.Options{Around: &draw.Surroundings{World: around, Instance: around.Scene().FirstChild(scene.Node{}), Matrix: mgl64.Translate3D(0, 1, 0)}}
+	o := draw.Options{Around: &draw.Surroundings{
+		World:    around,
+		Instance: around.Scene().FirstChild(scene.Node{}),
+		Matrix:   mgl64.Translate3D(0, 1, 0),
+	}}
 	l := new(draw.Builder).Build(load(t, at(0, 0, 0, cube)), from(0, 0, 9), &o)
 	want(t, "solids", places(l, l.Opaque), "[[0 0 -9] [3 1 -9]]")
 }
 
 func TestAnUnchangedFrameAllocatesNothing(t *testing.T) {
-	w := load(t, sun, floor, at(0, 0, 0, `<environment/>`), at(0, 1, -5, cube), at(1, 1, -5, glass), at(0, 1, -4, `<light/>`),
-		at(0, 1, -4, `<emitter/>`), at(0, 1, -9, `<emitter/>`), at(0, 1, -3, `<quad billboard="facing"/>`), at(0, 0, 0, `<terrain resolution="65" layer1="a.png"/>`))
+	w := load(t, sun, floor, at(0, 0, 0, `<environment/>`),
+		at(0, 1, -5, cube), at(1, 1, -5, glass), at(0, 1, -4, `<light/>`),
+		at(0, 1, -4, `<emitter/>`), at(0, 1, -9, `<emitter/>`),
+		at(0, 1, -3, `<quad billboard="facing"/>`),
+		at(0, 0, 0, `<terrain resolution="65" layer1="a.png"/>`))
 	o := draw.Options{Marks: make([]draw.Mark, 1), MarkOf: func(engine.Object) int { return 1 }}
 	var b draw.Builder
 	want(t, "allocations", testing.AllocsPerRun(10, func() { b.Build(w, from(0, 2, 0), &o) }), "0")

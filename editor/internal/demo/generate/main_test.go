@@ -84,7 +84,8 @@ func content(t *testing.T, fsys fs.FS, name string) (numbers []float64, toleranc
 	return numbers, tolerance
 }
 
-// vertices returns the positions, paint and materials' colours of all that a file shows, each sorted so that order does not count.
+// vertices returns the positions, paint and materials' colours of all that a file shows.
+// Each is sorted, so that their order does not count.
 func vertices(t *testing.T, fsys fs.FS, name string) []float64 {
 	t.Helper()
 	w, err := engine.Load(fsys, name)
