@@ -68,7 +68,10 @@ func (o *Opening) start(content func() (*scene.File, error)) {
 
 func (o *Opening) read(ctx context.Context) (*scene.File, error) {
 	f, err := xmlio.ReadContext(ctx, o.library.FS(), o.name, func(done, total int) {
-		if now := int32(1000 * int64(done) / int64(total)); o.thousandths.Swap(now)/100 < now/100 {
+		now := int32(1000 * int64(done) / int64(total))
+		before := o.thousandths.Swap(now)
+		// The window is woken only at each tenth of the way.
+		if before/100 < now/100 {
 			o.library.wake()
 		}
 	})
@@ -76,7 +79,8 @@ func (o *Opening) read(ctx context.Context) (*scene.File, error) {
 		return f, err
 	}
 	if p := asset.ProblemOf(o.name, err); p.Line > 0 {
-		err = asset.Errorf(o.name, 0, "is neither a scene nor a model that Diorama reads (.%s); as a scene, line %d: %s",
+		err = asset.Errorf(o.name, 0,
+			"is neither a scene nor a model that Diorama reads (.%s); as a scene, line %d: %s",
 			strings.Join(formats.ModelExtensions(), ", ."), p.Line, p.Message)
 	}
 	return nil, err
@@ -102,7 +106,8 @@ func (o *Opening) unpack() {
 			return &scene.File{Nodes: scene.Tree{whole}}, nil
 		}
 		nodes := scene.Unpack(scene.Asset(o.name), data)
-		// What an edit would refuse could be saved, but not read back. An odd path is no fault of the model's.
+		// Nodes that fail Check could be saved, but not read back. If the model's own path cannot
+		// be stored in a scene, Check fails on that, which is no reason to refuse the model.
 		if err := nodes.Check(); err != nil && scene.Storable(o.name) == o.name {
 			return nil, asset.Errorf(o.name, 0, "cannot be opened as a scene: %v", err)
 		}
@@ -143,7 +148,8 @@ func (o *Opening) Close() {
 		release.Add(e.Type, e.Name, -1)
 	}
 	o.library.Order("Opened "+path.Base(o.name), &release)
-	if o.model.Reset(); o.done == nil {
+	o.model.Reset()
+	if o.done == nil {
 		o.done, o.err = make(chan struct{}), asset.Errorf(o.name, 0, "was closed before it was opened")
 		close(o.done)
 	}
@@ -186,8 +192,8 @@ func (l *Library) Load(name string) (*World, error) {
 	return w, nil
 }
 
-// damagedCell returns the first fault among the cells of a forest. A scene can do
-// without a part of an asset, but a part of the very file that was asked for is no answer.
+// damagedCell returns the first fault among the cells of the forest called name, or nil if it is no forest.
+// A damaged asset of a scene is only a problem, but damage in the very file that is being loaded is an error.
 func (l *Library) damagedCell(name string) error {
 	forest, ok := resources.DataOf[*resources.ForestData](l.Find(resources.ModelKey(name)))
 	if !ok {

@@ -33,9 +33,9 @@ type Terrain struct {
 	Revision string `field:"revision" when:"source=none" help:"Changes with the sculpting, so that version control sees it."`
 
 	sculpt *relief.Sculpt
-	// picture is the content of the file pictured. It is stale if Image has changed since.
-	pictured Asset
-	picture  *relief.Picture
+	// picture is the height map that was read from the file pictureName. It is stale if Image has changed since.
+	pictureName Asset
+	picture     *relief.Picture
 }
 
 // NewTerrain returns level ground, 256 m square with a height every metre.
@@ -52,7 +52,8 @@ func (Terrain) Element() string { return "terrain" }
 
 func (t Terrain) ground() *relief.Ground {
 	g := &relief.Ground{Sculpt: t.sculpt, Recipe: relief.Recipe{
-		Size: max(t.Size, 0.1), Resolution: max(2, min(t.Resolution, relief.MaxResolution)), Height: t.Height, Cliff: t.Cliff,
+		Size: max(t.Size, 0.1), Resolution: max(2, min(t.Resolution, relief.MaxResolution)),
+		Height: t.Height, Cliff: t.Cliff,
 		Noise: t.Source == "noise", Seed: t.Seed, Roughness: t.Roughness,
 	}}
 	if t.usesImage() && !t.lacksImage() {
@@ -71,13 +72,16 @@ func (t Terrain) Load(list *resources.List) {
 		list.Add(resources.Texture, texture, 1)
 	}
 	if t.fromFiles() {
-		list.Put(resources.Entry{Key: t.key(), Change: 1, Source: &resources.Source{Label: t.label(), Reads: true, Read: t.loadFiles}})
+		source := &resources.Source{Label: t.label(), Reads: true, Read: t.loadFiles}
+		list.Put(resources.Entry{Key: t.key(), Change: 1, Source: source})
 		return
 	}
 	for _, chunk := range t.ground().Chunks() {
-		// Each dab replaces chunks, and undo builds the old ones again from the sculpting.
-		entry, source := chunk.Entry, *chunk.Entry.Source
-		entry.Source, source.Transient = &source, true
+		// A chunk that a dab has replaced is not worth keeping: undo builds it again from the sculpting.
+		source := *chunk.Entry.Source
+		source.Transient = true
+		entry := chunk.Entry
+		entry.Source = &source
 		list.Put(entry)
 	}
 }
@@ -95,7 +99,8 @@ func (t Terrain) Render(c Canvas) {
 	}
 }
 
-// Layers are textures that a mesh blends by its [asset.Mesh.Weights], instead of showing its colours. The zero value is none.
+// Layers are textures that a mesh blends by its [asset.Mesh.Weights], instead of showing its colours.
+// The zero value is none.
 type Layers struct {
 	Textures [4]string
 	// Colours, in linear light, stand in for the textures that are empty or missing.
@@ -123,7 +128,7 @@ func (t Terrain) SetMaterial(name string, s *Shading) {
 }
 
 func (t Terrain) usesImage() bool   { return t.Source == "image" && t.Image != "" }
-func (t Terrain) lacksImage() bool  { return t.usesImage() && t.pictured != t.Image }
+func (t Terrain) lacksImage() bool  { return t.usesImage() && t.pictureName != t.Image }
 func (t Terrain) lacksSculpt() bool { return t.File != "" && t.sculpt == nil }
 
 // fromFiles reports whether the ground is a resource that a worker reads, so that its files
@@ -133,7 +138,8 @@ func (t Terrain) fromFiles() bool {
 }
 
 func (t Terrain) key() resources.Key {
-	return resources.Key{Type: resources.Model, Name: asset.ContentName(fmt.Appendf(nil, "%v %q %q %q %x", t.ground().Recipe, t.Source, t.Image, t.File, t.sculpt.Sum()))}
+	identity := fmt.Appendf(nil, "%v %q %q %q %x", t.ground().Recipe, t.Source, t.Image, t.File, t.sculpt.Sum())
+	return resources.Key{Type: resources.Model, Name: asset.ContentName(identity)}
 }
 
 func (t Terrain) label() string {
@@ -154,12 +160,14 @@ func (d *terrainData) Bytes() int64 { return d.whole.picture.Bytes() }
 
 func (t Terrain) loadFiles(fsys fs.FS) (loaded resources.Loaded, err error) {
 	if t.usesImage() {
-		t.pictured, loaded.Files = "", []string{string(t.Image)}
+		t.pictureName = "" // The image is read again, since this may be a reload.
+		loaded.Files = []string{string(t.Image)}
 	}
 	if t.lacksSculpt() {
 		loaded.Files = append(loaded.Files, string(t.File))
 	}
-	if t, err = t.Read(fsys); err != nil {
+	t, err = t.Read(fsys)
+	if err != nil {
 		return loaded, err
 	}
 	data := &terrainData{t, t.ground().Chunks()}

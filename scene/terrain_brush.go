@@ -40,19 +40,25 @@ type Dab struct {
 	Layer int
 }
 
+// usable reports whether the dab's numbers are finite, and it has a size and a strength.
+func (d Dab) usable() bool {
+	sum := d.At[0] + d.At[2] + d.Radius + d.Level
+	return !math.IsNaN(sum) && !math.IsInf(sum, 0) && d.Radius > 0 && d.Strength > 0
+}
+
 // Sculpted returns the terrain after a dab. It shares with t every tile that the dab did not
 // touch. c supplies an image that the terrain has not read, and may otherwise be nil.
 // A terrain whose files are missing or refused is returned as it is, so that a save cannot overwrite them.
 func (t Terrain) Sculpted(c *resources.Manager, d Dab) Terrain {
-	sum := d.At[0] + d.At[2] + d.Radius + d.Level
-	if math.IsNaN(sum) || math.IsInf(sum, 0) || !(d.Radius > 0 && d.Strength > 0) {
+	if !d.usable() {
 		return t
 	}
 	out, ok := t.withFiles(c)
 	if !ok {
 		return t
 	}
-	g, b := out.ground(), relief.Brush{X: d.At[0], Z: d.At[2], Radius: d.Radius, Strength: min(d.Strength, 1)}
+	g := out.ground()
+	b := relief.Brush{X: d.At[0], Z: d.At[2], Radius: d.Radius, Strength: min(d.Strength, 1)}
 	switch {
 	case d.Mode == Raise:
 		out.sculpt = g.Raise(b, d.Radius/4)
@@ -78,7 +84,8 @@ func (t Terrain) withFiles(c *resources.Manager) (Terrain, bool) {
 		return t, !t.lacksImage() && !t.lacksSculpt()
 	}
 	if data, ok := resources.DataOf[*terrainData](c.Find(t.key())); ok {
-		t.sculpt, t.pictured, t.picture = data.whole.sculpt, data.whole.pictured, data.whole.picture
+		t.sculpt = data.whole.sculpt
+		t.pictureName, t.picture = data.whole.pictureName, data.whole.picture
 		return t, true
 	}
 	t, err := t.Read(c.FS())

@@ -16,20 +16,22 @@ func (t Terrain) Read(fsys fs.FS) (Terrain, error) {
 		t.sculpt, fileErr = readAsset(fsys, t.File, relief.Decode)
 	}
 	if t.lacksImage() {
-		t.pictured = ""
-		if t.picture, imageErr = readAsset(fsys, t.Image, relief.DecodePicture); imageErr == nil {
-			t.pictured = t.Image
+		t.pictureName = ""
+		t.picture, imageErr = readAsset(fsys, t.Image, relief.DecodePicture)
+		if imageErr == nil {
+			t.pictureName = t.Image
 		}
 	}
 	return t, cmp.Or(fileErr, imageErr)
 }
 
-func readAsset[T relief.Sculpt | relief.Picture](fsys fs.FS, name Asset, decode func([]byte) (*T, error)) (content *T, err error) {
+func readAsset[T any](fsys fs.FS, name Asset, decode func([]byte) (*T, error)) (*T, error) {
 	stored, _ := asset.Locate(fsys, string(name))
 	raw, err := asset.ReadFile(fsys, stored)
-	if err == nil {
-		content, err = decode(raw)
+	if err != nil {
+		return nil, asset.ProblemOf(string(name), err)
 	}
+	content, err := decode(raw)
 	if err != nil {
 		return nil, asset.ProblemOf(string(name), err)
 	}

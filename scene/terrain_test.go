@@ -30,7 +30,8 @@ type plot struct {
 
 func newPlot(t testing.TB, ground scene.Terrain, files fstest.MapFS) plot {
 	s := scene.New(&scene.File{Nodes: scene.Tree{scene.NewRecord("Ground", scene.Identity(), ground)}})
-	p := plot{engine.NewWorld(engine.NewLibrary(resources.Options{FS: files}), s, "level.xml"), s.FirstChild(scene.Node{})}
+	library := engine.NewLibrary(resources.Options{FS: files})
+	p := plot{engine.NewWorld(library, s, "level.xml"), s.FirstChild(scene.Node{})}
 	t.Cleanup(p.Close)
 	p.Settle()
 	return p
@@ -95,14 +96,17 @@ func TestTerrainBrushes(t *testing.T) {
 	smoothed := spike.Sculpted(nil, dabAt(scene.Smooth, 0, 0, 5))
 	wantHeight(t, "a smoothed spike", smoothed.HeightAt(0, 0), 0.25/9, 1e-6)
 	wantHeight(t, "the ground beside it", smoothed.HeightAt(1, 1), 0.25/9, 1e-6)
-	wantHeight(t, "painted ground", hills.Sculpted(nil, dabAt(scene.Paint, 0, 0, 9)).HeightAt(1, 1), hills.HeightAt(1, 1), 0)
+	painted := hills.Sculpted(nil, dabAt(scene.Paint, 0, 0, 9))
+	wantHeight(t, "painted ground", painted.HeightAt(1, 1), hills.HeightAt(1, 1), 0)
 }
 
 func TestTerrainIgnoresDabsThatDoNothing(t *testing.T) {
 	flat := scene.NewTerrain()
 	for _, d := range []scene.Dab{
-		{}, dabAt(scene.Raise, 500, 0, 8), dabAt(scene.Raise, math.NaN(), 0, 8), dabAt(scene.Raise, 0, 0, math.Inf(1)), dabAt(scene.Raise, 0, 0, -1),
-		dabAt(scene.Smooth, 128, 128, 1e9), dabAt(scene.Flatten, 0, 0, 8), dabAt(99, 0, 0, 8), {Mode: scene.Paint, Radius: 5, Strength: 1, Layer: 4},
+		{}, dabAt(scene.Raise, 500, 0, 8), dabAt(scene.Raise, math.NaN(), 0, 8),
+		dabAt(scene.Raise, 0, 0, math.Inf(1)), dabAt(scene.Raise, 0, 0, -1),
+		dabAt(scene.Smooth, 128, 128, 1e9), dabAt(scene.Flatten, 0, 0, 8), dabAt(99, 0, 0, 8),
+		{Mode: scene.Paint, Radius: 5, Strength: 1, Layer: 4},
 	} {
 		if flat.Sculpted(nil, d) != flat {
 			t.Errorf("%#v changed the terrain", d)
@@ -115,7 +119,8 @@ func TestTerrainIsPickedWhereHeightAtSays(t *testing.T) {
 	for _, resolution := range []int{2, 33, 66, 100, 129} {
 		p := newPlot(t, hillsOf(resolution), nil)
 		for range 20 {
-			p.stroke(t, dabAt(scene.BrushMode(random.IntN(5)), 280*random.Float64()-140, 280*random.Float64()-140, 60*random.Float64()))
+			mode := scene.BrushMode(random.IntN(5))
+			p.stroke(t, dabAt(mode, 280*random.Float64()-140, 280*random.Float64()-140, 60*random.Float64()))
 		}
 		if got, want := p.Measure().Triangles, 2*(resolution-1)*(resolution-1); got != want {
 			t.Errorf("resolution %d has %d triangles, want %d", resolution, got, want)
@@ -156,7 +161,10 @@ func TestTerrainDabRebuildsOnlyTheChunksUnderTheBrush(t *testing.T) {
 	for _, c := range []struct {
 		dab    scene.Dab
 		chunks int
-	}{{dabAt(scene.Raise, 32, 32, 20), 1}, {dabAt(scene.Smooth, 32, 32, 20), 1}, {dabAt(scene.Lower, 128, 32, 20), 2}, {dabAt(scene.Raise, -64, -64, 20), 4}} {
+	}{
+		{dabAt(scene.Raise, 32, 32, 20), 1}, {dabAt(scene.Smooth, 32, 32, 20), 1},
+		{dabAt(scene.Lower, 128, 32, 20), 2}, {dabAt(scene.Raise, -64, -64, 20), 4},
+	} {
 		old := map[*asset.Mesh]bool{}
 		for id := range p.SolidsOf(p.node) {
 			old[p.Solids().Solid(id).Mesh] = true
@@ -171,7 +179,8 @@ func TestTerrainDabRebuildsOnlyTheChunksUnderTheBrush(t *testing.T) {
 		}
 		log := p.Library().Log()
 		if ordered := log[len(log)-1].Asked.Len(); rebuilt != c.chunks || ordered != 2*c.chunks {
-			t.Errorf("%v rebuilt %d of %d chunks with an order of %d lines, want %d chunks", c.dab, rebuilt, len(old), ordered, c.chunks)
+			t.Errorf("%v rebuilt %d of %d chunks with an order of %d lines, want %d chunks",
+				c.dab, rebuilt, len(old), ordered, c.chunks)
 		}
 	}
 }
@@ -183,7 +192,8 @@ func TestTerrainDabsLeaveNoMeshesBehind(t *testing.T) {
 		p.stroke(t, dabAt(scene.Raise, float64(i), 0, 8))
 	}
 	if got := p.Library().Stats(); got != stats || len(p.Library().Resources()) != records {
-		t.Errorf("%d resources with the totals %+v, want %d with %+v", len(p.Library().Resources()), got, records, stats)
+		t.Errorf("%d resources with the totals %+v, want %d with %+v",
+			len(p.Library().Resources()), got, records, stats)
 	}
 }
 
@@ -203,7 +213,8 @@ func TestADeletedTerrainComesBackWithNoRead(t *testing.T) {
 		p.Scene().Undo()
 		p.Settle()
 		wantHeight(t, "the ground after undo", p.picked(1, 1), height, 0)
-		if after := p.Library().Stats(); after.DiskLoads != before.DiskLoads || after.GPUBytes != before.GPUBytes || after.Evictions != 0 {
+		after := p.Library().Stats()
+		if after.DiskLoads != before.DiskLoads || after.GPUBytes != before.GPUBytes || after.Evictions != 0 {
 			t.Errorf("the totals went from %+v to %+v", before, after)
 		}
 	}
@@ -215,7 +226,8 @@ func TestTerrainKeepsItsSculptingWhenItsFieldsChange(t *testing.T) {
 		changed := mound
 		changed.Resolution, changed.Size = resolution, 512
 		wantHeight(t, "the resized mound", newPlot(t, changed, nil).picked(128, 64), 10, 0.01)
-		wantHeight(t, "the mound after another dab", changed.Sculpted(nil, dabAt(scene.Raise, -99, 0, 8)).HeightAt(128, 64), 10, 0.01)
+		again := changed.Sculpted(nil, dabAt(scene.Raise, -99, 0, 8))
+		wantHeight(t, "the mound after another dab", again.HeightAt(128, 64), 10, 0.01)
 	}
 	mound.Source = "noise"
 	wantHeight(t, "the mound on hills", mound.HeightAt(64, 32), hillsOf(257).HeightAt(64, 32)+10, 1e-5)
@@ -233,12 +245,14 @@ func TestTerrainNoiseIsFrozen(t *testing.T) {
 }
 
 func TestTerrainsCompareByContent(t *testing.T) {
-	a, b := hillsOf(65).Sculpted(nil, dabAt(scene.Raise, 0, 0, 9)), hillsOf(65).Sculpted(nil, dabAt(scene.Raise, 0, 0, 9))
+	a := hillsOf(65).Sculpted(nil, dabAt(scene.Raise, 0, 0, 9))
+	b := hillsOf(65).Sculpted(nil, dabAt(scene.Raise, 0, 0, 9))
 	newPlot(t, a, nil)
 	if !reflect.DeepEqual(a, b) || !a.SameSculpting(b) {
 		t.Error("the same dab gave different terrains")
 	}
-	if b = b.Sculpted(nil, dabAt(scene.Paint, 0, 0, 9)); reflect.DeepEqual(a, b) || a.SameSculpting(b) {
+	b = b.Sculpted(nil, dabAt(scene.Paint, 0, 0, 9))
+	if reflect.DeepEqual(a, b) || a.SameSculpting(b) {
 		t.Error("paint made no difference")
 	}
 }
@@ -263,7 +277,10 @@ func TestTerrainFromAnImage(t *testing.T) {
 	for _, c := range []struct {
 		file    *fstest.MapFile
 		problem string
-	}{{nil, "level.xml: map.png: no such file"}, {&fstest.MapFile{Data: []byte("GIF89a, not a PNG")}, "map.png: a height map must be a PNG"}} {
+	}{
+		{nil, "level.xml: map.png: no such file"},
+		{&fstest.MapFile{Data: []byte("GIF89a, not a PNG")}, "map.png: a height map must be a PNG"},
+	} {
 		if c.file != nil {
 			files["map.png"] = c.file
 			p.Library().Reload("map.png")

@@ -10,10 +10,12 @@ import (
 // MaxFileSize is the size of the largest scene file.
 const MaxFileSize = 256 << 20
 
-// ReadText returns the bytes of a scene file, for [Decode]. It refuses what is too large, or is no file, without opening it.
+// ReadText returns the bytes of a scene file, for [Decode].
+// It refuses what is too large, or is no file, without opening it.
 func ReadText(fsys fs.FS, name string) ([]byte, error) {
 	if info, err := fs.Stat(fsys, name); err == nil && info.Size() > MaxFileSize {
-		return nil, asset.Errorf(name, 0, "is %d MiB; the limit for a scene is %d MiB", (info.Size()+1<<20-1)>>20, MaxFileSize>>20)
+		mebibytes := (info.Size() + 1<<20 - 1) >> 20 // Rounded up.
+		return nil, asset.Errorf(name, 0, "is %d MiB; the limit for a scene is %d MiB", mebibytes, MaxFileSize>>20)
 	}
 	raw, err := asset.ReadFile(fsys, name)
 	if err != nil {
@@ -42,8 +44,10 @@ func checkTerrains(name string, f *scene.File) error {
 	heights := 0
 	for i := range f.Nodes {
 		t, _ := scene.First[scene.Terrain](f.Nodes[i].Entries)
-		if heights += t.Resolution * t.Resolution; heights > maxHeights {
-			return asset.Errorf(name, int(f.Nodes[i].Line), "the file's terrains hold more than %d heights; put some in sections", maxHeights)
+		heights += t.Resolution * t.Resolution
+		if heights > maxHeights {
+			return asset.Errorf(name, int(f.Nodes[i].Line),
+				"the file's terrains hold more than %d heights; put some in sections", maxHeights)
 		}
 	}
 	return nil

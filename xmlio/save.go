@@ -48,7 +48,8 @@ func SaveAll(ctx context.Context, scenes []Named, progress func(done, total int)
 	for i, s := range scenes {
 		s.Name = replace.RealName(s.Name)
 		if IsDotScene(s.Name) || IsDotScene(scenes[i].Name) {
-			return nil, asset.Errorf(s.Name, 0, "cannot save a Diorama scene under the name of an Ogre one; save it as .xml, or export it")
+			return nil, asset.Errorf(s.Name, 0,
+				"cannot save a Diorama scene under the name of an Ogre one; save it as .xml, or export it")
 		}
 		if _, err := replace.Target(s.Name); err != nil {
 			return nil, err
@@ -62,7 +63,8 @@ func SaveAll(ctx context.Context, scenes []Named, progress func(done, total int)
 		digest := make(chan [sha256.Size]byte, 1)
 		go func() { digest <- sha256.Sum256(text) }()
 		if err := cmp.Or(checkLimits(s.Name, text), checkTerrains(s.Name, f)); err != nil {
-			return nil, asset.Errorf(s.Name, 0, "cannot save what would not open again: %s", asset.ProblemOf(s.Name, err).Message)
+			cause := asset.ProblemOf(s.Name, err).Message
+			return nil, asset.Errorf(s.Name, 0, "cannot save what would not open again: %s", cause)
 		}
 		if !holds(s.Name, text) {
 			// The scene comes last, so that it never names a file that is not there yet.
@@ -90,6 +92,7 @@ func sideFileNames(f *scene.File) (names []string) {
 	return names
 }
 
+// holds reports whether a file has exactly this data.
 func holds(name string, data []byte) bool {
 	old, err := asset.ReadFile(asset.Disk{}, name)
 	return err == nil && bytes.Equal(old, data)

@@ -30,12 +30,14 @@ func content(t *testing.T, name string) string {
 
 func TestSavingElsewhereRewritesPaths(t *testing.T) {
 	dir := asset.DiskPath(t.TempDir())
-	text := strings.Replace(version1, "<light", "<model src=\"builtin:cube\"/>\n    <environment faces=\"sky/a.png; b.png\"/>\n    <light", 1)
+	text := strings.Replace(version1, "<light",
+		"<model src=\"builtin:cube\"/>\n    <environment faces=\"sky/a.png; b.png\"/>\n    <light", 1)
 	f, err := xmlio.Decode(dir+"/a.xml", []byte(text))
 	must(t, err)
 	must(t, os.Mkdir(dir+"/models", 0o777))
 	must(t, xmlio.Save(f, dir+"/models/b.xml"))
-	moved := strings.NewReplacer("models/", "", "prefabs/", "../prefabs/", "north", "../north", "sky/a.png; ", "../sky/a.png; ../")
+	moved := strings.NewReplacer("models/", "", "prefabs/", "../prefabs/", "north", "../north",
+		"sky/a.png; ", "../sky/a.png; ../")
 	same(t, "in the other folder", content(t, dir+"/models/b.xml"), moved.Replace(text))
 	f, err = xmlio.Read(asset.Disk{}, dir+"/models/b.xml")
 	must(t, err)

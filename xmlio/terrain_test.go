@@ -37,7 +37,8 @@ func newSite(t *testing.T) site {
 const groundFile = "level.000000000000000a.terrain"
 
 func (s site) must(err error) {
-	if s.Helper(); err != nil {
+	s.Helper()
+	if err != nil {
 		s.Fatal(err)
 	}
 }
@@ -46,7 +47,8 @@ func (s site) must(err error) {
 func (s site) raise() {
 	n := s.scene.LastChild(scene.Node{})
 	t, _ := scene.Get[scene.Terrain](s.scene, n)
-	s.must(s.scene.Edit("Raise", func(tx *scene.Transaction) { tx.SetComponent(n, 0, t.Sculpted(nil, scene.Dab{Radius: 8, Strength: 1})) }))
+	t = t.Sculpted(nil, scene.Dab{Radius: 8, Strength: 1})
+	s.must(s.scene.Edit("Raise", func(tx *scene.Transaction) { tx.SetComponent(n, 0, t) }))
 }
 
 func (s site) save(name string) { s.Helper(); s.must(xmlio.Save(s.scene.File(), s.dir+"/"+name)) }
@@ -247,7 +249,9 @@ func TestTerrainCopiesGetTheirOwnFiles(t *testing.T) {
 	s = s.open("level.xml")
 	s.wantWritten("b.000000000000000a.terrain b.xml", func() { s.save("b.xml") })
 
-	s.must(s.scene.Edit("Duplicate", func(tx *scene.Transaction) { tx.Insert(s.scene.File().Nodes.Renewed(), scene.Node{}, scene.Node{}) }))
+	s.must(s.scene.Edit("Duplicate", func(tx *scene.Transaction) {
+		tx.Insert(s.scene.File().Nodes.Renewed(), scene.Node{}, scene.Node{})
+	}))
 	s.raise()
 	s.save("level.xml")
 	s.raise()
@@ -265,7 +269,7 @@ func TestTerrainsThatShareAFileByHandPartWhenSaved(t *testing.T) {
 	s.raise()
 	s.save("level.xml")
 	const terrain = `<terrain file="` + groundFile + `"/>`
-	s.must(os.WriteFile(s.dir+"/level.xml", []byte(`<diorama><node id="b">`+terrain+`</node><node id="a">`+terrain+`</node></diorama>`), 0o666))
+	s.write("level.xml", `<diorama><node id="b">`+terrain+`</node><node id="a">`+terrain+`</node></diorama>`)
 	s = s.open("level.xml")
 	s.raise()
 	s.save("level.xml")
@@ -283,14 +287,17 @@ func TestTerrainSaveReplacesNothingIfAnyFileIsRefused(t *testing.T) {
 		s.raise()
 		s.must(os.Chmod(filepath.Join(s.dir, refused), 0o444))
 		s.wantWritten("", func() {
-			if err := xmlio.Save(s.scene.File(), s.dir+"/level.xml"); err == nil || !strings.Contains(err.Error(), refused+": cannot save: the file is read-only") {
+			err := xmlio.Save(s.scene.File(), s.dir+"/level.xml")
+			if err == nil || !strings.Contains(err.Error(), refused+": cannot save: the file is read-only") {
 				t.Errorf("the error is %v", err)
 			}
 		})
 	}
 }
 
-const sampleScene = `<diorama><node name="Ground"><terrain size="96" resolution="97" file="ground.terrain"/></node></diorama>`
+const sampleScene = `<diorama><node name="Ground">
+<terrain size="96" resolution="97" file="ground.terrain"/>
+</node></diorama>`
 
 // version1.terrain is frozen: every later Diorama must read it, whatever becomes of the brushes that made it.
 func TestTerrainReadsTheFrozenSample(t *testing.T) {
@@ -298,12 +305,14 @@ func TestTerrainReadsTheFrozenSample(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	w, err := engine.Load(fstest.MapFS{"a/level.xml": {Data: []byte(sampleScene)}, "a/Ground.Terrain": {Data: sample}}, "a/level.xml")
+	files := fstest.MapFS{"a/level.xml": {Data: []byte(sampleScene)}, "a/Ground.Terrain": {Data: sample}}
+	w, err := engine.Load(files, "a/level.xml")
 	if err != nil {
 		t.Fatal(err)
 	}
 	o, got, _ := engine.First[scene.Terrain](w, nil)
-	for at, want := range map[[2]float64]float64{{16, -10}: 3, {22, -10}: 1.5, {10, -8}: 1.378, {16, -1}: 0.469, {-20, -10}: 0} {
+	heights := map[[2]float64]float64{{16, -10}: 3, {22, -10}: 1.5, {10, -8}: 1.378, {16, -1}: 0.469, {-20, -10}: 0}
+	for at, want := range heights {
 		if height := got.HeightAt(at[0], at[1]); math.Abs(height-want) > 1e-3 {
 			t.Errorf("the height at %v is %v, want %v", at, height, want)
 		}
@@ -327,7 +336,8 @@ func TestTerrainWithABadFileOpensAndKeepsIt(t *testing.T) {
 	}
 	with := func(at int, b byte) []byte { return bytes.Join([][]byte{good[:at], {b}, good[at+1:]}, nil) }
 	for cause, content := range map[string][]byte{
-		"no such file": nil, "not a Diorama terrain": []byte("<html>"), "is cut short": good[:len(good)-1], "cut short": good[:9],
+		"no such file": nil, "not a Diorama terrain": []byte("<html>"),
+		"is cut short": good[:len(good)-1], "cut short": good[:9],
 		"checksum": with(99, ^good[99]), "version 2": with(8, 2),
 	} {
 		s := newSite(t)
@@ -339,7 +349,8 @@ func TestTerrainWithABadFileOpensAndKeepsIt(t *testing.T) {
 		w := engine.NewWorld(engine.NewLibrary(resources.Options{FS: asset.Disk{}}), s.scene, s.dir+"/level.xml")
 		w.Placeholders = true
 		w.Settle()
-		if p := w.Problems(); len(p) != 1 || !strings.Contains(p[0].Error(), "ground.terrain") || !strings.Contains(p[0].Message, cause) {
+		p := w.Problems()
+		if len(p) != 1 || !strings.Contains(p[0].Error(), "ground.terrain") || !strings.Contains(p[0].Message, cause) {
 			t.Errorf("the problems are %v, want %q", p, cause)
 		}
 		if w.Solids().Len() != 1 || !w.LookOf(0).Placeholder() {
@@ -350,10 +361,12 @@ func TestTerrainWithABadFileOpensAndKeepsIt(t *testing.T) {
 
 		s.must(os.WriteFile(s.dir+"/ground.terrain", good, 0o666))
 		w.Library().Reload(s.dir + "/ground.terrain")
-		if w.Settle(); len(w.Problems()) > 0 || w.Measure().Bounds.Max[1] != 3 {
+		w.Settle()
+		if len(w.Problems()) > 0 || w.Measure().Bounds.Max[1] != 3 {
 			t.Errorf("%s: the restored file gives %v, with problems %v", cause, w.Measure(), w.Problems())
 		}
-		if saved, _ := scene.First[scene.Terrain](s.open("level.xml").scene.File().Nodes[0].Entries); saved.HeightAt(16, -10) != 3 {
+		saved, _ := scene.First[scene.Terrain](s.open("level.xml").scene.File().Nodes[0].Entries)
+		if saved.HeightAt(16, -10) != 3 {
 			t.Errorf("%s: the save lost the reference", cause)
 		}
 	}

@@ -24,7 +24,8 @@ func Encode(f *scene.File, dir string) []byte { return encode(f, dir, func(int) 
 // nodesPerPart is how many nodes a core writes at a time.
 const nodesPerPart = 1024
 
-// encode tells wrote, from several goroutines, of each part's nodes. If that returns false it stops, with a result of no use.
+// encode is Encode with progress: it calls wrote, from several goroutines, with the number of nodes in each part.
+// If wrote returns false, encode stops and its result is incomplete.
 func encode(f *scene.File, dir string, wrote func(nodes int) bool) []byte {
 	var head, tail writer
 	etree.NewProcInst("xml", `version="1.0" encoding="UTF-8"`).WriteTo(&head.out, &writeSettings)
@@ -48,7 +49,8 @@ func encode(f *scene.File, dir string, wrote func(nodes int) bool) []byte {
 	return text
 }
 
-// appendNodes has every core write parts, and append each when its turn comes.
+// appendNodes encodes the nodes in parts, on every core, and appends the parts to text in order.
+// Part i is appended once turns[i] has been closed.
 func appendNodes(text []byte, nodes scene.Tree, dir string, wrote func(nodes int) bool) []byte {
 	parts := (len(nodes) + nodesPerPart - 1) / nodesPerPart
 	turns := make([]chan struct{}, parts+1)
@@ -67,7 +69,8 @@ func appendNodes(text []byte, nodes scene.Tree, dir string, wrote func(nodes int
 				w.nodes(nodes, from, to)
 				<-turns[i]
 				text = append(text, w.out.Bytes()...)
-				if close(turns[i+1]); !wrote(to - from) {
+				close(turns[i+1])
+				if !wrote(to - from) {
 					return
 				}
 			}
@@ -105,7 +108,9 @@ func (w *writer) nodes(nodes scene.Tree, from, to int) {
 		if i+1 < len(nodes) {
 			nextParent = nodes[i+1].Parent
 		}
-		if w.node(&nodes[i], depth, nextParent == int32(i)); nextParent == int32(i) {
+		hasChildren := nextParent == int32(i)
+		w.node(&nodes[i], depth, hasChildren)
+		if hasChildren {
 			depth++
 		}
 		for above := nodes[i].Parent; above > nextParent; above = nodes[above].Parent {
@@ -195,7 +200,8 @@ func (w *writer) endTag(foreign *scene.Foreign, hasContent bool) bool {
 	for _, a := range foreign.Attributes {
 		w.attribute(a.Name, a.Value)
 	}
-	if hasContent = hasContent || len(foreign.Inside) > 0; !hasContent {
+	hasContent = hasContent || len(foreign.Inside) > 0
+	if !hasContent {
 		w.out.WriteByte('/')
 	}
 	w.out.WriteString(">\n")

@@ -50,7 +50,8 @@ func TestSavingALinkedSceneKeepsTheLinkAndTheRealFileWhole(t *testing.T) {
 
 	same(t, "linking to no file", os.Symlink("../real/new.xml", "desk/new.xml"), nil)
 	same(t, "saving there", printed("convert real/level.xml desk/new.xml"), "0 ")
-	same(t, "the new scene", contentOf("real/new.xml"), strings.Replace(contentOf("real/level.xml"), `"level.`, `"new.`, 1))
+	same(t, "the new scene", contentOf("real/new.xml"),
+		strings.Replace(contentOf("real/level.xml"), `"level.`, `"new.`, 1))
 
 	entries, err := os.ReadDir("desk")
 	same(t, "listing", err, nil)

@@ -144,12 +144,16 @@ func TestGitMergesSculpting(t *testing.T) {
 		"only cleared":    {start, work{cut("Bus")}, work{clearFile}, "0 0 0", ""},
 		"one tile twice": {start, work{at(west, 2)}, work{at(west, 4), at(east, 3)}, "2 1 3",
 			".terrain: conflict: both sides changed it in tile (0, 2); ours is kept there"},
-		"they delete the node":  {start, work{at(west, 2)}, work{removeNode}, "2 1 0", "theirs removed it and ours"},
-		"we delete the node":    {start, work{removeNode}, work{at(west, 2)}, "2 1 0", "ours removed it and theirs"},
-		"we delete an old one":  {work{at(middle, 1), asReleased}, work{removeNode}, work{at(west, 2)}, "2 1 0", "ours removed"},
-		"we delete the terrain": {start, work{removeTerrain}, work{at(west, 2)}, "2 1 0", "ours removed its terrain and"},
-		"they clear the file":   {start, work{at(west, 2)}, work{clearFile}, "2 1 0", "theirs removed its terrain file"},
-		"we clear the file":     {start, work{clearFile}, work{at(west, 2)}, "2 1 0", "ours removed its terrain file"},
+		"they delete the node": {start, work{at(west, 2)}, work{removeNode}, "2 1 0", "theirs removed it and ours"},
+		"we delete the node":   {start, work{removeNode}, work{at(west, 2)}, "2 1 0", "ours removed it and theirs"},
+		"we delete an old one": {work{at(middle, 1), asReleased}, work{removeNode}, work{at(west, 2)}, "2 1 0",
+			"ours removed"},
+		"we delete the terrain": {start, work{removeTerrain}, work{at(west, 2)}, "2 1 0",
+			"ours removed its terrain and"},
+		"they clear the file": {start, work{at(west, 2)}, work{clearFile}, "2 1 0",
+			"theirs removed its terrain file"},
+		"we clear the file": {start, work{clearFile}, work{at(west, 2)}, "2 1 0",
+			"ours removed its terrain file"},
 	} {
 		// git puts its temporary files at the top, where they find our side file if the scene is there too.
 		for _, level := range []string{"level.xml", "game levels/level.xml"} {

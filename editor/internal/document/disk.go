@@ -29,26 +29,33 @@ type stored struct {
 
 type storedFile struct {
 	name string
-	// known is the digest of what was read or written, and seen that of the last look. A file that cannot be read has zeros.
+	// known is the digest of what was read or written, and seen that of the last look.
+	// A file that cannot be read has zeros.
 	known, seen [sha256.Size]byte
-	// info is from the last look, if it can vouch for the content.
+	// info is from the last look. It is nil if the file was then so new that it could change and keep its time.
 	info fs.FileInfo
 }
 
-// look returns the digest of the file now. Unless it is to be thorough, it reads only a file whose size or time has changed.
+// look returns the digest of the file now.
+// Unless thorough is set, it reads only a file whose size or time has changed.
 func (f *storedFile) look(thorough bool) [sha256.Size]byte {
 	info, err := os.Stat(f.name)
-	if !thorough && err == nil && f.info != nil && os.SameFile(info, f.info) && info.Size() == f.info.Size() && info.ModTime().Equal(f.info.ModTime()) {
+	if !thorough && err == nil && f.info != nil && looksUnchanged(f.info, info) {
 		return f.seen
 	}
 	f.seen, f.info = [sha256.Size]byte{}, nil
-	settled := err == nil && time.Since(info.ModTime()).Abs() > clockTick(info.ModTime())
+	oldEnough := err == nil && time.Since(info.ModTime()).Abs() > clockTick(info.ModTime())
 	if raw, err := asset.ReadFile(asset.Disk{}, f.name); err == nil {
-		if f.seen = sha256.Sum256(raw); settled {
+		f.seen = sha256.Sum256(raw)
+		if oldEnough {
 			f.info = info
 		}
 	}
 	return f.seen
+}
+
+func looksUnchanged(was, now fs.FileInfo) bool {
+	return os.SameFile(was, now) && was.Size() == now.Size() && was.ModTime().Equal(now.ModTime())
 }
 
 // clockTick is how long a file may go on changing without getting a new time. Some file systems count in whole seconds.
@@ -59,7 +66,8 @@ func clockTick(modified time.Time) time.Duration {
 	return 50 * time.Millisecond
 }
 
-// storedAs notes that f is what the file name and its side files hold. They may have changed since f was read, so f has the last word.
+// storedAs records that the file called name, and its side files, hold f. The digests are those of f
+// wherever the files differ from it, so that a change since f was read counts as a change on disk.
 func storedAs(f *scene.File, name string) stored {
 	own := storedFile{name: name, known: f.Digest}
 	if own.known == [sha256.Size]byte{} {

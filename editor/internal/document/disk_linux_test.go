@@ -30,7 +30,8 @@ func childOf(t *testing.T, folder string) *exec.Cmd {
 
 // inChild runs a test again in a process whose rights it may change, and returns there with a folder.
 func inChild(t *testing.T, attributes *syscall.SysProcAttr) (folder string, isChild bool) {
-	if folder = os.Getenv(folderVariable); folder != "" {
+	folder = os.Getenv(folderVariable)
+	if folder != "" {
 		return folder, true
 	}
 	folder = asset.DiskPath(t.TempDir())
@@ -71,7 +72,8 @@ func wantFailedSave(t *testing.T, folder, cause string, spoil, mend func() error
 		t.Errorf("got %v, want %s", err, cause)
 	}
 	k.want("Ground Coach Van modified")
-	if differences := scene.Diff(saved, deskAt(t, k.doc.File()).doc.Scene.File()); differences != nil || fmt.Sprint(filesIn(k, folder)) != files {
+	differences := scene.Diff(saved, deskAt(t, k.doc.File()).doc.Scene.File())
+	if differences != nil || fmt.Sprint(filesIn(k, folder)) != files {
 		t.Errorf("the failed save changed %v, and left %v", differences, filesIn(k, folder))
 	}
 	k.ok(mend())
@@ -171,15 +173,18 @@ func TestKillingASaveLeavesWholeFiles(t *testing.T) {
 			renaming++
 		}
 	}
-	if t.Logf("of %d kills, %d left temporary files and %d came after a rename", kills, interrupted, renaming); interrupted == 0 {
+	t.Logf("of %d kills, %d left temporary files and %d came after a rename", kills, interrupted, renaming)
+	if interrupted == 0 {
 		t.Error("no kill came during a save")
 	}
-	if saveForEver(t, folder, 1); len(filesIn(k, folder)) != len(tidy) {
+	saveForEver(t, folder, 1)
+	if len(filesIn(k, folder)) != len(tidy) {
 		t.Errorf("the next save left %v", filesIn(k, folder))
 	}
 }
 
-// killWhileSaving times one of a process's saves, kills it some fraction into the next, and returns the last that it finished.
+// killWhileSaving times one of a process's saves, kills it some fraction into the next,
+// and returns the last that it finished.
 func killWhileSaving(t *testing.T, folder string, files int, fraction float64) (saved int) {
 	child, k := childOf(t, folder), desk{TB: t}
 	pipe, err := child.StdoutPipe()
@@ -199,7 +204,8 @@ func killWhileSaving(t *testing.T, folder string, files int, fraction float64) (
 	time.Sleep(time.Duration(fraction * float64(nextSave().Sub(first))))
 	k.ok(child.Process.Kill())
 	for lines.Scan() {
-		if saved, err = strconv.Atoi(lines.Text()); err != nil {
+		saved, err = strconv.Atoi(lines.Text())
+		if err != nil {
 			t.Errorf("the saving process said: %s", lines.Text())
 		}
 	}

@@ -42,7 +42,8 @@ type desk struct {
 
 func deskAt(t testing.TB, name string) desk {
 	t.Helper()
-	k := desk{TB: t, Workspace: &document.Workspace{Library: engine.NewLibrary(resources.Options{FS: asset.Disk{}, Headless: true})}}
+	library := engine.NewLibrary(resources.Options{FS: asset.Disk{}, Headless: true})
+	k := desk{TB: t, Workspace: &document.Workspace{Library: library}}
 	return k.with(name)
 }
 
@@ -92,7 +93,8 @@ func (k desk) ground() scene.Terrain {
 
 func (k desk) flatten(level float64) {
 	k.Helper()
-	t := k.ground().Sculpted(k.Library.Manager, scene.Dab{Mode: scene.Flatten, At: mgl64.Vec3{}, Radius: 100, Strength: 1, Level: level})
+	dab := scene.Dab{Mode: scene.Flatten, Radius: 100, Strength: 1, Level: level}
+	t := k.ground().Sculpted(k.Library.Manager, dab)
 	k.ok(k.doc.Edit("Flatten", func(tx *scene.Transaction) { tx.SetComponent(k.node(1), 0, t) }))
 }
 
@@ -128,7 +130,8 @@ func (k desk) want(state string) {
 func (k desk) wantRefusal() {
 	k.Helper()
 	before, err := k.text(), k.save()
-	if !errors.Is(err, document.ErrChangedOnDisk) || !strings.HasPrefix(err.Error(), k.doc.File()+": ") || k.text() != before {
+	if !errors.Is(err, document.ErrChangedOnDisk) || !strings.HasPrefix(err.Error(), k.doc.File()+": ") ||
+		k.text() != before {
 		k.Errorf("saving over a changed file gave %v, and left\n%s", err, k.text())
 	}
 }
@@ -208,7 +211,8 @@ func TestMergeFromDisk(t *testing.T) {
 	k.rewrite("Bus", "Tram")
 	k.rewrite("Van", "Lorry")
 	conflicts, err := k.merge()
-	if k.ok(err); len(conflicts) != 1 || conflicts[0].ID != 2 {
+	k.ok(err)
+	if len(conflicts) != 1 || conflicts[0].ID != 2 {
 		t.Errorf("the conflicts are %v", conflicts)
 	}
 	k.want("Field Coach Lorry modified")
@@ -251,7 +255,8 @@ func TestAnotherEditorsSculptingIsAChange(t *testing.T) {
 	k.rename(2, "Coach")
 	k.wantRefusal()
 	conflicts, err := k.merge()
-	if k.ok(err); len(conflicts) > 0 || !k.ground().SameSculpting(other.ground()) {
+	k.ok(err)
+	if len(conflicts) > 0 || !k.ground().SameSculpting(other.ground()) {
 		t.Errorf("the sculpting did not arrive: %v", conflicts)
 	}
 	k.want("Ground Coach Van modified")
@@ -342,7 +347,8 @@ func TestACancelledSaveChangesNothing(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	var reports atomic.Int32 // Each core may make one before it sees the end.
 	_, err := k.Saving(k.doc, k.doc.File())(ctx, func(int, int) { reports.Add(1); cancel() })
-	if !errors.Is(err, context.Canceled) || int(reports.Load()) > runtime.GOMAXPROCS(0) || k.text() != storedLevel || !k.doc.Modified() {
+	if !errors.Is(err, context.Canceled) || int(reports.Load()) > runtime.GOMAXPROCS(0) ||
+		k.text() != storedLevel || !k.doc.Modified() {
 		t.Errorf("after %d reports of progress: %v", reports.Load(), err)
 	}
 }
@@ -431,7 +437,8 @@ func TestASaveLeavesOutADocumentThatWasClosed(t *testing.T) {
 	discarded := k.with(newDesk(t).doc.File())
 	discarded.rename(2, "Coach")
 	k.Close(discarded.doc)
-	if k.ok(k.Saving(k.doc, k.doc.File(), discarded.doc).Now()); discarded.text() != storedLevel {
+	k.ok(k.Saving(k.doc, k.doc.File(), discarded.doc).Now())
+	if discarded.text() != storedLevel {
 		t.Errorf("its file holds\n%s", discarded.text())
 	}
 }
@@ -459,7 +466,8 @@ func TestTasksRunBesideEdits(t *testing.T) {
 			k.ChangedOnDisk(k.doc)
 		}
 		k.ok((<-done)())
-		if k.want(fmt.Sprint("Ground Bus", edits, " Van modified")); k.ground().HeightAt(0, 0) != float64(edits) {
+		k.want(fmt.Sprint("Ground Bus", edits, " Van modified"))
+		if k.ground().HeightAt(0, 0) != float64(edits) {
 			t.Errorf("after %d edits the ground is at %v", edits, k.ground().HeightAt(0, 0))
 		}
 	}

@@ -11,7 +11,8 @@ import (
 	"diorama/xmlio"
 )
 
-// reading reads what a document's files hold now, and gives then that or why it cannot, unless the document has been closed.
+// reading returns a task that reads a document's files, and calls then with their content or the error.
+// It does not call then if the document has been closed, or saved under another name, meanwhile.
 func (w *Workspace) reading(d *Document, then func(theirs stored, err error) error) Task {
 	name := d.file
 	if name == "" {
@@ -49,7 +50,8 @@ func (w *Workspace) Reloading(d *Document) Task {
 	})
 }
 
-// Merging adds the file's changes to the document's, as a step that can be undone, and then reports the conflicts. In those, ours is the document.
+// Merging adds the file's changes to the document's, as a step that can be undone, and then reports
+// the conflicts. In those, ours is the document.
 func (w *Workspace) Merging(d *Document, report func([]scene.Conflict)) Task {
 	return w.reading(d, func(theirs stored, err error) error {
 		if err != nil {
@@ -59,20 +61,21 @@ func (w *Workspace) Merging(d *Document, report func([]scene.Conflict)) Task {
 		if d.stored.base == nil {
 			conflicts = conflictsWithoutBase(d.Scene.File(), theirs.base, merged)
 		}
-		if err = w.adopt(d, "Merge from disk", merged, theirs); err == nil {
-			report(conflicts)
+		if err := w.adopt(d, "Merge from disk", merged, theirs); err != nil {
+			return err
 		}
-		return err
+		report(conflicts)
+		return nil
 	})
 }
 
-// adopt makes a document show f, knowing what its files hold.
+// adopt turns a document's scene into f, as one undo step, and records that its files hold theirs.
 func (w *Workspace) adopt(d *Document, step string, f *scene.File, theirs stored) error {
 	if err := d.become(step, f); err != nil {
 		return err
 	}
 	d.stored, d.saved, d.stoodIn = theirs, unsaved, unsaved
-	// A diff says nothing of sculpting whose side file has gone, though it has yet to be saved again.
+	// Content whose side file has gone must be saved again, though Diff does not list it.
 	sameContents := countSideContents(f) == countSideContents(theirs.base)
 	if f == theirs.base || sameContents && len(scene.Diff(f, theirs.base)) == 0 {
 		d.saved = d.Scene.Serial()

@@ -42,7 +42,8 @@ func (w *Workspace) Saving(d *Document, name string, others ...*Document) Task {
 		for i, s := range saves {
 			if s.overwritesChange() {
 				return func() error {
-					s.doc.stored.files = s.stored.files // They hold what this closer look has seen.
+					// The document learns the digests that were just read, so that ChangedOnDisk agrees.
+					s.doc.stored.files = s.stored.files
 					return changedError{asset.Errorf(s.from, 0, "%v", ErrChangedOnDisk)}
 				}, nil
 			}
@@ -76,12 +77,14 @@ type save struct {
 
 func (d *Document) saveAs(name string) *save {
 	s := &save{Named: xmlio.Named{File: d.Scene.File(), Name: name}, doc: d, from: d.file, serial: d.Scene.Serial()}
-	if s.stored.files = slices.Clone(d.stored.files); d.Scene.Editing() {
+	s.stored.files = slices.Clone(d.stored.files)
+	if d.Scene.Editing() {
 		s.serial = unsaved // The file will hold half a step, which is no state of the history.
 	}
 	return s
 }
 
+// overwritesChange reports whether the save is to the document's own file, and someone else has changed that.
 func (s *save) overwritesChange() bool {
 	own, err := os.Stat(s.from)
 	other, otherErr := os.Stat(s.Name)
@@ -89,12 +92,16 @@ func (s *save) overwritesChange() bool {
 	return err == nil && otherErr == nil && os.SameFile(own, other) && s.stored.changed(true)
 }
 
+// saved updates a document once its save has succeeded.
 func (w *Workspace) saved(s *save) {
 	d := s.doc
-	if w.Library.StandIn(d.file, nil); s.Name != d.file {
+	w.Library.StandIn(d.file, nil)
+	if s.Name != d.file {
 		d.Outer = nil
 	}
-	d.file, d.World.Name, d.stored, d.saved, d.stoodIn = s.Name, s.Name, s.stored, s.serial, s.serial
+	d.file, d.World.Name = s.Name, s.Name
+	d.stored = s.stored
+	d.saved, d.stoodIn = s.serial, s.serial
 	w.Library.Reload(d.file)
 }
 

@@ -24,9 +24,10 @@ type cargo struct {
 	scenes   map[string]*scene.File
 	// files are to be copied, and models are those of them whose references can be rewritten.
 	files, models map[string]bool
-	// rigid has each of the other models with the files that it needs. They must keep their places beside each other.
+	// rigid has a group for each model whose references cannot be rewritten: the model and the files that it needs.
+	// The files of a group must keep their places beside each other.
 	rigid [][]string
-	// uses has the scene or file that each stands for, or "" if there is none.
+	// uses has, for each file as a component names it, its key in scenes or files, or "" if it is missing.
 	uses map[use]string
 	// ordered are the files that a world loads, and so reports if they are missing.
 	ordered  map[string]bool
@@ -36,7 +37,8 @@ type cargo struct {
 func cargoOf(ctx context.Context, w *engine.World, standIns map[string]*scene.File) *cargo {
 	c := &cargo{
 		ctx: ctx, library: w.Library(), standIns: standIns,
-		scenes: map[string]*scene.File{}, files: map[string]bool{}, models: map[string]bool{}, uses: map[use]string{}, ordered: map[string]bool{},
+		scenes: map[string]*scene.File{}, files: map[string]bool{}, models: map[string]bool{},
+		uses: map[use]string{}, ordered: map[string]bool{},
 	}
 	for _, name := range w.Library().Files() {
 		c.ordered[name] = true
@@ -47,7 +49,8 @@ func cargoOf(ctx context.Context, w *engine.World, standIns map[string]*scene.Fi
 
 func (c *cargo) addScene(name string, f *scene.File) {
 	f = new(*f)
-	f.Nodes, c.scenes[name] = slices.Clone(f.Nodes), f
+	f.Nodes = slices.Clone(f.Nodes)
+	c.scenes[name] = f
 	// Saving the copy writes the side files, and names them. One that cannot be read is copied as it is.
 	f.Nodes.ReplaceBulky(func(_ *scene.Record, bulky scene.Bulky) scene.Bulky {
 		bulky, _ = bulky.ReadFiles(c.library.FS())
@@ -60,7 +63,7 @@ func (c *cargo) addScene(name string, f *scene.File) {
 	for i := range f.Nodes {
 		mapFiles(f.Nodes[i].Entries, func(u use) string {
 			if _, done := c.uses[u]; !done {
-				c.uses[u] = ""
+				c.uses[u] = "" // This ends the search in a scene that holds itself.
 				c.uses[u] = c.follow(u)
 			}
 			return u.name
@@ -76,7 +79,8 @@ func (c *cargo) follow(u use) string {
 	fsys := c.library.FS()
 	name := asset.Resolve(fsys, u.name)
 	// An Ogre mesh is read from its XML form if there is no other.
-	if twin := asset.Resolve(fsys, u.name+".xml"); engine.IsModel(name) && engine.IsModel(twin) && !c.exists(name) && c.exists(twin) {
+	twin := asset.Resolve(fsys, u.name+".xml")
+	if engine.IsModel(name) && engine.IsModel(twin) && !c.exists(name) && c.exists(twin) {
 		name = twin
 	}
 	if u.isScene && c.scenes[name] == nil {
@@ -169,7 +173,8 @@ func (c *cargo) needsOf(name string) ([]string, error) {
 	switch resources.ModelKey(name).Type {
 	case resources.Brush:
 		var brush *compiled.Brush
-		if brush, err = compiled.ReadBrush(fsys, name); err == nil {
+		brush, err = compiled.ReadBrush(fsys, name)
+		if err == nil {
 			err = add(brush.Model, nil)
 		}
 	case resources.Forest:

@@ -25,10 +25,13 @@ import (
 // Copy copies a world's scene, and exactly the files that it needs, into the folder dir on [asset.Disk], with
 // rewritten paths. It returns the name of the copy. The scene and standIns are taken as they are in memory, and
 // other files as they are on disk. It never overwrites one of its inputs. The problems are those of the copy.
-func Copy(ctx context.Context, w *engine.World, standIns map[string]*scene.File, dir string, progress export.Progress) (name string, problems []asset.Problem, err error) {
+func Copy(
+	ctx context.Context, w *engine.World, standIns map[string]*scene.File, dir string, progress export.Progress,
+) (name string, problems []asset.Problem, err error) {
 	if info, err := os.Stat(dir); err == nil && !info.IsDir() {
 		return "", nil, asset.Errorf(dir, 0, "is a file, not a folder")
 	}
+	// DiskPath follows the links among the folders of a name, so it is given a name inside dir.
 	dir = path.Dir(asset.DiskPath(path.Join(dir, "x")))
 	c := cargoOf(ctx, w, standIns)
 	if err := ctx.Err(); err != nil {
@@ -61,7 +64,8 @@ func (c *cargo) copyFiles(plan layout, progress export.Progress) error {
 	fsys, done := c.library.FS(), map[string]bool{}
 	moved := func(name string) string { return plan.files[c.known(name)] }
 	write := func(name string, data []byte) error {
-		if progress(len(done), len(c.files)); c.ctx.Err() != nil {
+		progress(len(done), len(c.files))
+		if c.ctx.Err() != nil {
 			return c.ctx.Err()
 		}
 		done[c.known(name)] = true
@@ -119,7 +123,7 @@ type use struct {
 	isScene bool
 }
 
-// mapFiles is [scene.MapAssets] for one who must tell scenes from other files.
+// mapFiles is [scene.MapAssets], but also tells f whether each file is read as a scene.
 func mapFiles(entries []scene.Entry, f func(use) string) []scene.Entry {
 	entries = scene.MapFields(entries, scene.AssetKind, func(field *scene.Field, v scene.Value) scene.Value {
 		if v.Text != "" {

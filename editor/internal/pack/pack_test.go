@@ -18,7 +18,8 @@ import (
 func TestACancelledPackStopsAndLeavesNoScene(t *testing.T) {
 	t.Chdir(t.TempDir())
 	triangle := &fstest.MapFile{Data: []byte("v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n")}
-	level := &fstest.MapFile{Data: []byte(`<diorama><node><model src="a.obj"/></node><node><model src="b.obj"/></node></diorama>`)}
+	const text = `<diorama><node><model src="a.obj"/></node><node><model src="b.obj"/></node></diorama>`
+	level := &fstest.MapFile{Data: []byte(text)}
 	if err := os.CopyFS(".", fstest.MapFS{"level.xml": level, "a.obj": triangle, "b.obj": triangle}); err != nil {
 		t.Fatal(err)
 	}
@@ -33,7 +34,8 @@ func TestACancelledPackStopsAndLeavesNoScene(t *testing.T) {
 			cancel()
 		}
 	})
-	if left, _ := filepath.Glob("copy/*"); !errors.Is(err, context.Canceled) || len(left) != 1 || filepath.Base(left[0]) != "a.obj" {
+	left, _ := filepath.Glob("copy/*")
+	if !errors.Is(err, context.Canceled) || len(left) != 1 || filepath.Base(left[0]) != "a.obj" {
 		t.Errorf("got %v, and the files %q", err, left)
 	}
 }

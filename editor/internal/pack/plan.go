@@ -12,6 +12,7 @@ import (
 
 // layout has the name of each copy, by the name of its original. A model that was opened as a scene is in both maps.
 type layout struct {
+	// dir is the folder of the copies, and home the folder of originals that it mirrors.
 	dir, home     string
 	scenes, files map[string]string
 	// taken has the places in use and their folders, in lower case for file systems that ignore case.
@@ -33,16 +34,7 @@ func (c *cargo) plan(root, dir string) layout {
 			outside[name] = true
 		}
 	}
-	for count := -1; count != len(outside); {
-		count = len(outside)
-		for _, group := range c.rigid {
-			if slices.ContainsFunc(group, func(name string) bool { return outside[name] }) {
-				for _, name := range group {
-					outside[name] = true
-				}
-			}
-		}
-	}
+	c.keepGroupsTogether(outside)
 	for _, name := range names {
 		if !outside[name] {
 			p.take(below(p.home, name))
@@ -77,6 +69,21 @@ func (c *cargo) plan(root, dir string) layout {
 	return p
 }
 
+// keepGroupsTogether adds to outside every rigid group that has a file there. Groups may share files,
+// so it repeats until nothing is added.
+func (c *cargo) keepGroupsTogether(outside map[string]bool) {
+	for count := -1; count != len(outside); {
+		count = len(outside)
+		for _, group := range c.rigid {
+			if slices.ContainsFunc(group, func(name string) bool { return outside[name] }) {
+				for _, name := range group {
+					outside[name] = true
+				}
+			}
+		}
+	}
+}
+
 // take marks a place as used, and returns its full name.
 func (p layout) take(place string) string {
 	for at := place; at != path.Dir(at); at = path.Dir(at) {
@@ -85,6 +92,7 @@ func (p layout) take(place string) string {
 	return path.Join(p.dir, place)
 }
 
+// free returns a place that is not taken: stem and extension, with a number between them if need be.
 func (p layout) free(stem, extension string) string {
 	place := stem + extension
 	for n := 2; p.taken[strings.ToLower(place)]; n++ {
@@ -93,7 +101,8 @@ func (p layout) free(stem, extension string) string {
 	return place
 }
 
-// nameFor returns what a copied scene says for a use of the original name. What is missing stays missing, inside the copy.
+// nameFor returns what a copied scene says for a use of the original name.
+// A missing file gets a name inside the copy, where it is missing too.
 func (p layout) nameFor(u use, name string) string {
 	switch {
 	case strings.HasPrefix(u.name, "builtin:") || strings.Contains(u.name, "://"):

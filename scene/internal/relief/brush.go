@@ -14,6 +14,7 @@ type area struct{ i0, j0, i1, j1 int }
 // reach returns a brush's radius, which is never so small that it could fall between samples.
 func (g *Ground) reach(b Brush) float64 { return max(b.Radius, g.spacing()) }
 
+// under returns the samples that a brush covers, and margin more all round.
 func (g *Ground) under(b Brush, margin int) area {
 	from := func(x float64) int { return max(0, int(g.steps(x-g.reach(b)))-margin) }
 	to := func(x float64) int { return min(g.last(), int(g.steps(x+g.reach(b)))+margin) }
@@ -67,12 +68,15 @@ func (g *Ground) Smooth(b Brush) *Sculpt {
 			*before(i+1, j+1) = *before(i+1, j) + row
 		}
 	}
+	// mean returns the mean height of the samples within x columns and z rows of i, j.
 	mean := func(i, j, x, z int) float64 {
-		return (*before(i+x+1, j+z+1) - *before(i-x, j+z+1) - *before(i+x+1, j-z) + *before(i-x, j-z)) / float64((2*x+1)*(2*z+1))
+		total := *before(i+x+1, j+z+1) - *before(i-x, j+z+1) - *before(i+x+1, j-z) + *before(i-x, j-z)
+		return total / float64((2*x+1)*(2*z+1))
 	}
 	return g.dab(b, 0.5, func(i, j int, s *sample, strength float64) {
 		// The window narrows on both sides near an edge, or a slope would sag there.
-		s.Lift += float32(strength * (mean(i, j, min(blur, i, g.last()-i), min(blur, j, g.last()-j)) - mean(i, j, 0, 0)))
+		x, z := min(blur, i, g.last()-i), min(blur, j, g.last()-j)
+		s.Lift += float32(strength * (mean(i, j, x, z) - mean(i, j, 0, 0)))
 	})
 }
 
@@ -80,8 +84,10 @@ func (g *Ground) Smooth(b Brush) *Sculpt {
 func (g *Ground) Paint(b Brush, layer int) *Sculpt {
 	return g.dab(b, 0.5, func(_, _ int, s *sample, strength float64) {
 		for l, old := range s.Paint {
-			if s.Paint[l] = uint16(float64(old) * (1 - strength)); l == layer {
+			if l == layer {
 				s.Paint[l] = uint16(mix(float64(old), fullPaint, strength))
+			} else {
+				s.Paint[l] = uint16(float64(old) * (1 - strength))
 			}
 		}
 	})

@@ -50,10 +50,16 @@ func (s *Sculpt) Encode() []byte {
 				}
 			}
 		}
-		_, _ = packer.Write(row[:1+int(row[0])*(len(row)-1)])
+		if row[0] == 0 {
+			_, _ = packer.Write(row[:1])
+		} else {
+			_, _ = packer.Write(row)
+		}
 	}
 	_ = packer.Close()
-	file, _ := binary.Append(nil, binary.LittleEndian, header{[len(magic)]byte([]byte(magic)), version, uint32(s.resolution), uint32(body.Len())})
+	h := header{Version: version, Resolution: uint32(s.resolution), BodyBytes: uint32(body.Len())}
+	copy(h.Magic[:], magic)
+	file, _ := binary.Append(nil, binary.LittleEndian, h)
 	file = append(file, body.Bytes()...)
 	return binary.LittleEndian.AppendUint32(file, crc32.ChecksumIEEE(file))
 }
@@ -78,7 +84,8 @@ func Decode(file []byte) (*Sculpt, error) {
 	case err != nil:
 		return nil, errCut
 	case h.Version > version:
-		return nil, fmt.Errorf("the terrain file is version %d, and this Diorama reads up to version %d; use a newer Diorama", h.Version, version)
+		return nil, fmt.Errorf("the terrain file is version %d, and this Diorama reads up to version %d; "+
+			"use a newer Diorama", h.Version, version)
 	case len(file) < end+crc32.Size:
 		return nil, errCut
 	case len(file) > end+crc32.Size || binary.LittleEndian.Uint32(file[end:]) != crc32.ChecksumIEEE(file[:end]):

@@ -9,7 +9,8 @@ import (
 	"testing"
 )
 
-// FuzzSideFile wraps its input in a valid header and checksum, which a fuzzer would never get past. It also tries it bare.
+// FuzzSideFile wraps its input in a valid header and checksum, which a fuzzer would never get past.
+// It also tries it bare.
 func FuzzSideFile(f *testing.F) {
 	sample := scribbled(9).Sculpt.Encode()
 	var h header

@@ -24,7 +24,8 @@ type Recipe struct {
 	Cliff float64
 }
 
-// Ground is a square height field about the origin. Sample i, j lies i steps along X and j along Z from its least corner.
+// Ground is a square height field about the origin.
+// Sample i, j lies i steps along X and j along Z from its least corner.
 type Ground struct {
 	Recipe
 	// Picture is the source, if it is not nil.

@@ -86,7 +86,7 @@ func describeTiles(tiles []string) string {
 	case len(tiles) == 1:
 		return "in tile " + tiles[0]
 	case len(tiles) > maxNamedTiles:
-		return fmt.Sprintf("in tiles %s and %d more", strings.Join(tiles[:maxNamedTiles], ", "), len(tiles)-maxNamedTiles)
+		return fmt.Sprintf("%s and %d more", describeTiles(tiles[:maxNamedTiles]), len(tiles)-maxNamedTiles)
 	}
 	return "in tiles " + strings.Join(tiles, ", ")
 }

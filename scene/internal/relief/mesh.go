@@ -36,28 +36,35 @@ func (g *Ground) mesh(x, z int) *asset.Mesh {
 	shape := shapeOf(a.i1-a.i0, a.j1-a.j0)
 	count := (a.i1 - a.i0 + 1) * (a.j1 - a.j0 + 1)
 	m := &asset.Mesh{
-		Positions: make([]mgl32.Vec3, 0, count), Normals: make([]mgl32.Vec3, 0, count), UVs: make([]mgl32.Vec2, 0, count),
-		Colours: make([][4]uint8, 0, count), Weights: make([][Layers]uint8, 0, count), Indices: shape.indices,
+		Positions: make([]mgl32.Vec3, 0, count),
+		Normals:   make([]mgl32.Vec3, 0, count),
+		UVs:       make([]mgl32.Vec2, 0, count),
+		Colours:   make([][4]uint8, 0, count),
+		Weights:   make([][Layers]uint8, 0, count),
+		Indices:   shape.indices,
 	}
 	// Rock comes in over the ten degrees after Cliff.
 	green, bare := math.Cos(mgl64.DegToRad(g.Cliff)), math.Cos(mgl64.DegToRad(g.Cliff+10))
 	for j := a.j0; j <= a.j1; j++ {
 		for i := a.i0; i <= a.i1; i++ {
-			dx, dz := slope(max(i-1, 0), j, min(i+1, g.last()), j), slope(i, max(j-1, 0), i, min(j+1, g.last()))
+			dx := slope(max(i-1, 0), j, min(i+1, g.last()), j)
+			dz := slope(i, max(j-1, 0), i, min(j+1, g.last()))
 			up := 1 / math.Sqrt(1+dx*dx+dz*dz)
 			px, pz := g.coordinate(i), g.coordinate(j)
 			m.Positions = append(m.Positions, mgl32.Vec3{float32(px), heights[inTile(i, j, x, z)], float32(pz)})
 			m.Normals = append(m.Normals, mgl32.Vec3{float32(-dx * up), float32(up), float32(-dz * up)})
 			m.UVs = append(m.UVs, mgl32.Vec2{float32(px), float32(pz)})
 			w := g.sample(i, j).weights(smoothstep(green, bare, up))
-			m.Weights, m.Colours = append(m.Weights, w), append(m.Colours, tint(w, 1+0.1*noise(40*g.fraction(i), 40*g.fraction(j), 1)))
+			m.Weights = append(m.Weights, w)
+			mottling := 1 + 0.1*noise(40*g.fraction(i), 40*g.fraction(j), 1)
+			m.Colours = append(m.Colours, tint(w, mottling))
 		}
 	}
 	shape.addLevels(m, spacing)
 	return m
 }
 
-// weights returns how much of each layer shows, where unpainted ground would be some part rock.
+// weights returns how much of each layer shows, at the sample. rocky is the share of unpainted ground that is rock.
 func (s sample) weights(rocky float64) (out [Layers]uint8) {
 	var parts [Layers]float64
 	left := 1.0

@@ -2,7 +2,8 @@ package relief
 
 import "math"
 
-// hills returns fractal noise from 0 to 1 over the unit square. Saved sculpting lies on top of it, so it must never change.
+// hills returns fractal noise from 0 to 1 over the unit square.
+// Saved sculpting lies on top of it, so it must never change.
 func hills(u, v float64, seed uint32, roughness float64) float64 {
 	const octaves = 6
 	x, y := 3*u, 3*v

@@ -24,7 +24,8 @@ func DecodePicture(data []byte) (*Picture, error) {
 		return nil, fmt.Errorf("a height map must be a PNG: %w", err)
 	}
 	if max(size.Width, size.Height) > maxPictureSide {
-		return nil, fmt.Errorf("the height map is %d by %d; the limit is %d on a side", size.Width, size.Height, maxPictureSide)
+		return nil, fmt.Errorf("the height map is %d by %d; the limit is %d on a side",
+			size.Width, size.Height, maxPictureSide)
 	}
 	img, err := png.Decode(bytes.NewReader(data))
 	if err != nil {

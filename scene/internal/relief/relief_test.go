@@ -24,7 +24,8 @@ func rim(t *testing.T, indices []uint32, width int) (edges map[[2]uint32]bool, a
 				edges[[2]uint32{a, b}] = true
 			}
 		}
-		if area += own; own <= 0 {
+		area += own
+		if own <= 0 {
 			t.Fatalf("triangle %v does not face up", indices[:3])
 		}
 	}

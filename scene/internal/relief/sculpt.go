@@ -58,6 +58,7 @@ func (s *Sculpt) at(i, j int) sample {
 	return sample{}
 }
 
+// inTile returns the index of sample i, j among the samples of tile x, z.
 func inTile(i, j, x, z int) int { return (j-z*tileCells+1)*tileSide + i - x*tileCells + 1 }
 
 // between interpolates at fractions of the way across.
@@ -66,9 +67,10 @@ func (s *Sculpt) between(u, v float64) (out sample) {
 	i, x := cellOf(u*float64(last), last)
 	j, z := cellOf(v*float64(last), last)
 	a, b, c, d := s.at(i, j), s.at(i+1, j), s.at(i, j+1), s.at(i+1, j+1)
-	out.Lift = float32(mix(mix(float64(a.Lift), float64(b.Lift), x), mix(float64(c.Lift), float64(d.Lift), x), z))
+	blend := func(a, b, c, d float64) float64 { return mix(mix(a, b, x), mix(c, d, x), z) }
+	out.Lift = float32(blend(float64(a.Lift), float64(b.Lift), float64(c.Lift), float64(d.Lift)))
 	for l := range out.Paint {
-		out.Paint[l] = uint16(mix(mix(float64(a.Paint[l]), float64(b.Paint[l]), x), mix(float64(c.Paint[l]), float64(d.Paint[l]), x), z))
+		out.Paint[l] = uint16(blend(float64(a.Paint[l]), float64(b.Paint[l]), float64(c.Paint[l]), float64(d.Paint[l])))
 	}
 	return out
 }
@@ -76,6 +78,7 @@ func (s *Sculpt) between(u, v float64) (out sample) {
 // draft is a sculpt in the making. It copies a tile when it first changes it.
 type draft struct {
 	Sculpt
+	// owned says which tiles are the draft's own copies.
 	owned []bool
 }
 
@@ -103,6 +106,7 @@ func (s *Sculpt) draftAt(resolution int) *draft {
 	return d
 }
 
+// set changes a sample in its own tile, and in each neighbour that holds a copy of it.
 func (d *draft) set(i, j int, to sample) {
 	if d.at(i, j) == to {
 		return
@@ -139,7 +143,8 @@ func (d *draft) finish() *Sculpt {
 		}
 		sums[n] = t.sum
 	}
-	all, _ := binary.Append(nil, binary.LittleEndian, append(sums, uint64(d.resolution))) // Plain numbers always encode.
+	sums = append(sums, uint64(d.resolution))
+	all, _ := binary.Append(nil, binary.LittleEndian, sums) // Plain numbers always encode.
 	return &Sculpt{checksum(all), d.resolution, d.tiles}
 }
 

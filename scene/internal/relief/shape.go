@@ -22,12 +22,19 @@ type level struct {
 	covers []cover
 }
 
+// cover is the coarse triangle over a vertex, with the vertex's barycentric weights in it.
 type cover struct {
 	corners [3]uint32
 	weights [3]float32
 }
 
-// shapes holds at most 192: tiles are whole, or cut short along one side or equally along both.
+// blend returns at the vertex a value that is a, b and d at the corners.
+func (c *cover) blend(a, b, d float32) float32 {
+	return a*c.weights[0] + b*c.weights[1] + d*c.weights[2]
+}
+
+// shapes caches the shape of each size of chunk. There are at most 192 sizes, since a tile is
+// whole, or cut short along one side, or cut equally along both.
 var shapes = struct {
 	sync.Mutex
 	bySize map[[2]int]*shape
@@ -56,9 +63,11 @@ func triangles(width, depth, step int) (indices []uint32) {
 	var rim []uint32
 	for row := range rows {
 		for column := range columns {
-			i0, i1, j0, j1 := column*width/columns, (column+1)*width/columns, row*depth/rows, (row+1)*depth/rows
+			i0, i1 := column*width/columns, (column+1)*width/columns
+			j0, j1 := row*depth/rows, (row+1)*depth/rows
 			if step == 1 || i0 > 0 && j0 > 0 && i1 < width && j1 < depth {
-				indices = append(indices, vertex(i0, j0), vertex(i0, j1), vertex(i1, j1), vertex(i0, j0), vertex(i1, j1), vertex(i1, j0))
+				indices = append(indices, vertex(i0, j0), vertex(i0, j1), vertex(i1, j1))
+				indices = append(indices, vertex(i0, j0), vertex(i1, j1), vertex(i1, j0))
 				continue
 			}
 			side := func(i, j, di, dj, length int, border bool) {
@@ -89,8 +98,10 @@ func covers(indices []uint32, width, depth int) []cover {
 		for j := min(z[0], z[1], z[2]); j <= max(z[0], z[1], z[2]); j++ {
 			for i := min(x[0], x[1], x[2]); i <= max(x[0], x[1], x[2]); i++ {
 				opposite := func(a, b int) float32 { return float32((z[a]-j)*(x[b]-i) - (x[a]-i)*(z[b]-j)) }
-				if a, b, c := opposite(1, 2), opposite(2, 0), opposite(0, 1); min(a, b, c) >= 0 {
-					out[j*(width+1)+i] = cover{[3]uint32(t), [3]float32{a / (a + b + c), b / (a + b + c), c / (a + b + c)}}
+				a, b, c := opposite(1, 2), opposite(2, 0), opposite(0, 1)
+				if min(a, b, c) >= 0 {
+					whole := a + b + c
+					out[j*(width+1)+i] = cover{[3]uint32(t), [3]float32{a / whole, b / whole, c / whole}}
 				}
 			}
 		}
@@ -105,10 +116,12 @@ func (s *shape) addLevels(m *asset.Mesh, spacing float64) {
 		var height, paint float32
 		for v, c := range l.covers {
 			a, b, d := c.corners[0], c.corners[1], c.corners[2]
-			height = max(height, abs(m.Positions[a][1]*c.weights[0]+m.Positions[b][1]*c.weights[1]+m.Positions[d][1]*c.weights[2]-m.Positions[v][1]))
+			coarse := c.blend(m.Positions[a][1], m.Positions[b][1], m.Positions[d][1])
+			height = max(height, abs(coarse-m.Positions[v][1]))
 			if own := weights[v]; own != weights[a] || own != weights[b] || own != weights[d] {
 				for n := range own {
-					paint = max(paint, abs(float32(weights[a][n])*c.weights[0]+float32(weights[b][n])*c.weights[1]+float32(weights[d][n])*c.weights[2]-float32(own[n])))
+					coarse := c.blend(float32(weights[a][n]), float32(weights[b][n]), float32(weights[d][n]))
+					paint = max(paint, abs(coarse-float32(own[n])))
 				}
 			}
 		}

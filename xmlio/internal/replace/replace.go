@@ -83,13 +83,16 @@ func (s system) all(files []File) error {
 	return nil
 }
 
+// stage writes a file under a temporary name. With mayUndo it also keeps the old file, in case a later rename fails.
 func (s system) stage(stage *staged, file File, mayUndo bool) (err error) {
-	if stage.target, err = Target(file.Name); err != nil {
+	stage.target, err = Target(file.Name)
+	if err != nil {
 		return err
 	}
 	old, err := os.Stat(stage.target)
 	mode := fs.FileMode(0o666)
-	if stage.isNew = err != nil; !stage.isNew {
+	stage.isNew = err != nil
+	if !stage.isNew {
 		mode = old.Mode().Perm()
 	}
 	stage.temporary = prefix(stage.target) + rand.Text()
@@ -101,7 +104,10 @@ func (s system) stage(stage *staged, file File, mayUndo bool) (err error) {
 		// Both fail on file systems that have no owners or permissions, where nothing is lost.
 		copyOwner(f, old)
 		f.Chmod(mode)
-		if backup := prefix(stage.target) + rand.Text(); mayUndo && os.Link(stage.target, backup) == nil {
+	}
+	if !stage.isNew && mayUndo {
+		backup := prefix(stage.target) + rand.Text()
+		if err := os.Link(stage.target, backup); err == nil {
 			stage.backup = backup
 		}
 	}
@@ -167,7 +173,8 @@ func problem(name string, err error) error {
 	if link, ok := errors.AsType[*os.LinkError](err); ok {
 		return asset.Errorf(name, 0, "cannot save: %v", link.Err)
 	}
-	switch _, isProblem := errors.AsType[asset.Problem](err); {
+	_, isProblem := errors.AsType[asset.Problem](err)
+	switch {
 	case isProblem:
 		return err
 	case errors.Is(err, fs.ErrNotExist):

@@ -55,14 +55,16 @@ func level(t *testing.T) (dir string, files []File) {
 func failing(n int, fault func() error) system {
 	return system{
 		write: func(f *os.File, data []byte) error {
-			if n--; n == -1 {
+			n--
+			if n == -1 {
 				f.Write(data[:len(data)/2])
 				return &fs.PathError{Op: "write", Path: f.Name(), Err: fault()}
 			}
 			return writeAndSync(f, data)
 		},
 		rename: func(from, to string) error {
-			if n--; n == -1 {
+			n--
+			if n == -1 {
 				return &os.LinkError{Op: "rename", Old: from, New: to, Err: fault()}
 			}
 			return os.Rename(from, to)
