@@ -23,9 +23,15 @@ type rule struct{ pattern, attributes string }
 
 func (r rule) String() string { return r.pattern + " " + r.attributes }
 
+// terrainRule has sculpting merged by tile. oldTerrainRule is what the first release's manual gave in its place.
+var (
+	terrainRule    = rule{"*.terrain", "binary " + useDriver}
+	oldTerrainRule = rule{"*.terrain", "binary"}
+)
+
 // otherRules are for Diorama's files other than scenes.
 var otherRules = []rule{
-	{"*.terrain", "binary " + useDriver},
+	terrainRule,
 	{"*.forest", "binary"},
 	{"*.brush", "binary"},
 }
@@ -75,6 +81,7 @@ func addAttributes(folder, scenePattern string) ([]Step, error) {
 
 // withRules returns the text of a .gitattributes file with the rules that it lacks.
 func withRules(original, scenePattern string) (string, []Step) {
+	original, upgraded := withTerrainDriver(original)
 	text := strings.TrimPrefix(original, byteOrderMark)
 	lineEnd := "\n"
 	if strings.Contains(text, "\r\n") {
@@ -104,6 +111,8 @@ func withRules(original, scenePattern string) (string, []Step) {
 		}
 		if step.Found == "" {
 			added += step.Wanted + lineEnd
+		} else if upgraded && step.Found == terrainRule.String() {
+			step.Found = ""
 		}
 		steps = append(steps, step)
 	}
@@ -111,6 +120,18 @@ func withRules(original, scenePattern string) (string, []Step) {
 		added = lineEnd + added
 	}
 	return original[:insertAt] + added + original[insertAt:], steps
+}
+
+// withTerrainDriver adds the driver to oldTerrainRule, and reports whether the text had that rule.
+func withTerrainDriver(text string) (result string, found bool) {
+	for line := range strings.Lines(text) {
+		if parseRule(strings.TrimPrefix(line, byteOrderMark)) == oldTerrainRule {
+			line = strings.Replace(line, oldTerrainRule.attributes, terrainRule.attributes, 1)
+			found = true
+		}
+		result += line
+	}
+	return result, found
 }
 
 // sceneRule returns the rule for scenes: that of the pattern, or else the user's own, or else one for all XML.

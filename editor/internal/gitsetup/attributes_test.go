@@ -17,6 +17,7 @@ func TestRulesAreAddedOnceAndTheUsersAreKept(t *testing.T) {
 		"other attributes":    {"*.xml eol=lf\n", "", all + "*.xml eol=lf\n"},
 		"the user's scenes":   {"maps/*.xml\tmerge=diorama\n", "", others + "maps/*.xml\tmerge=diorama\n"},
 		"the user's own tool": {"*.xml merge=union\n", "", others + "*.xml merge=union\n"},
+		"the first release's": {strings.Replace(all, "binary merge=diorama", "binary", 1), "", all},
 		"a BOM and CRLF": {
 			"\ufeff*.png binary\r\n", "", "\ufeff" + strings.ReplaceAll(all, "\n", "\r\n") + "*.png binary\r\n",
 		},
