@@ -142,7 +142,7 @@ func (d *differ) entry(was, now Entry) {
 	case Unknown:
 		d.change(label, strconv.Quote(string(was.Component.(Unknown).Markup)), strconv.Quote(string(c.Markup)))
 	case Bulky:
-		d.sideFile(label, sideFileOf(was.Component), c.SideFile())
+		d.sideFile(label, nameField(c), sideFileOf(was.Component), c.SideFile())
 	}
 	d.foreign(label+" ", was.Foreign, now.Foreign)
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"diorama/scene/internal/align"
 )
@@ -49,17 +50,29 @@ func sameSideFile(was, now SideFile) bool {
 	return was.SameContent(now)
 }
 
-// sideFile lists what differs between the side files of two versions of a component.
-func (d *differ) sideFile(label string, was, now SideFile) {
+// nameField returns the field in which a component keeps the name of its side file.
+func nameField(c Bulky) *Field {
+	named, unnamed := c.WithSideFile(SideFile{Name: "name"}), c.WithSideFile(SideFile{})
+	for _, f := range TypeOf(c).Fields {
+		if !f.Get(named).Equal(f.Get(unnamed)) {
+			return f
+		}
+	}
+	return &Field{Name: "file", Label: "File"}
+}
+
+// sideFile lists what differs between the side files of two versions of the component called label.
+func (d *differ) sideFile(label string, field *Field, was, now SideFile) {
 	if was.Content == nil || now.Content == nil {
-		d.change(label+" file", strconv.Quote(string(was.Name)), strconv.Quote(string(now.Name)))
+		d.change(label+" "+field.Name, strconv.Quote(string(was.Name)), strconv.Quote(string(now.Name)))
 	}
 	changed := !was.SameContent(now)
 	if was.unread() || now.unread() {
 		changed = was.Revision != now.Revision
 	}
 	if changed {
-		d.add(NodeChanged, label+" sculpting", label+" sculpting changed")
+		content := label + " " + strings.ToLower(field.Label)
+		d.add(NodeChanged, content, content+" changed")
 	}
 }
 

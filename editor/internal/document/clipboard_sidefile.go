@@ -54,7 +54,8 @@ func takeSideFiles(f *scene.File, disk fs.FS) (err error) {
 				side.Content, _ = sidefile.Read(archive, name, c)
 			}
 			if side.Content == nil {
-				err = fmt.Errorf("the sculpting of %q is missing from the clipboard, or damaged; copy it again", r.Name)
+				err = fmt.Errorf("the %s of %q is missing from the clipboard, or damaged; copy it again",
+					c.Element(), r.Name)
 			}
 		}
 		// As in a scene that is opened, the world reports a file that is missing.

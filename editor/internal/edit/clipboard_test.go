@@ -86,7 +86,7 @@ func TestSculptingTravelsOnTheClipboard(t *testing.T) {
 
 	text := copyOf(r, "Land")
 	for _, damage := range []string{"", "<sculpting>AAAA</sculpting>"} {
-		r.Refused("sculpting of \"Land\"", func() error {
+		r.Refused("terrain of \"Land\"", func() error {
 			return edit.Paste(r.Document, regexp.MustCompile("<sculpting>.*").ReplaceAllString(text, damage))
 		})
 	}
