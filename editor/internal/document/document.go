@@ -23,8 +23,7 @@ type Document struct {
 	World     *engine.World
 	Selection Selection
 	Views     Views
-	// OnNewChildren is told of a node whose new children the user will want to see, such as a new group.
-	OnNewChildren func(scene.Node)
+	Outline   Outline
 	// Outer is the document from which this prefab or section was entered, and Instance its node there.
 	Outer    *Document
 	Instance scene.ID
@@ -39,6 +38,20 @@ type Document struct {
 	history  history
 }
 
+// Outline is the list in which the user sees a document's nodes, as far as edits need to know it.
+type Outline interface {
+	// Expand shows or hides a node's children.
+	Expand(n scene.Node, expanded bool)
+	// Matches reports whether a node passes the list's filter. Without one, all do.
+	Matches(n scene.Node) bool
+}
+
+// noOutline is the Outline of a document that no outliner has shown.
+type noOutline struct{}
+
+func (noOutline) Expand(scene.Node, bool) {}
+func (noOutline) Matches(scene.Node) bool { return true }
+
 // ErrNoSelection is the error of a command that needs something selected.
 var ErrNoSelection = errors.New("nothing is selected")
 
@@ -47,7 +60,7 @@ var ErrNoSelection = errors.New("nothing is selected")
 func New(library *engine.Library, s *scene.Scene, name string) *Document {
 	name = resolved(library, name)
 	d := &Document{Scene: s, World: engine.NewWorld(library, s, name), file: name}
-	d.OnNewChildren = func(scene.Node) {}
+	d.Outline = noOutline{}
 	d.history.selections = map[int]selectionChange{}
 	if engine.IsModel(name) || xmlio.IsDotScene(name) {
 		d.file, d.origin = "", name

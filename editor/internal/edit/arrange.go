@@ -120,7 +120,7 @@ func Group(d *document.Document) error {
 			reparent(d, tx, n, group, scene.Node{})
 		}
 		d.Selection.Set(group)
-		d.OnNewChildren(group)
+		d.Outline.Expand(group, true)
 	})
 }
 

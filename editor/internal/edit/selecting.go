@@ -7,10 +7,11 @@ import (
 	"diorama/scene"
 )
 
+// selectWhere selects the wanted nodes of the whole scene or, while the outliner is filtered, of its rows.
 func selectWhere(d *document.Document, wanted func(scene.Node) bool) {
 	var nodes []scene.Node
 	for n := range d.Scene.All() {
-		if d.Selectable(n) && wanted(n) {
+		if d.Selectable(n) && wanted(n) && d.Outline.Matches(n) {
 			nodes = append(nodes, n)
 		}
 	}

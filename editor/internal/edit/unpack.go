@@ -81,7 +81,7 @@ func unpack(d *document.Document, tx *scene.Transaction, n scene.Node) {
 	}
 	tx.SetEntries(n, kept)
 	tx.Insert(tree, n, d.Scene.FirstChild(n))
-	d.OnNewChildren(n)
+	d.Outline.Expand(n, true)
 }
 
 // shows reports whether a component has surfaces, of its own or from another scene.

@@ -27,6 +27,15 @@ func (r *Rows) SetFilter(query string) {
 	}
 }
 
+// Matches reports whether a node, as it is now, passes the filter. Without one, all do.
+func (r *Rows) Matches(n scene.Node) bool {
+	if !r.Filtered() {
+		return true
+	}
+	_, matches := r.filter.query.score(r.scene, n)
+	return matches
+}
+
 func (f *filter) search(s *scene.Scene) {
 	f.changes.Drain(func(scene.Node, scene.Change) {})
 	f.matches, f.scores = f.query.search(s)

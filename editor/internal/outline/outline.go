@@ -1,10 +1,7 @@
 // Package outline works out the outliner's rows: a scene's tree as far as it is expanded, or the matches of a filter.
 package outline
 
-import (
-	"diorama/editor/internal/document"
-	"diorama/scene"
-)
+import "diorama/editor/internal/document"
 
 // Outlines keeps the rows of each open document. The zero value is ready to use.
 type Outlines struct {
@@ -15,7 +12,7 @@ type Outlines struct {
 func New(d *document.Document) *Rows {
 	rows := newRows(d.Scene)
 	rows.Update()
-	d.OnNewChildren = func(n scene.Node) { rows.Expand(n, true) }
+	d.Outline = rows
 	return rows
 }
 
