@@ -48,7 +48,7 @@ func TestTurn(t *testing.T) {
 }
 
 func TestDrop(t *testing.T) {
-	nodes := Floor + Cube("Upper", "0.2 9 0") + Cube("Lower", "0 5 0") + Cube("Sunk", "3 0.3 0") + Cube("Beside", "4 7 0") +
+	nodes := Floor + Cube("Upper", "0.2 6 0") + Cube("Lower", "0 5 0") + Cube("Sunk", "3 0.3 0") + Cube("Beside", "4 7 0") +
 		Cube("Post", "-4 0.6 0", "scale='0.5 1 0.5'") + Cube("Slab", "-4 5 0", "scale='3 0.2 3'") +
 		Cube("Outside", "50 4 0") + Cube("Under", "60 -9 0") + Element("Lamp", "position='8 3 0'", "<light/>") +
 		Cube("Ghost", "0 2 0", "hidden='true'")
@@ -128,5 +128,53 @@ func TestImportAndReplace(t *testing.T) {
 		r.Refused("cannot hold itself", func() error { return edit.Replace(r.Document, r.File()) })
 		r.Choose("Empty")
 		r.Refused("no selected node has a model", func() error { return edit.Replace(r.Document, pair) })
+	})
+}
+
+func TestTurningWraps(t *testing.T) {
+	r := NewRig(t, Cube("A", "0 0 0", "rotation='400 0.1 0'"))
+	r.Choose("A")
+	for degrees, angles := range map[float64][]float64{-90: {-89.9, -179.9, 90.1, 0.1}, 90: {90.1, -179.9, -89.9, 0.1}} {
+		for i := range 300 {
+			r.OK(edit.Turn(r.Document, degrees, false))
+			r.Same("rotation", r.Local("A").Rotation, Vec{400, angles[i%4], 0})
+			if t.Failed() {
+				return
+			}
+		}
+	}
+}
+
+func TestWhatIsDroppedIsNoFloorForTheRest(t *testing.T) {
+	// The crowns are wider than the trees are apart.
+	var wood string
+	var trees []string
+	for i := range 16 {
+		name, place := fmt.Sprint("Tree ", i), fmt.Sprintf("position='%d %g %d'", i%4, 3+float64(i*7%16)*0.37, i/4)
+		trees = append(trees, name)
+		wood += Element(name, place, Cube("Trunk", "0 1 0", "scale='0.2 2 0.2'"), Cube("Crown", "0 2.5 0", "scale='3 1 3'"))
+	}
+	NearAndFar(t, Floor+wood, func(r *Rig) {
+		r.Choose(trees...)
+		r.OK(edit.Drop(r.Document))
+		for i, name := range trees {
+			r.At(name, Vec{float64(i % 4), 0.1, float64(i / 4)})
+		}
+		r.NoStep("dropping again", func() { r.OK(edit.Drop(r.Document)) })
+	})
+}
+
+func TestAStackIsDroppedAsAStack(t *testing.T) {
+	nodes := Floor + Cube("Top", "0 7 0") + Cube("Middle", "0 6.005 0") + Cube("Base", "0 5 0") + Cube("Above", "0 12 0") +
+		Cube("Trestle", "8 5 0") + Cube("Plank", "9 5.6 0", "scale='4 0.2 1'") + Cube("Wall", "10.5 1.6 0", "scale='1 3 1'")
+	NearAndFar(t, nodes, func(r *Rig) {
+		r.Choose("Top", "Middle", "Base", "Above", "Trestle", "Plank")
+		r.OK(edit.Drop(r.Document))
+		for name, want := range map[string]Vec{
+			"Base": {0, 0.6, 0}, "Middle": {0, 1.6, 0}, "Top": {0, 2.6, 0}, "Above": {0, 0.6, 0},
+			"Trestle": {8, 0.6, 0}, "Plank": {9, 3.2, 0},
+		} {
+			r.At(name, want)
+		}
 	})
 }

@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"diorama/editor/internal/document"
+	"diorama/editor/internal/round"
 	"diorama/geom"
 	"diorama/scene"
 
@@ -39,6 +40,12 @@ func (p *Pose) in(space, world mgl64.Mat4) (scene.Transform, bool) {
 			}
 		}
 		t = scene.Decompose(local, t)
+		for axis, degrees := range t.Rotation {
+			// Decompose stays near the old angle, so turning one way would count up for ever.
+			if degrees != p.Local.Rotation[axis] {
+				t.Rotation[axis] = round.Angle(degrees)
+			}
+		}
 	}
 	// Far from the origin the world's coordinates are coarse, and their noise would show in a small local position.
 	position := geom.Vector(&toSpace, geom.Origin(&world).Sub(geom.Origin(&space)))

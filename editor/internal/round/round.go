@@ -13,6 +13,17 @@ func Millimetres(p mgl64.Vec3) mgl64.Vec3 { return rounded(p, 1e3) }
 // Micrometres rounds a place that came from a mesh, whose further digits are only float32's noise.
 func Micrometres(p mgl64.Vec3) mgl64.Vec3 { return rounded(p, 1e6) }
 
+// Billionths rounds away the noise of adding or multiplying numbers that a user has typed.
+func Billionths(value float64) float64 { return rounded(mgl64.Vec3{value}, 1e9)[0] }
+
+// Angle returns the same direction as an angle in degrees, from -180 to 180.
+func Angle(degrees float64) float64 {
+	if math.Abs(degrees) <= 180 {
+		return degrees
+	}
+	return Billionths(math.Remainder(degrees, 360))
+}
+
 func rounded(p mgl64.Vec3, perMetre float64) mgl64.Vec3 {
 	for i := range p {
 		p[i] = math.Round(p[i]*perMetre)/perMetre + 0 // Adding 0 turns -0 into 0.
