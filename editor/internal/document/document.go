@@ -61,7 +61,7 @@ func New(library *engine.Library, s *scene.Scene, name string) *Document {
 	name = resolved(library, name)
 	d := &Document{Scene: s, World: engine.NewWorld(library, s, name), file: name}
 	d.Outline = noOutline{}
-	d.history.selections = map[int]selectionChange{}
+	d.history.notes = map[int]stepNotes{}
 	if engine.IsModel(name) || xmlio.IsDotScene(name) {
 		d.file, d.origin = "", name
 	} else if name != "" {

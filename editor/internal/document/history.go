@@ -1,23 +1,24 @@
 package document
 
-import (
-	"errors"
-
-	"diorama/scene"
-)
+import "diorama/scene"
 
 // history is what a document adds to its scene's undo steps.
 type history struct {
-	// selections holds, by a step's serial, what undo and redo select.
-	selections map[int]selectionChange
+	// notes are by a step's serial.
+	notes map[int]stepNotes
 	// before is what was selected when the open transaction began.
 	before []scene.ID
-	// again repeats the last step that can be repeated. next takes its place if the open transaction commits.
-	again, next func() error
+	// again is what [Document.Again] does, and next is how to repeat the open transaction.
+	again, next []Repeat
 }
 
-// selectionChange is what was selected before and after a step.
-type selectionChange struct{ before, after []scene.ID }
+// stepNotes are what a document knows of one step.
+type stepNotes struct {
+	// before and after are what was selected, for undo and redo to bring back.
+	before, after []scene.ID
+	// copying is how the selected nodes were made as copies and then placed, up to this step, or nil.
+	copying []Repeat
+}
 
 // Begin opens the transaction of a command or a gesture.
 func (d *Document) Begin(name string) *scene.Transaction {
@@ -41,27 +42,24 @@ func (d *Document) record(before []scene.ID, commit func() error) error {
 	if err != nil {
 		d.Selection.setIDs(before)
 	} else if d.Scene.Serial() != serial {
-		d.history.selections[d.Scene.Serial()] = selectionChange{before, d.Selection.ids()}
+		d.history.note(serial, d.Scene.Serial(), stepNotes{before: before, after: d.Selection.ids()})
 		for _, replaced := range undone {
-			delete(d.history.selections, replaced)
+			delete(d.history.notes, replaced)
 		}
-		d.forgetOldSelections()
-		if d.history.next != nil {
-			d.history.again = d.history.next
-		}
+		d.forgetOldNotes()
 	}
 	return err
 }
 
-// forgetOldSelections drops the selections of the steps that the scene's history has forgotten.
-func (d *Document) forgetOldSelections() {
+// forgetOldNotes drops the notes on the steps that the scene's history has forgotten.
+func (d *Document) forgetOldNotes() {
 	steps, _ := d.Scene.History()
-	if len(d.history.selections) <= len(steps) {
+	if len(d.history.notes) <= len(steps) {
 		return
 	}
-	for serial := range d.history.selections {
+	for serial := range d.history.notes {
 		if serial < steps[0].Serial {
-			delete(d.history.selections, serial)
+			delete(d.history.notes, serial)
 		}
 	}
 }
@@ -116,21 +114,10 @@ func (d *Document) JumpTo(done int) {
 		return
 	}
 	if done < was {
-		d.Selection.setIDs(d.history.selections[steps[done].Serial].before)
+		d.Selection.setIDs(d.history.notes[steps[done].Serial].before)
 	} else {
-		d.Selection.setIDs(d.history.selections[steps[done-1].Serial].after)
+		d.Selection.setIDs(d.history.notes[steps[done-1].Serial].after)
 	}
-}
-
-// RepeatWith says how [Document.Again] repeats the open transaction, once that has been committed.
-func (d *Document) RepeatWith(repeat func() error) { d.history.next = repeat }
-
-// Again repeats the last move, turn, scale, duplication or array on what is selected now.
-func (d *Document) Again() error {
-	if d.history.again == nil {
-		return errors.New("there is no step to repeat")
-	}
-	return d.history.again()
 }
 
 // become makes the scene equal to f as one undo step, by the fewest edits, so the selection stays.

@@ -20,7 +20,7 @@ func TestSelectionsAreKeptOnlyForStepsThatExist(t *testing.T) {
 	add()
 	d.JumpTo(0)
 	add()
-	if kept := len(d.history.selections); kept != 1 {
+	if kept := len(d.history.notes); kept != 1 {
 		t.Errorf("%d selections are kept for one step", kept)
 	}
 }

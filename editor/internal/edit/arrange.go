@@ -25,10 +25,23 @@ func deleteAs(d *document.Document, step string) error {
 }
 
 // Duplicate copies the selected nodes in place, and selects the copies.
-func Duplicate(d *document.Document) error {
-	return d.EditSelection("Duplicate", func(tx *scene.Transaction, tops []scene.Node) {
-		d.Selection.Set(DuplicateIn(d, tx, tops, tops)...)
-		d.RepeatWith(func() error { return Duplicate(d) })
+func Duplicate(d *document.Document) error { return perform(d, duplication{}) }
+
+type duplication struct{}
+
+func (duplication) Name() string { return "Duplicate" }
+func (duplication) Copies() bool { return true }
+
+func (duplication) Do(d *document.Document, tx *scene.Transaction) {
+	tops := d.Selection.Tops()
+	d.Selection.Set(DuplicateIn(d, tx, tops, tops)...)
+}
+
+// perform makes a step on the selection that can then be repeated.
+func perform(d *document.Document, step document.Repeat) error {
+	return d.EditSelection(step.Name(), func(tx *scene.Transaction, _ []scene.Node) {
+		step.Do(d, tx)
+		d.RepeatWith(step)
 	})
 }
 

@@ -81,7 +81,14 @@ func ArrayIn(d *document.Document, tx *scene.Transaction, nodes []scene.Node, a 
 		all = append(all, last...)
 	}
 	d.Selection.Set(all...)
-	d.RepeatWith(func() error {
-		return d.EditSelection("Array", func(tx *scene.Transaction, tops []scene.Node) { ArrayIn(d, tx, tops, a) })
-	})
+	d.RepeatWith(a)
 }
+
+// Name implements [document.Repeat].
+func (Array) Name() string { return "Array" }
+
+// Copies implements [document.Repeat]. It is false because the originals stay selected.
+func (Array) Copies() bool { return false }
+
+// Do implements [document.Repeat].
+func (a Array) Do(d *document.Document, tx *scene.Transaction) { ArrayIn(d, tx, d.Selection.Tops(), a) }

@@ -13,6 +13,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 )
 
+// errLocked is the error of moving a selection in which every node is locked.
 var errLocked = errors.New("the selection is locked")
 
 // Movable returns the selected nodes that tools may move: those beneath no other, and not locked.
@@ -56,13 +57,13 @@ func Nudge(d *document.Document, p *document.Pane, right, away, up, distance flo
 		ahead = view.Up()
 	}
 	by := across.Mul(right).Add(ahead.Mul(away)).Add(mgl64.Vec3{0, up, 0}).Mul(distance)
-	return Apply(d, "Nudge", Motion{Shift: by, Linear: mgl64.Ident3()})
+	return perform(d, Motion{Step: "Nudge", Shift: by, Linear: mgl64.Ident3()})
 }
 
 // Turn turns the selection about the vertical.
 func Turn(d *document.Document, degrees float64, each bool) error {
 	turn := scene.Transform{Rotation: mgl64.Vec3{0, degrees, 0}, Scale: mgl64.Vec3{1, 1, 1}}
-	return Apply(d, "Rotate", Motion{Linear: turn.Matrix().Mat3(), Each: each})
+	return perform(d, Motion{Step: "Rotate", Linear: turn.Matrix().Mat3(), Each: each})
 }
 
 func boundsOf(d *document.Document, nodes []scene.Node) map[scene.Node]geom.Box {
@@ -80,47 +81,4 @@ func CentreOf(d *document.Document, nodes []scene.Node) mgl64.Vec3 {
 		box = box.Extend(d.Scene.World(n).Col(3).Vec3())
 	}
 	return box.Centre()
-}
-
-// Motion is one move, turn or scale of a selection, in a form that can be repeated on another.
-type Motion struct {
-	Shift mgl64.Vec3
-	// Linear turns and scales, in the world's axes, about the nodes' centre or about each one's own origin.
-	Linear mgl64.Mat3
-	Each   bool
-	// Frame, if it is not zero, is the axes in which Linear was meant: each node then uses its own instead.
-	Frame     mgl64.Mat3
-	Duplicate bool
-}
-
-// Of returns a node's world matrix after the motion.
-func (m *Motion) Of(world mgl64.Mat4, centre mgl64.Vec3) mgl64.Mat4 {
-	origin, linear := geom.Origin(&world), m.Linear
-	if linear != mgl64.Ident3() {
-		if !m.Each {
-			origin = centre.Add(linear.Mul3x1(origin.Sub(centre)))
-		} else if m.Frame != (mgl64.Mat3{}) {
-			own := geom.Rigid(&world).Mat3().Mul3(m.Frame.Transpose())
-			linear = own.Mul3(linear).Mul3(own.Transpose())
-		}
-		world = linear.Mul3(world.Mat3()).Mat4()
-	}
-	world.SetCol(3, origin.Add(m.Shift).Vec4(1))
-	return world
-}
-
-// Apply makes a motion as one undo step, which can then be repeated.
-func Apply(d *document.Document, name string, m Motion) error {
-	return editMovable(d, name, func(tx *scene.Transaction, nodes []scene.Node) {
-		d.RepeatWith(func() error { return Apply(d, name, m) })
-		if m.Duplicate {
-			nodes = DuplicateIn(d, tx, nodes, nodes)
-			d.Selection.Set(nodes...)
-		}
-		centre := CentreOf(d, nodes)
-		for _, n := range nodes {
-			from := PoseOf(d, n)
-			Place(d, tx, n, &from, m.Of(from.World, centre))
-		}
-	})
 }

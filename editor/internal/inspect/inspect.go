@@ -48,26 +48,6 @@ type Shared struct {
 	Mixed []Mixed
 }
 
-// TransformPart names a vector of a transform.
-type TransformPart uint8
-
-// The parts of a transform.
-const (
-	Position TransformPart = iota
-	Rotation
-	Scale
-	Shear
-)
-
-func (p TransformPart) String() string {
-	return [...]string{"Position", "Rotation", "Scale", "Shear"}[p]
-}
-
-// Of returns the part of a transform.
-func (p TransformPart) Of(t *scene.Transform) *mgl64.Vec3 {
-	return [...]*mgl64.Vec3{&t.Position, &t.Rotation, &t.Scale, &t.Shear}[p]
-}
-
 // Selection compares the selected nodes. It returns nil if there are none.
 // It costs a pass over them, so keep the result until the selection's stamp changes.
 func Selection(d *document.Document) *Inspection {
@@ -112,15 +92,6 @@ func compare(d *document.Document, s *Shared) bool {
 		}
 	}
 	return true
-}
-
-// ChangeTransforms passes one part of each selected node's transform through change.
-func ChangeTransforms(d *document.Document, tx *scene.Transaction, part TransformPart, change func(*mgl64.Vec3)) {
-	for _, n := range d.Selection.Nodes() {
-		t := d.Scene.Transform(n)
-		change(part.Of(&t))
-		tx.SetTransform(n, t)
-	}
 }
 
 // ChangeField passes a field of each selected node's component through change.

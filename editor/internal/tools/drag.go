@@ -124,9 +124,9 @@ func (g *drag) End(in Input) error {
 	}
 	_, err := g.value()
 	g.tx.Fail(err)
-	d, name, motion := g.doc, g.name(), g.motion
-	d.RepeatWith(func() error { return edit.Apply(d, name, motion) })
-	return d.Commit(g.tx)
+	g.motion.Step = g.name()
+	g.doc.RepeatWith(g.motion)
+	return g.doc.Commit(g.tx)
 }
 
 func (g *drag) Cancel() {
