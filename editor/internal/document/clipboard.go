@@ -3,6 +3,7 @@ package document
 import (
 	"errors"
 	"regexp"
+	"slices"
 	"strings"
 
 	"diorama/resources/asset"
@@ -24,9 +25,10 @@ var (
 	bareNodes = regexp.MustCompile(`(?i)^(<!--([^-]|-[^-])*-->\s*)*<node\b`)
 )
 
-// ReadClipboard takes a whole scene, or nodes copied out of a scene's file.
+// ReadClipboard takes a whole scene, or nodes copied out of a scene's file. They have the ids that the text gives them.
 func (d *Document) ReadClipboard(text string) (scene.Tree, error) {
-	if text = strings.TrimSpace(strings.TrimPrefix(text, "\ufeff")); !strings.HasPrefix(text, "<") {
+	text = strings.TrimSpace(strings.TrimPrefix(text, "\ufeff"))
+	if !strings.HasPrefix(text, "<") {
 		return nil, ErrNoNodes
 	}
 	if bareNodes.MatchString(text) {
@@ -43,6 +45,7 @@ func (d *Document) ReadClipboard(text string) (scene.Tree, error) {
 		return nil, ErrNoNodes
 	}
 	for i := range f.Nodes {
+		f.Nodes[i].Line = 0
 		for n, e := range f.Nodes[i].Entries {
 			if err := d.MayHold(e.Component); err != nil {
 				return nil, err
@@ -53,5 +56,17 @@ func (d *Document) ReadClipboard(text string) (scene.Tree, error) {
 	if err := takeSideFiles(f, d.World.Library().FS()); err != nil {
 		return nil, err
 	}
-	return f.Nodes.Renewed(), nil
+	return f.Nodes, nil
+}
+
+// NoteCut records that the clipboard has got a node, and whatever came after it, by a cut.
+func (d *Document) NoteCut(first scene.ID) { d.history.cuts = append(d.history.cuts, first) }
+
+// WasCut reports whether pasted nodes were cut from this document, and have not come back by an undo or a paste.
+func (d *Document) WasCut(nodes scene.Tree) bool {
+	isBack := func(r scene.Record) bool {
+		_, found := d.Scene.ByID(r.ID)
+		return found
+	}
+	return slices.Contains(d.history.cuts, nodes[0].ID) && !slices.ContainsFunc(nodes, isBack)
 }

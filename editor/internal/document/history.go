@@ -10,6 +10,8 @@ type history struct {
 	before []scene.ID
 	// again is what [Document.Again] does, and next is how to repeat the open transaction.
 	again, next []Repeat
+	// cuts has the id of the first node of each cut.
+	cuts []scene.ID
 }
 
 // stepNotes are what a document knows of one step.

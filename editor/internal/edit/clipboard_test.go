@@ -94,3 +94,34 @@ func TestSculptingTravelsOnTheClipboard(t *testing.T) {
 	r.OK(inspect.PasteComponents(r.Document, inspect.CopyComponent(r.Scene.Entries(r.Node("Land"))[0]), nil))
 	r.Same("as a component", r.Terrain("Bare").SameSculpting(r.Terrain("Land")), true)
 }
+
+func TestTheFirstPasteAfterACutKeepsReferences(t *testing.T) {
+	r := NewRig(t, Element("Door", "", `<property name="opens with" type="node" node="00000000000000b2"/>`)+
+		Element("Chest", "", Element("Key", "id='00000000000000b2'", "<camera/>"))+Element("Shelf", "", Cube("Book", "0 0 0")))
+	r.Choose("Key")
+	r.OK(edit.MakeCameraActive(r.Document))
+	r.Choose("Chest")
+	text, err := edit.Cut(r.Document)
+	r.OK(err)
+	referred := func() string {
+		link, _ := scene.Get[scene.Property](r.Scene, r.Node("Door"))
+		key, _ := r.Scene.ByID(link.Node)
+		camera, _ := r.Scene.ByID(r.Scene.Camera())
+		return r.Names([]scene.Node{r.Scene.Parent(key), key, camera})
+	}
+
+	other := r.Open("bus.xml")
+	other.OK(edit.Paste(other.Document, text))
+	r.Same("the id is new in another scene", other.Scene.ID(other.Node("Key")) != 0xb2, true)
+
+	r.Choose("Book")
+	r.OneStep("Paste", func() { r.OK(edit.Paste(r.Document, strings.ReplaceAll(text, "\n", "\r\n"))) })
+	r.Same("after the first paste", referred(), "Chest, Key, Key")
+	r.OK(edit.Paste(r.Document, text))
+	r.Same("tree", r.Tree(), "Door Shelf(Book Chest(Key) Chest 2(Key))")
+	r.Same("after the second", referred(), "Chest, Key, Key")
+
+	r.JumpTo(1)
+	r.OK(edit.Paste(r.Document, text))
+	r.Same("after undoing the cut", []string{r.Tree(), referred()}, []string{"Door Chest(Key) Shelf(Book) Chest 2(Key)", "Chest, Key, Key"})
+}

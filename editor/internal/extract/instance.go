@@ -63,7 +63,7 @@ func extract(w *document.Workspace, d *document.Document, step, file string, c s
 
 // liftInto returns a copy of nodes for the file that instance shows. What the parents they leave did to them goes along.
 func liftInto(d *document.Document, nodes []scene.Node, instance scene.Node) scene.Tree {
-	tree := edit.Lift(d, nodes, d.Scene.World(instance))
+	tree := edit.Lift(d.Scene, nodes, d.Scene.World(instance))
 	for i, top := 0, 0; i < len(tree); i, top = tree.End(i), top+1 {
 		for n := d.Scene.Parent(nodes[top]); !d.Scene.Within(instance, n); n = d.Scene.Parent(n) {
 			tree[i].Hidden, tree[i].Locked = tree[i].Hidden || d.Scene.Hidden(n), tree[i].Locked || d.Scene.Locked(n)
