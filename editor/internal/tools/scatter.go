@@ -93,7 +93,7 @@ func (t *scatterTool) Press(c *Context, in Input) (Gesture, error) {
 	}
 	t.strokes++
 	random := rand.New(rand.NewPCG(t.strokes, uint64(c.doc.Scene.Len())))
-	s := &scatterStroke{c: c, tool: t, tx: c.doc.Begin("Scatter"), random: random}
+	s := &scatterStroke{c: c, tool: t, tx: c.doc.Begin("Scatter"), random: random, last: in.Cursor}
 	s.Update(in)
 	return s, nil
 }
@@ -107,32 +107,43 @@ type scatterStroke struct {
 	random *rand.Rand
 	// dabs are where the brush has been. Each dab fills only what the earlier ones did not cover.
 	dabs []mgl64.Vec3
+	// last is where the cursor was in the frame before.
+	last mgl64.Vec2
 }
 
 func (s *scatterStroke) Update(in Input) {
-	c, o := s.c, &s.c.Scatter
+	c := s.c
 	if len(c.Models) == 0 {
 		return
 	}
-	s.tool.cursor = c.scatterSpot(in.Cursor)
-	at := *s.tool.cursor
-	if len(s.dabs) > 0 && at.point.Sub(s.dabs[len(s.dabs)-1]).Len() < o.Radius/4 {
-		return
+	for _, f := range (trail{find: c.scatterSpot, spacing: c.Scatter.Radius / 4}).follow(s.last, in.Cursor) {
+		if len(s.dabs) == 0 || f.point.Sub(s.dabs[len(s.dabs)-1]).Len() >= c.Scatter.Radius/4 {
+			s.dab(f)
+		}
 	}
-	_, onMesh := c.doc.World.Pick(picking.Under(c.view(), in.Cursor), c.ground)
-	u := direction.Perpendicular(at.normal)
-	for range min(int(o.Density*math.Pi*o.Radius*o.Radius+s.random.Float64()), maxPerDab) {
+	s.last, s.tool.cursor = in.Cursor, c.scatterSpot(in.Cursor)
+}
+
+// dab plants models within the radius of a footprint, where no earlier dab has reached.
+func (s *scatterStroke) dab(at footprint) {
+	c, radius := s.c, s.c.Scatter.Radius
+	_, onMesh := c.doc.World.Pick(picking.Under(c.view(), at.pixel), c.ground)
+	across := direction.Perpendicular(at.normal)
+	ahead := at.normal.Cross(across)
+	// The random part rounds up or down, so that a sparse stroke still has its density.
+	count := int(c.Scatter.Density*math.Pi*radius*radius + s.random.Float64())
+	for range min(count, maxPerDab) {
 		sin, cos := math.Sincos(2 * math.Pi * s.random.Float64())
-		place := at
-		place.point = at.point.Add(u.Mul(cos).Add(at.normal.Cross(u).Mul(sin)).Mul(o.Radius * math.Sqrt(s.random.Float64())))
-		if slices.ContainsFunc(s.dabs, func(dab mgl64.Vec3) bool { return dab.Sub(place.point).Len() < o.Radius }) {
+		distance := radius * math.Sqrt(s.random.Float64())
+		point := at.point.Add(across.Mul(cos).Add(ahead.Mul(sin)).Mul(distance))
+		if slices.ContainsFunc(s.dabs, func(dab mgl64.Vec3) bool { return dab.Sub(point).Len() < radius }) {
 			continue
 		}
-		down := picking.Query{Ray: geom.Ray{Origin: place.point.Add(at.normal.Mul(o.Radius / 2)), Dir: at.normal.Mul(-1)}, Limit: 1.5 * o.Radius}
-		if hit, ok := c.doc.World.Pick(down, c.ground); ok {
+		down := geom.Ray{Origin: point.Add(at.normal.Mul(radius / 2)), Dir: at.normal.Mul(-1)}
+		if hit, ok := c.doc.World.Pick(picking.Query{Ray: down, Limit: 1.5 * radius}, c.ground); ok {
 			s.plant(spot{hit.Point, hit.Normal})
 		} else if !onMesh {
-			s.plant(place)
+			s.plant(spot{point, at.normal})
 		}
 	}
 	s.dabs = append(s.dabs, at.point)

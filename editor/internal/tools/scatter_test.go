@@ -52,3 +52,26 @@ func TestScatterLeansAndStaysOnItsSurface(t *testing.T) {
 		}
 	})
 }
+
+func TestAFastScatterStrokeLeavesNoGaps(t *testing.T) {
+	NearAndFar(t, Floor, func(r *Rig) {
+		r.LookFrom(Vec{-40, 35, 0}, 50)
+		r.Tools.Tool, r.Tools.Models = tools.ScatterTool, []scene.Component{scene.Model{Src: scene.Sphere}}
+		r.Tools.Scatter = tools.Scatter{Radius: 1, Density: 10, MinScale: 1, MaxScale: 1}
+		for _, frames := range []int{1, 100} {
+			sweep(r, Vec{-16, 0.1, 0}, Vec{16, 0.1, 0}, frames)
+			// Each stretch of 4 m has 8 m² under the tool, so about 80 objects.
+			var counts [8]int
+			for n := range r.Scene.Children(r.Node("Scatter")) {
+				if x := r.Where(r.Scene.Name(n))[0]; math.Abs(x) < 16 {
+					counts[int(x+16)/4]++
+				}
+			}
+			if slices.Min(counts[:]) < 50 || slices.Max(counts[:]) > 110 {
+				t.Errorf("in %d frames the stretches got %v objects", frames, counts)
+			}
+			r.Undo()
+			r.CatchUp()
+		}
+	})
+}

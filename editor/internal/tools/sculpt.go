@@ -3,6 +3,7 @@ package tools
 import (
 	"errors"
 
+	"diorama/editor/internal/document"
 	"diorama/geom"
 	"diorama/icons"
 	"diorama/picking"
@@ -62,8 +63,9 @@ func (t *terrainTool) Press(c *Context, in Input) (Gesture, error) {
 	if c.Sculpt.Mode == scene.Paint {
 		name = "Paint terrain"
 	}
-	s := &sculptStroke{c: c, tool: t, tx: c.doc.Begin(name), node: n}
-	in.Seconds = 1.0 / 30
+	s := &sculptStroke{c: c, tool: t, tx: c.doc.Begin(name), node: n, last: in.Cursor}
+	s.level = s.local(at.point)[1]
+	in.Seconds = clickSeconds
 	s.Update(in)
 	return s, nil
 }
@@ -75,39 +77,64 @@ type sculptStroke struct {
 	tx   *scene.Transaction
 	node scene.Node
 	// level is the height at which the stroke began, which flattening aims for.
-	level *float64
+	level float64
+	// last is where the cursor was in the frame before.
+	last mgl64.Vec2
+}
+
+// clickSeconds is how long a click counts for. Passing over the ground does about as much, however fast.
+const clickSeconds = 1.0 / 30
+
+func (s *sculptStroke) toLocal() mgl64.Mat4 {
+	matrix, _ := geom.Invert(new(s.c.doc.Scene.World(s.node)))
+	return matrix
+}
+
+func (s *sculptStroke) local(p mgl64.Vec3) mgl64.Vec3 { return geom.Point(new(s.toLocal()), p) }
+
+func (s *sculptStroke) find(pixel mgl64.Vec2) *spot {
+	_, at := s.c.terrainSpot(pixel, s.node)
+	return at
 }
 
 func (s *sculptStroke) Update(in Input) {
-	c, d := s.c, s.c.doc
-	if _, s.tool.cursor = c.terrainSpot(in.Cursor, s.node); s.tool.cursor == nil {
+	d, options := s.c.doc, &s.c.Sculpt
+	footprints := trail{find: s.find, spacing: options.Radius / 4}.follow(s.last, in.Cursor)
+	s.last, s.tool.cursor = in.Cursor, s.find(in.Cursor)
+
+	entries := d.Scene.Entries(s.node)
+	index := document.EntryIndex(entries, scene.TypeOf(scene.Terrain{}), 0)
+	if index < 0 || len(footprints) == 0 {
 		return
 	}
-	toLocal, _ := geom.Invert(new(d.Scene.World(s.node)))
-	dab := scene.Dab{
-		Mode: c.Sculpt.Mode, At: geom.Point(&toLocal, s.tool.cursor.point), Radius: c.Sculpt.Radius * toLocal.Col(0).Len(),
-		Strength: min(1, c.Sculpt.Strength*min(in.Seconds, 0.1)*8), Layer: c.Sculpt.Layer,
-	}
-	if s.level == nil {
-		s.level = new(dab.At[1])
-	}
-	switch dab.Level = *s.level; {
-	case in.Shift:
-		dab.Mode = scene.Smooth
-	case in.Ctrl && dab.Mode == scene.Raise:
-		dab.Mode = scene.Lower
-	case in.Ctrl && dab.Mode == scene.Lower:
-		dab.Mode = scene.Raise
-	}
-	// Smoothing and painting come to an end by themselves. Raising does not, so it goes slower.
-	if dab.Mode == scene.Raise || dab.Mode == scene.Lower {
-		dab.Strength /= 4
-	}
-	for i, e := range d.Scene.Entries(s.node) {
-		if terrain, ok := e.Component.(scene.Terrain); ok {
-			s.tx.SetComponent(s.node, i, terrain.Sculpted(d.World.Library().Manager, dab))
+	terrain := entries[index].Component.(scene.Terrain)
+	dab := scene.Dab{Mode: s.mode(in), Level: s.level, Layer: options.Layer}
+	dab.Radius = options.Radius * s.toLocal().Col(0).Len()
+	for _, f := range footprints {
+		// The frame's time is shared out, and the way counts too, so the sum is the same at any frame rate.
+		seconds := min(in.Seconds, 0.1)/float64(len(footprints)) + clickSeconds*f.stride/options.Radius
+		dab.At, dab.Strength = s.local(f.point), min(1, 8*options.Strength*seconds)
+		// Smoothing and painting come to an end by themselves. Raising does not, so it goes slower.
+		if dab.Mode == scene.Raise || dab.Mode == scene.Lower {
+			dab.Strength /= 4
 		}
+		terrain = terrain.Sculpted(d.World.Library().Manager, dab)
 	}
+	s.tx.SetComponent(s.node, index, terrain)
+}
+
+// mode returns the chosen mode, as Shift and Ctrl change it.
+func (s *sculptStroke) mode(in Input) scene.BrushMode {
+	chosen := s.c.Sculpt.Mode
+	switch {
+	case in.Shift:
+		return scene.Smooth
+	case in.Ctrl && chosen == scene.Raise:
+		return scene.Lower
+	case in.Ctrl && chosen == scene.Lower:
+		return scene.Raise
+	}
+	return chosen
 }
 
 func (s *sculptStroke) Moving() bool    { return true }
