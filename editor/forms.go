@@ -95,10 +95,13 @@ func (b *bench) askSplit() {
 			b.row("Cell size", "", func() { b.numbers(numberField{unit: "m", least: 1, most: 1e6, step: 1}, &size) })
 		},
 		choices: []choice{{"Split", func() error {
-			sections, err := extract.Split(d, size)
+			plan, err := extract.PlanSplit(&b.workspace, d, size)
+			if err == nil {
+				err = plan.Writing().Now()
+			}
 			if err == nil {
 				b.settings.Overlays.Radii = true
-				b.notices.say("Made " + counted(sections, "section"))
+				b.notices.say("Made " + counted(plan.Sections(), "section"))
 			}
 			return err
 		}}, {label: "Cancel"}},

@@ -53,14 +53,20 @@ func (c *splitCommand) Run(s *session) error {
 		return err
 	}
 	d, name := workspace.Active, asset.DiskPath(c.File)
-	sections, err := extract.Split(d, c.Cell)
+	plan, err := extract.PlanSplit(workspace, d, c.Cell)
+	if err == nil {
+		err = plan.Writing().Now()
+	}
 	if err != nil {
 		return asset.ProblemOf(name, err)
+	}
+	for _, sentence := range plan.Broken {
+		fmt.Fprintln(s.messages, asset.Warnf(c.File, 0, "%s", oneLine(sentence)))
 	}
 	if err := workspace.Save(d, name); err != nil {
 		return err
 	}
-	_, err = fmt.Fprintf(s.out, "%d sections\n", sections)
+	_, err = fmt.Fprintf(s.out, "%d sections\n", plan.Sections())
 	return err
 }
 

@@ -1,6 +1,8 @@
 package extract_test
 
 import (
+	"context"
+	"errors"
 	"strings"
 	"testing"
 
@@ -9,6 +11,7 @@ import (
 	"diorama/editor/internal/extract"
 	. "diorama/editor/internal/rig"
 	"diorama/geom"
+	"diorama/scene"
 )
 
 func TestMakePrefabAndSection(t *testing.T) {
@@ -45,15 +48,12 @@ func TestSplit(t *testing.T) {
 	nodes := Floor + Element("Eye", "", "<camera/>") + Bus("Bus", "position='15 0 5'") +
 		Element("Props", "position='0.1 0 0' locked='true'", Cube("A", "1.2 0 1"), Cube("B", "-5 0 1"))
 	NearAndFar(t, nodes, func(r *Rig) {
-		split := func(size float64) func() error {
-			return func() error { _, err := extract.Split(r.Document, size); return err }
-		}
-		r.Refused("from 1 m", split(0))
-		r.SameGeometry(func() { r.OneStep("Split into sections", func() { r.OK(split(10)()) }) })
+		r.Refused("from 1 m", func() error { return split(r, 0) })
+		r.SameGeometry(func() { r.OneStep("Split into sections", func() { r.OK(split(r, 10)) }) })
 		sections := r.Node("Sections")
 		r.Same("what stays", strings.HasPrefix(r.Tree(), "Floor Eye Sections("), true)
 		r.Same("sections", strings.Count(r.Subtree(sections), "x"), 3)
-		r.Refused("no scenery", split(10))
+		r.Refused("no scenery", func() error { return split(r, 10) })
 
 		middle := r.Scene.Next(r.Scene.FirstChild(sections))
 		r.Near("the middle cell", geom.Origin(new(r.Scene.World(middle))), r.Base.Add(Vec{5, 0, 5}), 0)
@@ -63,7 +63,7 @@ func TestSplit(t *testing.T) {
 		r.Same("still locked", cell.Scene.Locked(cell.Node("A")), true)
 
 		r.Undo()
-		r.OK(split(20)())
+		r.OK(split(r, 20))
 		r.Holds(`src="main-sections-2/`)
 	})
 }
@@ -71,6 +71,111 @@ func TestSplit(t *testing.T) {
 func TestAFailedSplitLeavesNothingBehind(t *testing.T) {
 	r := NewRig(t, Cube("A", "0 0 0")+Cube("Edge", "1e12 0 0"))
 	files := r.Files()
-	r.Refused("must lie within", func() error { _, err := extract.Split(r.Document, 10); return err })
+	r.Refused("must lie within", func() error { return split(r, 10) })
 	r.Same("files", r.Files(), files)
+}
+
+// planned returns the plan that a worker would make.
+func planned(r *Rig, size float64) (plan *extract.SplitPlan, err error) {
+	err = extract.PlanningSplit(r.Workspace, r.Document, size, func(p *extract.SplitPlan) error {
+		plan = p
+		return nil
+	}).Now()
+	return plan, err
+}
+
+func split(r *Rig, size float64) error {
+	plan, err := planned(r, size)
+	if err != nil {
+		return err
+	}
+	return plan.Writing().Now()
+}
+
+func TestASplitThatIsInterruptedLeavesNothingBehind(t *testing.T) {
+	r := NewRig(t, ThreeCubes)
+	files := r.Files()
+	plan, err := planned(r, 2)
+	r.OK(err)
+	r.Same("files after planning", r.Files(), files)
+	// write calls midway as the worker reports progress, and between once the worker is done.
+	write := func(midway, between func(cancel func())) error {
+		ctx, cancel := context.WithCancel(t.Context())
+		defer cancel()
+		finish, err := plan.Writing()(ctx, func(int, int) { midway(cancel) })
+		if err != nil {
+			return err
+		}
+		r.Same("files that the worker wrote", len(r.Files()), len(files)+1+plan.Sections())
+		between(cancel)
+		return finish()
+	}
+	carryOn, stop := func(func()) {}, func(cancel func()) { cancel() }
+	r.Refused("canceled", func() error { return write(stop, carryOn) })
+	r.Same("files after cancelling the worker", r.Files(), files)
+	r.Refused("canceled", func() error { return write(carryOn, stop) })
+	r.Same("files after cancelling late", r.Files(), files)
+
+	r.AddCube()
+	r.Refused("was edited", plan.Writing().Now)
+	r.Undo()
+	r.Workspace.Close(r.Document)
+	if err := plan.Writing().Now(); err == nil || !strings.Contains(err.Error(), "was closed") {
+		t.Errorf("splitting a closed scene gave %v", err)
+	}
+	r.Same("files after an edit and after closing", r.Files(), files)
+}
+
+func TestASplitIsPlannedFromASnapshot(t *testing.T) {
+	r := NewRig(t, Bus("Bus", "position='5 0 5'")+Cube("A", "15 0 5"))
+	// The bus, as it is open and unsaved, is too long for a cell.
+	inner := r.Open("bus.xml")
+	inner.OK(edit.Add(inner.Document, "Trailer", scene.At(Vec{0, 0, 30}), scene.Model{Src: scene.Cube}))
+	sections := 0
+	task := extract.PlanningSplit(r.Workspace, r.Document, 10, func(p *extract.SplitPlan) error {
+		sections = p.Sections()
+		return nil
+	})
+	r.OK(edit.Add(r.Document, "Later", scene.At(Vec{55, 0, 5}), scene.Model{Src: scene.Cube}))
+	r.OK(task.Now())
+	r.Same("sections", sections, 1)
+
+	cancelled, cancel := context.WithCancel(t.Context())
+	cancel()
+	if _, err := task(cancelled, func(int, int) {}); !errors.Is(err, context.Canceled) {
+		t.Errorf("a cancelled plan gave %v", err)
+	}
+}
+
+func TestWhatWouldBreakIsSaidBeforehand(t *testing.T) {
+	link := func(id string) string { return `<property name="link" type="node" node="` + id + `"/>` }
+	r := NewRig(t, Element("Door", "id='1' position='1 0 1'", CubeModel, link("2"), link("3"), link("5"), link("dead"))+
+		Element("Key", "id='2' position='2 0 1'", CubeModel, `<property name="unused" type="text" node="3"/>`)+
+		Element("Yard", "id='5'", Element("", "id='3' position='25 0 1'", CubeModel))+
+		Element("Eye", "id='4'", "<camera/>", link("1")))
+	r.Choose("Eye")
+	r.OK(edit.MakeCameraActive(r.Document))
+	const (
+		camera     = `The active camera, "Eye", would leave the scene.`
+		eyeToDoor  = `The property of "Eye" refers to "Door", which would be in another file.`
+		doorToKey  = `The property of "Door" refers to "Key", which would be in another file.`
+		doorToFar  = `The property of "Door" refers to the unnamed node 0000000000000003, which would be in another file.`
+		doorToYard = `The property of "Door" refers to "Yard", which would be in another file.`
+	)
+	for names, want := range map[string][]string{
+		"Eye":               {camera, eyeToDoor},
+		"Key":               {doorToKey},
+		"Yard":              {doorToFar, doorToYard},
+		"Door Key Yard":     {eyeToDoor},
+		"Door Key Yard Eye": {camera},
+		"":                  nil,
+	} {
+		r.Choose(strings.Fields(names)...)
+		r.Same("extracting "+names, extract.BrokenBySelection(r.Document), want)
+	}
+	plan, err := planned(r, 10)
+	r.OK(err)
+	r.Same("splitting", plan.Broken, []string{doorToFar, doorToYard, eyeToDoor})
+	r.OK(plan.Writing().Now())
+	r.Same("a group that is referred to stays", r.Tree(), "Yard Eye Sections(x0 z0 x2 z0)")
 }

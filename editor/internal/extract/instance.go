@@ -11,6 +11,8 @@ import (
 	"diorama/resources/asset"
 	"diorama/scene"
 	"diorama/xmlio"
+
+	"github.com/go-gl/mathgl/mgl64"
 )
 
 // MakePrefab moves the selection into a new scene file, and puts an instance of that in its place.
@@ -41,7 +43,7 @@ func extract(w *document.Workspace, d *document.Document, step, file string, c s
 		if !d.Scene.Has(instance) {
 			return
 		}
-		content := liftInto(d, tops, instance)
+		content := liftInto(d.Scene, tops, d.Scene.Parent(instance), d.Scene.World(instance))
 		if _, isPrefab := c.(scene.Prefab); isPrefab && len(tops) == 1 {
 			// The instance takes the node's own place. A section must stay by its content, since it loads by distance.
 			top := &content[0]
@@ -57,23 +59,23 @@ func extract(w *document.Workspace, d *document.Document, step, file string, c s
 			tx.Remove(n)
 		}
 		d.Selection.Set(instance)
-		saveContent(d, tx, content, file)
+		tx.Fail(xmlio.Save(&scene.File{Nodes: content}, file))
+		// The library may remember an earlier file of that name.
+		d.World.Library().Reload(file)
 	})
 }
 
-// liftInto returns a copy of nodes for the file that instance shows. What the parents they leave did to them goes along.
-func liftInto(d *document.Document, nodes []scene.Node, instance scene.Node) scene.Tree {
-	tree := edit.Lift(d.Scene, nodes, d.Scene.World(instance))
-	for i, top := 0, 0; i < len(tree); i, top = tree.End(i), top+1 {
-		for n := d.Scene.Parent(nodes[top]); !d.Scene.Within(instance, n); n = d.Scene.Parent(n) {
-			tree[i].Hidden, tree[i].Locked = tree[i].Hidden || d.Scene.Hidden(n), tree[i].Locked || d.Scene.Locked(n)
+// liftInto returns a copy of nodes for the file of an instance, which has some parent and world matrix.
+// A node that leaves a hidden or locked parent behind is hidden or locked itself.
+func liftInto(s *scene.Scene, nodes []scene.Node, parent scene.Node, world mgl64.Mat4) scene.Tree {
+	tree := edit.Lift(s, nodes, world)
+	record := 0
+	for _, top := range nodes {
+		for left := s.Parent(top); !s.Within(parent, left); left = s.Parent(left) {
+			tree[record].Hidden = tree[record].Hidden || s.Hidden(left)
+			tree[record].Locked = tree[record].Locked || s.Locked(left)
 		}
+		record = tree.End(record)
 	}
 	return tree
-}
-
-func saveContent(d *document.Document, tx *scene.Transaction, content scene.Tree, file string) {
-	tx.Fail(xmlio.Save(&scene.File{Nodes: content}, file))
-	// The library may remember an earlier file of that name.
-	d.World.Library().Reload(file)
 }
