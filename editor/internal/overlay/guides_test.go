@@ -7,6 +7,9 @@ import (
 	"diorama/editor/internal/overlay"
 	. "diorama/editor/internal/rig"
 	"diorama/editor/internal/tools"
+	"diorama/icons"
+	"diorama/scene"
+	"diorama/themes"
 )
 
 func TestOnlySelectedLightsAndCamerasShowTheirReach(t *testing.T) {
@@ -31,4 +34,32 @@ func TestTagsShowMaterialsAndProperties(t *testing.T) {
 	if labels := r.Paint(overlay.Overlays{}).Labels; !slices.Equal(labels, want) {
 		t.Errorf("the labels are %q, want %q", labels, want)
 	}
+}
+
+// zone is a game's own component.
+type zone struct {
+	Radius float64 `field:"radius"`
+}
+
+func init() { scene.Register(zone{Radius: 1}, scene.Info{Icon: icons.Camera}) }
+
+func (zone) Element() string { return "zone" }
+
+func (z zone) Guide(g scene.Guides) {
+	origin := g.Matrix().Col(3).Vec3()
+	g.Line(origin, origin.Add(Vec{z.Radius, 0, 0}))
+	g.TagField("Reach", "radius")
+}
+
+func TestAGamesComponentHasGuides(t *testing.T) {
+	r := NewRig(t, Element("A", "", `<zone radius="2"/>`)+Element("B", "", `<zone radius="3"/>`))
+	r.Tools.Tool = tools.SelectTool
+	r.Choose("A", "B")
+	painted := r.Paint(overlay.Overlays{})
+	r.Same("lines, in the colour of its icon", painted.Lines, map[themes.Colour]int{DarkTheme.Camera: 2})
+	r.Same("the active node's tags", painted.Labels, []string{"Reach = 3"})
+	r.Choose("A")
+	r.Same("another node's", r.Paint(overlay.Overlays{}).Labels, []string{"Reach = 2"})
+	r.OK(r.Edit("Grow", func(tx *scene.Transaction) { tx.SetComponent(r.Node("A"), 0, zone{5}) }))
+	r.Same("after an edit", r.Paint(overlay.Overlays{}).Labels, []string{"Reach = 5"})
 }
