@@ -46,7 +46,7 @@ func Parse(text string) (func(old float64) float64, error) {
 	case relative != token.ILLEGAL:
 		return func(old float64) float64 { return operate(relative, old, value) }, nil
 	}
-	return func(float64) float64 { return value + 0 }, nil
+	return func(float64) float64 { return value + 0 }, nil // Adding 0 turns -0 into 0.
 }
 
 // evaluate returns NaN for anything but numbers, pi, brackets and the four operations.
@@ -70,7 +70,7 @@ func evaluate(tree ast.Expr) float64 {
 	return math.NaN()
 }
 
-// operate keeps 15 digits, so that 0.1+0.2 is 0.3.
+// operate returns the result of one operation. It keeps 15 digits, so that 0.1+0.2 is 0.3.
 func operate(op token.Token, a, b float64) float64 {
 	result := math.NaN()
 	switch op {
@@ -84,5 +84,5 @@ func operate(op token.Token, a, b float64) float64 {
 		result = a / b
 	}
 	result, _ = strconv.ParseFloat(strconv.FormatFloat(result, 'g', 15, 64), 64)
-	return result + 0 // not -0
+	return result + 0 // Adding 0 turns -0 into 0.
 }

@@ -50,7 +50,8 @@ func (c *Camera) Target() mgl64.Vec3 { return c.Eye.Add(c.forward().Mul(c.Distan
 
 // View returns what the camera sees in a picture of some size.
 func (c *Camera) View(width, height float64) geom.View {
-	v := geom.View{Pose: c.Pose(), FOV: c.FOV, Near: c.Distance / 1000, Far: 1e4 + c.Distance*1e3, Width: max(width, 1), Height: max(height, 1)}
+	v := geom.View{Pose: c.Pose(), FOV: c.FOV, Width: max(width, 1), Height: max(height, 1)}
+	v.Near, v.Far = c.Distance/1000, 1e4+c.Distance*1e3
 	if c.Orthographic {
 		// An orthographic view has no place along its line of sight, so it shows what is behind the eye too.
 		v.FOV, v.Span, v.Far = 0, 2*c.Distance*math.Tan(mgl64.DegToRad(c.FOV)/2), 1e3+c.Distance*20
@@ -61,10 +62,12 @@ func (c *Camera) View(width, height float64) geom.View {
 
 // adopt makes the camera see what a view does, with its point of interest at some distance.
 func (c *Camera) adopt(v *geom.View, distance float64) {
-	*c = Camera{Eye: v.Eye(), Rotation: scene.Decompose(v.Pose, scene.Identity()).Rotation, Distance: distance, FOV: v.FOV}
-	if math.Abs(c.Rotation[0]) > 90 {
-		c.Rotation = mgl64.Vec3{math.Copysign(180, c.Rotation[0]) - c.Rotation[0], c.Rotation[1] + 180, c.Rotation[2] - math.Copysign(180, c.Rotation[2])}
+	pitch, yaw, roll := scene.Decompose(v.Pose, scene.Identity()).Rotation.Elem()
+	if math.Abs(pitch) > 90 {
+		// Orbit keeps the pitch within 90°, and these angles give the same direction.
+		pitch, yaw, roll = math.Copysign(180, pitch)-pitch, yaw+180, roll-math.Copysign(180, roll)
 	}
+	*c = Camera{Eye: v.Eye(), Rotation: mgl64.Vec3{pitch, yaw, roll}, Distance: distance, FOV: v.FOV}
 	if v.FOV == 0 {
 		c.FOV, c.Orthographic = DefaultFOV, true
 		c.Distance = v.Span / 2 / math.Tan(mgl64.DegToRad(DefaultFOV)/2)
@@ -102,7 +105,8 @@ func (c *Camera) Zoom(towards mgl64.Vec3, notches float64) {
 		step = closest * (1 - factor)
 	}
 	c.Eye = c.Eye.Add(to.Mul(step / depth))
-	if c.Distance = depth * factor; !c.Orthographic {
+	c.Distance = depth * factor
+	if !c.Orthographic {
 		c.Distance = max(c.Distance, closest)
 	}
 }
@@ -135,7 +139,14 @@ const (
 var sides = [...]struct {
 	name     string
 	rotation mgl64.Vec3
-}{{"Right", mgl64.Vec3{0, 90, 0}}, {"Left", mgl64.Vec3{0, -90, 0}}, {"Top", mgl64.Vec3{-90, 0, 0}}, {"Bottom", mgl64.Vec3{90, 0, 0}}, {"Front", mgl64.Vec3{}}, {"Back", mgl64.Vec3{0, 180, 0}}}
+}{
+	Right:  {"Right", mgl64.Vec3{0, 90, 0}},
+	Left:   {"Left", mgl64.Vec3{0, -90, 0}},
+	Top:    {"Top", mgl64.Vec3{-90, 0, 0}},
+	Bottom: {"Bottom", mgl64.Vec3{90, 0, 0}},
+	Front:  {"Front", mgl64.Vec3{}},
+	Back:   {"Back", mgl64.Vec3{0, 180, 0}},
+}
 
 func (s Side) String() string { return sides[s].name }
 

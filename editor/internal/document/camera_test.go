@@ -30,11 +30,14 @@ func TestFrameAndSideViews(t *testing.T) {
 		r.Choose("C")
 		r.Views.Frame(r.Pane)
 		fills(r, r.SelectionBounds())
-		for side, towards := range map[document.Side]Vec{document.Right: {1, 0, 0}, document.Left: {-1, 0, 0}, document.Top: {0, 1, 0}, document.Bottom: {0, -1, 0}, document.Front: {0, 0, 1}, document.Back: {0, 0, -1}} {
+		for side, towards := range map[document.Side]Vec{document.Right: {1, 0, 0}, document.Left: {-1, 0, 0},
+			document.Top: {0, 1, 0}, document.Bottom: {0, -1, 0}, document.Front: {0, 0, 1},
+			document.Back: {0, 0, -1}} {
 			r.Pane.Camera.Face(side)
 			r.Near(side.String(), r.Eye().Sub(Vec{3, 0, 0}).Normalize(), towards, 1e-8)
 			r.Same("the grid's axis", math.Abs(towards[r.Pane.GridAxis()]), 1.0)
-			r.Same("what is in the middle", r.Views.Surface(r.Pane, Pixel{500, 375}, nil).Object.Name(), map[bool]string{true: "A", false: "C"}[side == document.Left])
+			r.Same("what is in the middle", r.Views.Surface(r.Pane, Pixel{500, 375}, nil).Object.Name(),
+				map[bool]string{true: "A", false: "C"}[side == document.Left])
 		}
 		r.In.Middle = true
 		r.MoveTo(Pixel{})
@@ -85,7 +88,8 @@ func TestTheFirstView(t *testing.T) {
 }
 
 func TestTheFirstViewThroughAnOrthographicCamera(t *testing.T) {
-	r := NewRig(t, ThreeCubes+Element("Plan", "position='0 20 0' rotation='-90 0 0'", `<camera projection="orthographic" size="7.5"/>`))
+	r := NewRig(t, ThreeCubes+Element("Plan", "position='0 20 0' rotation='-90 0 0'",
+		`<camera projection="orthographic" size="7.5"/>`))
 	r = r.Open("main.xml")
 	r.SeenAt("a hundred pixels a metre", Vec{3, 0, -1}, Pixel{800, 275})
 }

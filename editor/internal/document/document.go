@@ -30,10 +30,12 @@ type Document struct {
 
 	// file is empty until the first save. origin is the model that the scene was made from, if any.
 	file, origin string
-	saved        int
-	stored       stored
+	// saved is the serial of the state that the file holds.
+	saved  int
+	stored stored
 	// stoodIn is the serial of the state that stands in for the file in other scenes.
-	stoodIn  int
+	stoodIn int
+	// isolated has the nodes that isolation leaves out, or is nil.
 	isolated map[scene.ID]bool
 	history  history
 }

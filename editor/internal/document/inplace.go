@@ -31,7 +31,7 @@ func (d *Document) InstanceFile(n scene.Node) (string, bool) {
 	return "", false
 }
 
-// Enter edits inner in place: within outer, where a node of that shows inner's file. The view stays as it is.
+// Enter makes inner the active document, drawn in the place of outer's node that shows its file. The view stays.
 func (w *Workspace) Enter(inner, outer *Document, instance scene.ID) error {
 	if inner == outer || slices.Contains(w.Inside(inner), outer) {
 		return fmt.Errorf("%s holds itself", inner.Title())
@@ -67,6 +67,7 @@ func (d *Document) FromOuter() (mgl64.Mat4, bool) {
 	return mgl64.Ident4(), false
 }
 
+// takeView gives the first pane the view of another document's, through the matrix from that one's space.
 func (d *Document) takeView(from *Document, matrix mgl64.Mat4) {
 	view := from.Views.View(&from.Views.Panes[0])
 	scale := mgl64.ExtractMaxScale(matrix)

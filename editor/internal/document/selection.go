@@ -14,7 +14,8 @@ type Selection struct {
 	// bySlot holds each selected node at its slot.
 	bySlot   []scene.Node
 	revision int
-	// changes tells when the tree has changed shape, so that a drag costs no pass over it. shape counts those times.
+	// changes reports added, removed and reparented nodes, and shape counts the times that it has.
+	// A drag does none of those, so it does not have to find the tops again.
 	changes *scene.Changes
 	shape   int
 
@@ -35,13 +36,19 @@ type Stamp struct{ scene, selection int }
 func (s *Selection) Stamp() Stamp { return Stamp{s.scene.Revision() + 1, s.Revision()} }
 
 // Nodes returns the selected nodes. The caller must not change the slice.
-func (s *Selection) Nodes() []scene.Node { s.prune(); return s.nodes }
+func (s *Selection) Nodes() []scene.Node {
+	s.prune()
+	return s.nodes
+}
 
 // Len returns the number of selected nodes.
 func (s *Selection) Len() int { return len(s.Nodes()) }
 
 // Revision changes whenever the selection does.
-func (s *Selection) Revision() int { s.prune(); return s.revision }
+func (s *Selection) Revision() int {
+	s.prune()
+	return s.revision
+}
 
 // Active returns the node that was selected last.
 func (s *Selection) Active() (scene.Node, bool) {
@@ -125,7 +132,8 @@ func (s *Selection) prune() {
 
 // ids returns the selection in a form that outlasts undo. Steps that follow each other share the slice.
 func (s *Selection) ids() []scene.ID {
-	if s.prune(); s.idsAt != s.revision {
+	s.prune()
+	if s.idsAt != s.revision {
 		s.idCache, s.idsAt = make([]scene.ID, len(s.nodes)), s.revision
 		for i, n := range s.nodes {
 			s.idCache[i] = s.scene.ID(n)

@@ -33,9 +33,10 @@ type Pane struct {
 }
 
 func defaultPanes() (panes [4]Pane) {
+	camera := Camera{Rotation: mgl64.Vec3{-25, 35, 0}, Distance: 10, FOV: DefaultFOV}
+	camera.Eye = camera.forward().Mul(-camera.Distance)
 	for i := range panes {
-		panes[i] = Pane{Camera: Camera{Rotation: mgl64.Vec3{-25, 35, 0}, Distance: 10, FOV: DefaultFOV}, Width: 1000, Height: 750}
-		panes[i].Camera.Eye = panes[i].Camera.forward().Mul(-10)
+		panes[i] = Pane{Camera: camera, Width: 1000, Height: 750}
 	}
 	alignPanes(&panes)
 	return panes
@@ -64,7 +65,8 @@ func (v *Views) View(p *Pane) geom.View {
 
 // Steer returns a pane's own camera, for moving. If the pane looked through one of the scene's, it starts from there.
 func (v *Views) Steer(p *Pane) *Camera {
-	if v.unframed = false; p.Through != 0 {
+	v.unframed = false
+	if p.Through != 0 {
 		v.adopt(p, v.View(p))
 	}
 	return &p.Camera
@@ -109,14 +111,16 @@ func (v *Views) Frame(p *Pane) {
 
 // LookThrough makes a pane look through the selected camera, or else the active one. Used again, it goes back.
 func (v *Views) LookThrough(p *Pane) error {
-	if through, _ := v.doc.Scene.ByID(p.Through); EntryIndex(v.doc.Scene.Entries(through), scene.TypeOf(scene.Camera{}), 0) < 0 {
+	through, _ := v.doc.Scene.ByID(p.Through)
+	if _, isCamera := scene.Get[scene.Camera](v.doc.Scene, through); !isCamera {
 		p.Through = 0 // The camera has gone.
 	}
 	n, ok := v.doc.SelectedCamera()
 	if active, found := v.doc.World.ActiveCamera(); !ok && p.Through == 0 && found && !active.Expanded() {
 		n, ok = active.Node(), true
 	}
-	switch v.unframed = false; {
+	v.unframed = false
+	switch {
 	case p.Through != 0 && (!ok || p.Through == v.doc.Scene.ID(n)):
 		p.Through = 0
 	case ok:
@@ -158,10 +162,12 @@ func (v *Views) Unframed() bool { return v.unframed }
 
 // Stream loads sections around a pane's camera, or all of them if LoadAll is set.
 func (v *Views) Stream(p *Pane) {
-	switch view := v.View(p); {
+	view := v.View(p)
+	switch {
 	case v.LoadAll:
 		v.doc.World.LoadAll()
 	case v.unframed:
+		// New has told the world where the first view will be.
 	case view.FOV == 0 && p.Through == 0:
 		v.doc.World.Follow(p.Camera.Target())
 	default:

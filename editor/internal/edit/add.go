@@ -35,7 +35,8 @@ func ComponentFor(name string) (scene.Component, error) {
 	case formats.IsImage(name):
 		return scene.NewQuad(scene.Asset(name)), nil
 	}
-	return nil, fmt.Errorf("%s is not a model (%s), a scene or an image", path.Base(name), strings.Join(formats.ModelExtensions(), ", "))
+	models := strings.Join(formats.ModelExtensions(), ", ")
+	return nil, fmt.Errorf("%s is not a model (%s), a scene or an image", path.Base(name), models)
 }
 
 // Import adds a node for each file at a point, and selects them. Several stand in rows, spacing metres apart.
@@ -51,7 +52,8 @@ func Import(d *document.Document, files []string, at mgl64.Vec3, spacing float64
 			c, err := ComponentFor(file)
 			tx.Fail(cmp.Or(err, d.MayHold(c)))
 			place := at.Add(mgl64.Vec3{float64(i % columns), 0, float64(i / columns)}.Mul(spacing))
-			added = append(added, tx.Add(scene.Node{}, d.Scene.FreeName(engine.NameOf(file)), scene.At(round.Millimetres(place)), c))
+			name := d.Scene.FreeName(engine.NameOf(file))
+			added = append(added, tx.Add(scene.Node{}, name, scene.At(round.Millimetres(place)), c))
 		}
 		d.Selection.Set(added...)
 	})

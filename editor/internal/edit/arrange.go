@@ -55,7 +55,8 @@ func DuplicateIn(d *document.Document, tx *scene.Transaction, nodes, after []sce
 	return copies
 }
 
-// newcomers cuts a tree up in place. It yields each top-level node as a tree of its own, under a name that is free by then.
+// newcomers yields each top-level node of t as a tree of its own, under a name that is free by then.
+// It changes t, so that a large one is not copied.
 func newcomers(d *document.Document, t scene.Tree) iter.Seq[scene.Tree] {
 	return func(yield func(scene.Tree) bool) {
 		for top := 0; top < len(t); {
@@ -64,7 +65,8 @@ func newcomers(d *document.Document, t scene.Tree) iter.Seq[scene.Tree] {
 				one[i].Parent -= int32(top)
 			}
 			one[0].Name = d.Scene.FreeName(one[0].Name)
-			if top += len(one); !yield(one) {
+			top += len(one)
+			if !yield(one) {
 				return
 			}
 		}
@@ -78,25 +80,33 @@ func Rename(d *document.Document, n scene.Node, name string) error {
 
 // ToggleHidden hides nodes, or shows them if all are hidden.
 func ToggleHidden(d *document.Document, nodes ...scene.Node) error {
-	return toggle(d, nodes, "Hide", "Show", d.Scene.Hidden, (*scene.Transaction).SetHidden)
+	return toggle(d, nodes, flag{"Hide", "Show", d.Scene.Hidden, (*scene.Transaction).SetHidden})
 }
 
 // ToggleLocked locks nodes, or unlocks them if all are locked.
 func ToggleLocked(d *document.Document, nodes ...scene.Node) error {
-	return toggle(d, nodes, "Lock", "Unlock", d.Scene.Locked, (*scene.Transaction).SetLocked)
+	return toggle(d, nodes, flag{"Lock", "Unlock", d.Scene.Locked, (*scene.Transaction).SetLocked})
 }
 
-func toggle(d *document.Document, nodes []scene.Node, onStep, offStep string, get func(scene.Node) bool, set func(*scene.Transaction, scene.Node, bool)) error {
+// flag is something that a node is or is not, with the names of the steps that turn it on and off.
+type flag struct {
+	onStep, offStep string
+	get             func(scene.Node) bool
+	set             func(*scene.Transaction, scene.Node, bool)
+}
+
+func toggle(d *document.Document, nodes []scene.Node, f flag) error {
 	if len(nodes) == 0 {
 		return document.ErrNoSelection
 	}
-	on := slices.ContainsFunc(nodes, func(n scene.Node) bool { return !get(n) })
-	if !on {
-		onStep = offStep
+	on := slices.ContainsFunc(nodes, func(n scene.Node) bool { return !f.get(n) })
+	step := f.offStep
+	if on {
+		step = f.onStep
 	}
-	return d.Edit(onStep, func(tx *scene.Transaction) {
+	return d.Edit(step, func(tx *scene.Transaction) {
 		for _, n := range nodes {
-			set(tx, n, on)
+			f.set(tx, n, on)
 		}
 	})
 }
@@ -116,7 +126,7 @@ func Reparent(d *document.Document, parent, next scene.Node) error {
 		next = d.Scene.Next(next)
 	}
 	return d.EditSelection("Reparent", func(tx *scene.Transaction, tops []scene.Node) {
-		// From the last, so that nodes which are in place already make no step.
+		// Going from the last leaves alone the nodes that are in place already, so that they make no undo step.
 		for _, n := range slices.Backward(tops) {
 			reparent(d, tx, n, parent, next)
 			next = n
@@ -146,8 +156,12 @@ func Footing(d *document.Document) mgl64.Vec3 {
 	return round.Millimetres(mgl64.Vec3{box.Centre()[0], box.Min[1], box.Centre()[2]})
 }
 
-// StandFor adds a node at a point of the world, in the place of the tree where nodes are, or else above them all.
-func StandFor(d *document.Document, tx *scene.Transaction, nodes []scene.Node, name string, at mgl64.Vec3, components ...scene.Component) scene.Node {
+// StandFor adds a node that is to take the place of others, at a point of the world.
+// Its parent is their nearest common ancestor, and it comes before the first of them.
+func StandFor(
+	d *document.Document, tx *scene.Transaction, nodes []scene.Node,
+	name string, at mgl64.Vec3, components ...scene.Component,
+) scene.Node {
 	next := nodes[0]
 	for _, n := range nodes[1:] {
 		for !d.Scene.Within(n, d.Scene.Parent(next)) {
@@ -156,7 +170,8 @@ func StandFor(d *document.Document, tx *scene.Transaction, nodes []scene.Node, n
 	}
 	parent := d.Scene.Parent(next)
 	toParent, _ := geom.Invert(new(d.Scene.World(parent)))
-	record := scene.NewRecord(d.Scene.FreeName(name), scene.At(round.Millimetres(geom.Point(&toParent, at))), components...)
+	position := round.Millimetres(geom.Point(&toParent, at))
+	record := scene.NewRecord(d.Scene.FreeName(name), scene.At(position), components...)
 	if added := tx.Insert(scene.Tree{record}, parent, next); len(added) > 0 {
 		return added[0]
 	}
@@ -175,11 +190,14 @@ func Ungroup(d *document.Document) error {
 				tx.SetHidden(child, d.Scene.Hidden(child) || d.Scene.Hidden(group))
 				tx.SetLocked(child, d.Scene.Locked(child) || d.Scene.Locked(group))
 			}
-			if freed = append(freed, children...); len(children) > 0 && len(d.Scene.Entries(group)) == 0 && d.Scene.Foreign(group) == nil {
+			freed = append(freed, children...)
+			bare := len(d.Scene.Entries(group)) == 0 && d.Scene.Foreign(group) == nil
+			if bare && len(children) > 0 {
 				tx.Remove(group)
 			}
 		}
-		if d.Selection.Set(freed...); len(freed) == 0 {
+		d.Selection.Set(freed...)
+		if len(freed) == 0 {
 			tx.Fail(errors.New("no selected node has children"))
 		}
 	})

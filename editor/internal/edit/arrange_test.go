@@ -51,8 +51,10 @@ func TestArrangingMovesNothingInTheWorld(t *testing.T) {
 			{"Group", "E C", r.On(edit.Group), "Group(C E) G(A B) D", "Group"},
 			{"Ungroup", "G", r.On(edit.Ungroup), "A B(C) D E", "A, B"},
 			{"Ungroup", "B D", r.On(edit.Ungroup), "G(A C B) D E", "C"},
-			{"Reparent", "E A", func() error { return edit.Reparent(r.Document, r.Node("B"), r.Node("C")) }, "G(B(A E C)) D", "A, E"},
-			{"Reparent", "D E", func() error { return edit.Reparent(r.Document, scene.Node{}, r.Node("G")) }, "D E G(A B(C))", "D, E"},
+			{"Reparent", "E A", func() error { return edit.Reparent(r.Document, r.Node("B"), r.Node("C")) },
+				"G(B(A E C)) D", "A, E"},
+			{"Reparent", "D E", func() error { return edit.Reparent(r.Document, scene.Node{}, r.Node("G")) },
+				"D E G(A B(C))", "D, E"},
 		} {
 			r.Choose(strings.Fields(c.choose)...)
 			inPlace(r, func() { r.OneStep(c.step, func() { r.OK(c.command()) }) })
@@ -62,7 +64,9 @@ func TestArrangingMovesNothingInTheWorld(t *testing.T) {
 		r.Choose("B")
 		r.OK(edit.Duplicate(r.Document))
 		r.SamePlace(r.Node("B 2"), edit.PoseOf(r.Document, r.Node("B")))
-		r.Refused("inside itself", func() error { return edit.Reparent(r.Document, r.Scene.FirstChild(r.Node("B 2")), scene.Node{}) })
+		r.Refused("inside itself", func() error {
+			return edit.Reparent(r.Document, r.Scene.FirstChild(r.Node("B 2")), scene.Node{})
+		})
 		r.Choose("D", "E")
 		r.NoStep("dropping nodes where they are", func() { r.OK(edit.Reparent(r.Document, scene.Node{}, r.Node("D"))) })
 		r.Refused("has children", r.On(edit.Ungroup))
@@ -73,7 +77,8 @@ func TestArrangingMovesNothingInTheWorld(t *testing.T) {
 }
 
 func TestUngroupLosesNothing(t *testing.T) {
-	r := NewRig(t, Element("Off", "hidden='true' locked='true'", Cube("A", "0 0 0"))+Element("Noted", "team='red'", Cube("B", "0 0 0")))
+	r := NewRig(t, Element("Off", "hidden='true' locked='true'", Cube("A", "0 0 0"))+
+		Element("Noted", "team='red'", Cube("B", "0 0 0")))
 	r.Choose("Off", "Noted")
 	r.SameGeometry(func() { r.OK(edit.Ungroup(r.Document)) })
 	r.Same("tree", r.Tree(), "A B Noted")

@@ -48,7 +48,8 @@ func (a Array) matrices(origin mgl64.Vec3, limit int) (matrices []mgl64.Mat4) {
 		m := mgl64.Translate3D(a.Step.Mul(float64(i)).Elem())
 		switch a.Layout {
 		case Grid:
-			m = mgl64.Translate3D(a.Step[0]*float64(i%counts[0]), a.Step[1]*float64(i/counts[0]/counts[2]), a.Step[2]*float64(i/counts[0]%counts[2]))
+			x, z, y := i%counts[0], i/counts[0]%counts[2], i/counts[0]/counts[2]
+			m = mgl64.Translate3D(a.Step[0]*float64(x), a.Step[1]*float64(y), a.Step[2]*float64(z))
 		case Ring:
 			turn := scene.At(origin.Sub(mgl64.Vec3{0, 0, a.Radius}))
 			turn.Rotation[1] = 360 * float64(i) / float64(counts[0])
@@ -71,7 +72,8 @@ func ArrayIn(d *document.Document, tx *scene.Transaction, nodes []scene.Node, a 
 	}
 	all, last := slices.Clone(nodes), nodes
 	for _, m := range matrices {
-		if last = DuplicateIn(d, tx, nodes, last); len(last) != len(nodes) {
+		last = DuplicateIn(d, tx, nodes, last)
+		if len(last) != len(nodes) {
 			return
 		}
 		for i, n := range last {

@@ -51,7 +51,8 @@ func BenchmarkSelectAll(b *testing.B) {
 					r.Document = r.Workspace.Add(scene.New(f), file)
 				})
 				for name, command := range map[string]func() error{
-					"move": func() error { return edit.Nudge(r.Document, &r.Views.Panes[0], 1, 0, 0, 1) }, "duplicate": r.On(edit.Duplicate), "delete": r.On(edit.Delete),
+					"move":      func() error { return edit.Nudge(r.Document, &r.Views.Panes[0], 1, 0, 0, 1) },
+					"duplicate": r.On(edit.Duplicate), "delete": r.On(edit.Delete),
 				} {
 					timed(name, func() { edit.SelectAll(r.Document); r.OK(command()) })
 					timed("undo-"+name, r.Undo)

@@ -28,7 +28,8 @@ func MoveToView(d *document.Document, p *document.Pane) error {
 		x = -x
 	}
 	world.SetCol(3, round.Micrometres(geom.Origin(&world)).Vec4(1))
-	return d.Edit("Move to view", func(tx *scene.Transaction) { Place(d, tx, n, &from, world.Mul4(mgl64.Scale3D(x, y, z))) })
+	world = world.Mul4(mgl64.Scale3D(x, y, z))
+	return d.Edit("Move to view", func(tx *scene.Transaction) { Place(d, tx, n, &from, world) })
 }
 
 // MakeCameraActive makes the selected camera the one that the scene is played and rendered from.

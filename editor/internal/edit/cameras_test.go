@@ -14,7 +14,8 @@ func TestMoveToViewAndMakeActive(t *testing.T) {
 		r.Choose("Second")
 		r.OneStep("Move to view", func() { r.OK(edit.MoveToView(r.Document, r.Pane)) })
 		r.At("Second", r.Eye())
-		r.Same("rotation and scale", []Vec{r.Local("Second").Rotation, r.Local("Second").Scale}, []Vec{{-30, 35, 0}, {2, 2, 2}})
+		r.Same("rotation and scale", []Vec{r.Local("Second").Rotation, r.Local("Second").Scale},
+			[]Vec{{-30, 35, 0}, {2, 2, 2}})
 		r.OneStep("Set active camera", func() { r.OK(edit.MakeCameraActive(r.Document)) })
 		r.OK(r.Workspace.Save(r.Document, r.Path("copy.xml")))
 		r.Workspace.Close(r.Document)

@@ -21,7 +21,8 @@ func copyOf(r *Rig, names ...string) string {
 }
 
 func TestPasteIntoAnotherFolder(t *testing.T) {
-	door := "<!-- the way in -->" + Element("Door", "id='00000000000000d1' position='1 0 0' team='red'", `<model src="pair.obj" lod="2"/><ai mood="calm"><goal/></ai>`,
+	door := "<!-- the way in -->" + Element("Door", "id='00000000000000d1' position='1 0 0' team='red'",
+		`<model src="pair.obj" lod="2"/><ai mood="calm"><goal/></ai>`,
 		Element("Key", "", `<property name="opens" type="node" node="00000000000000d1"/>`))
 	NearAndFar(t, Element("G", "position='0.1 2 0' rotation='0 90 0'", door), func(r *Rig) {
 		text := copyOf(r, "Door")
@@ -50,7 +51,8 @@ func TestCutAndPasteOfOtherText(t *testing.T) {
 		r.OK(err)
 		r.Same("text", strings.Contains(text, `name="B"`), true)
 	})
-	r.OK(edit.Paste(r.Document, "  <!-- from a file -->\n"+Element("X", "", `<model src="pair.obj"/>`)+Cube("Y", "0 0 0")))
+	r.OK(edit.Paste(r.Document, "  <!-- from a file -->\n"+Element("X", "", `<model src="pair.obj"/>`)+
+		Cube("Y", "0 0 0")))
 	r.Same("pasted", []any{r.Selected(), r.World.Measure().Triangles}, []any{"X, Y", 39})
 	for text, message := range map[string]string{
 		"hello": "no nodes", "<diorama/>": "no nodes", "<node>\n<node position='x'/></node>": "clipboard:2:",
@@ -73,7 +75,8 @@ func TestSculptingTravelsOnTheClipboard(t *testing.T) {
 		other.OK(r.Workspace.Save(other.Document, r.Path("levels/saved.xml")))
 		r.Workspace.Close(other.Document)
 		saved := r.Open("levels/saved.xml")
-		r.Same(what, saved.Terrain("Land").HasSculpting() && saved.Terrain("Land").SameSculpting(r.Terrain("Land")), true)
+		r.Same(what, saved.Terrain("Land").HasSculpting() && saved.Terrain("Land").SameSculpting(r.Terrain("Land")),
+			true)
 		r.Workspace.Close(saved.Document)
 	}
 	sculpt()
@@ -97,7 +100,8 @@ func TestSculptingTravelsOnTheClipboard(t *testing.T) {
 
 func TestTheFirstPasteAfterACutKeepsReferences(t *testing.T) {
 	r := NewRig(t, Element("Door", "", `<property name="opens with" type="node" node="00000000000000b2"/>`)+
-		Element("Chest", "", Element("Key", "id='00000000000000b2'", "<camera/>"))+Element("Shelf", "", Cube("Book", "0 0 0")))
+		Element("Chest", "", Element("Key", "id='00000000000000b2'", "<camera/>"))+
+		Element("Shelf", "", Cube("Book", "0 0 0")))
 	r.Choose("Key")
 	r.OK(edit.MakeCameraActive(r.Document))
 	r.Choose("Chest")
@@ -123,5 +127,6 @@ func TestTheFirstPasteAfterACutKeepsReferences(t *testing.T) {
 
 	r.JumpTo(1)
 	r.OK(edit.Paste(r.Document, text))
-	r.Same("after undoing the cut", []string{r.Tree(), referred()}, []string{"Door Chest(Key) Shelf(Book) Chest 2(Key)", "Chest, Key, Key"})
+	r.Same("after undoing the cut", []string{r.Tree(), referred()},
+		[]string{"Door Chest(Key) Shelf(Book) Chest 2(Key)", "Chest, Key, Key"})
 }

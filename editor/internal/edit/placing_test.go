@@ -23,7 +23,8 @@ func TestNudgesFollowThePicture(t *testing.T) {
 			r.LookFrom(Vec{-30, yaw, 0}, 10)
 			check(fmt.Sprint("yaw ", yaw), want)
 		}
-		for side, want := range map[document.Side]Vec{document.Top: {0.1, 0, -0.2}, document.Bottom: {0.1, 0, 0.2}, document.Front: {0.1, 0.2, 0}, document.Right: {0, 0.2, -0.1}} {
+		for side, want := range map[document.Side]Vec{document.Top: {0.1, 0, -0.2}, document.Bottom: {0.1, 0, 0.2},
+			document.Front: {0.1, 0.2, 0}, document.Right: {0, 0.2, -0.1}} {
 			r.Pane.Camera.Face(side)
 			check(side.String(), want)
 		}
@@ -48,7 +49,8 @@ func TestTurn(t *testing.T) {
 }
 
 func TestDrop(t *testing.T) {
-	nodes := Floor + Cube("Upper", "0.2 6 0") + Cube("Lower", "0 5 0") + Cube("Sunk", "3 0.3 0") + Cube("Beside", "4 7 0") +
+	nodes := Floor + Cube("Upper", "0.2 6 0") + Cube("Lower", "0 5 0") + Cube("Sunk", "3 0.3 0") +
+		Cube("Beside", "4 7 0") +
 		Cube("Post", "-4 0.6 0", "scale='0.5 1 0.5'") + Cube("Slab", "-4 5 0", "scale='3 0.2 3'") +
 		Cube("Outside", "50 4 0") + Cube("Under", "60 -9 0") + Element("Lamp", "position='8 3 0'", "<light/>") +
 		Cube("Ghost", "0 2 0", "hidden='true'")
@@ -98,7 +100,8 @@ func TestArrays(t *testing.T) {
 		for a, want := range map[edit.Array][]Vec{
 			{Layout: edit.Line, Counts: [3]int{4, 9, 9}, Step: Vec{1.1, 0, 1}}: {{1.4, 0, 1}, {2.5, 0, 2}, {3.6, 0, 3}},
 			{Layout: edit.Grid, Counts: [3]int{2, 1, 2}, Step: Vec{2, 9, 3}}:   {{2.3, 0, 0}, {0.3, 0, 3}, {2.3, 0, 3}},
-			{Layout: edit.Ring, Counts: [3]int{4}, Radius: 5}:                  {{5.3, 0, -5}, {0.3, 0, -10}, {-4.7, 0, -5}},
+			{Layout: edit.Ring, Counts: [3]int{4}, Radius: 5}: {{5.3, 0, -5}, {0.3, 0, -10},
+				{-4.7, 0, -5}},
 		} {
 			r.OneStep("Array", func() { r.OK(array(a)) })
 			r.Same("tree", r.Tree(), "G(A A 2 A 3 A 4)")
@@ -109,16 +112,22 @@ func TestArrays(t *testing.T) {
 			r.Same("it turns only in a ring", r.Local("A 2").Rotation == Vec{0, 90, 0}, a.Layout == edit.Ring)
 			r.Undo()
 		}
-		r.Refused("at most", func() error { return array(edit.Array{Layout: edit.Grid, Counts: [3]int{1 << 30, 1 << 30, 1 << 30}}) })
+		r.Refused("at most", func() error {
+			return array(edit.Array{Layout: edit.Grid, Counts: [3]int{1 << 30, 1 << 30, 1 << 30}})
+		})
 	})
 }
 
 func TestImportAndReplace(t *testing.T) {
 	NearAndFar(t, Element("Empty", ""), func(r *Rig) {
 		pair, bus := r.Path("pair.obj"), r.Path("bus.xml")
-		r.Refused("not a model", func() error { return edit.Import(r.Document, []string{pair, r.Path("notes.txt")}, r.Base, 3) })
+		r.Refused("not a model", func() error {
+			return edit.Import(r.Document, []string{pair, r.Path("notes.txt")}, r.Base, 3)
+		})
 		r.Refused("cannot hold itself", func() error { return edit.Import(r.Document, []string{r.File()}, r.Base, 3) })
-		r.OneStep("Import 2 files", func() { r.OK(edit.Import(r.Document, []string{pair, bus}, r.Base.Add(Vec{0.12345, 0, 0}), 3)) })
+		r.OneStep("Import 2 files", func() {
+			r.OK(edit.Import(r.Document, []string{pair, bus}, r.Base.Add(Vec{0.12345, 0, 0}), 3))
+		})
 		r.At("bus", Vec{3.123, 0, 0})
 		r.OneStep("Replace model", func() { r.OK(edit.Replace(r.Document, bus)) })
 		r.Same("triangles of two buses", r.World.Measure().Triangles, 30)
@@ -134,7 +143,8 @@ func TestImportAndReplace(t *testing.T) {
 func TestTurningWraps(t *testing.T) {
 	r := NewRig(t, Cube("A", "0 0 0", "rotation='400 0.1 0'"))
 	r.Choose("A")
-	for degrees, angles := range map[float64][]float64{-90: {-89.9, -179.9, 90.1, 0.1}, 90: {90.1, -179.9, -89.9, 0.1}} {
+	for degrees, angles := range map[float64][]float64{-90: {-89.9, -179.9, 90.1, 0.1},
+		90: {90.1, -179.9, -89.9, 0.1}} {
 		for i := range 300 {
 			r.OK(edit.Turn(r.Document, degrees, false))
 			r.Same("rotation", r.Local("A").Rotation, Vec{400, angles[i%4], 0})
@@ -152,7 +162,8 @@ func TestWhatIsDroppedIsNoFloorForTheRest(t *testing.T) {
 	for i := range 16 {
 		name, place := fmt.Sprint("Tree ", i), fmt.Sprintf("position='%d %g %d'", i%4, 3+float64(i*7%16)*0.37, i/4)
 		trees = append(trees, name)
-		wood += Element(name, place, Cube("Trunk", "0 1 0", "scale='0.2 2 0.2'"), Cube("Crown", "0 2.5 0", "scale='3 1 3'"))
+		wood += Element(name, place, Cube("Trunk", "0 1 0", "scale='0.2 2 0.2'"),
+			Cube("Crown", "0 2.5 0", "scale='3 1 3'"))
 	}
 	NearAndFar(t, Floor+wood, func(r *Rig) {
 		r.Choose(trees...)
@@ -165,8 +176,10 @@ func TestWhatIsDroppedIsNoFloorForTheRest(t *testing.T) {
 }
 
 func TestAStackIsDroppedAsAStack(t *testing.T) {
-	nodes := Floor + Cube("Top", "0 7 0") + Cube("Middle", "0 6.005 0") + Cube("Base", "0 5 0") + Cube("Above", "0 12 0") +
-		Cube("Trestle", "8 5 0") + Cube("Plank", "9 5.6 0", "scale='4 0.2 1'") + Cube("Wall", "10.5 1.6 0", "scale='1 3 1'")
+	nodes := Floor + Cube("Top", "0 7 0") + Cube("Middle", "0 6.005 0") + Cube("Base", "0 5 0") +
+		Cube("Above", "0 12 0") +
+		Cube("Trestle", "8 5 0") + Cube("Plank", "9 5.6 0", "scale='4 0.2 1'") +
+		Cube("Wall", "10.5 1.6 0", "scale='1 3 1'")
 	NearAndFar(t, nodes, func(r *Rig) {
 		r.Choose("Top", "Middle", "Base", "Above", "Trestle", "Plank")
 		r.OK(edit.Drop(r.Document))

@@ -51,7 +51,8 @@ func (p *Pose) in(space, world mgl64.Mat4) (scene.Transform, bool) {
 	position := geom.Vector(&toSpace, geom.Origin(&world).Sub(geom.Origin(&space)))
 	noise := 1e-12 + 4e-15*max(geom.Origin(&world).Len(), geom.Origin(&space).Len())*mgl64.ExtractMaxScale(toSpace)
 	for i, v := range position {
-		if short := math.Round(v*1e7)/1e7 + 0; math.Abs(v-p.Local.Position[i]) <= noise {
+		short := math.Round(v*1e7)/1e7 + 0 // Adding 0 turns -0 into 0.
+		if math.Abs(v-p.Local.Position[i]) <= noise {
 			position[i] = p.Local.Position[i]
 		} else if math.Abs(v-short) <= noise {
 			position[i] = short
@@ -79,7 +80,8 @@ func FlatError(name string) error {
 // reparent moves a node in the tree, and not in the world.
 func reparent(d *document.Document, tx *scene.Transaction, n, parent, next scene.Node) {
 	from, moved := PoseOf(d, n), d.Scene.World(parent) != d.Scene.World(d.Scene.Parent(n))
-	if tx.Reparent(n, parent, next); moved {
+	tx.Reparent(n, parent, next)
+	if moved {
 		Place(d, tx, n, &from, from.World)
 	}
 }

@@ -38,12 +38,12 @@ func FindIn(folder string, missing []string) map[string]string {
 		wanted[base] = append(wanted[base], name)
 	}
 	// A folder that cannot be read is passed over.
-	_ = filepath.WalkDir(folder, func(osPath string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() {
+	_ = filepath.WalkDir(folder, func(osPath string, file fs.DirEntry, err error) error {
+		if err != nil || file.IsDir() {
 			return nil
 		}
 		candidate := filepath.ToSlash(osPath)
-		for _, name := range wanted[strings.ToLower(entry.Name())] {
+		for _, name := range wanted[strings.ToLower(file.Name())] {
 			if likeness(name, candidate) > likeness(name, found[name]) {
 				found[name] = candidate
 			}

@@ -25,7 +25,12 @@ func TestRepeatPlacesTheNextCopyAsTheLastWasPlaced(t *testing.T) {
 		"8.1":       func(r *Rig) { change(r, inspect.Position, func(v *Vec) { v[0] = r.Base[0] + 8.1 }) },
 		"scrubbed":  func(r *Rig) { change(r, inspect.Position, addX(3), addX(-1), addX(6)) },
 		"two steps": func(r *Rig) { change(r, inspect.Position, addX(5)); change(r, inspect.Position, addX(3)) },
-		"corrected": func(r *Rig) { change(r, inspect.Position, addX(80)); r.Undo(); change(r, inspect.Position, addX(8)) },
+		"corrected": func(r *Rig) {
+			change(r, inspect.Position, addX(80))
+			r.Undo()
+			change(r, inspect.Position,
+				addX(8))
+		},
 		"locked and unlocked": func(r *Rig) {
 			r.OK(edit.ToggleLocked(r.Document, r.Node("A 2")))
 			r.OK(edit.ToggleLocked(r.Document, r.Node("A 2")))

@@ -48,7 +48,8 @@ func selectRelatives(d *document.Document, of func(scene.Node) []scene.Node) {
 	for _, n := range d.Selection.Nodes() {
 		nodes = append(nodes, of(n)...)
 	}
-	if nodes = slices.DeleteFunc(nodes, func(n scene.Node) bool { return !d.Selectable(n) }); len(nodes) > 0 {
+	nodes = slices.DeleteFunc(nodes, func(n scene.Node) bool { return !d.Selectable(n) })
+	if len(nodes) > 0 {
 		d.Selection.Set(nodes...)
 	}
 }

@@ -10,7 +10,8 @@ import (
 )
 
 func TestSelectCommands(t *testing.T) {
-	r := NewRig(t, Element("G", "", Cube("A", "0 0 0"), Element("B", "", `<model src="pair.obj"/>`), Cube("Hidden", "0 0 0", "hidden='true'"))+
+	r := NewRig(t, Element("G", "", Cube("A", "0 0 0"), Element("B", "", `<model src="pair.obj"/>`),
+		Cube("Hidden", "0 0 0", "hidden='true'"))+
 		Cube("C", "0 0 0")+Element("Lock", "locked='true'", Cube("Locked", "0 0 0")))
 	for _, c := range []struct {
 		name, from string

@@ -33,11 +33,13 @@ func CanUnpack(d *document.Document, n scene.Node) bool {
 	return ok
 }
 
+// packed returns the index and the resource of the first component of a node that can be unpacked.
 func packed(d *document.Document, n scene.Node) (index int, key resources.Key, ok bool) {
 	for i, e := range d.Scene.Entries(n) {
 		switch c := e.Component.(type) {
 		case scene.Model:
-			key, ok = c.Key(), c.Part == "" && c.Key().Type == resources.Model && !strings.HasPrefix(string(c.Src), "builtin:")
+			key = c.Key()
+			ok = c.Part == "" && key.Type == resources.Model && !strings.HasPrefix(string(c.Src), "builtin:")
 		case scene.Prefab:
 			key, ok = resources.Key{Type: resources.Prefab, Name: string(c.Src)}, true
 		case scene.Section:

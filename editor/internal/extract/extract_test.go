@@ -17,17 +17,22 @@ import (
 func TestMakePrefabAndSection(t *testing.T) {
 	nodes := Family + Bus("Bus", "rotation='0 33 0'") + Element("Off", "hidden='true'", Cube("Unseen", "0 9 0"))
 	NearAndFar(t, nodes, func(r *Rig) {
-		for step, makeFile := range map[string]func(*document.Workspace, *document.Document, string) error{"Make prefab": extract.MakePrefab, "Make section": extract.MakeSection} {
+		for step, makeFile := range map[string]func(*document.Workspace, *document.Document,
+			string) error{"Make prefab": extract.MakePrefab, "Make section": extract.MakeSection} {
 			for _, names := range []string{"B", "A C D", "Bus Unseen"} {
 				r.Choose(strings.Fields(names)...)
-				r.SameGeometry(func() { r.OneStep(step, func() { r.OK(makeFile(r.Workspace, r.Document, r.Path("new.xml"))) }) })
+				r.SameGeometry(func() {
+					r.OneStep(step, func() { r.OK(makeFile(r.Workspace, r.Document, r.Path("new.xml"))) })
+				})
 				r.Same("selected", r.Selected(), "new")
 				r.SameGeometry(func() { r.OneStep("Unpack", func() { r.OK(edit.Unpack(r.Document)) }) })
 				r.JumpTo(0)
 				r.CatchUp()
 			}
 			files := r.Files()
-			r.Refused("folder does not exist", func() error { return makeFile(r.Workspace, r.Document, r.Path("none/new.xml")) })
+			r.Refused("folder does not exist", func() error {
+				return makeFile(r.Workspace, r.Document, r.Path("none/new.xml"))
+			})
 			r.Refused("in use", func() error { return makeFile(r.Workspace, r.Document, r.File()) })
 			r.Same("files", r.Files(), files)
 		}

@@ -53,8 +53,11 @@ type square struct{ x, z int }
 // Sections returns how many sections the split makes.
 func (p *SplitPlan) Sections() int { return len(p.cells) }
 
-// PlanningSplit plans a split into cells of size metres on a worker, in a world of its own, and hands then the plan.
-func PlanningSplit(w *document.Workspace, d *document.Document, size float64, then func(*SplitPlan) error) document.Task {
+// PlanningSplit plans a split into cells of size metres on a worker, in a world of its own.
+// Its last step, in a frame, calls then with the plan.
+func PlanningSplit(
+	w *document.Workspace, d *document.Document, size float64, then func(*SplitPlan) error,
+) document.Task {
 	source, refusal := newSplitSource(w, d, size)
 	if refusal != nil {
 		return func(context.Context, func(done, total int)) (func() error, error) { return nil, refusal }

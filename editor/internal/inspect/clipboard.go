@@ -28,9 +28,10 @@ func PasteComponents(d *document.Document, text string, over *Shared) error {
 	}
 	pasted := tree[0].Entries
 	if over != nil {
-		i := slices.IndexFunc(pasted, func(e scene.Entry) bool { return e.Component.Element() == over.Component.Element() })
+		element := over.Component.Element()
+		i := slices.IndexFunc(pasted, func(e scene.Entry) bool { return e.Component.Element() == element })
 		if i < 0 {
-			return fmt.Errorf("the clipboard holds no %s", over.Component.Element())
+			return fmt.Errorf("the clipboard holds no %s", element)
 		}
 		pasted = pasted[i : i+1]
 	}

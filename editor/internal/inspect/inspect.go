@@ -32,11 +32,12 @@ func differ(a, b mgl64.Vec3) (m Mixed) {
 	return m
 }
 
-func unless(same bool) Mixed {
+// mixedUnless returns the Mixed of a value that has no axes.
+func mixedUnless(same bool) Mixed {
 	if same {
 		return 0
 	}
-	return 7
+	return 0b111
 }
 
 // Shared is a component that every selected node has: each one's Nth of that type, counted from 0.
@@ -61,14 +62,15 @@ func Selection(d *document.Document) *Inspection {
 		for part := range in.Transform {
 			in.Transform[part] |= differ(*TransformPart(part).Of(&own), *TransformPart(part).Of(&other))
 		}
-		in.Hidden |= unless(d.Scene.Hidden(n) == d.Scene.Hidden(active))
-		in.Locked |= unless(d.Scene.Locked(n) == d.Scene.Locked(active))
+		in.Hidden |= mixedUnless(d.Scene.Hidden(n) == d.Scene.Hidden(active))
+		in.Locked |= mixedUnless(d.Scene.Locked(n) == d.Scene.Locked(active))
 	}
 	seen := map[*scene.Type]int{}
 	for _, e := range d.Scene.Entries(active) {
 		t := scene.TypeOf(e.Component)
 		shared := Shared{e, t, seen[t], make([]Mixed, len(t.Fields))}
-		if seen[t]++; compare(d, &shared) {
+		seen[t]++
+		if compare(d, &shared) {
 			in.Components = append(in.Components, shared)
 		}
 	}
@@ -84,10 +86,11 @@ func compare(d *document.Document, s *Shared) bool {
 			return false
 		}
 		for f, field := range s.Type.Fields {
-			if own, other := field.Get(s.Component), field.Get(entries[i].Component); field.Kind == scene.VectorKind && own.Unset == other.Unset {
+			own, other := field.Get(s.Component), field.Get(entries[i].Component)
+			if field.Kind == scene.VectorKind && own.Unset == other.Unset {
 				s.Mixed[f] |= differ(own.Vector, other.Vector)
 			} else {
-				s.Mixed[f] |= unless(own.Equal(other))
+				s.Mixed[f] |= mixedUnless(own.Equal(other))
 			}
 		}
 	}
@@ -95,7 +98,9 @@ func compare(d *document.Document, s *Shared) bool {
 }
 
 // ChangeField passes a field of each selected node's component through change.
-func ChangeField(d *document.Document, tx *scene.Transaction, s *Shared, field *scene.Field, change func(*scene.Value)) {
+func ChangeField(
+	d *document.Document, tx *scene.Transaction, s *Shared, field *scene.Field, change func(*scene.Value),
+) {
 	for _, n := range d.Selection.Nodes() {
 		if i := document.EntryIndex(d.Scene.Entries(n), s.Type, s.Nth); i >= 0 {
 			c := d.Scene.Entries(n)[i].Component

@@ -45,13 +45,16 @@ func TestInspectAndChangeSeveralNodes(t *testing.T) {
 	}
 	r.Choose("B", "A")
 	in := inspect.Selection(r.Document)
-	r.Same("the node's own", []any{in.Transform, in.Hidden, in.Locked, len(in.Components)}, []any{[4]inspect.Mixed{inspect.Position: 0b010}, inspect.Mixed(7), inspect.Mixed(0), 2})
+	r.Same("the node's own", []any{in.Transform, in.Hidden, in.Locked, len(in.Components)},
+		[]any{[4]inspect.Mixed{inspect.Position: 0b010}, inspect.Mixed(7), inspect.Mixed(0), 2})
 	r.Same("fields", mixed(), map[string]inspect.Mixed{"light.intensity": 7, "quad.size": 0b010})
 
 	light := &in.Components[0]
 	r.OneStep("Change", func() {
 		r.OK(r.Edit("Change", func(tx *scene.Transaction) {
-			inspect.ChangeField(r.Document, tx, light, light.Type.Field("intensity"), func(v *scene.Value) { v.Number++ })
+			inspect.ChangeField(r.Document, tx, light, light.Type.Field("intensity"), func(v *scene.Value) {
+				v.Number++
+			})
 			inspect.ChangeTransforms(r.Document, tx, inspect.Position, func(v *Vec) { v[0] = 7 })
 		}))
 	})
@@ -60,5 +63,6 @@ func TestInspectAndChangeSeveralNodes(t *testing.T) {
 	r.Same("fields after a reset", mixed(), map[string]inspect.Mixed{"quad.size": 0b010})
 	r.OneStep("Remove light", func() { r.OK(inspect.RemoveComponent(r.Document, light)) })
 	r.OneStep("Add camera", func() { r.OK(inspect.AddComponent(r.Document, scene.NewCamera())) })
-	r.Same("lights and cameras", []int{strings.Count(r.Text(), "<light"), strings.Count(r.Text(), "<camera")}, []int{0, 2})
+	r.Same("lights and cameras", []int{strings.Count(r.Text(), "<light"), strings.Count(r.Text(), "<camera")},
+		[]int{0, 2})
 }

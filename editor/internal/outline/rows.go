@@ -21,7 +21,10 @@ type Rows struct {
 }
 
 func newRows(s *scene.Scene) *Rows {
-	return &Rows{scene: s, changes: s.Watch(scene.Rearranged), expanded: map[scene.ID]bool{}, filter: filter{changes: s.Watch(scene.Rearranged | scene.Relabelled | scene.Recomposed)}}
+	return &Rows{
+		scene: s, changes: s.Watch(scene.Rearranged), expanded: map[scene.ID]bool{},
+		filter: filter{changes: s.Watch(scene.Rearranged | scene.Relabelled | scene.Recomposed)},
+	}
 }
 
 // Update follows the scene's changes.
@@ -94,10 +97,12 @@ func (r *Rows) Expanded(n scene.Node) bool { return n.Slot() == 0 || r.expanded[
 
 // Expand shows or hides the rows beneath a node.
 func (r *Rows) Expand(n scene.Node, expanded bool) {
-	if r.follow(); !r.scene.Has(n) || r.Expanded(n) == expanded {
+	r.follow()
+	if !r.scene.Has(n) || r.Expanded(n) == expanded {
 		return
 	}
-	if r.expanded[r.scene.ID(n)] = expanded; !expanded {
+	r.expanded[r.scene.ID(n)] = expanded
+	if !expanded {
 		delete(r.expanded, r.scene.ID(n))
 	}
 	var each func(parent scene.Node)
@@ -136,6 +141,7 @@ func (r *Rows) Reveal(n scene.Node) {
 
 func (r *Rows) has(n scene.Node) bool { return r.order.has(int32(n.Slot())) && r.nodes[n.Slot()] == n }
 
+// uncovered reports whether all of a node's ancestors are expanded.
 func (r *Rows) uncovered(n scene.Node) bool {
 	for n = r.scene.Parent(n); n.Slot() != 0; n = r.scene.Parent(n) {
 		if !r.Expanded(n) {

@@ -12,7 +12,8 @@ import (
 // naiveRows lists the rows beneath a node from scratch.
 func naiveRows(r *Rows, parent scene.Node) (nodes []scene.Node) {
 	for n := range r.scene.Children(parent) {
-		if nodes = append(nodes, n); r.Expanded(n) {
+		nodes = append(nodes, n)
+		if r.Expanded(n) {
 			nodes = append(nodes, naiveRows(r, n)...)
 		}
 	}
@@ -89,9 +90,13 @@ func TestRowsWorkHardlyGrowsWithTheScene(t *testing.T) {
 				rows.Index(rows.At(size/2 + row))
 			}
 		})
-		measure("reordering", func() { _ = s.Edit("", func(tx *scene.Transaction) { tx.Reparent(n, scene.Node{}, rows.At(size/3)) }) })
+		measure("reordering", func() {
+			_ = s.Edit("", func(tx *scene.Transaction) { tx.Reparent(n, scene.Node{}, rows.At(size/3)) })
+		})
 		rows.SetFilter(":light")
-		measure("renaming under a filter", func() { _ = s.Edit("", func(tx *scene.Transaction) { tx.SetName(n, "Box") }) })
+		measure("renaming under a filter", func() {
+			_ = s.Edit("", func(tx *scene.Transaction) { tx.SetName(n, "Box") })
+		})
 		return spent
 	}
 	small, large := work(1000), work(100_000)
@@ -114,8 +119,10 @@ func TestSearch(t *testing.T) {
 	r := NewRig(t, Cube("Old red crate", "0 0 0")+Cube("Crate", "0 0 0")+Element("Street lamp", "", "<light/>")+
 		Cube("Lighthouse", "0 0 0")+Element("Ящик 50%##", "", "<AI/>"))
 	for query, want := range map[string]string{
-		"": "", "zz": "", "CRT": "Crate, Old red crate", "red cr": "Old red crate", "ящ": "Ящик 50%##", "%#": "Ящик 50%##",
-		":LIG": "Street lamp", ":model h": "Lighthouse", ":model :light": "", ":ai": "Ящик 50%##", "light": "Lighthouse, Street lamp",
+		"": "", "zz": "", "CRT": "Crate, Old red crate", "red cr": "Old red crate", "ящ": "Ящик 50%##",
+		"%#":   "Ящик 50%##",
+		":LIG": "Street lamp", ":model h": "Lighthouse", ":model :light": "", ":ai": "Ящик 50%##",
+		"light": "Lighthouse, Street lamp",
 	} {
 		r.Same(query, r.Names(Search(r.Scene, query)), want)
 	}

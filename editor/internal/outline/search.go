@@ -48,7 +48,8 @@ func (q query) score(s *scene.Scene, n scene.Node) (int, bool) {
 		return 0, false
 	}
 	for _, element := range q.elements {
-		if !slices.ContainsFunc(s.Entries(n), func(e scene.Entry) bool { return strings.HasPrefix(strings.ToLower(e.Component.Element()), element) }) {
+		wanted := func(e scene.Entry) bool { return strings.HasPrefix(strings.ToLower(e.Component.Element()), element) }
+		if !slices.ContainsFunc(s.Entries(n), wanted) {
 			return 0, false
 		}
 	}

@@ -49,7 +49,8 @@ func (s *sequence) at(index int) int32 {
 func (s *sequence) index(item int32) int {
 	index := s.size(s.links[item].child[0])
 	for ; item != s.root; item = s.links[item].parent {
-		if s.work++; s.side(item) == 1 {
+		s.work++
+		if s.side(item) == 1 {
 			index += s.size(s.links[s.links[item].parent].child[0]) + 1
 		}
 	}

@@ -13,7 +13,8 @@ import (
 )
 
 func TestOnlySelectedLightsAndCamerasShowTheirReach(t *testing.T) {
-	for _, component := range []string{`<light type="sun"/>`, `<light type="spot" range="3"/>`, `<light type="point" range="3"/>`, "<camera/>", "<emitter/>"} {
+	for _, component := range []string{`<light type="sun"/>`, `<light type="spot" range="3"/>`,
+		`<light type="point" range="3"/>`, "<camera/>", "<emitter/>"} {
 		r := NewRig(t, Element("A", "", component))
 		r.Tools.Tool = tools.SelectTool
 		r.Same(component+" unselected has lines", len(r.Paint(overlay.Overlays{}).Lines) > 0, false)

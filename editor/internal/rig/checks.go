@@ -55,6 +55,7 @@ func (r *Rig) NoStep(what string, f func()) {
 	r.Same(what+": a transaction is open", r.Scene.Editing(), false)
 }
 
+// Same demands that two values are equal.
 func (r *Rig) Same(what string, got, want any) {
 	r.T.Helper()
 	if diff := cmp.Diff(want, got); diff != "" {
@@ -62,6 +63,7 @@ func (r *Rig) Same(what string, got, want any) {
 	}
 }
 
+// Near demands that two points are within a distance of each other.
 func (r *Rig) Near(what string, got, want Vec, tolerance float64) {
 	r.T.Helper()
 	if !(got.Sub(want).Len() <= tolerance) {
@@ -74,7 +76,8 @@ func (r *Rig) At(name string, want Vec) {
 	r.T.Helper()
 	r.Near(name, r.Where(name), want, 1e-6)
 	t := r.Local(name)
-	for _, number := range strings.Fields(scene.FormatNumbers(slices.Concat(t.Position[:], t.Rotation[:], t.Scale[:], t.Shear[:])...)) {
+	numbers := slices.Concat(t.Position[:], t.Rotation[:], t.Scale[:], t.Shear[:])
+	for _, number := range strings.Fields(scene.FormatNumbers(numbers...)) {
 		if _, decimals, _ := strings.Cut(number, "."); len(decimals) > 6 || number == "-0" {
 			r.T.Errorf("%s has the number %s", name, number)
 		}
@@ -96,6 +99,7 @@ func (r *Rig) SameGeometry(f func()) {
 	r.Near("high corner", after.Bounds.Max, before.Bounds.Max, 1e-6)
 }
 
+// SamePlace demands that a node has a world matrix.
 func (r *Rig) SamePlace(n scene.Node, want edit.Pose) {
 	r.T.Helper()
 	for i := range 4 {
@@ -103,6 +107,7 @@ func (r *Rig) SamePlace(n scene.Node, want edit.Pose) {
 	}
 }
 
+// Holds demands that the scene's text has each of the pieces.
 func (r *Rig) Holds(pieces ...string) {
 	r.T.Helper()
 	for _, piece := range pieces {

@@ -9,6 +9,7 @@ func (r *Rig) LookFrom(rotation Vec, distance float64) {
 	c.Eye = r.Base.Sub(c.Target())
 }
 
+// Pixel returns where a place appears in the pane.
 func (r *Rig) Pixel(p Vec) Pixel {
 	r.T.Helper()
 	view := r.Views.View(r.Pane)
@@ -19,6 +20,7 @@ func (r *Rig) Pixel(p Vec) Pixel {
 	return pixel
 }
 
+// Eye returns where the pane's camera is.
 func (r *Rig) Eye() Vec { return r.Pane.Camera.Eye.Sub(r.Base) }
 
 // SeenAt demands that a point appears at a pixel.
@@ -34,15 +36,36 @@ func (r *Rig) Tick() {
 	r.CatchUp()
 }
 
-func (r *Rig) MoveTo(p Pixel) { r.In.Cursor = p; r.Tick() }
+// MoveTo moves the cursor, in one frame.
+func (r *Rig) MoveTo(p Pixel) {
+	r.In.Cursor = p
+	r.Tick()
+}
 
-func (r *Rig) Press(p Pixel) { r.MoveTo(p); r.In.Left = true; r.Tick() }
+// Press presses the left button at a pixel.
+func (r *Rig) Press(p Pixel) {
+	r.MoveTo(p)
+	r.In.Left = true
+	r.Tick()
+}
 
-func (r *Rig) Release() { r.In.Left, r.In.Middle, r.In.Right = false, false, false; r.Tick() }
+// Release lets go of every button.
+func (r *Rig) Release() {
+	r.In.Left, r.In.Middle, r.In.Right = false, false, false
+	r.Tick()
+}
 
-func (r *Rig) Click(p Pixel) { r.Press(p); r.Release() }
+// Click presses and releases.
+func (r *Rig) Click(p Pixel) {
+	r.Press(p)
+	r.Release()
+}
 
-func (r *Rig) Escape() { r.In.Escape = true; r.Tick() }
+// Escape presses that key.
+func (r *Rig) Escape() {
+	r.In.Escape = true
+	r.Tick()
+}
 
 // Hold presses at the first pixel and goes through the others.
 func (r *Rig) Hold(from Pixel, through ...Pixel) {
@@ -54,6 +77,7 @@ func (r *Rig) Hold(from Pixel, through ...Pixel) {
 	}
 }
 
+// Drag is Hold and then Release, and demands that the gesture succeeds.
 func (r *Rig) Drag(from Pixel, through ...Pixel) {
 	r.T.Helper()
 	r.Hold(from, through...)

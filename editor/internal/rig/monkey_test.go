@@ -61,7 +61,8 @@ func operations(m *Monkey) []func() error {
 			})
 		},
 		func() error {
-			array := edit.Array{Layout: edit.Layout(m.IntN(3)), Counts: [3]int{2, m.IntN(2), 1}, Step: Vec{2, 0, 1}, Radius: 3}
+			array := edit.Array{Layout: edit.Layout(m.IntN(3)), Counts: [3]int{2, m.IntN(2), 1}, Step: Vec{2, 0, 1},
+				Radius: 3}
 			return m.Edit("Array", func(tx *scene.Transaction) { edit.ArrayIn(d, tx, m.Selection.Tops(), array) })
 		},
 	}

@@ -49,8 +49,10 @@ func (p *Recording) Label(at Pixel, text string, _ themes.Colour) {
 	p.Labels = append(p.Labels, text)
 }
 
+// DarkTheme is the theme that Paint uses.
 var DarkTheme = themes.Dark()
 
+// Paint paints the pane, and returns what was painted.
 func (r *Rig) Paint(o overlay.Overlays) *Recording {
 	p := &Recording{t: r.T, Lines: map[themes.Colour]int{}}
 	r.Tools.Paint(r.Document, r.Pane, p, &DarkTheme, o)

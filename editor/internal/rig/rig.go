@@ -51,15 +51,19 @@ func NearAndFar(t *testing.T, nodes string, test func(*Rig)) {
 	t.Run("300km", func(t *testing.T) { test(RigAt(t, Vec{300_000, 0, -300_000}, nodes)) })
 }
 
+// NewRig returns a rig whose scene has the given nodes.
 func NewRig(t testing.TB, nodes string) *Rig { return RigAt(t, Vec{}, nodes) }
 
-// RigAt returns a rig that looks down on base from the front right. When the test ends, closing must release everything.
+// RigAt returns a rig that looks down on base from the front right.
+// When the test ends, closing must release everything.
 func RigAt(t testing.TB, base Vec, nodes string) *Rig {
 	t.Helper()
 	library := engine.NewLibrary(resources.Options{FS: asset.Disk{}, Start: func(job func()) { job() }})
-	r := &Rig{T: t, Workspace: &document.Workspace{Library: library}, Base: base, Dir: asset.Resolve(asset.Disk{}, filepath.ToSlash(t.TempDir()))}
+	r := &Rig{T: t, Workspace: &document.Workspace{Library: library}, Base: base}
+	r.Dir = asset.Resolve(asset.Disk{}, filepath.ToSlash(t.TempDir()))
 	r.Write("pair.obj", PairOBJ)
-	r.Write("bus.xml", Cube("Body", "0 1 0", "scale='1 1 3'")+Element("Roof", "position='0 2 0' rotation='0 30 0'", `<model src="pair.obj"/>`))
+	r.Write("bus.xml", Cube("Body", "0 1 0", "scale='1 1 3'")+
+		Element("Roof", "position='0 2 0' rotation='0 30 0'", `<model src="pair.obj"/>`))
 	r.Write("main.xml", nodes)
 	t.Cleanup(func() {
 		for _, d := range slices.Clone(r.Workspace.Documents) {
@@ -77,8 +81,10 @@ func RigAt(t testing.TB, base Vec, nodes string) *Rig {
 	return main
 }
 
+// Path returns the name of a file in the rig's folder.
 func (r *Rig) Path(name string) string { return path.Join(r.Dir, name) }
 
+// Write writes a file in the rig's folder. Of a scene, text is only the nodes.
 func (r *Rig) Write(name, text string) {
 	if engine.IsScene(name) {
 		text = "<diorama>\n" + text + "</diorama>"
@@ -92,12 +98,14 @@ func (r *Rig) Open(name string) *Rig {
 	r.T.Helper()
 	f, err := xmlio.Read(asset.Disk{}, r.Path(name))
 	r.OK(err)
-	other := &Rig{T: r.T, Workspace: r.Workspace, Dir: r.Dir, Tools: tools.New(tools.DefaultOptions()), In: tools.Input{Over: true, Seconds: 0.1}}
+	other := &Rig{T: r.T, Workspace: r.Workspace, Dir: r.Dir, Tools: tools.New(tools.DefaultOptions())}
+	other.In = tools.Input{Over: true, Seconds: 0.1}
 	if name == "main.xml" {
 		other.Base = r.Base
 	}
 	for i := range f.Nodes {
-		if p := &f.Nodes[i].Transform.Position; f.Nodes[i].Parent < 0 {
+		p := &f.Nodes[i].Transform.Position
+		if f.Nodes[i].Parent < 0 {
 			*p = p.Add(other.Base)
 		}
 	}
@@ -107,12 +115,14 @@ func (r *Rig) Open(name string) *Rig {
 	return other
 }
 
+// CatchUp lets the world load and follow all that has changed.
 func (r *Rig) CatchUp() {
 	r.Workspace.Update()
 	r.World.Settle()
 	r.Update()
 }
 
+// Node returns the first node with a name.
 func (r *Rig) Node(name string) scene.Node {
 	r.T.Helper()
 	n, ok := r.Scene.Find(name)
@@ -122,6 +132,7 @@ func (r *Rig) Node(name string) scene.Node {
 	return n
 }
 
+// Choose selects nodes by name.
 func (r *Rig) Choose(names ...string) {
 	r.T.Helper()
 	r.Selection.Set()
@@ -130,6 +141,7 @@ func (r *Rig) Choose(names ...string) {
 	}
 }
 
+// Names returns the names of nodes, with commas between.
 func (r *Rig) Names(nodes []scene.Node) string {
 	var names []string
 	for _, n := range nodes {
@@ -140,7 +152,8 @@ func (r *Rig) Names(nodes []scene.Node) string {
 
 // Selected returns the selected nodes' names, sorted.
 func (r *Rig) Selected() string {
-	return r.Names(slices.SortedFunc(slices.Values(r.Selection.Nodes()), func(a, b scene.Node) int { return strings.Compare(r.Scene.Name(a), r.Scene.Name(b)) }))
+	byName := func(a, b scene.Node) int { return strings.Compare(r.Scene.Name(a), r.Scene.Name(b)) }
+	return r.Names(slices.SortedFunc(slices.Values(r.Selection.Nodes()), byName))
 }
 
 // Subtree returns the tree beneath a node, as "A(B C) D".
@@ -152,9 +165,13 @@ func (r *Rig) Subtree(parent scene.Node) string {
 	return strings.Join(names, " ")
 }
 
+// Tree returns the Subtree of the whole scene.
 func (r *Rig) Tree() string { return r.Subtree(scene.Node{}) }
+
+// Text returns the scene as it would be saved.
 func (r *Rig) Text() string { return string(xmlio.Encode(r.Scene.File(), r.Dir)) }
 
+// Steps returns the names of the undo steps that are in effect.
 func (r *Rig) Steps() string {
 	steps, done := r.Scene.History()
 	var names []string
@@ -169,8 +186,10 @@ func (r *Rig) Where(name string) Vec {
 	return geom.Origin(new(r.Scene.World(r.Node(name)))).Sub(r.Base)
 }
 
+// Local returns a node's own transform.
 func (r *Rig) Local(name string) scene.Transform { return r.Scene.Transform(r.Node(name)) }
 
+// Read returns the content of a file in the rig's folder.
 func (r *Rig) Read(name string) string {
 	r.T.Helper()
 	text, err := os.ReadFile(r.Path(name))
@@ -194,16 +213,18 @@ func (r *Rig) Triangles() int {
 	return r.World.Measure().Triangles
 }
 
+// AddCube adds a node named Cube at the origin.
 func (r *Rig) AddCube() {
 	r.OK(edit.Add(r.Document, "Cube", scene.Identity(), scene.Model{Src: scene.Cube}))
 }
 
+// Terrain returns a node's terrain.
 func (r *Rig) Terrain(name string) scene.Terrain {
 	terrain, _ := scene.Get[scene.Terrain](r.Scene, r.Node(name))
 	return terrain
 }
 
-// AtBothSizes times the function that prepare returns. All but those that select all should take as long at either size.
+// AtBothSizes times the function that prepare returns, in scenes of 1,000 and 100,000 nodes.
 func AtBothSizes(b *testing.B, prepare func(*Rig) func()) {
 	for _, size := range []int{1000, 100_000} {
 		b.Run(fmt.Sprint(size), func(b *testing.B) {

@@ -39,5 +39,5 @@ func Multiple(value, step float64) float64 {
 	if step < 1 && 1/step == math.Round(1/step) {
 		return math.Round(value/step)/math.Round(1/step) + 0 // 3/10 is 0.3, and 3*0.1 is not.
 	}
-	return math.Round(value/step)*step + 0 // not -0
+	return math.Round(value/step)*step + 0 // Adding 0 turns -0 into 0.
 }

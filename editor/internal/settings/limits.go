@@ -28,11 +28,14 @@ func (s *Settings) limit() {
 		&scatter.MinScale: usual.Scatter.MinScale, &scatter.MaxScale: usual.Scatter.MaxScale,
 		&sculpt.Radius: usual.Sculpt.Radius, &sculpt.Strength: usual.Sculpt.Strength,
 	} {
-		if *value = min(*value, maxSize); *value <= 0 {
+		*value = min(*value, maxSize)
+		if *value <= 0 {
 			*value = fallback
 		}
 	}
-	snap.Angle, scatter.Turn, sculpt.Strength = min(snap.Angle, 360), min(max(scatter.Turn, 0), 360), min(sculpt.Strength, 1)
+	snap.Angle = min(snap.Angle, 360)
+	scatter.Turn = min(max(scatter.Turn, 0), 360)
+	sculpt.Strength = min(sculpt.Strength, 1)
 	scatter.MaxScale = max(scatter.MaxScale, scatter.MinScale)
 	for i := range s.Files {
 		s.Files[i].limit()
@@ -44,7 +47,8 @@ func (f *File) limit() {
 	if !f.Camera.Valid() {
 		f.Camera = document.Camera{}
 	}
-	f.Bookmarks = slices.DeleteFunc(slices.Clone(f.Bookmarks), func(b document.Bookmark) bool { return !b.Camera.Valid() })
+	invalid := func(b document.Bookmark) bool { return !b.Camera.Valid() }
+	f.Bookmarks = slices.DeleteFunc(slices.Clone(f.Bookmarks), invalid)
 }
 
 // maxSize bounds the tools' steps, radii and factors.

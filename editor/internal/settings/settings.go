@@ -63,7 +63,8 @@ func (s *Settings) Remember(f File) {
 	f.limit()
 	s.Files = slices.Insert(slices.DeleteFunc(s.Files, func(other File) bool { return other.Name == f.Name }), 0, f)
 	if len(s.Files) > maxFiles {
-		s.Files = append(s.Files[:maxFiles], slices.DeleteFunc(s.Files[maxFiles:], func(old File) bool { return len(old.Bookmarks) == 0 })...)
+		bookmarked := slices.DeleteFunc(s.Files[maxFiles:], func(old File) bool { return len(old.Bookmarks) == 0 })
+		s.Files = append(s.Files[:maxFiles], bookmarked...)
 	}
 }
 

@@ -62,16 +62,20 @@ func TestVersion1IsReadAndWrittenBack(t *testing.T) {
 		Overlays: overlay.Overlays{Radii: true, Colliders: true},
 		Keys:     []Binding{{"edit.undo", []string{"Ctrl+U"}}},
 		Files: []File{{
-			Name:      "/levels/town.xml",
-			Camera:    document.Camera{Eye: mgl64.Vec3{1, 2, 3}, Rotation: mgl64.Vec3{-20, 30, 0}, Distance: 12, FOV: 50},
-			Bookmarks: []document.Bookmark{{Name: "Gate", Camera: document.Camera{Eye: mgl64.Vec3{4, 5, 6}, Rotation: mgl64.Vec3{-90, 0, 0}, Distance: 7, FOV: 40, Orthographic: true}}},
+			Name: "/levels/town.xml",
+			Camera: document.Camera{Eye: mgl64.Vec3{1, 2, 3}, Rotation: mgl64.Vec3{-20, 30, 0}, Distance: 12,
+				FOV: 50},
+			Bookmarks: []document.Bookmark{{Name: "Gate",
+				Camera: document.Camera{Eye: mgl64.Vec3{4, 5, 6}, Rotation: mgl64.Vec3{-90, 0, 0}, Distance: 7, FOV: 40,
+					Orthographic: true}}},
 		}},
 		Layout: "[Window][Outliner]\n", Closed: []string{"Timing"},
 	}
 	sample := read(t, "testdata/version1.json")
 	wide, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(sample)
 	must(t, err)
-	for form, text := range map[string]string{"plain": sample, "BOM and CRLF": "\ufeff" + strings.ReplaceAll(sample, "\n", "\r\n"), "UTF-16": wide} {
+	for form, text := range map[string]string{"plain": sample, "BOM and CRLF": "\ufeff" +
+		strings.ReplaceAll(sample, "\n", "\r\n"), "UTF-16": wide} {
 		s, err := load(t, text)
 		must(t, err)
 		same(t, form, s.Settings, want)

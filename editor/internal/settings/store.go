@@ -38,13 +38,13 @@ func Load(folder string) (*Store, error) {
 	}
 	if err != nil {
 		s.frozen = true
-		return s, asset.Errorf(s.path, 0, "%s. The defaults are in use, and the file is left as it is", asset.ProblemOf(s.path, err).Message)
+		return s, asset.Errorf(s.path, 0, "%s. %s", asset.ProblemOf(s.path, err).Message, leftAlone)
 	}
 	raw, err = asset.Text(raw)
 	var header struct{ Version int }
 	if err == nil && json.Unmarshal(raw, &header) == nil && header.Version > version {
 		s.frozen = true
-		return s, asset.Errorf(s.path, 0, "is from a newer Diorama. The defaults are in use, and the file is left as it is")
+		return s, asset.Errorf(s.path, 0, "is from a newer Diorama. %s", leftAlone)
 	}
 	if err == nil {
 		err = json.Unmarshal(raw, &s.Settings)
@@ -65,12 +65,16 @@ func (s *Store) setAside(raw []byte, cause error) error {
 		offset, cause = mismatch.Offset, fmt.Errorf("%s cannot be a %s", mismatch.Field, mismatch.Value)
 	}
 	kept := "the file is kept as settings.json.damaged"
-	if s.frozen = os.Rename(s.path, s.path+".damaged") != nil; s.frozen {
+	s.frozen = os.Rename(s.path, s.path+".damaged") != nil
+	if s.frozen {
 		kept = "the file is left as it is"
 	}
 	line := 1 + bytes.Count(raw[:min(offset, int64(len(raw)))], []byte("\n"))
 	return asset.Errorf(s.path, line, "%v. The defaults are in use, and %s", cause, kept)
 }
+
+// leftAlone ends the message about a file that is neither used nor overwritten.
+const leftAlone = "The defaults are in use, and the file is left as it is"
 
 // Save writes the settings if they have changed.
 func (s *Store) Save() error {

@@ -31,7 +31,9 @@ func (c *Context) markersAt(pixel mgl64.Vec2) (found []Candidate) {
 			near = append(near, m)
 		}
 	}
-	slices.SortStableFunc(near, func(a, b overlay.Marker) int { return cmp.Compare(a.Pixel.Sub(pixel).Len(), b.Pixel.Sub(pixel).Len()) })
+	slices.SortStableFunc(near, func(a, b overlay.Marker) int {
+		return cmp.Compare(a.Pixel.Sub(pixel).Len(), b.Pixel.Sub(pixel).Len())
+	})
 	for _, m := range near {
 		found = append(found, Candidate{Node: m.Node, Label: d.Label(m.Node)})
 	}
@@ -57,7 +59,8 @@ func (c *Context) nearest(pixel mgl64.Vec2) Candidate {
 	return Candidate{}
 }
 
-// Candidates returns all that can be selected at a pixel of the pane that last had input: icons first, then by distance.
+// Candidates returns all that can be selected at a pixel of the pane that last had input.
+// Icons come first, and then the rest by distance.
 func (c *Context) Candidates(pixel mgl64.Vec2) []Candidate {
 	if c.doc == nil {
 		return nil
@@ -91,10 +94,12 @@ func (c *Context) click(in Input, onHandle bool) {
 	default:
 		i := 0
 		if !c.dragged(c.clicks.pixel, in.Cursor) && c.clicks.selection == selection.Revision() {
-			i = (slices.IndexFunc(found, func(other Candidate) bool { return other.Node == c.clicks.node }) + 1) % len(found)
+			last := slices.IndexFunc(found, func(other Candidate) bool { return other.Node == c.clicks.node })
+			i = (last + 1) % len(found)
 		}
 		selection.Set(found[i].Node)
-		if c.clicks = (clickCycle{in.Cursor, found[i].Node, selection.Revision()}); len(found) > 1 {
+		c.clicks = clickCycle{in.Cursor, found[i].Node, selection.Revision()}
+		if len(found) > 1 {
 			c.Status = fmt.Sprintf("%d of %d", i+1, len(found))
 		}
 	}

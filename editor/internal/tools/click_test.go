@@ -55,7 +55,8 @@ func TestClickingAgainStepsThroughEvenUnderTheGizmo(t *testing.T) {
 }
 
 func TestIconsAreClickedOnlyWhileTheyShow(t *testing.T) {
-	nodes := Cube("Wall", "0 0 2") + Element("Lamp", "", `<light type="point"/>`) + Element("Eye", "position='4 0 0'", "<camera/>") +
+	nodes := Cube("Wall", "0 0 2") + Element("Lamp", "", `<light type="point"/>`) +
+		Element("Eye", "position='4 0 0'", "<camera/>") +
 		Element("Off", "position='-4 0 0' hidden='true'", "<camera/>")
 	NearAndFar(t, nodes, func(r *Rig) {
 		r.LookFrom(Vec{}, 15)
@@ -76,24 +77,25 @@ func TestIconsAreClickedOnlyWhileTheyShow(t *testing.T) {
 }
 
 func TestBoxSelection(t *testing.T) {
-	NearAndFar(t, ThreeCubes+Cube("Hidden", "-1.5 0 0", "hidden='true'")+Cube("Locked", "-1.5 1 0", "locked='true'"), func(r *Rig) {
-		r.LookFrom(Vec{}, 15)
-		r.Tools.Tool = tools.SelectTool
-		from, to := r.Pixel(Vec{0, -0.2, 0}), r.Pixel(Vec{-5, 2, 0})
-		r.Drag(from, to)
-		r.Same("touching, from on an object", r.Selected(), "A, B")
-		r.Tools.Enclosed = true
-		r.Drag(r.Pixel(Vec{0, -2, 0}), to)
-		r.Same("enclosed", r.Selected(), "A")
-		r.In.Shift = true
-		r.Drag(r.Pixel(Vec{2, -2, 0}), Pixel{5000, -5000})
-		r.Same("with Shift, past the edge", r.Selected(), "A, C")
-		r.In.Shift = false
-		r.NoStep("Escape", func() {
-			r.Hold(from, to)
-			r.Same("the painted box", r.Paint(overlay.Overlays{}).Fills, 1)
-			r.Escape()
-			r.Release()
+	NearAndFar(t, ThreeCubes+Cube("Hidden", "-1.5 0 0", "hidden='true'")+Cube("Locked", "-1.5 1 0", "locked='true'"),
+		func(r *Rig) {
+			r.LookFrom(Vec{}, 15)
+			r.Tools.Tool = tools.SelectTool
+			from, to := r.Pixel(Vec{0, -0.2, 0}), r.Pixel(Vec{-5, 2, 0})
+			r.Drag(from, to)
+			r.Same("touching, from on an object", r.Selected(), "A, B")
+			r.Tools.Enclosed = true
+			r.Drag(r.Pixel(Vec{0, -2, 0}), to)
+			r.Same("enclosed", r.Selected(), "A")
+			r.In.Shift = true
+			r.Drag(r.Pixel(Vec{2, -2, 0}), Pixel{5000, -5000})
+			r.Same("with Shift, past the edge", r.Selected(), "A, C")
+			r.In.Shift = false
+			r.NoStep("Escape", func() {
+				r.Hold(from, to)
+				r.Same("the painted box", r.Paint(overlay.Overlays{}).Fills, 1)
+				r.Escape()
+				r.Release()
+			})
 		})
-	})
 }

@@ -29,8 +29,10 @@ type drag struct {
 	starts []edit.Pose
 	// motion is what the drag does now, and last what it did in the frame before.
 	motion, last edit.Motion
-	// turned is the angle swept so far, which may pass a full turn, and clearance the pivot's height over the selection's underside.
-	turned, clearance float64
+	// turned is the angle swept so far, which may pass a full turn.
+	turned float64
+	// clearance is the gizmo's height over the selection's underside.
+	clearance float64
 	// anchor is the origin of the node that snaps to the grid, and up its own vertical. The others keep their
 	// distance from it: snapping their centre would put two neighbouring tiles half a step off.
 	anchor, up mgl64.Vec3
@@ -44,11 +46,13 @@ func (g *drag) start() {
 		lead = g.nodes[len(g.nodes)-1]
 	}
 	world := d.Scene.World(lead)
-	if g.anchor, g.up = geom.Origin(&world), (mgl64.Vec3{0, 1, 0}); g.c.Snap.Normal {
+	g.anchor, g.up = geom.Origin(&world), mgl64.Vec3{0, 1, 0}
+	if g.c.Snap.Normal {
 		g.up = geom.Rigid(&world).Col(1).Vec3()
 	}
 	g.tool.prepare(g)
-	if g.tx = d.Begin(g.name()); g.motion.Duplicate {
+	g.tx = d.Begin(g.name())
+	if g.motion.Duplicate {
 		g.nodes = edit.DuplicateIn(d, g.tx, g.nodes, g.nodes)
 		d.Selection.Set(g.nodes...)
 	}

@@ -42,7 +42,8 @@ func stretch(r *Rig, arrow Vec, factor float64) {
 func enter(r *Rig, offset Vec, text string) error {
 	r.Press(r.Pixel(handle(r, offset)))
 	for _, key := range text {
-		if r.In.Backspace = key == '\b'; key != '\b' {
+		r.In.Backspace = key == '\b'
+		if key != '\b' {
 			r.In.Typed = string(key)
 		}
 		r.Tick()
@@ -57,7 +58,8 @@ func TestMoveGizmo(t *testing.T) {
 	NearAndFar(t, Cube("A", "0.1 0 0", "rotation='0 90 0'"), func(r *Rig) {
 		r.Choose("A")
 		lines := r.Paint(overlay.Overlays{}).Lines
-		r.Same("arrows and squares", []int{lines[DarkTheme.AxisX], lines[DarkTheme.AxisY], lines[DarkTheme.AxisZ]}, []int{2, 2, 2})
+		r.Same("arrows and squares", []int{lines[DarkTheme.AxisX], lines[DarkTheme.AxisY], lines[DarkTheme.AxisZ]},
+			[]int{2, 2, 2})
 		r.OneStep("Move", func() { pull(r, arrowX, Vec{1.2341, 0, 0}) })
 		r.At("A", Vec{1.33, 0, 0})
 		pull(r, arrowY, Vec{0, -0.7, 0})
@@ -74,10 +76,12 @@ func TestMoveGizmo(t *testing.T) {
 }
 
 func TestMovingAChildKeepsItsNumbersShort(t *testing.T) {
-	NearAndFar(t, Element("G", "position='0.3 0 0.7' rotation='0 90 0' scale='2 2 2'", Cube("A", "0.1 0.2 0.3", "rotation='10 20 30'")), func(r *Rig) {
+	NearAndFar(t, Element("G", "position='0.3 0 0.7' rotation='0 90 0' scale='2 2 2'",
+		Cube("A", "0.1 0.2 0.3", "rotation='10 20 30'")), func(r *Rig) {
 		r.Choose("A")
 		pull(r, arrowX, Vec{1.3, 0, 0})
-		r.Same("transform", r.Local("A"), scene.Transform{Position: Vec{0.1, 0.2, 0.95}, Rotation: Vec{10, 20, 30}, Scale: Vec{1, 1, 1}})
+		r.Same("transform", r.Local("A"),
+			scene.Transform{Position: Vec{0.1, 0.2, 0.95}, Rotation: Vec{10, 20, 30}, Scale: Vec{1, 1, 1}})
 	})
 }
 
@@ -95,7 +99,8 @@ func TestRotateGizmo(t *testing.T) {
 
 		r.OK(r.Edit("Tilt", func(tx *scene.Transaction) {
 			inspect.ChangeTransforms(r.Document, tx, inspect.Rotation, func(v *Vec) { *v = Vec{} })
-			tx.SetTransform(r.Node("A"), scene.Transform{Position: r.Base, Rotation: Vec{0, 0, 90}, Scale: Vec{1, 1, 1}})
+			tx.SetTransform(r.Node("A"),
+				scene.Transform{Position: r.Base, Rotation: Vec{0, 0, 90}, Scale: Vec{1, 1, 1}})
 		}))
 		r.Tools.Local = true
 		turn(r, 90)
@@ -127,27 +132,29 @@ func TestScaleGizmo(t *testing.T) {
 }
 
 func TestADragThatComesToNothingLeavesNothing(t *testing.T) {
-	NearAndFar(t, Element("G", "rotation='11 22 33'", Cube("A", "0.123456789012 0 0", "rotation='1 2 3'")), func(r *Rig) {
-		r.Choose("A")
-		for tool, offset := range map[tools.ID]Vec{tools.MoveTool: arrowY, tools.RotateTool: {0.3, 0, 0.85}, tools.ScaleTool: arrowY} {
-			r.Tools.Tool = tool
-			from := r.Pixel(handle(r, offset))
-			away := from.Add(Pixel{60, 200})
-			r.NoStep("a shaky click", func() { r.Drag(from, from.Add(Pixel{2, 2})) })
-			r.NoStep("there and back", func() { r.Drag(from, away, from) })
-			for _, r.In.Alt = range []bool{true, false} {
-				r.NoStep("Escape", func() {
-					before := r.Text()
-					r.Hold(from, away)
-					r.Same("it changes during the drag", r.Text() != before, true)
-					r.Same("its label", r.Paint(overlay.Overlays{}).Labels, []string{r.Tools.Status})
-					r.Escape()
-					r.MoveTo(from.Add(Pixel{90, 0}))
-					r.Release()
-				})
+	NearAndFar(t, Element("G", "rotation='11 22 33'", Cube("A", "0.123456789012 0 0", "rotation='1 2 3'")),
+		func(r *Rig) {
+			r.Choose("A")
+			for tool, offset := range map[tools.ID]Vec{tools.MoveTool: arrowY, tools.RotateTool: {0.3, 0, 0.85},
+				tools.ScaleTool: arrowY} {
+				r.Tools.Tool = tool
+				from := r.Pixel(handle(r, offset))
+				away := from.Add(Pixel{60, 200})
+				r.NoStep("a shaky click", func() { r.Drag(from, from.Add(Pixel{2, 2})) })
+				r.NoStep("there and back", func() { r.Drag(from, away, from) })
+				for _, r.In.Alt = range []bool{true, false} {
+					r.NoStep("Escape", func() {
+						before := r.Text()
+						r.Hold(from, away)
+						r.Same("it changes during the drag", r.Text() != before, true)
+						r.Same("its label", r.Paint(overlay.Overlays{}).Labels, []string{r.Tools.Status})
+						r.Escape()
+						r.MoveTo(from.Add(Pixel{90, 0}))
+						r.Release()
+					})
+				}
 			}
-		}
-	})
+		})
 }
 
 func TestStepsAndCtrl(t *testing.T) {

@@ -91,8 +91,9 @@ func (mover) follow(g *drag, cursor mgl64.Vec2, snap bool, typed *float64) {
 		step = c.Snap.Move
 	}
 	for i := range amounts {
+		held := g.handle.kind == axisHandle && i != g.handle.axis || g.handle.kind == planeHandle && i == g.handle.axis
 		switch {
-		case g.handle.kind == axisHandle && i != g.handle.axis, g.handle.kind == planeHandle && i == g.handle.axis, math.Abs(amounts[i]) < 1e-6*g.gizmo.size:
+		case held, math.Abs(amounts[i]) < 1e-6*g.gizmo.size:
 			amounts[i] = 0
 		case snap && axes == mgl64.Ident3():
 			amounts[i] = round.Multiple(g.anchor[i]+amounts[i], step) - g.anchor[i]
@@ -100,7 +101,8 @@ func (mover) follow(g *drag, cursor mgl64.Vec2, snap bool, typed *float64) {
 			amounts[i] = round.Multiple(amounts[i], step)
 		}
 	}
-	switch g.motion.Shift = axes.Mul3x1(amounts); {
+	g.motion.Shift = axes.Mul3x1(amounts)
+	switch {
 	case typed != nil && g.handle.kind == axisHandle:
 		g.motion.Shift = axes.Col(g.handle.axis).Mul(*typed)
 	case typed != nil && travel.Len() > 0:
@@ -170,5 +172,6 @@ func reach(d *document.Document, nodes []scene.Node, from, towards mgl64.Vec3) f
 
 func formatVector(v mgl64.Vec3) string {
 	v = round.Millimetres(v)
-	return fmt.Sprintf("X %s  Y %s  Z %s", scene.FormatNumbers(v[0]), scene.FormatNumbers(v[1]), scene.FormatNumbers(v[2]))
+	x, y, z := scene.FormatNumbers(v[0]), scene.FormatNumbers(v[1]), scene.FormatNumbers(v[2])
+	return fmt.Sprintf("X %s  Y %s  Z %s", x, y, z)
 }

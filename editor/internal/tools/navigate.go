@@ -13,7 +13,7 @@ const degreesPerPixel = 0.3
 
 // interest returns the point that the camera orbits about, pans with and zooms to: what is
 // under the cursor, or else a point as far away as the last.
-func (c *Context) interest(pixel mgl64.Vec2) (point mgl64.Vec3, solid bool) {
+func (c *Context) interest(pixel mgl64.Vec2) (point mgl64.Vec3, onSurface bool) {
 	camera := c.doc.Views.Steer(c.pane)
 	view := c.view()
 	if hit, ok := c.doc.World.Pick(picking.Under(view, pixel), nil); ok {
@@ -24,9 +24,9 @@ func (c *Context) interest(pixel mgl64.Vec2) (point mgl64.Vec3, solid bool) {
 
 // zoom moves the camera towards what is under the cursor.
 func zoom(c *Context, in Input) {
-	point, solid := c.interest(in.Cursor)
+	point, onSurface := c.interest(in.Cursor)
 	camera := &c.pane.Camera
-	if !solid && !camera.Orthographic && in.Wheel > 0 {
+	if !onSurface && !camera.Orthographic && in.Wheel > 0 {
 		// In empty space there is nothing to slow down for, so the pace stays in scale with the scene.
 		pace := 2.0
 		if bounds := c.doc.World.Solids().Bounds(); !bounds.Empty() {
@@ -49,8 +49,9 @@ type orbit struct {
 
 func newOrbit(c *Context, in Input) *orbit {
 	o := &orbit{c: c, last: in.Cursor, start: *c.pane}
-	grip, solid := c.interest(in.Cursor)
-	if o.grip, o.pivot = grip, grip; !solid {
+	grip, onSurface := c.interest(in.Cursor)
+	o.grip, o.pivot = grip, grip
+	if !onSurface {
 		o.pivot = c.pane.Camera.Target()
 	}
 	return o
@@ -58,7 +59,8 @@ func newOrbit(c *Context, in Input) *orbit {
 
 func (o *orbit) Update(in Input) {
 	camera, view, by := &o.c.pane.Camera, o.c.view(), in.Cursor.Sub(o.last)
-	if o.last = in.Cursor; by == (mgl64.Vec2{}) {
+	o.last = in.Cursor
+	if by == (mgl64.Vec2{}) {
 		return
 	}
 	if in.Shift {
@@ -92,7 +94,8 @@ func (l *look) Update(in Input) {
 	c := l.c
 	l.flying = in.Fly != mgl64.Vec3{}
 	if !l.moved {
-		if l.moved = c.dragged(l.last, in.Cursor) || l.flying; !l.moved {
+		l.moved = c.dragged(l.last, in.Cursor) || l.flying
+		if !l.moved {
 			return
 		}
 		l.start = *c.pane

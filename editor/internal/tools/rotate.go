@@ -58,7 +58,8 @@ func (rotator) follow(g *drag, cursor mgl64.Vec2, snap bool, typed *float64) {
 	}
 	from, okFrom := g.onPlane(g.cursor, axis)
 	to, okTo := g.onPlane(cursor, axis)
-	if from, to = from.Sub(g.gizmo.origin), to.Sub(g.gizmo.origin); okFrom && okTo && math.Abs(axis.Dot(g.gizmo.toEye())) > 0.25 {
+	from, to = from.Sub(g.gizmo.origin), to.Sub(g.gizmo.origin)
+	if okFrom && okTo && math.Abs(axis.Dot(g.gizmo.toEye())) > 0.25 {
 		g.turned += mgl64.RadToDeg(math.Atan2(axis.Dot(from.Cross(to)), from.Dot(to)))
 	} else if tangent := g.gizmo.at(axis.Cross(g.gizmo.toEye())).Sub(g.gizmo.pixel); tangent.Len() > 0 {
 		// Seen edge on, a ring is rolled like a wheel.

@@ -58,7 +58,8 @@ func (scaler) follow(g *drag, cursor mgl64.Vec2, snap bool, typed *float64) {
 		step = g.c.Snap.Scale
 	}
 	// Scaled to nothing, a node would lose its rotation.
-	if factor = round.Multiple(factor, step); factor == 0 {
+	factor = round.Multiple(factor, step)
+	if factor == 0 {
 		factor = step
 	}
 	if typed != nil {

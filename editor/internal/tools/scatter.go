@@ -28,7 +28,7 @@ var scatterKind = Kind{
 	New:  func() Tool { return &scatterTool{} },
 }
 
-// Scatter are the settings of the scatter brush.
+// Scatter are the settings of the scatter tool.
 type Scatter struct {
 	Radius float64 `json:"radius"`
 	// Density is in objects a square metre.
@@ -41,10 +41,10 @@ type Scatter struct {
 	Lean bool `json:"lean"`
 }
 
-// maxPerDab bounds what one touch of a huge, dense brush adds.
+// maxPerDab bounds what one dab adds, however large and dense.
 const maxPerDab = 500
 
-// ground keeps the brush from painting on what it paints.
+// ground reports whether models may be scattered on a node: not if it shows one of them itself.
 func (c *Context) ground(n scene.Node) bool {
 	return !slices.ContainsFunc(c.doc.Scene.Entries(n), func(e scene.Entry) bool {
 		switch e.Component.(type) {
@@ -105,7 +105,7 @@ type scatterStroke struct {
 	tx     *scene.Transaction
 	group  scene.Node
 	random *rand.Rand
-	// dabs are where the brush has been. Each dab fills only what the earlier ones did not cover.
+	// dabs are where the stroke has been. Each dab fills only what the earlier ones did not cover.
 	dabs []mgl64.Vec3
 	// last is where the cursor was in the frame before.
 	last mgl64.Vec2

@@ -32,7 +32,8 @@ func TestScatter(t *testing.T) {
 			place, p := r.Scene.Transform(n), r.Where(r.Scene.Name(n))
 			kinds[r.Scene.Entries(n)[0].Component.Element()] = true
 			r.At(r.Scene.Name(n), Vec{p[0], 0.1, p[2]})
-			if math.Abs(p[0]) > 6 || math.Abs(p[2]) > 2 || math.Abs(place.Rotation[1]) > 45 || place.Scale[0] < 0.5 || place.Scale[0] > 2 {
+			if math.Abs(p[0]) > 6 || math.Abs(p[2]) > 2 || math.Abs(place.Rotation[1]) > 45 || place.Scale[0] < 0.5 ||
+				place.Scale[0] > 2 {
 				t.Errorf("out of range: %v", place)
 			}
 		}

@@ -21,7 +21,7 @@ var terrainKind = Kind{
 	New:  func() Tool { return &terrainTool{} },
 }
 
-// Sculpt are the settings of the terrain brush.
+// Sculpt are the settings of the terrain tool.
 type Sculpt struct {
 	Mode     scene.BrushMode `json:"mode"`
 	Radius   float64         `json:"radius"`

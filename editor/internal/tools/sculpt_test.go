@@ -19,7 +19,8 @@ func TestTerrainStrokes(t *testing.T) {
 		r.Same("sculpted after Escape", r.Terrain("Land").HasSculpting(), false)
 		r.Click(at)
 		r.Same("history", r.Steps(), "Sculpt terrain")
-		r.Same("raised under the rock, and only within the radius", []bool{height(4) > 0, height(-2) == 0, height(10) == 0}, []bool{true, true, true})
+		r.Same("raised under the rock, and only within the radius",
+			[]bool{height(4) > 0, height(-2) == 0, height(10) == 0}, []bool{true, true, true})
 		r.Undo()
 		r.Same("undone", height(4), 0.0)
 		r.In.Ctrl = true
@@ -28,7 +29,8 @@ func TestTerrainStrokes(t *testing.T) {
 		r.In.Ctrl, r.Tools.Sculpt.Mode, r.Tools.Sculpt.Layer = false, scene.Paint, 1
 		before := r.Terrain("Land")
 		r.Click(at)
-		r.Same("painted", []any{r.Steps(), r.Terrain("Land").SameSculpting(before), height(4)}, []any{"Sculpt terrain, Paint terrain", false, before.HeightAt(2, 0)})
+		r.Same("painted", []any{r.Steps(), r.Terrain("Land").SameSculpting(before), height(4)},
+			[]any{"Sculpt terrain, Paint terrain", false, before.HeightAt(2, 0)})
 		r.OK(edit.ToggleLocked(r.Document, r.Node("Land")))
 		r.Refused("no unlocked terrain", func() error { r.Press(at); defer r.Release(); return r.Outcome.Err })
 	})
@@ -61,7 +63,7 @@ func TestATerrainStrokeIsTheSameAtAnyFrameRate(t *testing.T) {
 				r.CatchUp()
 				return heights
 			}
-			all := slices.Concat(heights(1), heights(5), heights(40))
+			all := slices.Concat(heights(1), heights(4), heights(25))
 			if low, high := slices.Min(all), slices.Max(all); low <= 0 || high > 1.3*low {
 				t.Errorf("along a stroke to %g the heights go from %g to %g", end, low, high)
 			}

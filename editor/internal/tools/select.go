@@ -55,10 +55,14 @@ func (b *boxSelect) End(in Input) error {
 	}
 	view := c.view()
 	low := mgl64.Vec2{max(0, min(b.from[0], b.to[0])), max(0, min(b.from[1], b.to[1]))}
-	high := mgl64.Vec2{min(view.Width, max(b.from[0], b.to[0], low[0]+1)), min(view.Height, max(b.from[1], b.to[1], low[1]+1))}
+	high := mgl64.Vec2{
+		min(view.Width, max(b.from[0], b.to[0], low[0]+1)),
+		min(view.Height, max(b.from[1], b.to[1], low[1]+1)),
+	}
 	nodes := d.World.PickRegion(view, low, high, c.Enclosed)
 	for m := range overlay.Markers(d, view) {
-		if !c.noIcons && m.Pixel[0] >= low[0] && m.Pixel[0] <= high[0] && m.Pixel[1] >= low[1] && m.Pixel[1] <= high[1] {
+		x, y := m.Pixel.Elem()
+		if !c.noIcons && x >= low[0] && x <= high[0] && y >= low[1] && y <= high[1] {
 			nodes = append(nodes, m.Node)
 		}
 	}

@@ -10,7 +10,8 @@ import (
 func TestTheTableDescribesEveryTool(t *testing.T) {
 	seen := map[string]bool{}
 	for _, kind := range Table {
-		if !strings.HasPrefix(string(kind.ID), "tool-") || kind.Label == "" || kind.Help == "" || kind.Icon == icons.None {
+		if !strings.HasPrefix(string(kind.ID), "tool-") || kind.Label == "" || kind.Help == "" ||
+			kind.Icon == icons.None {
 			t.Errorf("%+v is not complete", kind)
 		}
 		for _, name := range []string{string(kind.ID), kind.Label, kind.Keys} {

@@ -108,7 +108,8 @@ func (blind) Icon(Pixel, icons.Icon, themes.Colour) {}
 func (blind) Label(Pixel, string, themes.Colour)    {}
 
 func TestAFrameThatChangesNothingAllocatesNothing(t *testing.T) {
-	r := NewRig(t, Element("All", "id='1'", CubeModel, `<camera/><light type="spot"/><emitter/><environment/><quad/><body/>`,
+	r := NewRig(t, Element("All", "id='1'", CubeModel,
+		`<camera/><light type="spot"/><emitter/><environment/><quad/><body/>`,
 		SmallTerrain, `<section src="bus.xml"/><material diffuse="1 0 0"/><property name="me" type="node" node="1"/>`))
 	r.Choose("All")
 	for _, kind := range tools.Table {
@@ -116,7 +117,8 @@ func TestAFrameThatChangesNothingAllocatesNothing(t *testing.T) {
 		r.MoveTo(Pixel{500, 375})
 		allocations := testing.AllocsPerRun(10, func() {
 			r.Tools.Handle(r.Document, r.Pane, r.In)
-			r.Tools.Paint(r.Document, r.Pane, blind{}, &DarkTheme, overlay.Overlays{Icons: true, Radii: true, Colliders: true})
+			r.Tools.Paint(r.Document, r.Pane, blind{}, &DarkTheme,
+				overlay.Overlays{Icons: true, Radii: true, Colliders: true})
 		})
 		r.Same(kind.Label, allocations, 0.0)
 	}
