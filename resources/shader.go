@@ -53,7 +53,7 @@ func (l loader) shader(name string) (Loaded, error) {
 	if err != nil {
 		return Loaded{}, err
 	}
-	data := &ShaderData{Name: name, Source: string(text)}
+	data := &ShaderData{Name: name, Source: string(asset.EndLines(text))}
 	if strings.TrimSpace(data.Source) == "" {
 		return Loaded{}, errors.New("the file is empty")
 	}

@@ -39,6 +39,7 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		"absolute paths":               replaced(`src="`, `src="/level/`),
 		"one line":                     replaced("\n", ""),
 		"blank lines and tabs":         replaced("\n", "\n\n", "  ", "\t"),
+		"lone carriage returns":        replaced("\n", "\r"),
 		"single quotes":                replaced(`"`, `'`),
 		"numbers":                      replaced("0 2 10", " 0.0,+2, 1e1 ", "2 2 2", "2\n2\t2", `"50"`, `"50.000"`),
 		"defaults written out":         replaced(`name="Bus"`, `hidden="no" scale="1 1 1" name="Bus"`, `far=`, `near="0.1" far=`),
@@ -87,7 +88,7 @@ func TestErrorsNameTheLineAndTheCause(t *testing.T) {
 		{"<diorama>" + strings.Repeat("\n<node>", 1001) + strings.Repeat("</node>", 1001) + "</diorama>", 1002, "more than 1000 deep"},
 		{"<diorama>" + strings.Repeat("\n<a>", 100_000), 1025, "more than 1024 deep"},
 	} {
-		for _, text := range []string{c.text, crlf(c.text)} {
+		for _, text := range []string{c.text, crlf(c.text), strings.ReplaceAll(c.text, "\n", "\r")} {
 			_, err := xmlio.Decode("a.xml", []byte(text))
 			if p, ok := errors.AsType[asset.Problem](err); !ok || p.File != "a.xml" || p.Line != c.line || !strings.Contains(p.Message, c.cause) {
 				t.Errorf("got %v, want line %d and %q", err, c.line, c.cause)

@@ -48,7 +48,7 @@ func scan(name string, raw []byte, runLength int) (*source, error) {
 	if end := bytes.IndexByte(text, '\n'); end > 0 {
 		src.crlf = text[end-1] == '\r'
 	}
-	src.census, err = survey(name, text, runLength)
+	src.census, err = survey(name, asset.EndLines(text), runLength)
 	return src, err
 }
 

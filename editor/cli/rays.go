@@ -24,7 +24,7 @@ func readRays(name string) ([]picking.Query, error) {
 	}
 	var queries []picking.Query
 	number := 0
-	for line := range strings.Lines(string(raw)) {
+	for line := range strings.Lines(string(asset.EndLines(raw))) {
 		if number++; strings.TrimSpace(line) == "" {
 			continue
 		}

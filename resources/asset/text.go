@@ -1,6 +1,7 @@
 package asset
 
 import (
+	"bytes"
 	"unsafe"
 
 	"golang.org/x/text/encoding/unicode"
@@ -16,4 +17,24 @@ func Text(data []byte) ([]byte, error) {
 		data = []byte(text)
 	}
 	return data, err
+}
+
+// EndLines returns text with a line feed in place of each lone carriage return, so that every line ends in LF or
+// CRLF and lines can be counted by their line feeds. Where there is none, it returns text itself.
+func EndLines(text []byte) []byte {
+	ended, copied := text, false
+	for at := 0; ; {
+		next := bytes.IndexByte(text[at:], '\r')
+		if next < 0 {
+			return ended
+		}
+		at += next + 1
+		if at < len(text) && text[at] == '\n' {
+			continue
+		}
+		if !copied {
+			ended, copied = bytes.Clone(text), true
+		}
+		ended[at-1] = '\n'
+	}
 }

@@ -99,6 +99,7 @@ func TestADamagedFileIsSetAside(t *testing.T) {
 	for text, message := range map[string]string{
 		"{\n\"theme\": \"Light\",\n}":              "settings.json:3: invalid character",
 		"{\"theme\": \"Light\",\n\"rate\": \"x\"}": "settings.json:2: rate cannot be a string",
+		"{\r\"theme\": \"Light\",\r}":              "settings.json:3: invalid character",
 		`{"present_mode": "sometimes"}`:            "sometimes",
 		"":                                         "settings.json:1: unexpected end",
 	} {

@@ -69,7 +69,7 @@ func (s *Store) setAside(raw []byte, cause error) error {
 	if s.frozen {
 		kept = "the file is left as it is"
 	}
-	line := 1 + bytes.Count(raw[:min(offset, int64(len(raw)))], []byte("\n"))
+	line := 1 + bytes.Count(asset.EndLines(raw)[:min(offset, int64(len(raw)))], []byte("\n"))
 	return asset.Errorf(s.path, line, "%v. The defaults are in use, and %s", cause, kept)
 }
 

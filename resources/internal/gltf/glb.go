@@ -43,7 +43,8 @@ func (r *reader) splitGLB(data []byte) ([]byte, error) {
 		return fail("the GLB has no JSON chunk")
 	}
 	// Some exporters pad with zeros where spaces belong.
-	return asset.Text(bytes.TrimRight(text, "\x00"))
+	text, err := asset.Text(bytes.TrimRight(text, "\x00"))
+	return asset.EndLines(text), err
 }
 
 func joinGLB(text, data []byte) []byte {

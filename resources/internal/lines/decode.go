@@ -12,7 +12,7 @@ import (
 )
 
 // Decode returns a file's text, decoded by its byte order mark if it has one,
-// with every line ended by LF or CRLF. It may overwrite data. It refuses what
+// with every line ended by LF or CRLF. It refuses what
 // is no text, and text that a merge left in conflict.
 func Decode(file string, data []byte) ([]byte, error) {
 	text, err := DecodeWithConflicts(file, data)
@@ -35,16 +35,7 @@ func DecodeWithConflicts(file string, data []byte) ([]byte, error) {
 	if len(bytes.TrimSpace(data)) == 0 {
 		return nil, asset.Errorf(file, 1, "the file is empty")
 	}
-	for rest := data; ; {
-		i := bytes.IndexByte(rest, '\r')
-		if i < 0 {
-			break
-		}
-		if i+1 == len(rest) || rest[i+1] != '\n' {
-			rest[i] = '\n'
-		}
-		rest = rest[i+1:]
-	}
+	data = asset.EndLines(data)
 	if i := bytes.IndexByte(data, 0); i >= 0 {
 		return nil, asset.Errorf(file, At(data, i),
 			"a zero byte: the file is damaged, binary, or UTF-16 without a byte order mark")
