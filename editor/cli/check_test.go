@@ -5,6 +5,27 @@ import (
 	"testing"
 )
 
+func TestCheckSaysThatItDoesNotCompileShaders(t *testing.T) {
+	const shaded = `<node><model src="builtin:cube"/><material shader="torn.glsl"/></node>`
+	inFolder(t, map[string]string{
+		"level.xml":  `<diorama><node><prefab src="prefab.xml"/></node></diorama>`,
+		"prefab.xml": "<diorama>" + shaded + shaded + "</diorama>",
+		"lost.xml":   "<diorama>" + strings.Replace(shaded, "torn", "gone", 1) + "</diorama>",
+		"torn.glsl":  "void surface(inout Surface s) {",
+	})
+	const note = "not checked: check cannot tell whether a shader compiles; " +
+		"diorama render and the editor compile it, and report its errors"
+	same(t, "the text", run("check level.xml"), outcome{0, "", "torn.glsl: " + note + "\nNo problems in the rest.\n"})
+
+	asJSON := run("check level.xml --json")
+	same(t, "the JSON", compact(asJSON), `{"problems":[],"unchecked":[{"file":"torn.glsl","message":"`+note+`"}]}`)
+	same(t, "its status", asJSON.Status, 0)
+
+	lost := run("check lost.xml")
+	same(t, "a missing shader's status", lost.Status, 1)
+	same(t, "its notes", lost.Messages, "")
+}
+
 func TestErrorsInFilesWithLoneCarriageReturnsNameTheirLines(t *testing.T) {
 	inFolder(t, map[string]string{
 		"good.xml":  "<diorama/>",

@@ -63,6 +63,6 @@ func (c *packCommand) Run(s *session) error {
 	if s.list(problems); err != nil {
 		return err
 	}
-	_, err = fmt.Fprintln(s.out, local(asset.Problem{File: name}).File)
+	_, err = fmt.Fprintln(s.out, localName(name))
 	return err
 }

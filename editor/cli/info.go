@@ -2,7 +2,6 @@ package cli
 
 import (
 	"fmt"
-	"slices"
 
 	"diorama/geom"
 	"diorama/resources/asset"
@@ -36,36 +35,5 @@ func (c *infoCommand) Run(s *session) error {
 	}
 	_, err = fmt.Fprintf(s.out, "nodes      %d\ntriangles  %d\narea       %s m²\nmin        %s\nmax        %s\n",
 		m.Nodes, m.Triangles, metres(m.Area), metres(m.Bounds.Min[:]...), metres(m.Bounds.Max[:]...))
-	return err
-}
-
-type checkCommand struct {
-	input
-	JSON bool `help:"Print JSON."`
-}
-
-func (c *checkCommand) Run(s *session) error {
-	w, err := c.load(withTextures)
-	if err != nil {
-		return err
-	}
-	problems := append(problemsOf(w), straySideFiles(w)...)
-	if c.JSON {
-		err = printJSON(s, struct {
-			Problems []asset.Problem `json:"problems"`
-		}{problems})
-	} else if len(problems) == 0 {
-		fmt.Fprintln(s.messages, "No problems.")
-	} else {
-		for _, p := range problems {
-			if p.Severity == asset.Warning {
-				p.Message = "warning: " + p.Message
-			}
-			fmt.Fprintln(s.out, p)
-		}
-	}
-	if err == nil && slices.ContainsFunc(problems, func(p asset.Problem) bool { return p.Severity == asset.Error }) {
-		return errFinding
-	}
 	return err
 }

@@ -12,12 +12,19 @@ import (
 	"diorama/scene"
 )
 
-// local names a problem's file from the working folder, if it lies within.
+// local returns a problem with the [localName] of its file.
 func local(p asset.Problem) asset.Problem {
-	if rel, err := filepath.Rel(filepath.Dir(asset.DiskPath("x")), filepath.FromSlash(p.File)); err == nil && filepath.IsLocal(rel) {
-		p.File = rel
-	}
+	p.File = localName(p.File)
 	return p
+}
+
+// localName names a file from the working folder, if it lies within.
+func localName(name string) string {
+	workingFolder := filepath.Dir(asset.DiskPath("x"))
+	if rel, err := filepath.Rel(workingFolder, filepath.FromSlash(name)); err == nil && filepath.IsLocal(rel) {
+		return rel
+	}
+	return name
 }
 
 func (s *session) warn(w *engine.World) {
