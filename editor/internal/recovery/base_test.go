@@ -156,3 +156,31 @@ func TestTheFrozenSampleWithABaseOpens(t *testing.T) {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }
+
+func TestTheBaseRemembersWhichIDsWereMadeUp(t *testing.T) {
+	e := startEditor(t, t.TempDir())
+	name := asset.DiskPath(t.TempDir()) + "/wood.xml"
+	pull := func(positions ...int) {
+		var nodes string
+		for _, x := range positions {
+			nodes += fmt.Sprintf(`<node name="Tree" position="%d 0 0"/>`, x)
+		}
+		e.must(os.WriteFile(name, []byte("<diorama>"+nodes+"</diorama>"), 0o666))
+	}
+	pull(1, 2, 3, 4)
+	f, err := xmlio.Read(asset.Disk{}, name)
+	e.must(err)
+	d := e.Add(scene.New(f), name)
+	e.add(d, "Hut")
+	// After this the same trees have other ids in the base than in the document.
+	pull(2, 3, 4)
+	e.merge(d)
+	e.idle()
+
+	pull(2, 4)
+	e = e.crash()
+	nodes, conflicts := e.merge(e.restore(e.onlyOrphan()))
+	if nodes != "Tree at 2; Tree at 4; Hut at 0; " || conflicts != nil {
+		t.Errorf("the merge has %s with %v", nodes, conflicts)
+	}
+}

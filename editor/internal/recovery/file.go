@@ -8,8 +8,10 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 	"time"
 
 	"diorama/editor/internal/document"
@@ -41,6 +43,8 @@ type about struct {
 	Digest string `json:"digest"`
 	// BaseName names the archive, in the same folder, that holds what those files held. Version 1 has none.
 	BaseName string `json:"base,omitempty"`
+	// MadeUpIDs are the scene's [scene.File.MadeUpIDs], which its text no longer shows. Only a base has any.
+	MadeUpIDs []scene.ID `json:"made_up_ids,omitempty"`
 }
 
 // encode returns the archive of a scene.
@@ -53,6 +57,7 @@ func encode(a about, f *scene.File) []byte {
 		w.Write(data)
 	}
 	a.Digest = hex.EncodeToString(f.Digest[:])
+	a.MadeUpIDs = slices.Sorted(maps.Keys(f.MadeUpIDs))
 	text, _ := json.Marshal(a)
 	add(aboutName, text)
 	add(sceneName, xmlio.Encode(f, ""))
@@ -144,6 +149,10 @@ func decode(archive fs.FS, a about) (*scene.File, error) {
 	}
 	digest, _ := hex.DecodeString(a.Digest) // A wrong digest only makes a save ask first.
 	copy(f.Digest[:], digest)
+	f.MadeUpIDs = make(map[scene.ID]bool, len(a.MadeUpIDs))
+	for _, id := range a.MadeUpIDs {
+		f.MadeUpIDs[id] = true
+	}
 	if err := readSideFiles(f, archive); err != nil {
 		return nil, err
 	}
