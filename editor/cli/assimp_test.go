@@ -71,7 +71,8 @@ func TestAssimpFailsOrIsAbsent(t *testing.T) {
 		same(t, "files", filesIn("."), []string{"calls", "m.stl"})
 	}
 	_, err := formats.ReadModel(fstest.MapFS{"m.stl": {Data: []byte("solid")}}, "m.stl", nil)
-	if err == nil || !strings.Contains(err.Error(), "only files on disk") || strings.Count(contentOf("calls"), "\n") != 1 {
+	if err == nil || !strings.Contains(err.Error(), "only files on disk") ||
+		strings.Count(contentOf("calls"), "\n") != 1 {
 		t.Errorf("another file system gives %v, after the calls %q", err, contentOf("calls"))
 	}
 	t.Setenv("PATH", "")

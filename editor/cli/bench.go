@@ -38,6 +38,12 @@ const (
 	benchRays, benchMoves   = 200_000, 1000
 )
 
+const benchReport = `open           %.1f ms
+save           %.1f ms
+ray            %.2f µs, %.1f%% hit
+move and pick  %.1f µs
+`
+
 func milliseconds(d time.Duration) float64 { return d.Seconds() * 1e3 }
 
 func (c *benchCommand) Run(s *session) error {
@@ -65,13 +71,16 @@ func (c *benchCommand) Run(s *session) error {
 		}
 		result.FrameMS = new(milliseconds(mean))
 	}
-	if err := errors.Join(c.timeRays(d, &view, &result), timeMoves(d, &result), timeSave(workspace, d, &result)); err != nil {
+	raysErr := c.timeRays(d, &view, &result)
+	movesErr := timeMoves(d, &result)
+	saveErr := timeSave(workspace, d, &result)
+	if err := errors.Join(raysErr, movesErr, saveErr); err != nil {
 		return err
 	}
 	if c.JSON {
 		return printJSON(s, result)
 	}
-	_, err = fmt.Fprintf(s.out, "open           %.1f ms\nsave           %.1f ms\nray            %.2f µs, %.1f%% hit\nmove and pick  %.1f µs\n",
+	_, err = fmt.Fprintf(s.out, benchReport,
 		result.OpenMS, result.SaveMS, result.RayUS, 100*result.HitRate, result.MovePickUS)
 	if result.FrameMS != nil {
 		_, err = fmt.Fprintf(s.out, "frame          %.1f ms\n", *result.FrameMS)
@@ -79,19 +88,26 @@ func (c *benchCommand) Run(s *session) error {
 	return err
 }
 
-func (c *benchCommand) timeRays(d *document.Document, view *geom.View, result *benchResult) (err error) {
-	var queries []picking.Query
+// rays returns those of the list, or else rays through random pixels of a view.
+func (c *benchCommand) rays(view *geom.View) ([]picking.Query, error) {
 	if c.Rays != "" {
-		if queries, err = readRays(asset.DiskPath(c.Rays)); err == nil && len(queries) == 0 {
-			err = asset.Errorf(c.Rays, 0, "holds no rays")
+		queries, err := readRays(asset.DiskPath(c.Rays))
+		if err == nil && len(queries) == 0 {
+			return nil, asset.Errorf(c.Rays, 0, "holds no rays")
 		}
-	} else {
-		random := rand.New(rand.NewPCG(1, 2))
-		queries = make([]picking.Query, 0, benchRays)
-		for range benchRays {
-			queries = append(queries, picking.Under(view, mgl64.Vec2{random.Float64() * view.Width, random.Float64() * view.Height}))
-		}
+		return queries, err
 	}
+	random := rand.New(rand.NewPCG(1, 2))
+	queries := make([]picking.Query, benchRays)
+	for i := range queries {
+		pixel := mgl64.Vec2{random.Float64() * view.Width, random.Float64() * view.Height}
+		queries[i] = picking.Under(view, pixel)
+	}
+	return queries, nil
+}
+
+func (c *benchCommand) timeRays(d *document.Document, view *geom.View, result *benchResult) error {
+	queries, err := c.rays(view)
 	if err != nil {
 		return err
 	}
@@ -101,7 +117,8 @@ func (c *benchCommand) timeRays(d *document.Document, view *geom.View, result *b
 			hits++
 		}
 	}
-	result.RayUS, result.HitRate = 1e3*milliseconds(time.Since(start))/float64(len(queries)), float64(hits)/float64(len(queries))
+	result.RayUS = 1e3 * milliseconds(time.Since(start)) / float64(len(queries))
+	result.HitRate = float64(hits) / float64(len(queries))
 	return nil
 }
 
@@ -110,7 +127,8 @@ func timeMoves(d *document.Document, result *benchResult) error {
 	var subjects []scene.Node
 	passed, stride := 0, d.Scene.Len()/benchMoves
 	for n := range d.Scene.All() {
-		if passed++; passed < stride || len(subjects) == benchMoves {
+		passed++
+		if passed < stride || len(subjects) == benchMoves {
 			continue
 		}
 		if _, ok := aimAt(d, n); ok {
@@ -131,7 +149,8 @@ func timeMoves(d *document.Document, result *benchResult) error {
 		})
 		d.Update()
 		_, hit := d.World.Pick(aim, func(n scene.Node) bool { return n == subject })
-		if spent += time.Since(start); err != nil || !hit {
+		spent += time.Since(start)
+		if err != nil || !hit {
 			return errors.Join(err, fmt.Errorf("%s was not picked where it had been moved to", d.Label(subject)))
 		}
 	}

@@ -11,7 +11,11 @@ import (
 
 func TestBench(t *testing.T) {
 	const level = `<diorama><node name="Box"><model src="builtin:cube"/></node></diorama>`
-	inFolder(t, map[string]string{"box.xml": level, "none.xml": "<diorama/>", "list.rays": "0,0,5,0,0,-1\n0,0,5,0,0,1\n3,0,5,0,0,-1\n0,5,0,0,-2,0\n"})
+	inFolder(t, map[string]string{
+		"box.xml":   level,
+		"none.xml":  "<diorama/>",
+		"list.rays": "0,0,5,0,0,-1\n0,0,5,0,0,1\n3,0,5,0,0,-1\n0,5,0,0,-2,0\n",
+	})
 	type result struct {
 		Open     float64  `json:"open_ms"`
 		Save     float64  `json:"save_ms"`
@@ -27,10 +31,12 @@ func TestBench(t *testing.T) {
 	same(t, "the scene's file", contentOf("box.xml"), level)
 
 	hands := cli.Hands{TimeFrames: func(_ *engine.World, view geom.View, frames int) (time.Duration, error) {
-		same(t, "the picture and the frames", [3]float64{view.Width, view.Height, float64(frames)}, [3]float64{1280, 720, 7})
+		same(t, "the picture and the frames", [3]float64{view.Width, view.Height, float64(frames)},
+			[3]float64{1280, 720, 7})
 		return 2500 * time.Microsecond, nil
 	}}
-	same(t, "frame_ms", *decode[result](t, runWith(hands, "bench", "box.xml", "--rays", "list.rays", "--frames", "7", "--json")).Frame, 2.5)
+	timed := runWith(hands, "bench", "box.xml", "--rays", "list.rays", "--frames", "7", "--json")
+	same(t, "frame_ms", *decode[result](t, timed).Frame, 2.5)
 	same(t, "frames with no renderer", run("bench box.xml --frames 1").Status, 2)
 	same(t, "an empty scene", run("bench none.xml").Status, 2)
 }

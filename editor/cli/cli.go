@@ -38,15 +38,17 @@ const (
 	failure = 2
 )
 
-// errFinding is a command's way of saying that it did its job, and has reported something wrong.
+// errFinding is returned by a command that did its job and has already reported what it found wrong.
 var errFinding = errors.New("finding")
 
 // lacks explains a nil field of Hands.
 func lacks(feature string) error {
 	if builtWithCgo {
-		return fmt.Errorf("this program has no %s, because it does not set one in its cli.Hands; use diorama itself", feature)
+		return fmt.Errorf(
+			"this program has no %s, because it does not set one in its cli.Hands; use diorama itself", feature)
 	}
-	return fmt.Errorf("this build has no %s, because it was made with CGO_ENABLED=0; build it with ./dev build", feature)
+	return fmt.Errorf(
+		"this build has no %s, because it was made with CGO_ENABLED=0; build it with ./dev build", feature)
 }
 
 type commands struct {
@@ -83,8 +85,10 @@ func newParser(options ...kong.Option) *kong.Kong {
 
 // Run runs a command line, without the program's name, and returns the exit status.
 func Run(args []string, stdout, stderr io.Writer, hands Hands) int {
+	// kong asks to exit after it has printed help or the version.
 	exited := -1
-	parsed, err := newParser(kong.Writers(stdout, stderr), kong.Exit(func(status int) { exited = status })).Parse(args)
+	parser := newParser(kong.Writers(stdout, stderr), kong.Exit(func(status int) { exited = status }))
+	parsed, err := parser.Parse(args)
 	if exited >= 0 {
 		return exited
 	}
@@ -92,7 +96,8 @@ func Run(args []string, stdout, stderr io.Writer, hands Hands) int {
 		fmt.Fprintf(stderr, "diorama: %v\nSee diorama --help.\n", err)
 		return failure
 	}
-	switch err = parsed.Run(&session{hands, stdout, stderr}); {
+	err = parsed.Run(&session{hands, stdout, stderr})
+	switch {
 	case err == nil:
 		return success
 	case errors.Is(err, errFinding):

@@ -163,7 +163,9 @@ func TestAMissingAssetIsAFindingForCheckAlone(t *testing.T) {
 	same(t, "check", run("check lost.xml"), outcome{1, problems, ""})
 	same(t, "a sound scene", run("check yard.xml"), outcome{0, "", "No problems.\n"})
 	same(t, "its JSON", compact(run("check yard.xml --json")), `{"problems":[]}`)
-	for _, line := range []string{"info lost.xml", "pick lost.xml --ray=0,0,5,0,0,-1", "resources lost.xml", "convert lost.xml out.xml"} {
+	for _, line := range []string{
+		"info lost.xml", "pick lost.xml --ray=0,0,5,0,0,-1", "resources lost.xml", "convert lost.xml out.xml",
+	} {
 		got := run(line)
 		same(t, line, got, outcome{0, got.Out, problems})
 	}
@@ -189,8 +191,9 @@ func TestTexturesAreDecodedOnlyWhenNeeded(t *testing.T) {
 	})
 	const hit, miss = " --ray=0.5,0.25,1,0,0,-1", " --ray=2,2,1,0,0,-1"
 	for line, decodes := range map[string]bool{
-		"info torn.ac": false, "convert torn.ac out.xml": false, "pick torn.ac" + miss: false, "pick brick.ac" + hit: false,
-		"pick torn.ac" + hit: true, "check brick.ac": true,
+		"info torn.ac": false, "convert torn.ac out.xml": false, "pick torn.ac" + miss: false,
+		"pick brick.ac" + hit: false,
+		"pick torn.ac" + hit:  true, "check brick.ac": true,
 	} {
 		got := run(line)
 		same(t, line, strings.Contains(got.Out+got.Messages, ".png"), decodes)
@@ -221,7 +224,8 @@ func TestResources(t *testing.T) {
 		{"shader", "builtin:standard", 1, 0, []string{"parts/wall.ac#m"}},
 		{"texture", "parts/brick.png", 1, 1024, []string{"parts/wall.ac#m"}},
 	})
-	same(t, "the texture in the tree", strings.Count(run("resources yard.xml").Out, "        texture parts/brick.png\n"), 1)
+	same(t, "the texture in the tree",
+		strings.Count(run("resources yard.xml").Out, "        texture parts/brick.png\n"), 1)
 }
 
 func TestConvert(t *testing.T) {
@@ -243,7 +247,8 @@ func TestAModelThatNoSceneCanHoldIsRefused(t *testing.T) {
 		"far.ac":  "AC3Db\nOBJECT world\nkids 1\nOBJECT group\nloc 1e20 0 0\nkids 0\n",
 	})
 	for _, name := range []string{"deep.ac", "far.ac"} {
-		if got := run("convert " + name + " out.xml"); got.Status != 2 || !strings.HasPrefix(got.Messages, name+":") || contentOf("out.xml") != "" {
+		got := run("convert " + name + " out.xml")
+		if got.Status != 2 || !strings.HasPrefix(got.Messages, name+":") || contentOf("out.xml") != "" {
 			t.Errorf("%s: got %+v", name, got)
 		}
 	}
@@ -260,7 +265,9 @@ func TestRenderHandsOverTheViewAndWritesThePicture(t *testing.T) {
 	same(t, "outcome", render("-o out.png --size 30X20"), outcome{})
 	same(t, "the camera's z", eye, 9)
 	same(t, "the picture", contentOf("out.png"), pngOf(image.NewGray(image.Rect(0, 0, 30, 20))))
-	for _, flags := range []string{"-o out.png --camera Far", "-o out.png --size 0x5", "-o out.jpg", "-o parts/brick.png"} {
+	for _, flags := range []string{
+		"-o out.png --camera Far", "-o out.png --size 0x5", "-o out.jpg", "-o parts/brick.png",
+	} {
 		same(t, flags, render(flags).Status, 2)
 	}
 }

@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"cmp"
 	"fmt"
-	"os"
 
 	"diorama/resources/asset"
 	"diorama/scene"
@@ -60,13 +59,14 @@ func (c *mergeCommand) Run(s *session) error {
 	var versions [3]*scene.File
 	for i, name := range []string{c.Base, c.Ours, c.Theirs} {
 		// git hands over an empty base when both sides added the file.
-		if info, err := os.Stat(name); i == 0 && err == nil && info.Mode().IsRegular() && info.Size() == 0 {
+		if i == 0 && isEmptyFile(name) {
 			continue
 		}
-		var err error
-		if versions[i], err = readVersion(name); err != nil {
+		f, err := readVersion(name)
+		if err != nil {
 			return c.blame(err, [...]string{"base", "ours", "theirs"}[i])
 		}
+		versions[i] = f
 	}
 	readSideFiles(versions[:], []string{c.Base, c.Ours, c.Theirs})
 	merged, conflicts := scene.Merge(versions[0], versions[1], versions[2])
@@ -82,7 +82,7 @@ func (c *mergeCommand) Run(s *session) error {
 	return nil
 }
 
-// blame names a version by the label, since git's temporary names tell nobody anything.
+// blame returns err with the label and the side as its file, since git's temporary names mean nothing to people.
 func (c *mergeCommand) blame(err error, side string) error {
 	problem := asset.ProblemOf("", err)
 	if c.Label != "" {

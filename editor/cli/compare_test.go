@@ -44,7 +44,8 @@ func printed(line string) string {
 
 func TestDiff(t *testing.T) {
 	inFolder(t, map[string]string{
-		"a.xml": versioned, "far/away/copy": withCRLF(versioned), "b.tmp": version(`name="Bus"`, `name="Coach" position="4 0 0"`),
+		"a.xml": versioned, "far/away/copy": withCRLF(versioned),
+		"b.tmp":      version(`name="Bus"`, `name="Coach" position="4 0 0"`),
 		"marked.xml": version("  <!--", "<<<<<<< HEAD\n  <!--"),
 	})
 	same(t, "a copy", printed("diff a.xml far/away/copy"), "0 ")
@@ -52,13 +53,15 @@ func TestDiff(t *testing.T) {
 "Coach" (0000000000000002): moved from 0 0 0 to 4 0 0
 `)
 	same(t, "a missing file", printed("diff a.xml gone.xml"), "2 gone.xml: no such file\n")
-	same(t, "markers", printed("diff marked.xml a.xml"), "2 marked.xml:6: the file holds conflict markers from a merge; resolve the conflict first\n")
+	same(t, "markers", printed("diff marked.xml a.xml"),
+		"2 marked.xml:6: the file holds conflict markers from a merge; resolve the conflict first\n")
 }
 
 // saveGrounds saves scenes that differ only in the level to which their terrain is sculpted.
 func saveGrounds(t *testing.T, levels map[string]float64) {
 	for name, level := range levels {
-		terrain := scene.NewTerrain().Sculpted(nil, scene.Dab{Mode: scene.Flatten, Radius: 9, Strength: 1, Level: level})
+		terrain := scene.NewTerrain().Sculpted(nil,
+			scene.Dab{Mode: scene.Flatten, Radius: 9, Strength: 1, Level: level})
 		terrain.Layer1 = scene.Asset(asset.DiskPath(filepath.Join(filepath.Dir(name), "grass.png")))
 		ground := scene.NewRecord("Ground", scene.Identity(), terrain)
 		ground.ID = 1
@@ -70,12 +73,18 @@ func saveGrounds(t *testing.T, levels map[string]float64) {
 func TestMergeComparesSculptingAndWritesItsOwn(t *testing.T) {
 	inFolder(t, map[string]string{"out/.keep": ""})
 	saveGrounds(t, map[string]float64{"a.xml": 1, "copy.xml": 1, "twin.xml": 1, "b.xml": 2, "far/a.xml": 3})
-	for versions, want := range map[string]string{"copy.xml twin.xml": "a.xml", "copy.xml b.xml": "b.xml", "b.xml copy.xml": "b.xml", "a.xml far/a.xml": "far/a.xml"} {
+	for versions, want := range map[string]string{
+		"copy.xml twin.xml": "a.xml",
+		"copy.xml b.xml":    "b.xml",
+		"b.xml copy.xml":    "b.xml",
+		"a.xml far/a.xml":   "far/a.xml",
+	} {
 		for _, out := range []string{"merged.xml", "out/level.xml", "out/other"} {
 			same(t, versions, printed("merge a.xml "+versions+" -o "+out), "0 ")
 			same(t, versions+" into "+out, printed("diff "+want+" "+out), "0 ")
 		}
-		same(t, "its own side file", contentOf("merged.xml"), strings.NewReplacer(`"a.`, `"merged.`, `"b.`, `"merged.`).Replace(contentOf(want)))
+		same(t, "its own side file", contentOf("merged.xml"),
+			strings.NewReplacer(`"a.`, `"merged.`, `"b.`, `"merged.`).Replace(contentOf(want)))
 	}
 	same(t, "two sculptors", printed("merge a.xml b.xml far/a.xml -o b.xml"),
 		`1 b.xml: conflict: "Ground" (0000000000000001): both sides changed its terrain `+
@@ -90,7 +99,8 @@ func TestDiffComparesSculptingNotTheNamesOfSideFiles(t *testing.T) {
 	saveGrounds(t, map[string]float64{"a.xml": 1, "copy.xml": 1, "far/away.xml": 1, "b.xml": 2})
 	same(t, "a copy elsewhere", printed("diff a.xml far/away.xml"), "0 ")
 	same(t, "a copy", printed("diff a.xml copy.xml"), "0 ")
-	same(t, "other sculpting", printed("diff a.xml b.xml"), "1 \"Ground\" (0000000000000001): terrain sculpting changed\n")
+	same(t, "other sculpting", printed("diff a.xml b.xml"),
+		"1 \"Ground\" (0000000000000001): terrain sculpting changed\n")
 }
 
 func TestMergeTakesFilesFromAnyFolder(t *testing.T) {
@@ -105,7 +115,8 @@ func TestMergeTakesFilesFromAnyFolder(t *testing.T) {
 		`1 both.xml: conflict: "Coach" (0000000000000002): name is "Coach" in ours and "Tram" in theirs; ours is kept`+"\n")
 	same(t, "its scene", contentOf("both.xml"), want)
 	same(t, "no base", printed("merge empty x/base x/base -o new.xml"), "0 ")
-	same(t, "an empty side", printed("merge x/base x/base empty -o both.xml --label level.xml"), "2 level.xml (theirs):1: the file is empty, or is not XML\n")
+	same(t, "an empty side", printed("merge x/base x/base empty -o both.xml --label level.xml"),
+		"2 level.xml (theirs):1: the file is empty, or is not XML\n")
 	same(t, "the output after that", contentOf("both.xml"), want)
 }
 
@@ -148,7 +159,8 @@ func TestGitUsesTheMergeDriver(t *testing.T) {
 	git("init", "-b", "main")
 	git("config", "user.name", "Test")
 	git("config", "user.email", "test@example.com")
-	git("config", "merge.diorama.driver", fmt.Sprintf("'%s' -test.run=^%s$ -- %s", filepath.ToSlash(self), t.Name(), driver))
+	git("config", "merge.diorama.driver",
+		fmt.Sprintf("'%s' -test.run=^%s$ -- %s", filepath.ToSlash(self), t.Name(), driver))
 	git("add", ".")
 	git("commit", "-m", "Start")
 

@@ -39,7 +39,8 @@ func (c *compileCommand) Run(s *session) error {
 	}
 	bar := newProgress(s, "Compiling")
 	defer bar.clear()
-	return export.Compile(context.Background(), w, asset.DiskPath(c.Output), compiled.Options{CellSize: c.Cell, Progress: bar.set})
+	options := compiled.Options{CellSize: c.Cell, Progress: bar.set}
+	return export.Compile(context.Background(), w, asset.DiskPath(c.Output), options)
 }
 
 type splitCommand struct {

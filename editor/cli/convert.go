@@ -23,7 +23,8 @@ func (c *convertCommand) Run(s *session) error {
 	case extension == ".xml":
 		return c.save(s, name)
 	case !export.CanWrite(name):
-		return asset.Errorf(name, 0, "cannot be written: the output's extension must be .xml, .scene, .glb, .gltf or .ac")
+		return asset.Errorf(name, 0,
+			"cannot be written: the output's extension must be .xml, .scene, .glb, .gltf or .ac")
 	}
 	w, err := c.load(geometryOnly)
 	if err != nil {
@@ -60,7 +61,8 @@ func (c *packCommand) Run(s *session) error {
 	bar := newProgress(s, "Packing")
 	name, problems, err := pack.Copy(context.Background(), w, nil, c.Dir, bar.set)
 	bar.clear()
-	if s.list(problems); err != nil {
+	s.list(problems)
+	if err != nil {
 		return err
 	}
 	_, err = fmt.Fprintln(s.out, localName(name))

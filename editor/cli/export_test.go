@@ -162,7 +162,8 @@ func TestExportsKeepTheShape(t *testing.T) {
 func TestAnyTransformBecomesNodesWithoutShear(t *testing.T) {
 	random := rand.New(rand.NewPCG(7, 7))
 	pick := func(choices ...float64) string {
-		return fmt.Sprint(choices[random.IntN(len(choices))], choices[random.IntN(len(choices))], choices[random.IntN(len(choices))])
+		return fmt.Sprint(choices[random.IntN(len(choices))], choices[random.IntN(len(choices))],
+			choices[random.IntN(len(choices))])
 	}
 	var nodes string
 	for i := range 500 {
@@ -177,7 +178,8 @@ func TestAnyTransformBecomesNodesWithoutShear(t *testing.T) {
 	s, m, found := worldOf(t, "in.xml").Scene(), modelOf(t, "out.gltf"), 0
 	for i, p := range m.Placements() {
 		if n, ok := s.Find(m.Objects[i].Name); ok {
-			if found++; !cmp.Equal(p.Matrix, s.World(n), cmpopts.EquateApprox(0, 1e-9)) {
+			found++
+			if !cmp.Equal(p.Matrix, s.World(n), cmpopts.EquateApprox(0, 1e-9)) {
 				t.Errorf("%+v became\n%v", s.Transform(n), p.Matrix)
 			}
 		}
@@ -202,17 +204,22 @@ func TestExportsKeepHierarchyNamesAndSharing(t *testing.T) {
 			}
 			paths = append(paths, o.Name)
 		}
-		same(t, extension, paths, []string{"Dépôt <1>", "Dépôt <1>/A", "Dépôt <1>/A/Wheel", "Dépôt <1>/B", "Dépôt <1>/B/Wheel", "Shed", "Shed/Wall", "Shed/Roof"})
+		same(t, extension, paths, []string{"Dépôt <1>", "Dépôt <1>/A", "Dépôt <1>/A/Wheel", "Dépôt <1>/B",
+			"Dépôt <1>/B/Wheel", "Shed", "Shed/Wall", "Shed/Roof"})
 		a, b := m.Objects[2].Surfaces[0], m.Objects[4].Surfaces[0]
 		same(t, extension+" shares a mesh", a.Mesh == b.Mesh, extension != ".ac")
-		same(t, extension+" overrides one instance", []bool{a.Material.Diffuse[1] > 0, b.Material.Diffuse == mgl32.Vec3{1, 0, 0}}, []bool{true, true})
+		same(t, extension+" overrides one instance",
+			[]bool{a.Material.Diffuse[1] > 0, b.Material.Diffuse == mgl32.Vec3{1, 0, 0}}, []bool{true, true})
 	}
 }
 
 func TestExportsKeepMaterialsAndTextures(t *testing.T) {
 	dds := make([]byte, 128, 132)
 	copy(dds, "DDS ")
-	for at, value := range map[int]uint32{4: 124, 8: 0x100f, 12: 1, 16: 1, 20: 4, 76: 32, 80: 0x41, 88: 32, 92: 0xff, 96: 0xff00, 100: 0xff0000, 104: 0xff000000} {
+	for at, value := range map[int]uint32{
+		4: 124, 8: 0x100f, 12: 1, 16: 1, 20: 4, 76: 32, 80: 0x41, 88: 32, 92: 0xff, 96: 0xff00, 100: 0xff0000,
+		104: 0xff000000,
+	} {
 		binary.LittleEndian.PutUint32(dds[at:], value)
 	}
 	files := map[string]string{
@@ -231,14 +238,17 @@ func TestExportsKeepMaterialsAndTextures(t *testing.T) {
 	want := modelOf(t, "0.ac").Objects[0].Surfaces[0]
 	for _, name := range []string{"out/m.glb", "out/m.gltf", "out/m.ac"} {
 		succeed(t, "convert in.xml "+name)
-		same(t, name, texelsOf(t, name), [][4]uint8{{1, 2, 3, 255}, {4, 5, 6, 0}, {7, 8, 9, 255}, {10, 11, 12, 255}, {13, 14, 15, 128}})
+		same(t, name, texelsOf(t, name),
+			[][4]uint8{{1, 2, 3, 255}, {4, 5, 6, 0}, {7, 8, 9, 255}, {10, 11, 12, 255}, {13, 14, 15, 128}})
 		m := modelOf(t, name)
 		got := m.Objects[0].Surfaces[0]
 		same(t, name+" UVs", got.Mesh.UVs, want.Mesh.UVs)
-		same(t, name+" material", []any{got.MaterialName, got.Material.Diffuse, got.Material.Roughness, got.Material.TwoSided},
+		same(t, name+" material",
+			[]any{got.MaterialName, got.Material.Diffuse, got.Material.Roughness, got.Material.TwoSided},
 			[]any{"Paint", want.Material.Diffuse, want.Material.Roughness, true})
 		if name == "out/m.glb" {
-			same(t, "alpha", []asset.AlphaMode{got.Material.Alpha, m.Objects[1].Surfaces[0].Material.Alpha, m.Objects[4].Surfaces[0].Material.Alpha},
+			same(t, "alpha", []asset.AlphaMode{got.Material.Alpha, m.Objects[1].Surfaces[0].Material.Alpha,
+				m.Objects[4].Surfaces[0].Material.Alpha},
 				[]asset.AlphaMode{asset.AlphaOpaque, asset.AlphaCutout, asset.AlphaBlend})
 			for _, image := range m.Images {
 				same(t, image.Label+" is a PNG", bytes.HasPrefix(image.Encoded, []byte("\x89PNG")), true)
@@ -283,7 +293,8 @@ func TestGLTFKeepsCamerasLightsAndProperties(t *testing.T) {
 			same(t, name+" "+node, componentsOf(got, node), componentsOf(want, node))
 		}
 		gate, _ := got.Find("Gate")
-		same(t, "a reference", componentsOf(got, "Lever"), []scene.Component{scene.Property{Name: "opens", Type: "node", Node: got.ID(gate)}})
+		same(t, "a reference", componentsOf(got, "Lever"),
+			[]scene.Component{scene.Property{Name: "opens", Type: "node", Node: got.ID(gate)}})
 	}
 }
 
@@ -292,7 +303,8 @@ func TestOtherProgramsCamerasLightsAndExtras(t *testing.T) {
 		return `{"asset":{"version":"2.0"},"nodes":[{"name":"N",` + node + `}]` + rest + `}`
 	}
 	lit := func(light string) string {
-		return gltf(`"extensions":{"KHR_lights_punctual":{"light":0}}`, `,"extensions":{"KHR_lights_punctual":{"lights":[`+light+`]}}`)
+		return gltf(`"extensions":{"KHR_lights_punctual":{"light":0}}`,
+			`,"extensions":{"KHR_lights_punctual":{"lights":[`+light+`]}}`)
 	}
 	for text, want := range map[string]string{
 		gltf(`"camera":0`, `,"cameras":[{"type":"perspective","perspective":{"yfov":4,"znear":0}}]`): `<camera fov="179" near="0.0001"/>`,
@@ -315,9 +327,18 @@ func TestOtherProgramsCamerasLightsAndExtras(t *testing.T) {
 func TestExportListsWhatItLeavesOut(t *testing.T) {
 	inFolder(t, map[string]string{"torn.png": "\x89PNG", "in.xml": sceneOf(`<node name="A"><emitter/><light/></node><node name="B"><emitter/></node>
 		<node name="C" hidden="true"/><node name="D"><quad texture="torn.png" billboard="upright"/></node><node><model src="gone.ac"/></node>`)})
-	for name, own := range map[string]string{"out.glb": "torn.png: is left out", "out.ac": `cameras, lights and properties are left out, such as those of "A"`} {
+	for name, own := range map[string]string{
+		"out.glb": "torn.png: is left out",
+		"out.ac":  `cameras, lights and properties are left out, such as those of "A"`,
+	} {
 		got := succeed(t, "convert in.xml "+name).Messages
-		for _, want := range []string{own, `<emitter> is left out: "A" and 1 more`, `hidden nodes are left out: "C"`, `billboards no longer turn to the camera: "D"`, "gone.ac is missing"} {
+		for _, want := range []string{
+			own,
+			`<emitter> is left out: "A" and 1 more`,
+			`hidden nodes are left out: "C"`,
+			`billboards no longer turn to the camera: "D"`,
+			"gone.ac is missing",
+		} {
 			if strings.Count(got, want) != 1 {
 				t.Errorf("%s: want %q once in\n%s", name, want, got)
 			}
@@ -326,7 +347,11 @@ func TestExportListsWhatItLeavesOut(t *testing.T) {
 }
 
 func TestConvertAndPackOgreScenes(t *testing.T) {
-	inFolder(t, map[string]string{"old/in.xml": sceneOf(`<node position="1 2 3"><model src="panel.ac"/></node>`), "old/panel.ac": panel("a.png"), "old/a.png": texel(1, 2, 3, 255)})
+	inFolder(t, map[string]string{
+		"old/in.xml":   sceneOf(`<node position="1 2 3"><model src="panel.ac"/></node>`),
+		"old/panel.ac": panel("a.png"),
+		"old/a.png":    texel(1, 2, 3, 255),
+	})
 	succeed(t, "convert old/in.xml want.glb")
 	succeed(t, "convert old/in.xml old/out.scene")
 	sameShape(t, "old/out.scene", "want.glb")
@@ -336,7 +361,11 @@ func TestConvertAndPackOgreScenes(t *testing.T) {
 }
 
 func TestExportSparesItsInputs(t *testing.T) {
-	inFolder(t, map[string]string{"in.xml": sceneOf(`<node><model src="panel.ac"/></node>`), "panel.ac": panel("a.png"), "a.png": texel(1, 2, 3, 255)})
+	inFolder(t, map[string]string{
+		"in.xml":   sceneOf(`<node><model src="panel.ac"/></node>`),
+		"panel.ac": panel("a.png"),
+		"a.png":    texel(1, 2, 3, 255),
+	})
 	if err := os.Symlink("panel.ac", "link.ac"); err != nil {
 		t.Fatal(err)
 	}
@@ -344,7 +373,8 @@ func TestExportSparesItsInputs(t *testing.T) {
 	before := filesIn(".")
 	for line, want := range map[string]string{
 		"convert in.xml panel.ac": "is one of the inputs", "convert panel.ac panel.ac": "is one of the inputs",
-		"convert in.xml link.ac": "is one of the inputs", "convert in.xml no/out.gltf": "no/out.gltf: cannot save: its folder does not exist",
+		"convert in.xml link.ac":     "is one of the inputs",
+		"convert in.xml no/out.gltf": "no/out.gltf: cannot save: its folder does not exist",
 	} {
 		if got := run(line); got.Status != 2 || !strings.Contains(got.Messages, want) {
 			t.Errorf("%s: %+v", line, got)

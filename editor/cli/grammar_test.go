@@ -32,7 +32,8 @@ func TestHelpHasAnExampleOfEachCommand(t *testing.T) {
 			if !strings.Contains(overview, line+"\n") {
 				t.Errorf("the overview lacks %q", line)
 			}
-			if parsed, err := newParser().Parse(strings.Fields(line)[1:]); err != nil || parsed.Selected().Name != command.Name {
+			parsed, err := newParser().Parse(strings.Fields(line)[1:])
+			if err != nil || parsed.Selected().Name != command.Name {
 				t.Errorf("%q is no example of %s: %v", line, command.Name, err)
 			}
 		}
@@ -92,12 +93,14 @@ func TestShellsCompleteTheGrammar(t *testing.T) {
 	for shell, args := range completers {
 		t.Run(shell, func(t *testing.T) {
 			dir := t.TempDir()
-			if err := os.WriteFile(filepath.Join(dir, "script"), []byte(printed(t, "completion", shell)), 0o666); err != nil {
+			script := []byte(printed(t, "completion", shell))
+			if err := os.WriteFile(filepath.Join(dir, "script"), script, 0o666); err != nil {
 				t.Fatal(err)
 			}
 			for line, want := range cases {
 				cmd := exec.Command("timeout", append([]string{"120", shell}, args...)...)
-				cmd.Dir, cmd.Env = dir, []string{"PATH=" + os.Getenv("PATH"), "HOME=" + dir, "TERM=xterm", "LINE=" + line}
+				cmd.Dir = dir
+				cmd.Env = []string{"PATH=" + os.Getenv("PATH"), "HOME=" + dir, "TERM=xterm", "LINE=" + line}
 				out, err := cmd.CombinedOutput()
 				if err != nil {
 					t.Fatalf("%v; ./dev setup installs %s\n%s", err, shell, out)
@@ -109,7 +112,8 @@ func TestShellsCompleteTheGrammar(t *testing.T) {
 					}
 				}
 				slices.Sort(got)
-				if got = slices.Compact(got); !slices.Equal(got, want) {
+				got = slices.Compact(got)
+				if !slices.Equal(got, want) {
 					t.Errorf("%q offers %q, want %q", line, got, want)
 				}
 			}

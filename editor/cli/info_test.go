@@ -16,10 +16,13 @@ import (
 
 func TestInfo(t *testing.T) {
 	inYard(t)
-	same(t, "JSON", compact(run("info yard.xml --json")), `{"nodes":6,"triangles":4,"area":8,"min":[0,0,-900],"max":[2,2,2],"problems":[]}`)
-	same(t, "text", run("info yard.xml"), outcome{Out: "nodes      6\ntriangles  4\narea       8 m²\nmin        0 0 -900\nmax        2 2 2\n"})
+	same(t, "JSON", compact(run("info yard.xml --json")),
+		`{"nodes":6,"triangles":4,"area":8,"min":[0,0,-900],"max":[2,2,2],"problems":[]}`)
+	same(t, "text", run("info yard.xml"),
+		outcome{Out: "nodes      6\ntriangles  4\narea       8 m²\nmin        0 0 -900\nmax        2 2 2\n"})
 	inFolder(t, map[string]string{"empty.xml": "<diorama/>"})
-	same(t, "an empty scene", compact(run("info empty.xml --json")), `{"nodes":0,"triangles":0,"area":0,"min":[0,0,0],"max":[0,0,0],"problems":[]}`)
+	same(t, "an empty scene", compact(run("info empty.xml --json")),
+		`{"nodes":0,"triangles":0,"area":0,"min":[0,0,0],"max":[0,0,0],"problems":[]}`)
 }
 
 type measured struct {
@@ -41,7 +44,9 @@ func checkTable(t *testing.T, dir, table string, countSlack float64) {
 			continue
 		}
 		var want measured
-		if _, err := fmt.Sscan(strings.Join(row[1:4], " "), &want.Triangles, &want.Min[0], &want.Min[1], &want.Min[2], &want.Max[0], &want.Max[1], &want.Max[2]); err != nil {
+		_, err := fmt.Sscan(strings.Join(row[1:4], " "), &want.Triangles, &want.Min[0], &want.Min[1], &want.Min[2],
+			&want.Max[0], &want.Max[1], &want.Max[2])
+		if err != nil {
 			t.Fatal(err)
 		}
 		got := decode[measured](t, runWith(cli.Hands{}, "info", "--json", path.Join(dir, row[0])))

@@ -14,7 +14,7 @@ type input struct {
 	SearchPaths []string `name:"search-path" sep:"none" placeholder:"DIR" help:"Another folder in which to look for models' textures."`
 }
 
-// How much of a file a command needs.
+// The values of the headless parameter: how much of a file a command needs.
 const (
 	geometryOnly = true
 	withTextures = false

@@ -47,8 +47,9 @@ func TestPackTakesExactlyWhatIsNeeded(t *testing.T) {
 		"old/b/live.png":              texel(5, 0, 0, 255),
 		"old/game/models/searched.ac": panel("far.png"), "old/library/far.png": texel(6, 0, 0, 255),
 		"old/game/models/hut.obj": "mtllib ../../b/hut.mtl\n" + triangle,
-		"old/b/hut.mtl":           "newmtl m\r\nmap_Kd -s 2 2 ..\\game\\my hut.png -clamp on\r\n", "old/game/my hut.png": texel(7, 0, 0, 255),
-		"old/b/box.ac": panel("box.png"), "old/b/box.png": texel(8, 0, 0, 255),
+		"old/b/hut.mtl":           "newmtl m\r\nmap_Kd -s 2 2 ..\\game\\my hut.png -clamp on\r\n",
+		"old/game/my hut.png":     texel(7, 0, 0, 255),
+		"old/b/box.ac":            panel("box.png"), "old/b/box.png": texel(8, 0, 0, 255),
 		"old/b/tree.ac": panel("tree.png"), "old/b/tree.png": texel(9, 0, 0, 255),
 		"old/a/part.xml":  sceneOf(`<node><model src="../game/models/near.ac"/></node>`),
 		"old/a/glow.glsl": "void surface(inout Surface s) {}", "old/a/heights.png": texel(99, 99, 99, 255),
@@ -57,15 +58,19 @@ func TestPackTakesExactlyWhatIsNeeded(t *testing.T) {
 	write(t, "old/game/models/live.ac", panel(asset.DiskPath("old/b/live.png")))
 	succeed(t, "compile forest old/b/tree.ac old/game/wood.forest")
 	succeed(t, "convert old/b/box.ac old/b/box.gltf")
-	write(t, "old/game/models/box.gltf", strings.ReplaceAll(contentOf("old/b/box.gltf"), `"uri": "`, `"uri": "../../b/`))
+	write(t, "old/game/models/box.gltf",
+		strings.ReplaceAll(contentOf("old/b/box.gltf"), `"uri": "`, `"uri": "../../b/`))
 
 	packAndLeave(t, "--search-path old/library old/game/level.xml")
 	succeed(t, "check moved/level.xml")
 	same(t, "files", filesIn("moved"), []string{
-		"door.lua", "external/a/glow.glsl", "external/a/heights.png", "external/a/part.xml", "external/a/wall.ac", "external/a/wall.png",
-		"external/b/box.bin", "external/b/box.png", "external/b/hut.mtl", "external/b/live.png", "external/b/tree.png", "external/b/wall.ac", "external/b/wall.png",
+		"door.lua", "external/a/glow.glsl", "external/a/heights.png", "external/a/part.xml", "external/a/wall.ac",
+		"external/a/wall.png",
+		"external/b/box.bin", "external/b/box.png", "external/b/hut.mtl", "external/b/live.png", "external/b/tree.png",
+		"external/b/wall.ac", "external/b/wall.png",
 		"external/game/wood.forest", "external/library/far.png", "external/textures/dead.png", "level.xml",
-		"models/box.gltf", "models/dead.ac", "models/hut.obj", "models/live.ac", "models/near.ac", "models/searched.ac", "my hut.png", "textures/near.png",
+		"models/box.gltf", "models/dead.ac", "models/hut.obj", "models/live.ac", "models/near.ac", "models/searched.ac",
+		"my hut.png", "textures/near.png",
 	})
 	var reds []uint8
 	for _, texel := range texelsOf(t, "moved/level.xml") {
@@ -73,7 +78,8 @@ func TestPackTakesExactlyWhatIsNeeded(t *testing.T) {
 	}
 	same(t, "textures", reds, []uint8{1, 2, 3, 4, 5, 6, 7, 8, 9, 1, 1})
 	same(t, "a model that needs no change", contentOf("moved/external/a/wall.ac"), panel("wall.png"))
-	same(t, "a material library", contentOf("moved/external/b/hut.mtl"), "newmtl m\r\nmap_Kd -s 2 2 ../../my hut.png -clamp on\r\n")
+	same(t, "a material library", contentOf("moved/external/b/hut.mtl"),
+		"newmtl m\r\nmap_Kd -s 2 2 ../../my hut.png -clamp on\r\n")
 	same(t, "the comment is kept", strings.Contains(contentOf("moved/level.xml"), "<!-- kept -->"), true)
 }
 
@@ -86,8 +92,9 @@ func TestPackAModel(t *testing.T) {
 
 func TestPackTakesScenesFromMemory(t *testing.T) {
 	inFolder(t, map[string]string{
-		"level.xml": sceneOf(`<node><prefab src="part.xml"/></node>`), "part.xml": sceneOf(`<node><model src="saved.ac"/></node>`),
-		"saved.ac": panel(""), "edited.ac": panel(""),
+		"level.xml": sceneOf(`<node><prefab src="part.xml"/></node>`),
+		"part.xml":  sceneOf(`<node><model src="saved.ac"/></node>`),
+		"saved.ac":  panel(""), "edited.ac": panel(""),
 	})
 	w := worldOf(t, "level.xml")
 	edited := scene.NewRecord("Edited", scene.Identity(), scene.Model{Src: scene.Asset(asset.DiskPath("edited.ac"))})
@@ -113,7 +120,11 @@ func TestPackReportsAndRefuses(t *testing.T) {
 			t.Errorf("want %q in\n%s", want, got)
 		}
 	}
-	for dir, want := range map[string]string{"game": "is one of the inputs", "game/../game/": "is one of the inputs", "game/torn.xml": "is a file, not a folder"} {
+	for dir, want := range map[string]string{
+		"game":          "is one of the inputs",
+		"game/../game/": "is one of the inputs",
+		"game/torn.xml": "is a file, not a folder",
+	} {
 		if got := run("pack game/level.xml " + dir); got.Status != 2 || !strings.Contains(got.Messages, want) {
 			t.Errorf("%s: %+v", dir, got)
 		}

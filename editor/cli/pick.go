@@ -40,7 +40,8 @@ func (c *pickCommand) Run(s *session) error {
 	for _, hit := range w.PickAll(query) {
 		hits = append(hits, hitResult{hit.Object.Name(), hit.Object.ID().String(), hit.Distance, hit.Point})
 	}
-	if s.warn(w); c.JSON {
+	s.warn(w)
+	if c.JSON {
 		return printJSON(s, struct {
 			Hits []hitResult `json:"hits"`
 		}{hits})

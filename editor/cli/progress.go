@@ -26,7 +26,9 @@ func (p *progress) set(done, total int) {
 		if time.Since(p.started) < 200*time.Millisecond || !ok || !term.IsTerminal(int(terminal.Fd())) {
 			return
 		}
-		p.bar = progressbar.NewOptions(total, progressbar.OptionSetWriter(terminal), progressbar.OptionSetDescription(p.title),
+		p.bar = progressbar.NewOptions(total,
+			progressbar.OptionSetWriter(terminal),
+			progressbar.OptionSetDescription(p.title),
 			progressbar.OptionThrottle(50*time.Millisecond))
 	}
 	p.bar.ChangeMax(total)

@@ -25,7 +25,8 @@ func readRays(name string) ([]picking.Query, error) {
 	var queries []picking.Query
 	number := 0
 	for line := range strings.Lines(string(asset.EndLines(raw))) {
-		if number++; strings.TrimSpace(line) == "" {
+		number++
+		if strings.TrimSpace(line) == "" {
 			continue
 		}
 		query, err := parseRay(strings.TrimSpace(line))
@@ -44,13 +45,15 @@ func parseRay(text string) (picking.Query, error) {
 	}
 	var n [6]float64
 	if len(words) != len(n) {
-		return picking.Query{}, fmt.Errorf("%q should be 6 numbers, with commas or spaces between and points as decimal marks", text)
+		return picking.Query{}, fmt.Errorf(
+			"%q should be 6 numbers, with commas or spaces between and points as decimal marks", text)
 	}
 	for i, word := range words {
-		var err error
-		if n[i], err = strconv.ParseFloat(strings.TrimSpace(word), 64); err != nil || math.IsNaN(n[i]) || math.IsInf(n[i], 0) {
+		number, err := strconv.ParseFloat(strings.TrimSpace(word), 64)
+		if err != nil || math.IsNaN(number) || math.IsInf(number, 0) {
 			return picking.Query{}, fmt.Errorf("%q is not a finite number", word)
 		}
+		n[i] = number
 	}
 	origin, direction := mgl64.Vec3(n[:3]), mgl64.Vec3(n[3:])
 	if max(math.Abs(n[0]), math.Abs(n[1]), math.Abs(n[2])) > scene.MaxCoordinate {

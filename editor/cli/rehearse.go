@@ -29,6 +29,13 @@ type rehearsal struct {
 	Evictions int   `json:"evictions"`
 }
 
+const rehearsalReport = `peak in use     %v of %v
+peak sidelined  %v of %v
+disk loads      %d
+revivals        %d
+evictions       %d
+`
+
 // A rehearsal stops every metre, or this many times on a longer route.
 const maxRehearsalStops = 100_000
 
@@ -61,7 +68,9 @@ func (c *rehearseCommand) Run(s *session) error {
 		if stats.GPUBytes > max(result.PeakGPU, int64(c.GPUBudget)) {
 			worst = c.excess(w, way, distance)
 		}
-		result = rehearsal{max(result.PeakGPU, stats.GPUBytes), max(result.PeakRAM, stats.RAMBytes), stats.DiskLoads, stats.Revivals, stats.Evictions}
+		result.PeakGPU = max(result.PeakGPU, stats.GPUBytes)
+		result.PeakRAM = max(result.PeakRAM, stats.RAMBytes)
+		result.DiskLoads, result.Revivals, result.Evictions = stats.DiskLoads, stats.Revivals, stats.Evictions
 		if w.Revision() != revision {
 			revision = w.Revision()
 			s.warnOnce(w, warned)
@@ -72,8 +81,9 @@ func (c *rehearseCommand) Run(s *session) error {
 	if c.JSON {
 		err = printJSON(s, result)
 	} else {
-		_, err = fmt.Fprintf(s.out, "peak in use     %v of %v\npeak sidelined  %v of %v\ndisk loads      %d\nrevivals        %d\nevictions       %d\n",
-			resources.Size(result.PeakGPU), c.GPUBudget, resources.Size(result.PeakRAM), c.RAMBudget, result.DiskLoads, result.Revivals, result.Evictions)
+		_, err = fmt.Fprintf(s.out, rehearsalReport,
+			resources.Size(result.PeakGPU), c.GPUBudget, resources.Size(result.PeakRAM), c.RAMBudget,
+			result.DiskLoads, result.Revivals, result.Evictions)
 	}
 	if err == nil && worst != "" {
 		fmt.Fprint(s.messages, worst)
@@ -86,12 +96,15 @@ func (c *rehearseCommand) Run(s *session) error {
 func (c *rehearseCommand) excess(w *engine.World, way *route.Route, distance float64) string {
 	at := way.At(distance)
 	var report strings.Builder
-	fmt.Fprintln(&report, local(asset.Errorf(w.Name, 0, "%v is in use %s, at %.1f %.1f %.1f; the GPU budget is %v. The largest resources there:",
-		resources.Size(w.Library().Stats().GPUBytes), way.Place(distance), at[0], at[1], at[2], c.GPUBudget)))
+	headline := asset.Errorf(w.Name, 0,
+		"%v is in use %s, at %.1f %.1f %.1f; the GPU budget is %v. The largest resources there:",
+		resources.Size(w.Library().Stats().GPUBytes), way.Place(distance), at[0], at[1], at[2], c.GPUBudget)
+	fmt.Fprintln(&report, local(headline))
 	largest := inUse(w)
 	slices.SortStableFunc(largest, func(a, b *resources.Resource) int { return cmp.Compare(b.Bytes(), a.Bytes()) })
 	for _, r := range largest[:min(5, len(largest))] {
-		fmt.Fprintf(&report, "  %10v  %s %s\n", resources.Size(r.Bytes()), r.Key().Type, oneLine(r.LabelFrom(path.Dir(w.Name))))
+		label := oneLine(r.LabelFrom(path.Dir(w.Name)))
+		fmt.Fprintf(&report, "  %10v  %s %s\n", resources.Size(r.Bytes()), r.Key().Type, label)
 	}
 	return report.String()
 }

@@ -52,7 +52,8 @@ func (c *renderCommand) Run(s *session) error {
 		view = camera.View(float64(width), float64(height))
 	}
 	picture, err := s.Render(w, view)
-	if s.warn(w); err != nil {
+	s.warn(w)
+	if err != nil {
 		return err
 	}
 	var encoded bytes.Buffer

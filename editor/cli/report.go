@@ -63,15 +63,18 @@ func (s *session) warnOnce(w *engine.World, warned map[asset.Problem]bool) {
 	}
 }
 
-// oneLine keeps a name from breaking the lines and columns around it.
+// oneLine escapes the tabs and line ends in a name, which would break the lines and columns around it.
 var oneLine = strings.NewReplacer("\t", `\t`, "\n", `\n`, "\r", `\r`).Replace
 
 // metres prints lengths to the micrometre, or to six digits where they are smaller.
 func metres(lengths ...float64) string {
 	words := make([]string, len(lengths))
 	for i, n := range lengths {
-		if words[i] = scene.FormatNumbers(math.Round(n*1e6)/1e6 + 0); math.Abs(n) < 0.1 {
+		// Adding 0 turns -0 into 0.
+		if math.Abs(n) < 0.1 {
 			words[i] = fmt.Sprintf("%.6g", math.Round(n*1e12)/1e12+0)
+		} else {
+			words[i] = scene.FormatNumbers(math.Round(n*1e6)/1e6 + 0)
 		}
 	}
 	return strings.Join(words, " ")

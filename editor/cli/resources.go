@@ -68,7 +68,8 @@ func printTree(s *session, w *engine.World) error {
 			size = "failed"
 		}
 		seen[r] = true
-		fmt.Fprintf(table, "%d\t%s\t%s%s %s\n", r.Count(), size, strings.Repeat("  ", depth), r.Key().Type, oneLine(r.LabelFrom(path.Dir(w.Name))))
+		indent, label := strings.Repeat("  ", depth), oneLine(r.LabelFrom(path.Dir(w.Name)))
+		fmt.Fprintf(table, "%d\t%s\t%s%s %s\n", r.Count(), size, indent, r.Key().Type, label)
 		for _, need := range needs {
 			branch(need, depth+1)
 		}

@@ -78,11 +78,13 @@ func (c *simulateCommand) simulate(s *session, w *engine.World, physics engine.P
 	bar.clear()
 	rests, unplaced := simulation.Rests()
 	if unplaced > 0 {
-		warn(0, "%d of the bodies that moved are inside prefabs or sections, and are not saved: simulate those files themselves", unplaced)
+		warn(0, "%d of the bodies that moved are inside prefabs or sections, and are not saved: "+
+			"simulate those files themselves", unplaced)
 	}
 	for _, r := range rests {
 		if simulation.Fell(r.Node) {
-			warn(w.Scene().Line(r.Node), "%q fell out of the world; a floor needs a body to stop it", w.Scene().Name(r.Node))
+			line, name := w.Scene().Line(r.Node), w.Scene().Name(r.Node)
+			warn(line, "%q fell out of the world; a floor needs a body to stop it", name)
 		}
 	}
 	return w.Scene().Edit("Simulate", func(tx *scene.Transaction) {

@@ -62,7 +62,8 @@ func TestSimulateSaysWhatIsWrong(t *testing.T) {
 		{fallingCrate, "--seconds NaN -o out.xml", 2, "between 0 and 3600"},
 		{fallingCrate, "--seconds 1e9 -o out.xml", 2, "between 0 and 3600"},
 		{fallingCrate, "--seconds 1 -o out.obj", 2, "must be .xml"},
-		{strings.Replace(fallingCrate, `<body shape="box"/>`, "", 1), "--seconds 5 -o out.xml", 0, `in.xml:7: "Crate" fell out of the world`},
+		{strings.Replace(fallingCrate, `<body shape="box"/>`, "", 1), "--seconds 5 -o out.xml", 0,
+			`in.xml:7: "Crate" fell out of the world`},
 		{strings.Replace(fallingCrate, ` mass="20"`, "", 1), "--seconds 5 -o out.xml", 0, "nothing can move"},
 	} {
 		if o := simulate(t, c.level, c.line); o.Status != c.status || !strings.Contains(o.Messages, c.message) {
@@ -96,7 +97,8 @@ func TestWithoutPhysicsSimulateSaysWhyAndPlayFlies(t *testing.T) {
 			return nil
 		},
 	}
-	same(t, "simulate", runWith(hands, "simulate", "in.xml", "--seconds=1", "-o", "out.xml"), outcome{2, "", "diorama: no Bullet\n"})
+	same(t, "simulate", runWith(hands, "simulate", "in.xml", "--seconds=1", "-o", "out.xml"),
+		outcome{2, "", "diorama: no Bullet\n"})
 	same(t, "play", runWith(hands, "play", "in.xml"), outcome{0, "", "diorama: you can only fly: no Bullet\n"})
 	same(t, "the eye", eye, mgl64.Vec3{1, 2.6, 2})
 	cause := "CGO_ENABLED=0"

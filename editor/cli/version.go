@@ -5,7 +5,7 @@ import (
 	"strings"
 )
 
-// version is that of this binary, and so of the packages made of it.
+// version returns the version of this program, spelt as its installable packages have it.
 func version() string {
 	var stamped string
 	if build, ok := debug.ReadBuildInfo(); ok {
@@ -14,8 +14,8 @@ func version() string {
 	return packageVersion(stamped)
 }
 
-// packageVersion respells the version that Go takes from git. To package managers
-// a hyphen means a later revision, and it takes a tilde to come before a release.
+// packageVersion respells the version that Go takes from git. Package managers sort 1.2.0-rc.1
+// after 1.2.0, and 1.2.0~rc.1 before it.
 func packageVersion(stamped string) string {
 	number, ok := strings.CutPrefix(stamped, "v")
 	if !ok {
