@@ -1,8 +1,8 @@
 // Package recovery keeps copies of unsaved scenes, so that a crash loses a few seconds of work at most.
 //
 // Each running editor has a folder of its own and holds a lock on it. The system
-// drops the lock however the process ends, so a folder that can be locked is an
-// editor's remains. The frame's goroutine only takes snapshots: a worker writes them.
+// drops the lock however the process ends, so a folder that can be locked was left by
+// an editor that no longer runs. The frame's goroutine only takes snapshots: a worker writes them.
 package recovery
 
 import (
@@ -22,7 +22,7 @@ import (
 	"github.com/gofrs/flock"
 )
 
-// delay is how long after an edit its snapshot is taken. The rest of five seconds is for writing it.
+// delay is how long after an edit its snapshot is taken. With the write, an edit is safe within five seconds.
 const delay = 2 * time.Second
 
 // Keeper keeps the recovery data of one running editor. Its methods belong to the goroutine that owns the documents.
@@ -32,10 +32,11 @@ type Keeper struct {
 	wake         func()
 	now          func() time.Time
 	copies       map[*document.Document]*safeCopy
-	// flushed says that the last word was a panic handler's, whose data Close must leave.
+	// flushed says that Flush was called after the last Update, so that Close must leave the data.
 	flushed bool
 	worker  sync.WaitGroup
 
+	// mu guards the fields below, which the worker shares.
 	mu      sync.Mutex
 	queue   []*safeCopy
 	working bool
@@ -52,7 +53,7 @@ type safeCopy struct {
 	taken state
 	due   time.Time
 
-	// The worker shares these. A nil content removes the file.
+	// Keeper.mu guards these. content is what the worker is to write next; nil removes the file.
 	content *content
 	failed  bool
 	// replaces is the orphan that the document was restored from.
@@ -80,7 +81,10 @@ type content struct {
 // document is modified. wake, which may be nil, is called from the worker when a write fails.
 func Start(folder string, wake func()) *Keeper {
 	own := filepath.Join(folder, rand.Text())
-	return &Keeper{root: folder, folder: own, lock: lockOf(own), wake: wake, now: time.Now, copies: map[*document.Document]*safeCopy{}}
+	return &Keeper{
+		root: folder, folder: own, lock: lockOf(own), wake: wake, now: time.Now,
+		copies: map[*document.Document]*safeCopy{},
+	}
 }
 
 // lockOf returns a folder's lock. It lies beside the folder, so that it can be held before the folder exists.
@@ -115,26 +119,41 @@ func (k *Keeper) update(docs []*document.Document, wait time.Duration) (again ti
 		if !unsaved(d) {
 			continue
 		}
-		c := k.copies[d]
-		if c == nil {
-			c = &safeCopy{path: filepath.Join(k.folder, rand.Text()+extension), taken: state{revision: -1}, replaces: k.restoredFrom(d)}
-			if k.copies[d] = c; c.replaces != "" {
-				c.due = now
-			}
-		}
+		c := k.copyOf(d, now)
 		current := state{d.Scene.Revision(), d.World.Name, d.Base()}
 		if c.due.IsZero() && (c.taken != current || c.failed) {
 			c.due = now.Add(wait)
 		}
-		if left := min(c.due.Sub(now), wait); left > 0 && (again == 0 || left < again) {
-			again = left
-		} else if left <= 0 && !c.due.IsZero() {
+		if c.due.IsZero() {
+			continue
+		}
+		left := min(c.due.Sub(now), wait)
+		if left <= 0 {
 			c.taken, c.due, c.failed = current, time.Time{}, false
 			a := about{Version: version, Name: d.World.Name, Title: d.Title(), Time: now}
 			k.send(c, &content{a, d.Snapshot()})
+		} else if again == 0 || left < again {
+			again = left
 		}
 	}
 	return again
+}
+
+// copyOf returns a document's copy, and starts one if it has none. That of a restored document is due at once.
+func (k *Keeper) copyOf(d *document.Document, now time.Time) *safeCopy {
+	if c := k.copies[d]; c != nil {
+		return c
+	}
+	c := &safeCopy{
+		path:     filepath.Join(k.folder, rand.Text()+extension),
+		taken:    state{revision: -1},
+		replaces: k.restoredFrom(d),
+	}
+	if c.replaces != "" {
+		c.due = now
+	}
+	k.copies[d] = c
+	return c
 }
 
 // restoredFrom returns the file of the opened orphan that a newly modified document shows, or "".
@@ -150,7 +169,8 @@ func (k *Keeper) restoredFrom(d *document.Document) string {
 
 // send hands the worker a copy's content. It replaces any that is still waiting, so a slow disk piles nothing up.
 func (k *Keeper) send(c *safeCopy, content *content) {
-	if c.content = content; !slices.Contains(k.queue, c) {
+	c.content = content
+	if !slices.Contains(k.queue, c) {
 		k.queue = append(k.queue, c)
 	}
 	if !k.working {
@@ -179,11 +199,15 @@ func (k *Keeper) work() {
 	k.working = false
 }
 
+// finish records the outcome of a write.
 func (k *Keeper) finish(c *safeCopy, title string, err error) {
 	if err != nil && !k.failing {
-		k.err = fmt.Errorf("no recovery data could be kept for %s: %s: %s", title, k.root, asset.ProblemOf(c.path, err).Message)
+		cause := asset.ProblemOf(c.path, err).Message
+		k.err = fmt.Errorf("no recovery data could be kept for %s: %s: %s", title, k.root, cause)
 	}
-	if c.failed, k.failing = err != nil, err != nil; c.failed && k.wake != nil {
+	c.failed = err != nil
+	k.failing = c.failed
+	if c.failed && k.wake != nil {
 		go k.wake() // The next frame reports it, and plans another try.
 	}
 }
@@ -241,7 +265,8 @@ func (c *safeCopy) writeBase(content *content) error {
 	return nil
 }
 
-// Err returns why data could not be written, once. Writes are tried again, and a new failure is reported only after one has succeeded.
+// Err returns why data could not be written, once. Writes are tried again, and a new failure
+// is reported only after one has succeeded.
 func (k *Keeper) Err() (err error) {
 	k.mu.Lock()
 	defer k.mu.Unlock()
@@ -254,7 +279,8 @@ func (k *Keeper) Close() {
 	if !k.flushed {
 		k.update(nil, 0)
 	}
-	if k.worker.Wait(); k.flushed {
+	k.worker.Wait()
+	if k.flushed {
 		k.lock.Unlock()
 	} else {
 		removeLocked(k.folder, k.lock)

@@ -101,7 +101,8 @@ func hill() scene.Terrain {
 
 func TestAnEditIsKeptWithinSecondsAndComesBackWhole(t *testing.T) {
 	e, name := startEditor(t, t.TempDir()), asset.DiskPath(t.TempDir())+"/level.xml"
-	f, err := xmlio.Decode(name, []byte("<diorama>\r\n<!-- note --><node own='1'><model src='../bus.ac'/></node></diorama>"))
+	f, err := xmlio.Decode(name,
+		[]byte("<diorama>\r\n<!-- note --><node own='1'><model src='../bus.ac'/></node></diorama>"))
 	e.must(err)
 	d := e.Add(scene.New(f), "")
 	e.must(e.Save(d, name))
@@ -122,7 +123,8 @@ func TestAnEditIsKeptWithinSecondsAndComesBackWhole(t *testing.T) {
 		t.Errorf("the orphan is %v", o)
 	}
 	restored := next.restore(o)
-	if differences := scene.Diff(d.Scene.File(), restored.Scene.File()); differences != nil || !restored.Scene.File().CRLF {
+	differences := scene.Diff(d.Scene.File(), restored.Scene.File())
+	if differences != nil || !restored.Scene.File().CRLF {
 		t.Errorf("it came back with %v", differences)
 	}
 	if !restored.Modified() || next.ChangedOnDisk(restored) {
@@ -137,7 +139,8 @@ func TestSteadyEditingIsKeptEveryFewSeconds(t *testing.T) {
 	for second := 1; second <= 20; second++ {
 		stroke.Add(scene.Node{}, "Tree", scene.Identity())
 		e.keeper.Update(e.Documents)
-		if e.clock = e.clock.Add(time.Second); second > 3 {
+		e.clock = e.clock.Add(time.Second)
+		if second > 3 {
 			e.keeper.worker.Wait()
 			kept, err := read(e.wantKept(1)[0])
 			e.must(err)
@@ -277,7 +280,8 @@ func TestTheFrozenSampleOpens(t *testing.T) {
 	e.must(err)
 	f := snapshot.Scene
 	ground, _ := scene.First[scene.Terrain](f.Nodes[0].Entries)
-	got := fmt.Sprintf("%s %s %v %x %.1f %v", o.Name, o.Title, o.Time.UTC(), f.Digest[:2], ground.HeightAt(0, 0), f.Nodes[1].Entries[0].Component.(scene.Model).Src)
+	got := fmt.Sprintf("%s %s %v %x %.1f %v", o.Name, o.Title, o.Time.UTC(), f.Digest[:2], ground.HeightAt(0, 0),
+		f.Nodes[1].Entries[0].Component.(scene.Model).Src)
 	if want := "/levels/depot.xml depot.xml 2026-03-04 05:06:07 +0000 UTC abcd 6.0 /levels/models/bus.ac"; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
