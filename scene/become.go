@@ -8,7 +8,8 @@ import (
 
 // Become makes the scene equal to f by the fewest edits. Nodes that both have keep their handles.
 func (tx *Transaction) Become(f *File) {
-	if tx.Fail(new(Scene).checkTree(f.Nodes, 0)); !tx.usable() {
+	tx.Fail(new(Scene).checkTree(f.Nodes, 0))
+	if !tx.usable() {
 		return
 	}
 	s, target := tx.scene, versionOf(f)
@@ -33,7 +34,7 @@ func (tx *Transaction) Become(f *File) {
 	tx.apply(&surroundEdit{f.Foreign, f.Trailer, f.CRLF})
 }
 
-// arrange gives a node its children, in order. Those that it should not have leave later.
+// arrange gives a node its children, in order. Any others stay until they are moved or removed.
 func (tx *Transaction) arrange(target version, parent ID) {
 	s, children := tx.scene, target.children[parent]
 	if len(children) == 0 {
@@ -61,6 +62,7 @@ func (tx *Transaction) arrange(target version, parent ID) {
 	}
 }
 
+// resemble gives the node with r's id everything that r holds, other than its place in the tree.
 func (tx *Transaction) resemble(r *Record) {
 	s := tx.scene
 	n, _ := s.ByID(r.ID)
@@ -71,7 +73,7 @@ func (tx *Transaction) resemble(r *Record) {
 	if !sameForeign(s.Foreign(n), r.Foreign) {
 		tx.apply(&foreignEdit{r.ID, r.Foreign})
 	}
-	// Lines only say where the file has things now, so they are no edit.
+	// Line numbers are set directly: they describe the file, and are not undone.
 	s.lines[n.slot] = r.Line
 	if !slices.EqualFunc(s.Entries(n), r.Entries, sameEntry) {
 		tx.SetEntries(n, r.Entries)
@@ -107,12 +109,15 @@ type surroundEdit struct {
 
 func (e *surroundEdit) swap(s *Scene) {
 	h := &s.header
-	h.Foreign, h.Trailer, h.CRLF, *e = e.foreign, e.trailer, e.crlf, surroundEdit{h.Foreign, h.Trailer, h.CRLF}
+	h.Foreign, e.foreign = e.foreign, h.Foreign
+	h.Trailer, e.trailer = e.trailer, h.Trailer
+	h.CRLF, e.crlf = e.crlf, h.CRLF
 	s.changes++
 }
 
 func (e *surroundEdit) idle(s *Scene) bool {
-	return sameForeign(s.header.Foreign, e.foreign) && slices.Equal(s.header.Trailer, e.trailer) && s.header.CRLF == e.crlf
+	h := &s.header
+	return sameForeign(h.Foreign, e.foreign) && slices.Equal(h.Trailer, e.trailer) && h.CRLF == e.crlf
 }
 
 func (e *surroundEdit) subject() ID { return 0 }

@@ -29,7 +29,9 @@ func versionOf(f *File) version {
 	v := version{f, make(map[ID]int32, len(f.Nodes)), map[ID][]ID{}}
 	for i := range f.Nodes {
 		r := &f.Nodes[i]
-		v.index[r.ID], v.children[v.parent(r)] = int32(i), append(v.children[v.parent(r)], r.ID)
+		parent := v.parent(r)
+		v.index[r.ID] = int32(i)
+		v.children[parent] = append(v.children[parent], r.ID)
 	}
 	return v
 }
@@ -48,7 +50,7 @@ func (v version) parent(r *Record) ID {
 	return v.Nodes[r.Parent].ID
 }
 
-// place names a parent.
+// place returns what messages call a parent.
 func (v version) place(id ID) string {
 	if r := v.record(id); r != nil {
 		return nodeLabel(id, r.Name)
@@ -56,7 +58,7 @@ func (v version) place(id ID) string {
 	return "the top level"
 }
 
-// camera names the active camera.
+// camera returns what messages call the active camera.
 func (v version) camera() string {
 	if r := v.record(v.Camera); r != nil {
 		return nodeLabel(r.ID, r.Name)
@@ -82,18 +84,27 @@ type nodeField struct {
 }
 
 var nodeFields = []nodeField{
-	{"name", NodeRenamed, func(r *Record) string { return strconv.Quote(r.Name) }, func(to, from *Record) { to.Name = from.Name }},
+	{
+		name: "name", kind: NodeRenamed,
+		text: func(r *Record) string { return strconv.Quote(r.Name) },
+		take: func(to, from *Record) { to.Name = from.Name },
+	},
 	vectorField("position", func(t *Transform) *mgl64.Vec3 { return &t.Position }),
 	vectorField("rotation", func(t *Transform) *mgl64.Vec3 { return &t.Rotation }),
 	vectorField("scale", func(t *Transform) *mgl64.Vec3 { return &t.Scale }),
 	vectorField("shear", func(t *Transform) *mgl64.Vec3 { return &t.Shear }),
-	{"hidden", NodeChanged, func(r *Record) string { return strconv.FormatBool(r.Hidden) }, func(to, from *Record) { to.Hidden = from.Hidden }},
-	{"locked", NodeChanged, func(r *Record) string { return strconv.FormatBool(r.Locked) }, func(to, from *Record) { to.Locked = from.Locked }},
+	flagField("hidden", func(r *Record) *bool { return &r.Hidden }),
+	flagField("locked", func(r *Record) *bool { return &r.Locked }),
+}
+
+func flagField(name string, of func(*Record) *bool) nodeField {
+	text := func(r *Record) string { return strconv.FormatBool(*of(r)) }
+	return nodeField{name, NodeChanged, text, func(to, from *Record) { *of(to) = *of(from) }}
 }
 
 func vectorField(name string, of func(*Transform) *mgl64.Vec3) nodeField {
 	text := func(r *Record) string {
-		v := of(&r.Transform).Add(mgl64.Vec3{}) // -0 is 0
+		v := of(&r.Transform).Add(mgl64.Vec3{}) // Adding 0 turns -0 into 0.
 		return FormatNumbers(v[:]...)
 	}
 	return nodeField{name, NodeMoved, text, func(to, from *Record) { *of(&to.Transform) = *of(&from.Transform) }}
@@ -109,14 +120,15 @@ func sameEntry(a, b Entry) bool {
 	if !sameForeign(a.Foreign, b.Foreign) {
 		return false
 	}
-	// DeepEqual is the short way, except through the content of a side file.
+	// DeepEqual is quicker than comparing texts, unless it has to walk the content of a side file.
 	_, isBulky := a.Component.(Bulky)
 	return !isBulky && reflect.DeepEqual(a.Component, b.Component) || entryContent(a) == entryContent(b)
 }
 
 func sameForeign(a, b *Foreign) bool {
 	x, y := a.orEmpty(), b.orEmpty()
-	return slices.Equal(x.Before, y.Before) && slices.Equal(x.Inside, y.Inside) && slices.Equal(x.Attributes, y.Attributes)
+	return slices.Equal(x.Before, y.Before) && slices.Equal(x.Inside, y.Inside) &&
+		slices.Equal(x.Attributes, y.Attributes)
 }
 
 func (f *Foreign) orEmpty() Foreign {
@@ -129,7 +141,7 @@ func (f *Foreign) orEmpty() Foreign {
 // fieldText returns a field's value for people to read. Values are equal if their texts are.
 func fieldText(f *Field, c Component) string {
 	v := f.Get(c)
-	v.Number, v.Vector = v.Number+0, v.Vector.Add(mgl64.Vec3{})
+	v.Number, v.Vector = v.Number+0, v.Vector.Add(mgl64.Vec3{}) // Adding 0 turns -0 into 0.
 	switch {
 	case v.Unset || f.Kind == ReferenceKind && v.Node == 0:
 		return "nothing"
@@ -151,6 +163,7 @@ func entryLabel(e Entry) string {
 	return t.Element
 }
 
+// entryContent returns a text that is equal for two entries exactly when they hold the same.
 func entryContent(e Entry) string {
 	parts := []string{e.Component.Element(), fmt.Sprintf("%q", e.Foreign.orEmpty())}
 	if bulky, ok := e.Component.(Bulky); ok {
@@ -184,7 +197,9 @@ var (
 		return t.Repeats && t.Field("name") == nil
 	}}
 	markupRule = align.Rule[Markup]{
-		Key: markupLabel, Content: func(m Markup) string { return strconv.Quote(string(m)) }, Nameless: func(Markup) bool { return true },
+		Key:      markupLabel,
+		Content:  func(m Markup) string { return strconv.Quote(string(m)) },
+		Nameless: func(Markup) bool { return true },
 	}
 	attributeRule = align.Rule[Attribute]{
 		Key:     func(a Attribute) string { return "attribute " + strings.ToLower(a.Name) },

@@ -84,7 +84,7 @@ func Diff(a, b *File) []Difference {
 
 type differ struct {
 	a, b version
-	// id and name are those of the node in hand.
+	// id and name are those of the node being compared.
 	id    ID
 	name  string
 	found []Difference
@@ -100,6 +100,7 @@ func (d *differ) change(field, from, to string) {
 	}
 }
 
+// reordered returns the fewest nodes that must have moved among their siblings.
 func (d *differ) reordered() map[ID]bool {
 	moved := map[ID]bool{}
 	for parent, children := range d.b.children {
@@ -118,11 +119,14 @@ func (d *differ) reordered() map[ID]bool {
 	return moved
 }
 
-var verbs = map[string]string{"name": "renamed", "position": "moved", "rotation": "rotated", "scale": "scaled", "shear": "sheared"}
+var verbs = map[string]string{
+	"name": "renamed", "position": "moved", "rotation": "rotated", "scale": "scaled", "shear": "sheared",
+}
 
 func (d *differ) node(was, now *Record) {
 	for _, f := range nodeFields {
-		if from, to := f.text(was), f.text(now); f.kind == NodeChanged {
+		from, to := f.text(was), f.text(now)
+		if f.kind == NodeChanged {
 			d.change(f.name, from, to)
 		} else if from != to {
 			d.add(f.kind, f.name, fmt.Sprintf("%s from %s to %s", verbs[f.name], from, to))
@@ -164,7 +168,10 @@ func (d *differ) markup(prefix string, was, now []Markup) {
 		func(a, b Markup) { d.change(prefix+markupLabel(b), markupRule.Content(a), markupRule.Content(b)) })
 }
 
-func diffList[T any](d *differ, list string, rule align.Rule[T], was, now []T, label func(T) string, compare func(was, now T)) {
+// diffList reports the items that a list gained or lost, by their labels, and calls compare for those that it kept.
+func diffList[T any](
+	d *differ, list string, rule align.Rule[T], was, now []T, label func(T) string, compare func(was, now T),
+) {
 	pairs, kept := rule.Pair(was, now), make([]bool, len(was))
 	for i, pair := range pairs {
 		if pair < 0 {

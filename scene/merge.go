@@ -60,11 +60,12 @@ type merger struct {
 	base, ours, theirs version
 	nodes              map[ID]*mergedNode
 	order              []*mergedNode
-	// id and name are those of the node in hand.
+	// id and name are those of the node being merged, which a conflict names.
 	id        ID
 	name      string
 	conflicts []Conflict
-	walks     int
+	// walks counts the calls of root.
+	walks int
 }
 
 type mergedNode struct {
@@ -72,9 +73,10 @@ type mergedNode struct {
 	parent ID
 	// rescued says that one side removed the node, and a conflict has said so.
 	rescued bool
-	// rooted says that the node's ancestors are known to end at the root. walk is the last search that passed it.
+	// rooted says that the node's ancestors are known to end at the root.
 	rooted bool
-	walk   int
+	// walk is the last call of root that passed the node. Meeting it twice in one call means a cycle.
+	walk int
 }
 
 func (m *merger) conflict(format string, args ...any) {
@@ -96,9 +98,11 @@ func (m *merger) header(hasBase bool) *File {
 	return f
 }
 
+// keep puts one side's version of a node into the result.
 func (m *merger) keep(side version, r *Record) *mergedNode {
 	n := &mergedNode{Record: *r, parent: side.parent(r)}
-	m.nodes[r.ID], m.order = n, append(m.order, n)
+	m.nodes[r.ID] = n
+	m.order = append(m.order, n)
 	return n
 }
 
@@ -135,7 +139,8 @@ func (m *merger) record(out, base, ours, theirs *Record) {
 	}
 }
 
-// oneSided takes the nodes that only one side has: those that it added, and those that the other removed while it worked on them.
+// oneSided takes the nodes that only one side has: those that it added, and those that the other
+// removed while it worked on them.
 func (m *merger) oneSided(side version, who, other string) {
 	wanted, wantedBefore := side.referenced(), m.base.referenced()
 	for i := range side.Nodes {
@@ -144,7 +149,8 @@ func (m *merger) oneSided(side version, who, other string) {
 			continue
 		}
 		m.id, m.name = r.ID, r.Name
-		switch base, parent := m.base.record(r.ID), side.parent(r); {
+		base, parent := m.base.record(r.ID), side.parent(r)
+		switch {
 		case base == nil:
 			m.keep(side, r)
 			continue
@@ -172,7 +178,7 @@ func (v version) referenced() map[ID]bool {
 	return ids
 }
 
-// root sees to it that a node's ancestors exist and end at the root.
+// root makes sure that a node's ancestors exist and end at the root, by rescuing nodes and breaking cycles.
 func (m *merger) root(start *mergedNode) {
 	m.walks++
 	var path []*mergedNode
@@ -182,7 +188,8 @@ func (m *merger) root(start *mergedNode) {
 			m.root(start)
 			return
 		}
-		n.walk, path = m.walks, append(path, n)
+		n.walk = m.walks
+		path = append(path, n)
 	}
 	for _, n := range path {
 		n.rooted = true
@@ -199,7 +206,8 @@ func (m *merger) parentOf(n *mergedNode) *mergedNode {
 		side, who, other = m.theirs, other, who
 	}
 	parent := m.keep(side, side.record(n.parent))
-	if parent.rescued = true; !n.rescued {
+	parent.rescued = true
+	if !n.rescued {
 		m.id, m.name = parent.ID, parent.Name
 		m.conflict("%s removed it and %s has %s in it; it is kept", other, who, nodeLabel(n.ID, n.Name))
 	}
@@ -219,9 +227,11 @@ func (m *merger) breakCycle(cycle []*mergedNode) {
 	}
 }
 
+// children returns a merged node's children, in order.
 func (m *merger) children(parent ID) []ID {
+	isElsewhere := func(id ID) bool { return m.nodes[id] == nil || m.nodes[id].parent != parent }
 	here := func(v version) []ID {
-		return slices.DeleteFunc(slices.Clone(v.children[parent]), func(id ID) bool { return m.nodes[id] == nil || m.nodes[id].parent != parent })
+		return slices.DeleteFunc(slices.Clone(v.children[parent]), isElsewhere)
 	}
 	return align.Order(here(m.base), here(m.ours), here(m.theirs))
 }

@@ -88,7 +88,9 @@ func mergeWhole[T any](m *merger, prefix string, rule align.Rule[T], base, ours,
 }
 
 // mergeList merges a list. both merges an item that both sides have.
-func mergeList[T any](m *merger, prefix string, rule align.Rule[T], base, ours, theirs []T, both func(align.Versions[T]) *T) []T {
+func mergeList[T any](
+	m *merger, prefix string, rule align.Rule[T], base, ours, theirs []T, both func(align.Versions[T]) *T,
+) []T {
 	return rule.Merge(base, ours, theirs, func(v align.Versions[T]) *T {
 		if v.Ours != nil && v.Theirs != nil {
 			return both(v)
@@ -97,11 +99,13 @@ func mergeList[T any](m *merger, prefix string, rule align.Rule[T], base, ours, 
 		if item == nil {
 			item, who, other = v.Theirs, other, who
 		}
-		if v.Base != nil && rule.Content(*v.Base) == rule.Content(*item) {
-			return nil
-		} else if v.Base != nil {
-			m.conflict("%s removed its %s and %s changed it; it is kept", other, prefix+rule.Key(*item), who)
+		if v.Base == nil {
+			return item // One side added it.
 		}
+		if rule.Content(*v.Base) == rule.Content(*item) {
+			return nil // One side removed it, and the other left it alone.
+		}
+		m.conflict("%s removed its %s and %s changed it; it is kept", other, prefix+rule.Key(*item), who)
 		return item
 	})
 }

@@ -9,14 +9,17 @@ import (
 
 // FuzzMerge reaches what random edits do not: any unknown content, in any place.
 func FuzzMerge(f *testing.F) {
-	f.Add(yard, change{`"red"`, `"blue"`, "bell", "horn", vanNode, ""}.text(f), change{depotNode, busNode, `"9"`, `"3"`}.text(f))
-	f.Add(`<diorama><node id="1" a="1">x<b/><!--c--></node></diorama>`, `<diorama><node id="1" A="2"><b>y</b><node id="2"/></node></diorama>`,
+	f.Add(yard, change{`"red"`, `"blue"`, "bell", "horn", vanNode, ""}.text(f),
+		change{depotNode, busNode, `"9"`, `"3"`}.text(f))
+	f.Add(`<diorama><node id="1" a="1">x<b/><!--c--></node></diorama>`,
+		`<diorama><node id="1" A="2"><b>y</b><node id="2"/></node></diorama>`,
 		`<?p?><diorama><node id="2"><terrain file="t"/><node id="1">z</node></node></diorama>`)
 	f.Fuzz(func(t *testing.T, base, ours, theirs string) {
 		var files [3]*scene.File
 		for i, text := range []string{base, ours, theirs} {
 			var err error
-			if files[i], err = xmlio.Decode("a.xml", []byte(text)); err != nil {
+			files[i], err = xmlio.Decode("a.xml", []byte(text))
+			if err != nil {
 				return
 			}
 		}

@@ -148,7 +148,8 @@ func plantsFile(t *testing.T, plants []plant) *scene.File {
 				p.name, p.tag, p.z, p.scale)
 		}
 	}
-	return withoutIDs(t, groves[0], `<node name="Grove">`, groves[1], `</node><node name="Grove">`, groves[2], `</node>`)
+	return withoutIDs(t, groves[0], `<node name="Grove">`, groves[1], `</node><node name="Grove">`, groves[2],
+		`</node>`)
 }
 
 // tend returns the plants after a few random edits, and those that it added, with tags from firstTag on.

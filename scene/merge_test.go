@@ -98,32 +98,40 @@ func TestDiffSaysWhatChanged(t *testing.T) {
 		{change{`"Bus"`, `"Bus" position="1 2 3"`}, scene.NodeMoved, `"Bus" (3): moved from 0 0 0 to 1 2 3`},
 		{change{`"Bus"`, `"Bus" scale="2 2 2"`}, scene.NodeMoved, `"Bus" (3): scaled from 1 1 1 to 2 2 2`},
 		{change{`"Bus"`, `"Two&#10;lines"`}, scene.NodeRenamed, `"Two\nlines" (3): renamed from "Bus" to "Two\nlines"`},
-		{change{busNode, "", shedNode, shedNode + busNode}, scene.NodeReparented, `"Bus" (3): reparented from "Depot" (2) to the top level`},
-		{change{busNode, "", cabNode, cabNode + busNode}, scene.NodeReordered, `"Bus" (3): reordered within "Depot" (2)`},
+		{change{busNode, "", shedNode, shedNode + busNode}, scene.NodeReparented,
+			`"Bus" (3): reparented from "Depot" (2) to the top level`},
+		{change{busNode, "", cabNode, cabNode + busNode}, scene.NodeReordered,
+			`"Bus" (3): reordered within "Depot" (2)`},
 		{change{busNode, `<node id="8" name="New"/>` + busNode}, scene.NodeAdded, `"New" (8): added to "Depot" (2)`},
 		{change{busNode, ""}, scene.NodeRemoved, `"Bus" (3): removed from "Depot" (2)`},
 		{change{`"Bus"`, `"Bus" hidden="true"`}, scene.NodeChanged, `"Bus" (3): hidden changed from false to true`},
-		{change{`number="2"`, `number="3"`}, scene.NodeChanged, `"Depot" (2): property "doors" number changed from 2 to 3`},
+		{change{`number="2"`, `number="3"`}, scene.NodeChanged,
+			`"Depot" (2): property "doors" number changed from 2 to 3`},
 		{change{doors, ""}, scene.NodeChanged, `"Depot" (2): property "doors" removed`},
 		{change{doors, "", busNode, doors + busNode}, scene.NodeChanged, `"Depot" (2): components reordered`},
 		{change{"<light/>", "<light/><body/>"}, scene.NodeChanged, `"Lamp" (6): body added`},
 		{change{`"red"`, `"blue"`}, scene.NodeChanged, `"Depot" (2): attribute team changed from "red" to "blue"`},
-		{change{`"bell"`, `"horn"`}, scene.NodeChanged, `"Depot" (2): <sound> changed from "<sound clip=\"bell\"/>" to "<sound clip=\"horn\"/>"`},
+		{change{`"bell"`, `"horn"`}, scene.NodeChanged,
+			`"Depot" (2): <sound> changed from "<sound clip=\"bell\"/>" to "<sound clip=\"horn\"/>"`},
 		{change{"<!-- the depot -->", ""}, scene.NodeChanged, `"Depot" (2): comment "<!-- the depot -->" removed`},
-		{change{` camera="0000000000000001"`, ""}, scene.NodeChanged, `the scene: active camera changed from "Eye" (1) to the first`},
+		{change{` camera="0000000000000001"`, ""}, scene.NodeChanged,
+			`the scene: active camera changed from "Eye" (1) to the first`},
 	} {
 		found := scene.Diff(parsed(t, yard), c.change.file(t))
-		if same(t, "differences", said(found), []string{c.want}); len(found) == 1 {
+		same(t, "differences", said(found), []string{c.want})
+		if len(found) == 1 {
 			same(t, c.want, found[0].Kind, c.kind)
 		}
 	}
 	respelt := change{`"Bus"`, `"Bus" position="-0, 0.0, 0e3"`, `number="2"`, `NUMBER="2.0"`}.text(t)
-	same(t, "spelling and line ends", said(scene.Diff(parsed(t, yard), parsed(t, strings.ReplaceAll(respelt, "\n", "\r\n")))), nil)
+	same(t, "spelling and line ends",
+		said(scene.Diff(parsed(t, yard), parsed(t, strings.ReplaceAll(respelt, "\n", "\r\n")))), nil)
 }
 
 func TestIndependentChangesBothArrive(t *testing.T) {
 	for name, c := range map[string][2]change{
-		"fields of one node":        {{`name="Bus"`, `name="Coach"`}, {`id="0000000000000003"`, `id="3" position="1 0 0"`}},
+		"fields of one node": {{`name="Bus"`, `name="Coach"`},
+			{`id="0000000000000003"`, `id="3" position="1 0 0"`}},
 		"position and rotation":     {{`"Bus"`, `"Bus" position="1 0 0"`}, {`"Bus"`, `"Bus" rotation="0 9 0"`}},
 		"fields of one component":   {{"<light", `<light intensity="3"`}, {"<light", `<light shadows="false"`}},
 		"children of one parent":    {{cabNode, cabNode + `<node id="9"/>`}, {cabNode, cabNode + `<node id="8"/>`}},
@@ -158,25 +166,33 @@ func TestConflictsAreNamedAndLeaveAScene(t *testing.T) {
 			`"Coach" (3): name is "Coach" in ours and "Tram" in theirs; ours is kept`},
 		{change{`number="2"`, `number="3"`}, change{`number="2"`, `number="4"`}, change{`number="2"`, `number="3"`},
 			`"Depot" (2): property "doors" number is 3 in ours and 4 in theirs; ours is kept`},
-		{change{"<light/>", `<light/><body mass="0"/>`}, change{"<light/>", `<light/><body mass="5"/>`}, change{"<light/>", `<light/><body mass="0"/>`},
+		{change{"<light/>", `<light/><body mass="0"/>`}, change{"<light/>", `<light/><body mass="5"/>`},
+			change{"<light/>", `<light/><body mass="0"/>`},
 			`"Lamp" (6): body mass is 0 in ours and 5 in theirs; ours is kept`},
 		{change{doors, ""}, change{`number="2"`, `number="4"`}, change{`number="2"`, `number="4"`},
 			`"Depot" (2): ours removed its property "doors" and theirs changed it; it is kept`},
 		{change{`"9"`, `"1"`}, change{`"9"`, `"2"`}, change{`"9"`, `"1"`},
 			`the scene: <rules> is "<rules gravity=\"1\"/>" in ours and "<rules gravity=\"2\"/>" in theirs; ours is kept`},
-		{change{`camera="0000000000000001"`, `camera="6"`}, change{`camera="0000000000000001"`, `camera="7"`}, change{`camera="0000000000000001"`, `camera="6"`},
+		{change{`camera="0000000000000001"`, `camera="6"`}, change{`camera="0000000000000001"`, `camera="7"`},
+			change{`camera="0000000000000001"`, `camera="6"`},
 			`the scene: active camera is "Lamp" (6) in ours and "Shed" (7) in theirs; ours is kept`},
 		{change{depotNode, ""}, change{`"red"`, `"blue"`}, change{`"red"`, `"blue"`},
 			`"Depot" (2): ours removed it and theirs changed it; it is kept`},
 		{change{`"Bus"`, `"Coach"`}, change{depotNode, ""}, change{`"Bus"`, `"Coach"`, vanNode, "", cabNode, ""},
 			`"Coach" (3): theirs removed it and ours changed it; it is kept`},
-		{change{shedNode, ""}, change{shedNode, holding(shedNode, `<node id="8" name="Saw"/>`)}, change{shedNode, holding(shedNode, `<node id="8" name="Saw"/>`)},
+		{change{shedNode, ""}, change{shedNode, holding(shedNode, `<node id="8" name="Saw"/>`)},
+			change{shedNode, holding(shedNode, `<node id="8" name="Saw"/>`)},
 			`"Shed" (7): ours removed it and theirs has "Saw" (8) in it; it is kept`},
-		{change{shedNode, ""}, change{`camera="0000000000000001"`, `camera="7"`}, change{`camera="0000000000000001"`, `camera="7"`},
+		{change{shedNode, ""}, change{`camera="0000000000000001"`, `camera="7"`},
+			change{`camera="0000000000000001"`, `camera="7"`},
 			`"Shed" (7): ours removed it and theirs now refers to it; it is kept`},
-		{change{busNode, "", vanNode, holding(vanNode, busNode)}, change{vanNode, "", busNode, holding(busNode, vanNode)}, change{busNode, "", vanNode, holding(vanNode, busNode)},
+		{change{busNode, "", vanNode, holding(vanNode, busNode)},
+			change{vanNode, "", busNode, holding(busNode, vanNode)},
+			change{busNode, "", vanNode, holding(vanNode, busNode)},
 			`"Van" (4): theirs put it in "Bus" (3), which with ours makes a parenting cycle; it stays in "Depot" (2)`},
-		{change{busNode, "", vanNode, holding(vanNode, busNode)}, change{busNode, "", cabNode, holding(cabNode, busNode), `"Bus"`, `"Bus" scale="2 2 2"`}, change{busNode, "", vanNode, holding(vanNode, busNode)},
+		{change{busNode, "", vanNode, holding(vanNode, busNode)},
+			change{busNode, "", cabNode, holding(cabNode, busNode), `"Bus"`, `"Bus" scale="2 2 2"`},
+			change{busNode, "", vanNode, holding(vanNode, busNode)},
 			`"Bus" (3): parent is "Van" (4) in ours and "Cab" (5) in theirs; ours is kept`},
 	} {
 		merged, conflicts := scene.Merge(parsed(t, yard), c.ours.file(t), c.theirs.file(t))
@@ -188,7 +204,8 @@ func TestConflictsAreNamedAndLeaveAScene(t *testing.T) {
 func TestAMergeNeverNestsTooDeep(t *testing.T) {
 	line := func(first, count int) (nodes scene.Tree) {
 		for i := range count {
-			nodes = append(nodes, scene.Record{ID: scene.ID(first + i), Parent: int32(i - 1), Transform: scene.Identity()})
+			nodes = append(nodes,
+				scene.Record{ID: scene.ID(first + i), Parent: int32(i - 1), Transform: scene.Identity()})
 		}
 		return nodes
 	}
@@ -240,7 +257,8 @@ func TestMergeProperties(t *testing.T) {
 			same(t, fmt.Sprint("one change, seed ", seed), written(merged), written(ours))
 			same(t, fmt.Sprint("its conflicts, seed ", seed), said(conflicts), nil)
 		}
-		same(t, fmt.Sprint("whether it differs, seed ", seed), len(scene.Diff(base, ours)) > 0, written(base) != written(ours))
+		same(t, fmt.Sprint("whether it differs, seed ", seed), len(scene.Diff(base, ours)) > 0,
+			written(base) != written(ours))
 
 		merged, conflicts := scene.Merge(base, ours, theirs)
 		reverse, reverseConflicts := scene.Merge(base, theirs, ours)
@@ -257,7 +275,8 @@ func TestMergeProperties(t *testing.T) {
 		// No node that a side added or worked on is lost.
 		result := scene.New(merged)
 		for _, d := range slices.Concat(scene.Diff(base, ours), scene.Diff(base, theirs)) {
-			if _, ok := result.ByID(d.ID); !ok && d.ID != 0 && d.Kind != scene.NodeRemoved && d.Kind != scene.NodeReordered {
+			_, ok := result.ByID(d.ID)
+			if !ok && d.ID != 0 && d.Kind != scene.NodeRemoved && d.Kind != scene.NodeReordered {
 				t.Errorf("seed %d lost %v", seed, d)
 			}
 		}
@@ -347,7 +366,8 @@ func TestSideFilesMergeByContentWhereThatIsKnown(t *testing.T) {
 	}
 	file := func(v version) *scene.File {
 		ground := scene.NewTerrain()
-		if ground.Resolution = 9; v.level != 0 {
+		ground.Resolution = 9
+		if v.level != 0 {
 			ground = ground.Sculpted(nil, scene.Dab{Mode: scene.Flatten, Radius: 99, Strength: 1, Level: v.level})
 		}
 		ground.File = v.file
@@ -417,7 +437,8 @@ func BenchmarkMerge(b *testing.B) {
 	for _, count := range []int{10_000, 100_000} {
 		var files [3]scene.File
 		for i := range count {
-			record := scene.NewRecord(fmt.Sprint("Crate ", i), scene.At(mgl64.Vec3{float64(i), 0, 0}), scene.Model{Src: "crate.ac"})
+			record := scene.NewRecord(fmt.Sprint("Crate ", i), scene.At(mgl64.Vec3{float64(i), 0, 0}),
+				scene.Model{Src: "crate.ac"})
 			for side := range files {
 				files[side].Nodes = append(files[side].Nodes, record)
 			}

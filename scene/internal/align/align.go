@@ -16,7 +16,8 @@ type Rule[T any] struct {
 	Key func(T) string
 	// Content is the whole of an item. Those that are unchanged pair first.
 	Content func(T) string
-	// Nameless, if not nil, reports that an item's key is only its sort, so that two new ones with that key are unrelated.
+	// Nameless, if not nil, reports that an item's key only says what sort of thing it is, as for a comment.
+	// Two new items with such a key are unrelated.
 	Nameless func(T) bool
 }
 
@@ -87,7 +88,8 @@ func (r Rule[T]) names(base []T, baseNames []string, side []T) []string {
 // Settled takes each item's earlier position, or -1 for a new item, and marks the
 // most items that are still in order. The others are the fewest that must have been moved.
 func Settled(positions []int) []bool {
-	// ends[n] is the item that ends the best rising run of n+1 items.
+	// This finds the longest increasing subsequence of positions. Among those of n+1 items, ends[n] is the last
+	// item of the one that ends lowest. previous links each item to the one before it in its subsequence.
 	var ends []int
 	previous := make([]int, len(positions))
 	for i, position := range positions {
@@ -95,7 +97,8 @@ func Settled(positions []int) []bool {
 			continue
 		}
 		n, _ := slices.BinarySearchFunc(ends, position, func(end, p int) int { return positions[end] - p })
-		if previous[i] = -1; n > 0 {
+		previous[i] = -1
+		if n > 0 {
 			previous[i] = ends[n-1]
 		}
 		if n == len(ends) {
@@ -122,8 +125,10 @@ func Order[K cmp.Ordered](base, ours, theirs []K) []K {
 	for i, item := range base {
 		position[item] = i + 1
 	}
-	// Items that neither side moved are the posts. The rest hang, in runs, from the post before them.
-	sides, held, moved := [2][]K{ours, theirs}, make([]bool, len(base)), make([]bool, len(base))
+	// Items that neither side moved are anchors, and keep their order. The rest follow, in runs, the anchor that
+	// they follow on their side. held and moved say, for each item of base, whether a side has it and has moved it.
+	sides := [2][]K{ours, theirs}
+	held, moved := make([]bool, len(base)), make([]bool, len(base))
 	var settled [2][]bool
 	for s, side := range sides {
 		positions := make([]int, len(side))
@@ -133,31 +138,33 @@ func Order[K cmp.Ordered](base, ours, theirs []K) []K {
 		settled[s] = Settled(positions)
 		for i, p := range positions {
 			if p >= 0 {
-				held[p], moved[p] = true, moved[p] || !settled[s][i]
+				held[p] = true
+				moved[p] = moved[p] || !settled[s][i]
 			}
 		}
 	}
 	runs := make([][2][]K, len(base)+1)
 	for s, side := range sides {
-		post := 0
+		anchor := 0
 		for i, item := range side {
 			if !settled[s][i] {
-				runs[post][s] = append(runs[post][s], item)
+				runs[anchor][s] = append(runs[anchor][s], item)
 			} else if !moved[position[item]-1] {
-				post = position[item]
+				anchor = position[item]
 			}
 		}
 	}
 	var order []K
 	placed := map[K]bool{}
-	for post, run := range runs {
-		if post > 0 && held[post-1] && !moved[post-1] {
-			order = append(order, base[post-1])
+	for anchor, run := range runs {
+		if anchor > 0 && held[anchor-1] && !moved[anchor-1] {
+			order = append(order, base[anchor-1])
 		}
 		slices.SortFunc(run[:], slices.Compare)
 		for _, item := range slices.Concat(run[:]...) {
 			if !placed[item] {
-				order, placed[item] = append(order, item), true
+				order = append(order, item)
+				placed[item] = true
 			}
 		}
 	}

@@ -35,7 +35,9 @@ func Namesakes(earlier, later []Traits) (pairs []int, doubtful []bool) {
 	if len(later) != len(earlier) {
 		before, after := count(earlier, whole), count(later, whole)
 		for i, t := range earlier {
-			doubtful[i] = doubtful[i] || before[whole(t)] > 1 && after[whole(t)] > 0 && after[whole(t)] < before[whole(t)]
+			if left := after[whole(t)]; left > 0 && left < before[whole(t)] {
+				doubtful[i] = true
+			}
 		}
 	}
 	p.pairBy(func(_ int, t Traits) key { return key{t.Place} })
