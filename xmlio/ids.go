@@ -32,7 +32,8 @@ func fillIDs(nodes scene.Tree) (made map[scene.ID]bool) {
 			tries[key]++
 			id := scene.IDFrom(fmt.Sprintf("%v/%d/%s", key.parent, tries[key], key.name))
 			if _, taken := slices.BinarySearch(given, id); !taken && !made[id] {
-				nodes[i].ID, made[id] = id, true
+				nodes[i].ID = id
+				made[id] = true
 			}
 		}
 	}

@@ -26,6 +26,7 @@ func ReadText(fsys fs.FS, name string) ([]byte, error) {
 
 // The limits on a file's XML, besides [MaxNodes], [scene.MaxDepth], maxElementDepth and maxAttributes.
 const (
+	// maxPieces counts elements and comments, and maxValues attributes, in the whole file.
 	maxPieces    = 8_000_000
 	maxValues    = 32_000_000
 	maxTagLength = 64 << 20

@@ -61,7 +61,9 @@ func Decode(name string, raw []byte) (*scene.File, error) {
 	return decode(context.Background(), name, raw, runLength, nil)
 }
 
-func decode(ctx context.Context, name string, raw []byte, runLength int, progress func(done, total int)) (*scene.File, error) {
+func decode(
+	ctx context.Context, name string, raw []byte, runLength int, progress func(done, total int),
+) (*scene.File, error) {
 	src, err := scan(name, raw, runLength)
 	if err != nil {
 		return nil, err
@@ -71,7 +73,7 @@ func decode(ctx context.Context, name string, raw []byte, runLength int, progres
 		return nil, ctx.Err()
 	}
 	if err != nil && len(src.runs) > 0 {
-		// A fault in one place can spoil the cuts after it, so the first is found in the uncut file.
+		// After a fault the file may have been cut into runs at the wrong places. Reading it whole finds the first.
 		src.runs = nil
 		f, err = readInRuns(ctx, src, nil)
 	}

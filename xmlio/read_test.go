@@ -34,15 +34,17 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 		"Latin-1":                      encoded(charmap.ISO8859_1, "ISO-8859-1"),
 		"Shift JIS":                    encoded(japanese.ShiftJIS, "Shift_JIS"),
 		"no declaration or version":    replaced(`<?xml version="1.0" encoding="UTF-8"?>`, "", ` version="1"`, ""),
-		"letter case":                  replaced("diorama", "DIORAMA", "node", "Node", "<light", "<LIGHT", "position", "Position", "fov", "FOV", `"sun"`, `"Sun"`, "false", "FALSE", "ceb", "CEB"),
-		"backslashes":                  replaced("models/", `.\models\`, "prefabs/", `models\..\prefabs\`),
-		"absolute paths":               replaced(`src="`, `src="/level/`),
-		"one line":                     replaced("\n", ""),
-		"blank lines and tabs":         replaced("\n", "\n\n", "  ", "\t"),
-		"lone carriage returns":        replaced("\n", "\r"),
-		"single quotes":                replaced(`"`, `'`),
-		"numbers":                      replaced("0 2 10", " 0.0,+2, 1e1 ", "2 2 2", "2\n2\t2", `"50"`, `"50.000"`),
-		"defaults written out":         replaced(`name="Bus"`, `hidden="no" scale="1 1 1" name="Bus"`, `far=`, `near="0.1" far=`),
+		"letter case": replaced("diorama", "DIORAMA", "node", "Node", "<light", "<LIGHT", "position",
+			"Position", "fov", "FOV", `"sun"`, `"Sun"`, "false", "FALSE", "ceb", "CEB"),
+		"backslashes":           replaced("models/", `.\models\`, "prefabs/", `models\..\prefabs\`),
+		"absolute paths":        replaced(`src="`, `src="/level/`),
+		"one line":              replaced("\n", ""),
+		"blank lines and tabs":  replaced("\n", "\n\n", "  ", "\t"),
+		"lone carriage returns": replaced("\n", "\r"),
+		"single quotes":         replaced(`"`, `'`),
+		"numbers":               replaced("0 2 10", " 0.0,+2, 1e1 ", "2 2 2", "2\n2\t2", `"50"`, `"50.000"`),
+		"defaults written out": replaced(`name="Bus"`, `hidden="no" scale="1 1 1" name="Bus"`, `far=`,
+			`near="0.1" far=`),
 	} {
 		t.Run(name, func(t *testing.T) { same(t, "saved", saved(open(t, text)), clean) })
 	}
@@ -81,16 +83,19 @@ func TestErrorsNameTheLineAndTheCause(t *testing.T) {
 		{replaced("</diorama>", "<light/></diorama>"), 22, "must be inside a <node>"},
 		{replaced("    </node>\n", "    </nod>\n"), 13, "</nod>"},
 		{replaced("    <light", "<<<<<<< HEAD\n    <light"), 7, "conflict markers"},
-		{replaced("<body", "<!-- <a>\n<b> --><own><![CDATA[<c>\n]]><d/></own><?e <f>?>\n<body bounce=\"2\""), 19, "bounce"},
+		{replaced("<body", "<!-- <a>\n<b> --><own><![CDATA[<c>\n]]><d/></own><?e <f>?>\n<body bounce=\"2\""), 19,
+			"bounce"},
 		{version1[:strings.Index(version1, "<body")], 16, "cut short"},
 		{replaced("<body", `<?xml version="1.0" encoding="latin1"?><body`), 16, "only at the start"},
 		{version1 + "<diorama/>", 23, "after the end"},
-		{"<diorama>" + strings.Repeat("\n<node>", 1001) + strings.Repeat("</node>", 1001) + "</diorama>", 1002, "more than 1000 deep"},
+		{"<diorama>" + strings.Repeat("\n<node>", 1001) + strings.Repeat("</node>", 1001) + "</diorama>", 1002,
+			"more than 1000 deep"},
 		{"<diorama>" + strings.Repeat("\n<a>", 100_000), 1025, "more than 1024 deep"},
 	} {
 		for _, text := range []string{c.text, crlf(c.text), strings.ReplaceAll(c.text, "\n", "\r")} {
 			_, err := xmlio.Decode("a.xml", []byte(text))
-			if p, ok := errors.AsType[asset.Problem](err); !ok || p.File != "a.xml" || p.Line != c.line || !strings.Contains(p.Message, c.cause) {
+			p, ok := errors.AsType[asset.Problem](err)
+			if !ok || p.File != "a.xml" || p.Line != c.line || !strings.Contains(p.Message, c.cause) {
 				t.Errorf("got %v, want line %d and %q", err, c.line, c.cause)
 			}
 		}

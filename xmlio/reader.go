@@ -22,10 +22,11 @@ type reader struct {
 	file   scene.File
 	// ordinal counts the elements entered. An error belongs to the last of them.
 	ordinal int
-	// ahead are the runs that the tree holds only a mark for, and that have yet to be passed.
+	// ahead are the runs that this reader has yet to pass. Its tree has one empty node, a mark, in place of each.
 	ahead []run
-	// marks are the comments before each that has.
-	marks   [][]scene.Markup
+	// marks holds, for each run that has been passed, the comments that came before its mark.
+	marks [][]scene.Markup
+	// scratch is the text of the current run.
 	scratch []byte
 }
 
@@ -88,7 +89,8 @@ func (r *reader) root(e *etree.Element, foreign *scene.Foreign) error {
 	}
 	for i := range e.Attr {
 		var err error
-		switch a := &e.Attr[i]; keyOf(a) {
+		a := &e.Attr[i]
+		switch keyOf(a) {
 		case "version":
 		case "camera":
 			r.file.Camera, err = parseOptionalID(a.Value)
@@ -101,7 +103,8 @@ func (r *reader) root(e *etree.Element, foreign *scene.Foreign) error {
 	}
 	var pending []scene.Markup
 	for _, token := range e.Child {
-		switch child, isElement := token.(*etree.Element); {
+		child, isElement := token.(*etree.Element)
+		switch {
 		case isElement && is(child, "node"):
 			if err := r.node(child, -1, 1, pending); err != nil {
 				return err
@@ -112,7 +115,8 @@ func (r *reader) root(e *etree.Element, foreign *scene.Foreign) error {
 			return fmt.Errorf("<%s> must be inside a <node>", child.Tag)
 		case isElement:
 			// It belongs to the scene, and must not leave with the node that happens to follow it.
-			foreign.Inside, pending = r.keep(append(foreign.Inside, pending...), token), nil
+			foreign.Inside = r.keep(append(foreign.Inside, pending...), token)
+			pending = nil
 		default:
 			pending = r.keep(pending, token)
 		}
@@ -127,7 +131,8 @@ func checkVersion(text string) error {
 	case err != nil || !(version >= 1):
 		return fmt.Errorf("%q is not a version of the scene format", text)
 	case version > Version:
-		return fmt.Errorf("the file is version %s of the scene format, and this Diorama reads up to version %d; use a newer Diorama", text, Version)
+		return fmt.Errorf("the file is version %s of the scene format, "+
+			"and this Diorama reads up to version %d; use a newer Diorama", text, Version)
 	}
 	return nil
 }
@@ -143,9 +148,10 @@ func (r *reader) node(e *etree.Element, parent int32, depth int, before []scene.
 	if len(r.ahead) > 0 && r.ahead[0].elements == r.ordinal {
 		return r.passRun(before)
 	}
-	switch err := r.enter(e); {
-	case err != nil:
+	if err := r.enter(e); err != nil {
 		return err
+	}
+	switch {
 	case depth > scene.MaxDepth:
 		return fmt.Errorf("nodes nest more than %d deep", scene.MaxDepth)
 	case len(r.file.Nodes) >= MaxNodes:
@@ -171,9 +177,10 @@ func (r *reader) node(e *etree.Element, parent int32, depth int, before []scene.
 		} else {
 			record.Entries, err = r.component(child, record.Entries, pending)
 		}
-		if pending = nil; err != nil {
+		if err != nil {
 			return err
 		}
+		pending = nil
 	}
 	foreign.Inside = pending
 	r.file.Nodes[index].Entries, r.file.Nodes[index].Foreign = record.Entries, orNil(foreign)
@@ -181,10 +188,11 @@ func (r *reader) node(e *etree.Element, parent int32, depth int, before []scene.
 }
 
 func nodeAttributes(e *etree.Element, record *scene.Record, foreign *scene.Foreign) error {
+	t := &record.Transform
 	for i := range e.Attr {
 		var err error
 		a := &e.Attr[i]
-		switch t := &record.Transform; keyOf(a) {
+		switch keyOf(a) {
 		case "id":
 			record.ID, err = parseOptionalID(a.Value)
 		case "name":
@@ -293,6 +301,7 @@ func (r *reader) keep(kept []scene.Markup, token etree.Token) []scene.Markup {
 	return append(kept, scene.Markup(strings.ReplaceAll(text.String(), "\r\n", "\n")))
 }
 
+// skip counts an element and its descendants as entered.
 func (r *reader) skip(e *etree.Element) {
 	r.ordinal++
 	for child := range e.ChildElementsSeq() {

@@ -41,10 +41,11 @@ func readInRuns(ctx context.Context, src *source, progress func(done, total int)
 
 	group, ctx := errgroup.WithContext(ctx)
 	var taken atomic.Int64
+	takeRun := func() int { return int(taken.Add(1)) - 1 }
 	for range min(runtime.GOMAXPROCS(0), len(src.runs)) {
 		group.Go(func() error {
 			r := newReader(src, nil)
-			for i := int(taken.Add(1)) - 1; i < len(src.runs) && ctx.Err() == nil; i = int(taken.Add(1)) - 1 {
+			for i := takeRun(); i < len(src.runs) && ctx.Err() == nil; i = takeRun() {
 				if err := r.run(src.runs[i], nodes, rest.marks[i]); err != nil {
 					return err
 				}
@@ -65,7 +66,9 @@ func (c *census) outsideRuns() (text []byte) {
 	}
 	from := 0
 	for _, r := range c.runs {
-		text, from = append(append(text, c.text[from:r.start]...), "<node/>"...), r.end
+		text = append(text, c.text[from:r.start]...)
+		text = append(text, "<node/>"...)
+		from = r.end
 	}
 	return append(text, c.text[from:]...)
 }
@@ -76,8 +79,10 @@ func (r *reader) passRun(before []scene.Markup) error {
 	if len(r.file.Nodes) != next.nodes {
 		return errMiscut
 	}
-	r.ahead, r.marks = r.ahead[1:], append(r.marks, before)
-	r.ordinal, r.file.Nodes = next.elementsEnd, r.file.Nodes[:next.nodesEnd]
+	r.ahead = r.ahead[1:]
+	r.marks = append(r.marks, before)
+	r.ordinal = next.elementsEnd
+	r.file.Nodes = r.file.Nodes[:next.nodesEnd]
 	return nil
 }
 
@@ -89,7 +94,9 @@ func (r run) appendText(out, file []byte) []byte {
 		if !found {
 			break
 		}
-		out, text = append(append(out, bytes.TrimRight(before, " \t\r\n")...), '<'), after
+		out = append(out, bytes.TrimRight(before, " \t\r\n")...)
+		out = append(out, '<')
+		text = after
 	}
 	return append(out, text...)
 }
@@ -102,13 +109,15 @@ func (r *reader) run(part run, nodes scene.Tree, pending []scene.Markup) error {
 	}
 	r.ordinal, r.file.Nodes = part.elements, nodes[:part.nodes:part.nodesEnd]
 	for _, token := range r.doc.Child[r.doc.Root().Index():] {
-		if e, isElement := token.(*etree.Element); !isElement {
+		e, isElement := token.(*etree.Element)
+		if !isElement {
 			pending = r.keep(pending, token)
-		} else if err := r.node(e, part.parent, part.depth, pending); err != nil {
-			return err
-		} else {
-			pending = nil
+			continue
 		}
+		if err := r.node(e, part.parent, part.depth, pending); err != nil {
+			return err
+		}
+		pending = nil
 	}
 	if len(r.file.Nodes) != part.nodesEnd {
 		return errMiscut

@@ -26,8 +26,10 @@ func FuzzRunsReadAsTheWhole(f *testing.F) {
 	clean := fmt.Sprintf(everyCut, "UTF-8", "é")
 	for _, seed := range []string{
 		clean, "\ufeff" + clean, strings.ReplaceAll(clean, "\n", "\r\n"), fmt.Sprintf(everyCut, "windows-1252", "\xe9"),
-		fmt.Sprintf(everyCut, "UTF-8", "\xe9"), strings.Replace(clean, "<quad/>", "<quad>", 1), strings.Replace(clean, `id="1"`, `scale="x"`, 1),
-		strings.Replace(clean, "<!-- top -->", `<!DOCTYPE diorama [<!ENTITY a "<node><node/>">]>`, 1), clean + "<node/>", clean[:300],
+		fmt.Sprintf(everyCut, "UTF-8", "\xe9"), strings.Replace(clean, "<quad/>", "<quad>", 1),
+		strings.Replace(clean, `id="1"`, `scale="x"`, 1),
+		strings.Replace(clean, "<!-- top -->", `<!DOCTYPE diorama [<!ENTITY a "<node><node/>">]>`, 1),
+		clean + "<node/>", clean[:300],
 		"<><NODE", "<diorama><node></node",
 	} {
 		for length := range 24 {

@@ -55,12 +55,13 @@ func scan(name string, raw []byte, runLength int) (*source, error) {
 // parse makes the tree of text, which is the file or a part of it. The lines in its errors are those of text.
 func (s *source) parse(text []byte) error {
 	recoded := false
-	s.doc = etree.NewDocument()
-	s.doc.ReadSettings = etree.ReadSettings{PreserveDuplicateAttrs: true, CharsetReader: func(label string, r io.Reader) (io.Reader, error) {
+	recode := func(label string, r io.Reader) (io.Reader, error) {
 		decoded, err := s.decode(label, r)
 		recoded = decoded != r
 		return decoded, err
-	}}
+	}
+	s.doc = etree.NewDocument()
+	s.doc.ReadSettings = etree.ReadSettings{PreserveDuplicateAttrs: true, CharsetReader: recode}
 	if err := s.doc.ReadFromBytes(text); err != nil {
 		return explain(s.name, text, s.decode, err)
 	}
@@ -68,7 +69,8 @@ func (s *source) parse(text []byte) error {
 		// The parser does not look at the bytes of comments, which a save would carry into a UTF-8 file.
 		number := 0
 		for line := range bytes.Lines(text) {
-			if number++; !utf8.Valid(line) {
+			number++
+			if !utf8.Valid(line) {
 				return asset.Errorf(s.name, number, "%s", plainly("invalid UTF-8"))
 			}
 		}
@@ -77,7 +79,8 @@ func (s *source) parse(text []byte) error {
 	case s.doc.Root() != nil:
 		return nil
 	case recoded:
-		return asset.Errorf(s.name, 1, "the file has no elements in the encoding that it declares; if it is UTF-8, declare that")
+		return asset.Errorf(s.name, 1,
+			"the file has no elements in the encoding that it declares; if it is UTF-8, declare that")
 	case bytes.HasPrefix(text, []byte("version https://git-lfs")):
 		return asset.Errorf(s.name, 1, "the file is a Git LFS pointer; fetch its content with git lfs pull")
 	}
@@ -93,7 +96,8 @@ func explain(name string, text []byte, decode func(string, io.Reader) (io.Reader
 			"the file holds conflict markers from a merge; resolve the conflict first")
 	}
 	if bytes.IndexByte(text[:min(len(text), 4)], 0) >= 0 {
-		return asset.Errorf(name, 1, "the file is not UTF-8 text; if it is UTF-16, save it with a byte order mark or as UTF-8")
+		return asset.Errorf(name, 1,
+			"the file is not UTF-8 text; if it is UTF-16, save it with a byte order mark or as UTF-8")
 	}
 	d := xml.NewDecoder(bytes.NewReader(text))
 	d.CharsetReader = decode
@@ -108,7 +112,8 @@ func explain(name string, text []byte, decode func(string, io.Reader) (io.Reader
 		}
 		switch token.(type) {
 		case xml.StartElement:
-			if depth++; depth > maxElementDepth {
+			depth++
+			if depth > maxElementDepth {
 				return asset.Errorf(name, line, "elements nest more than %d deep", maxElementDepth)
 			}
 		case xml.EndElement:
@@ -120,6 +125,7 @@ func explain(name string, text []byte, decode func(string, io.Reader) (io.Reader
 // maxElementDepth is where etree stops.
 const maxElementDepth = 1024
 
+// plainly rewords the parser's most common messages, to say what to do.
 func plainly(message string) string {
 	switch message {
 	case "invalid UTF-8":

@@ -24,8 +24,10 @@ type census struct {
 	text           []byte
 	runLength      int
 	pieces, values int
-	line, counted  int
-	// lastOdd is the place of the last thing that a plain run cannot hold.
+	// line is the line at the offset counted.
+	line, counted int
+	// lastOdd is the offset of the last comment, instruction, or element with content that is not a node.
+	// A run that starts after it is plain.
 	lastOdd int
 	depth   int
 	// open has the root and the nodes that are open. Other elements only add to depth.
@@ -54,8 +56,9 @@ func survey(name string, text []byte, runLength int) (*census, error) {
 	c := &census{text: text, runLength: runLength, line: 1}
 	for at := 0; ; {
 		next := bytes.IndexByte(text[at:], '<')
-		// The parser stops at a conflict marker and names it. Counting on would add up the nesting of both sides.
-		if at += next + 1; next < 0 || at >= len(text) || text[at] == '<' {
+		at += next + 1
+		// "<<" starts a conflict marker, which the parser names. Counting on would add up the nesting of both sides.
+		if next < 0 || at >= len(text) || text[at] == '<' {
 			return c, nil
 		}
 		length, err := c.count(at)
@@ -66,7 +69,7 @@ func survey(name string, text []byte, runLength int) (*census, error) {
 	}
 }
 
-// count takes the place after a "<", and returns how much of the text from there belongs to that piece.
+// count counts the tag or other markup whose "<" is just before the offset at. It returns how many bytes to skip.
 func (c *census) count(at int) (length int, err error) {
 	text := c.text[at:]
 	if text[0] == '/' {
@@ -74,7 +77,8 @@ func (c *census) count(at int) (length int, err error) {
 		c.leave(at+length+1, closed)
 		return 0, nil
 	}
-	if c.pieces++; c.pieces > maxPieces {
+	c.pieces++
+	if c.pieces > maxPieces {
 		return 0, fmt.Errorf("the file holds more than %d elements and comments", maxPieces)
 	}
 	if text[0] == '!' || text[0] == '?' {
@@ -82,17 +86,19 @@ func (c *census) count(at int) (length int, err error) {
 		return c.markup(at)
 	}
 	length, values, closed := measureTag(text)
-	isNode := length >= 4 && bytes.EqualFold(text[:4], []byte("node")) && (length == 4 || text[4] <= ' ' || text[4] == '/')
-	isNode = isNode && c.depth > 0 && len(c.open) == c.depth
+	// A <node> is one of the scene's only if nothing but nodes and the root is open around it.
+	isNode := isNodeTag(text[:length]) && c.depth > 0 && len(c.open) == c.depth
 	if isNode || c.depth == 0 {
 		c.open = append(c.open, run{start: at - 1, elements: len(c.lines), nodes: c.nodes, depth: c.depth})
 	}
 	if isNode {
 		c.nodes++
 	}
-	c.line, c.counted = c.line+bytes.Count(c.text[c.counted:at], []byte("\n")), at
+	c.line += bytes.Count(c.text[c.counted:at], []byte("\n"))
+	c.counted = at
 	c.lines = append(c.lines, int32(c.line))
-	switch c.values += values; {
+	c.values += values
+	switch {
 	case c.nodes > MaxNodes:
 		err = fmt.Errorf("the file holds more than %d nodes", MaxNodes)
 	case isNode && c.depth > scene.MaxDepth:
@@ -106,7 +112,8 @@ func (c *census) count(at int) (length int, err error) {
 	case length > maxTagLength:
 		err = fmt.Errorf("a tag is longer than %d MiB", maxTagLength>>20)
 	}
-	if c.depth++; !closed || text[max(0, length-1)] == '/' {
+	c.depth++
+	if !closed || text[max(0, length-1)] == '/' {
 		c.leave(at+length+1, closed)
 	} else if !isNode {
 		c.lastOdd = at
@@ -114,9 +121,19 @@ func (c *census) count(at int) (length int, err error) {
 	return length, err
 }
 
+// isNodeTag reports whether the text between a tag's brackets is that of a <node>.
+func isNodeTag(tag []byte) bool {
+	const name = "node"
+	if len(tag) < len(name) || !bytes.EqualFold(tag[:len(name)], []byte(name)) {
+		return false
+	}
+	rest := tag[len(name):]
+	return len(rest) == 0 || rest[0] <= ' ' || rest[0] == '/'
+}
+
 var declaration = regexp.MustCompile(`^\?xml[\s?]`)
 
-// markup passes over what is not a tag.
+// markup returns the length of a comment, a CDATA section or an instruction.
 func (c *census) markup(at int) (length int, err error) {
 	text := c.text[at:]
 	for _, brackets := range [...][2]string{{"!--", "-->"}, {"![CDATA[", "]]>"}, {"?", "?>"}} {
@@ -141,7 +158,8 @@ func (c *census) markup(at int) (length int, err error) {
 	return 0, nil
 }
 
-// leave closes an element that ends before end. A file with a tag that is not sound is not cut.
+// leave closes the innermost element, which ends just before the offset end. sound says that its tag was
+// well formed; if any is not, the file is not cut into runs.
 func (c *census) leave(end int, sound bool) {
 	if !sound {
 		c.runs, c.runLength = nil, 0
@@ -149,32 +167,45 @@ func (c *census) leave(end int, sound bool) {
 	if c.depth == 0 {
 		return
 	}
-	if c.depth--; len(c.open) <= c.depth {
+	c.depth--
+	if len(c.open) <= c.depth {
 		return
 	}
 	whole := c.open[c.depth]
 	whole.plain = c.lastOdd < whole.start
 	whole.end, whole.elementsEnd, whole.nodesEnd, whole.parent = end, len(c.lines), c.nodes, -1
-	if c.open = c.open[:c.depth]; c.depth == 0 || end-whole.start > c.runLength {
+	c.open = c.open[:c.depth]
+	if c.depth == 0 || end-whole.start > c.runLength {
 		return
 	}
 	if c.depth > 1 {
 		whole.parent = int32(c.open[c.depth-1].nodes)
 	}
+	c.addRun(whole)
+}
+
+// addRun adds a whole node to the last run if it follows that and fits, and otherwise as a run of its own.
+func (c *census) addRun(whole run) {
+	// The node replaces the runs of its descendants.
 	last := len(c.runs) - 1
 	for last >= 0 && c.runs[last].start > whole.start {
 		last--
 	}
-	if c.runs = c.runs[:last+1]; last >= 0 {
-		if r := &c.runs[last]; r.parent == whole.parent && r.elementsEnd == whole.elements && end-r.start <= c.runLength {
-			r.end, r.elementsEnd, r.nodesEnd, r.plain = end, whole.elementsEnd, whole.nodesEnd, c.lastOdd < r.start
+	c.runs = c.runs[:last+1]
+	if last >= 0 {
+		r := &c.runs[last]
+		follows := r.parent == whole.parent && r.elementsEnd == whole.elements
+		if follows && whole.end-r.start <= c.runLength {
+			r.end, r.elementsEnd, r.nodesEnd = whole.end, whole.elementsEnd, whole.nodesEnd
+			r.plain = c.lastOdd < r.start
 			return
 		}
 	}
 	c.runs = append(c.runs, whole)
 }
 
-// measureTag finds the ">" that ends a start tag. A "<" before it is an error of syntax, such as a lost quote, and stops the search.
+// measureTag finds the ">" that ends a start tag, and counts the quoted values on the way.
+// A "<" before it is an error of syntax, such as a lost quote, and stops the search.
 func measureTag(text []byte) (length, values int, closed bool) {
 	for i := 0; i < len(text); i++ {
 		switch b := text[i]; b {
