@@ -11,21 +11,22 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 )
 
-// arrivals decides at which step a simulation takes in what comes into the world.
+// arrivals decides at which step a simulation admits what comes into the world: from then on it collides and moves.
 type arrivals struct {
 	links map[*link]*arrival
-	// touched are the scene's nodes that have changed and are not yet taken in.
+	// touched are the scene's nodes that have changed and are not yet admitted.
 	touched []scene.Node
 	// stale says that bodies may have come or gone.
 	stale bool
-	// all takes the world as it is, and waits for nothing.
+	// all admits the world as it is, and waits for nothing.
 	all bool
-	// lowest is the bottom of all that has been taken in.
+	// lowest is the bottom of all that has been admitted.
 	lowest float64
 }
 
 // arrival is a section or cell that the viewer has come near.
 type arrival struct {
+	// due is the step that cannot be made without it.
 	due      int64
 	admitted bool
 }
@@ -33,13 +34,18 @@ type arrival struct {
 // graceSteps is how long a far section may load before logic waits for it.
 const graceSteps = 45
 
+func (a *arrivals) hasAdmitted(l *link) bool { return a.links[l] != nil && a.links[l].admitted }
+
 // Ready takes in what is due, and reports whether the next step can be made. While
 // it cannot, something is still loading. Call it after [World.Follow], before each step.
 func (s *Simulation) Ready() bool {
 	w, a := s.world, &s.arrivals
 	s.notice()
-	if w.update(0); !s.admit() {
-		if w.Update(); !s.admit() {
+	// Building is left to the frame's own update, unless the step has to wait for it.
+	w.update(0)
+	if !s.admit() {
+		w.Update()
+		if !s.admit() {
 			return false
 		}
 	}
@@ -69,8 +75,16 @@ func (s *Simulation) notice() {
 	s.arrivals.stale = true
 }
 
-// admit reports whether all that is due has loaded.
+// admit takes in the nodes and links that are due, and reports whether they have all loaded.
 func (s *Simulation) admit() bool {
+	if !s.admitTouched() {
+		return false
+	}
+	s.forgetUnloaded()
+	return s.admitLinks()
+}
+
+func (s *Simulation) admitTouched() bool {
 	w, a := s.world, &s.arrivals
 	for i, n := range slices.Backward(a.touched) {
 		if o, ok := w.ObjectOf(n); ok {
@@ -83,6 +97,12 @@ func (s *Simulation) admit() bool {
 		}
 		a.touched = a.touched[:i]
 	}
+	return true
+}
+
+// forgetUnloaded drops the arrivals of the sections and cells that have left the world.
+func (s *Simulation) forgetUnloaded() {
+	a := &s.arrivals
 	for l := range a.links {
 		if !l.on {
 			delete(a.links, l)
@@ -93,58 +113,65 @@ func (s *Simulation) admit() bool {
 			}
 		}
 	}
-	// One that is taken in may hold others.
+}
+
+func (s *Simulation) admitLinks() bool {
+	w, a := s.world, &s.arrivals
+	// One that is admitted may hold others.
 	for more := true; more; {
 		more = false
 		for _, l := range w.streams.on {
 			if !s.due(l) {
 				continue
 			}
-			if w.objects[l.owner].unbuilt || w.loading(l.entry.Key) || !s.contentLoaded(l) {
+			if w.objects.at(l.owner).unbuilt || w.holdings.loading(l.request.Key) || !s.contentLoaded(l) {
 				return false
 			}
-			a.links[l].admitted, a.stale, more = true, true, true
+			a.links[l].admitted = true
+			a.stale = true
+			more = true
 		}
 	}
 	return true
 }
 
+// outdated reports whether a body's component or geometry has changed since it was fitted.
 func (s *Simulation) outdated(b *simBody) bool {
-	body, _ := s.world.bodyOf(b.member)
-	return body != b.body || s.world.figureOf(b.member, b.moves(), false).identity() != b.identity
+	body, _ := b.member.bodyComponent()
+	return body != b.body || figureOf(b.member, b.moves(), false).identity() != b.identity
 }
 
-// due reports whether a link must be taken in before the next step.
+// due reports whether a link must be admitted before the next step.
 func (s *Simulation) due(l *link) bool {
 	w, at := s.world, s.arrivals.links[l]
 	if at == nil {
-		if !w.wants(l, l.load) || !s.admitted(w.handle(l.owner)) {
+		if !w.streams.wants(l, l.load) || !s.admitted(w.handle(l.owner)) {
 			return false
 		}
 		at = &arrival{due: s.steps + graceSteps}
 		s.arrivals.links[l] = at
 	}
-	return !at.admitted && (s.steps == 0 || s.steps >= at.due || w.wants(l, l.load/2))
-}
-
-// loading reports whether a resource is on its way. A texture that a headless library leaves undecoded is not.
-func (w *World) loading(k resources.Key) bool {
-	r := w.library.Find(k)
-	return (r == nil || r.Tier() == resources.Loading) && w.library.Busy()
+	return !at.admitted && (s.steps == 0 || s.steps >= at.due || w.streams.wants(l, l.load/2))
 }
 
 // loaded reports whether an object has all its geometry, with that of its prefab.
+// If so, it lowers arrivals.lowest to the bottom of that.
 func (s *Simulation) loaded(id objectID) bool {
 	w := s.world
-	o := &w.objects[id]
-	if o.unbuilt || slices.ContainsFunc(o.needs, w.loading) || slices.ContainsFunc(o.links, func(l *link) bool { return !l.streamed && !s.contentLoaded(l) }) {
+	o := w.objects.at(id)
+	if o.unbuilt || slices.ContainsFunc(o.needs, w.holdings.loading) {
 		return false
+	}
+	for _, l := range o.links {
+		if !l.streamed && !s.contentLoaded(l) {
+			return false
+		}
 	}
 	if _, isBody := scene.First[scene.Body](o.entries); isBody && len(o.items) == 0 {
 		s.arrivals.lowest = min(s.arrivals.lowest, boxAround(mgl64.Vec3{}, 0.5).Transform(&o.matrix).Min[1])
 	}
 	for _, solid := range o.items {
-		s.arrivals.lowest = min(s.arrivals.lowest, w.solids.Solid(solid).Bounds().Min[1])
+		s.arrivals.lowest = min(s.arrivals.lowest, w.items.solids.Solid(solid).Bounds().Min[1])
 	}
 	return true
 }
@@ -153,10 +180,10 @@ func (s *Simulation) contentLoaded(l *link) bool {
 	return !l.queued && !slices.ContainsFunc(l.inner, func(id objectID) bool { return !s.loaded(id) })
 }
 
-// admitted reports whether every section around an object has been taken in.
+// admitted reports whether every section around an object has been admitted.
 func (s *Simulation) admitted(o Object) bool {
-	for l := o.data().from; l != nil && !s.arrivals.all; l = s.world.objects[l.owner].from {
-		if at := s.arrivals.links[l]; l.streamed && (at == nil || !at.admitted) {
+	for l := o.data().from; l != nil && !s.arrivals.all; l = s.world.objects.outer(l) {
+		if l.streamed && !s.arrivals.hasAdmitted(l) {
 			return false
 		}
 	}
@@ -165,16 +192,17 @@ func (s *Simulation) admitted(o Object) bool {
 
 func (s *Simulation) renewBodies() {
 	s.dropBodies(func(b *simBody) bool {
-		if !s.world.hasMember(b.member) {
+		if !b.member.present() {
 			return true
 		}
-		_, has := s.world.bodyOf(b.member)
+		_, has := b.member.bodyComponent()
 		return !has
 	})
 	s.addBodies(func(b scene.Body) scene.Body { return b })
 }
 
-// addBodies adds the bodies that are new, as adjust changes them, in an order that loading has no part in.
+// addBodies adds the bodies that are new, as adjust changes them. They are sorted, parents first,
+// so that the result does not depend on which file loaded first.
 func (s *Simulation) addBodies(adjust func(scene.Body) scene.Body) {
 	type candidate struct {
 		Object
@@ -186,13 +214,15 @@ func (s *Simulation) addBodies(adjust func(scene.Body) scene.Body) {
 	for o, body := range Each[scene.Body](s.world) {
 		if s.claims[o] == nil && o.Shown() && s.admitted(o) {
 			c := candidate{Object: o, body: body, path: o.Path()}
-			for range s.world.lineage(o.member()) {
+			for range o.member().lineage() {
 				c.depth++
 			}
 			fresh = append(fresh, c)
 		}
 	}
-	slices.SortFunc(fresh, func(a, b candidate) int { return cmp.Or(cmp.Compare(a.depth, b.depth), slices.Compare(a.path, b.path)) })
+	slices.SortFunc(fresh, func(a, b candidate) int {
+		return cmp.Or(cmp.Compare(a.depth, b.depth), slices.Compare(a.path, b.path))
+	})
 	for _, c := range fresh {
 		if s.claims[c.Object] == nil {
 			s.addBody(c.member(), adjust(c.body), false)
@@ -209,10 +239,12 @@ func (s *Simulation) park(b *simBody) {
 		return
 	}
 	parked := s.groundless(b)
-	if b.started = !parked; parked == b.parked {
+	b.started = !parked
+	if parked == b.parked {
 		return
 	}
-	if b.parked, b.before = parked, b.now.Pose; parked {
+	b.parked, b.before = parked, b.now.Pose
+	if parked {
 		s.enter(b, 0)
 		return
 	}
@@ -220,7 +252,7 @@ func (s *Simulation) park(b *simBody) {
 	s.physics.Push(b.id, b.now.Velocity, b.now.Spin)
 }
 
-// groundless reports whether a body may be over something that has not been taken in. A cell's
+// groundless reports whether a body may be over something that has not been admitted. A cell's
 // bounds are known. A section's are not, so all within its load distance may be its ground.
 func (s *Simulation) groundless(b *simBody) bool {
 	w, p := s.world, geom.Origin(&b.now.Pose)
@@ -231,17 +263,17 @@ func (s *Simulation) groundless(b *simBody) bool {
 		return true
 	}
 	doubtful := false
-	w.streams.near = w.streams.tree.Overlap(geom.Box{Min: p, Max: p}, w.streams.near[:0])
-	for _, id := range w.streams.near {
-		l := w.streams.links[id]
-		if at := s.arrivals.links[l]; at != nil && at.admitted || !s.admitted(w.handle(l.owner)) {
+	for _, l := range w.streams.around(p) {
+		if s.arrivals.hasAdmitted(l) || !s.admitted(w.handle(l.owner)) {
 			continue
 		}
 		switch distance := l.world.Distance(p); {
 		case distance > l.load:
-		case l.entry.Type != resources.Section:
+			continue
+		case l.request.Type != resources.Section:
 			column := boxAround(p, b.radius)
-			if column.Min[1] = -scene.MaxCoordinate; boxesMeet(column, l.world) {
+			column.Min[1] = -scene.MaxCoordinate
+			if boxesMeet(column, l.world) {
 				return true
 			}
 		case !b.started && distance < p.Sub(w.streams.viewer).Len():
@@ -250,5 +282,5 @@ func (s *Simulation) groundless(b *simBody) bool {
 			doubtful = true
 		}
 	}
-	return doubtful && !s.above(p, b.id)
+	return doubtful && !s.hasFloor(p, b.id)
 }

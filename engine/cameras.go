@@ -67,7 +67,8 @@ func FramingDistance(v *geom.View, box geom.Box) float64 {
 	distance := box.Size().Len() * 0.6
 	for i := range 8 {
 		d := box.Corner(i).Sub(box.Centre())
-		distance = max(distance, margin*max(math.Abs(d.Dot(v.Right()))/right, math.Abs(d.Dot(v.Up()))/up)-d.Dot(v.Forward()))
+		toFit := max(math.Abs(d.Dot(v.Right()))/right, math.Abs(d.Dot(v.Up()))/up)
+		distance = max(distance, margin*toFit-d.Dot(v.Forward()))
 	}
 	return distance
 }

@@ -1,14 +1,11 @@
 package engine
 
 import (
-	"hash/maphash"
 	"math"
 	"slices"
-	"sync"
 
 	"diorama/geom"
 	"diorama/geom/convex"
-	"diorama/resources"
 	"diorama/scene"
 
 	"github.com/go-gl/mathgl/mgl64"
@@ -41,97 +38,23 @@ func splitRigid(m *mgl64.Mat4) (pose mgl64.Mat4, stretch mgl64.Mat3) {
 	return pose, pose.Mat3().Transpose().Mul3(m.Mat3())
 }
 
-func (f *figure) triangles() (n int) {
-	for _, p := range f.parts {
-		n += p.piece.Mesh.Triangles()
-	}
-	return n
-}
-
-var figureSeed = maphash.MakeSeed()
-
-// identity is the same for figures with the same content.
-func (f *figure) identity() uint64 {
-	var h maphash.Hash
-	h.SetSeed(figureSeed)
-	for _, p := range f.parts {
-		h.WriteString(p.piece.MeshName)
-		maphash.WriteComparable(&h, p.matrix)
-	}
-	return h.Sum64()
-}
-
-// hulls remembers recent hulls by their figure's identity, since many bodies share one and outlines want it every frame.
-var hulls struct {
-	sync.Mutex
-	known map[uint64]*convex.Hull
-}
-
-const maxKnownHulls = 2048
-
-func (f *figure) hull() *convex.Hull {
-	hulls.Lock()
-	defer hulls.Unlock()
-	identity := f.identity()
-	if h := hulls.known[identity]; h != nil {
-		return h
-	}
-	var points []mgl64.Vec3
-	for _, p := range f.parts {
-		for _, corner := range p.piece.Mesh.Positions {
-			points = append(points, geom.Point(&p.matrix, geom.Wide(corner)))
-		}
-	}
-	if hulls.known == nil || len(hulls.known) >= maxKnownHulls {
-		hulls.known = map[uint64]*convex.Hull{}
-	}
-	hulls.known[identity] = convex.Wrap(points)
-	return hulls.known[identity]
-}
-
-// brush returns the hull and mass properties of a figure that is one brush and no more.
-func (w *World) brush(f *figure) *convex.Hull {
-	for _, o := range f.objects {
-		model, _ := scene.First[scene.Model](o.Entries())
-		data, ok := resources.DataOf[*resources.ModelData](w.library.Find(model.Key()))
-		if !ok || data.Solid == nil || data.Solid.Volume <= 0 || len(data.Whole) != len(f.parts) || len(f.parts) == 0 || f.parts[0].piece != &data.Whole[0] {
-			continue
-		}
-		fromPiece, _ := geom.Invert(&data.Whole[0].Matrix)
-		at := f.parts[0].matrix.Mul4(fromPiece)
-		solid, linear := data.Solid, at.Mat3()
-		h := *f.hull()
-		h.Centre, h.Volume = geom.Point(&at, solid.Centre), solid.Volume*math.Abs(linear.Det())
-		h.Spread = stretched(mgl64.Ident3().Mul(solid.Inertia.Trace()/2).Sub(solid.Inertia), linear)
-		if len(solid.Hull) >= 4 && len(solid.Hull) <= 2*convex.MaxCorners {
-			h.Points = nil
-			for _, p := range solid.Hull {
-				h.Points = append(h.Points, geom.Point(&at, p))
-			}
-		}
-		return &h
-	}
-	return nil
-}
-
-func stretched(spread, by mgl64.Mat3) mgl64.Mat3 { return by.Mul3(spread).Mul3(by.Transpose()) }
-
 // fit returns the collider of a body that does not collide [byTriangles], or false if it has nothing to fit.
-func (w *World) fit(m member, b scene.Body, f *figure) (c collider, ok bool) {
-	matrix := w.matrixOfMember(m)
+func fit(m member, b scene.Body, f *figure) (c collider, ok bool) {
+	matrix := m.matrix()
 	pose, stretch := splitRigid(&matrix)
 	c.node = stretch.Mat4()
-	if c.hull = w.brush(f); c.hull == nil {
+	c.hull = f.brushHull()
+	if c.hull == nil {
 		c.hull = f.hull()
 	}
 	bounds := c.hull.Bounds(&c.node)
-	primitive := b.Shape == "box" || b.Shape == "sphere" || b.Shape == "capsule"
 	if len(f.parts) == 0 {
 		// A node that shows nothing by design is an invisible wall, as large as its scale.
-		if !primitive || slices.ContainsFunc(f.objects, func(o Object) bool { return len(o.data().needs)+len(o.data().links) > 0 }) {
+		primitive := b.Shape == "box" || b.Shape == "sphere" || b.Shape == "capsule"
+		if !primitive || f.namesFiles() {
 			return c, false
 		}
-		bounds = geom.Box{Min: mgl64.Vec3{-0.5, -0.5, -0.5}, Max: mgl64.Vec3{0.5, 0.5, 0.5}}.Transform(&c.node)
+		bounds = boxAround(mgl64.Vec3{}, 0.5).Transform(&c.node)
 	}
 	for i, size := range bounds.Size() {
 		c.Half[i] = max(size/2, thinnest)
@@ -147,20 +70,27 @@ func (w *World) fit(m member, b scene.Body, f *figure) (c collider, ok bool) {
 	case b.Shape == "capsule":
 		frame = frame.Mul4(c.makeCapsule())
 	case b.Shape == "box" || slices.Min(c.Half[:]) == thinnest || volume == 0:
+		c.Kind = BoxShape
 	case b.Shape == "mesh" && f.triangles() <= maxMovingTriangles:
 		c.Kind, frame = TrianglesShape, mgl64.Translate3D(centre.Elem())
 	case volume < boxVolume*0.999 || volume > boxVolume*1.001:
-		// A hull that fills its bounds stays a box, which is faster and stacks better.
 		c.Kind, frame = HullShape, mgl64.Translate3D(centre.Elem())
+	default:
+		// The hull fills its bounds, and a box is faster and stacks better.
+		c.Kind = BoxShape
 	}
 	inverse, _ := geom.Invert(&frame)
 	c.pose, c.node = pose.Mul4(frame), inverse.Mul4(c.node)
 	if c.Kind == HullShape || c.Kind == TrianglesShape {
 		spread := stretched(c.hull.Spread, stretch)
-		c.inertia, c.radius = mgl64.Ident3().Mul(spread.Trace()).Sub(spread), c.radius+centre.Sub(bounds.Centre()).Len()
+		c.inertia = mgl64.Ident3().Mul(spread.Trace()).Sub(spread)
+		c.radius += centre.Sub(bounds.Centre()).Len()
 	}
 	return c, true
 }
+
+// stretched returns a hull's spread of mass after a linear map.
+func stretched(spread, by mgl64.Mat3) mgl64.Mat3 { return by.Mul3(spread).Mul3(by.Transpose()) }
 
 // makeCapsule lays a capsule along the longest side of the box, and returns the turn that makes that side Y.
 func (c *collider) makeCapsule() mgl64.Mat4 {
@@ -186,15 +116,5 @@ func (c *collider) fill(f *figure) {
 		}
 	case TrianglesShape:
 		f.eachTriangle(&c.node, func(t [3]mgl64.Vec3) { c.Points = append(c.Points, t[:]...) })
-	}
-}
-
-func (f *figure) eachTriangle(m *mgl64.Mat4, visit func([3]mgl64.Vec3)) {
-	for _, p := range f.parts {
-		at := m.Mul4(p.matrix)
-		for i := range p.piece.Mesh.Triangles() {
-			a, b, c := p.piece.Mesh.Triangle(i)
-			visit([3]mgl64.Vec3{geom.Point(&at, a), geom.Point(&at, b), geom.Point(&at, c)})
-		}
 	}
 }

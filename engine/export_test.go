@@ -1,4 +1,4 @@
 package engine
 
 // Work counts what updates and queries have touched, for tests of how they scale.
-func (w *World) Work() int { return w.work + w.solids.Work() }
+func (w *World) Work() int { return w.objects.work + w.items.solids.Work() }

@@ -22,7 +22,7 @@ type Rest struct {
 func (s *Simulation) Rests() (rests []Rest, unplaced int) {
 	w := s.world
 	for _, b := range s.bodies {
-		if !b.moves() || !w.hasMember(b.member) {
+		if !b.moves() || !b.member.present() {
 			continue
 		}
 		n, matrix := b.member.node, b.matrixAt(1)
@@ -38,7 +38,7 @@ func (s *Simulation) Rests() (rests []Rest, unplaced int) {
 			matrix = matrix.Mul4(inverse).Mul4(w.scene.World(n))
 		}
 		if b.stirred() {
-			rests = append(rests, Rest{n, w.rounded(n, matrix, geom.Origin(&b.now.Pose))})
+			rests = append(rests, Rest{n, rounded(w.scene, n, matrix, geom.Origin(&b.now.Pose))})
 		} else {
 			rests = append(rests, Rest{n, w.scene.World(n)})
 		}
@@ -47,8 +47,9 @@ func (s *Simulation) Rests() (rests []Rest, unplaced int) {
 	return rests, unplaced
 }
 
+// fillsInstance reports whether a body inside a prefab moves all that the scene's node shows.
 func (s *Simulation) fillsInstance(b *simBody) bool {
-	for l := b.inner.data().from; l != nil; l = s.world.objects[l.owner].from {
+	for l := b.inner.data().from; l != nil; l = s.world.objects.outer(l) {
 		if l.streamed {
 			return false
 		}
@@ -61,8 +62,9 @@ func (s *Simulation) fillsInstance(b *simBody) bool {
 	return true
 }
 
+// carriedBy reports whether b is the nearest body at or above an object.
 func (s *Simulation) carriedBy(o Object, b *simBody) bool {
-	for above := range s.world.lineage(o.member()) {
+	for above := range o.member().lineage() {
 		if nearest := s.byMember[above]; nearest != nil {
 			return nearest == b
 		}
@@ -77,19 +79,21 @@ func (b *simBody) stirred() bool {
 	return change.Col(3).Len()+b.radius*mgl64.ExtractMaxScale(change) > noise
 }
 
-// rounded returns a world matrix near m at which a node's position and angles are short in a file. The centre of mass stays put.
-func (w *World) rounded(n scene.Node, m mgl64.Mat4, centre mgl64.Vec3) mgl64.Mat4 {
-	parent := w.scene.World(w.scene.Parent(n))
+// rounded returns a world matrix near m at which a node's position and angles have few digits.
+// The centre of mass stays put.
+func rounded(s *scene.Scene, n scene.Node, m mgl64.Mat4, centre mgl64.Vec3) mgl64.Mat4 {
+	parent := s.World(s.Parent(n))
 	toNode, ok := geom.Invert(&m)
 	toParent, parentOK := geom.Invert(&parent)
 	if !ok || !parentOK {
 		return m
 	}
-	t := scene.Decompose(toParent.Mul4(m), w.scene.Transform(n))
+	t := scene.Decompose(toParent.Mul4(m), s.Transform(n))
 	for i := range 3 {
 		t.Rotation[i] = math.Round(t.Rotation[i]*100) / 100
 	}
 	t.Position = geom.Point(&toParent, centre).Sub(geom.Vector(new(t.Matrix()), geom.Point(&toNode, centre)))
+	// Positions are rounded to 0.1 mm in the world, whatever the parent's scale.
 	parts := math.Pow(10, 4+math.Round(math.Log10(mgl64.ExtractMaxScale(parent))))
 	for i := range 3 {
 		t.Position[i] = math.Round(t.Position[i]*parts) / parts
@@ -122,7 +126,7 @@ const fallStep = 1.0 / 60
 func NewFall(w *World, p Physics, nodes []scene.Node) *Fall {
 	w.update(math.MaxInt)
 	s := NewSimulation(w, p, AllScenery)
-	s.arrivals.all, s.arrivals.lowest = true, w.solids.Bounds().Min[1]
+	s.arrivals.all, s.arrivals.lowest = true, w.items.solids.Bounds().Min[1]
 	for _, n := range w.scene.Tops(nodes) {
 		s.release(n)
 	}
@@ -149,8 +153,9 @@ func (f *Fall) Done() bool {
 // Rests returns where the nodes are now, parents first, in a new slice. It may be called after any step.
 // A node that has fallen out of the world is left out, although earlier calls returned it.
 func (f *Fall) Rests() []Rest {
-	rests, _ := f.simulation.Rests()
-	return slices.DeleteFunc(rests, func(r Rest) bool { return f.lost(f.simulation.byMember[member{node: r.Node}]) })
+	s := f.simulation
+	rests, _ := s.Rests()
+	return slices.DeleteFunc(rests, func(r Rest) bool { return f.lost(s.byMember[memberOf(s.world, r.Node)]) })
 }
 
 // lost reports whether a body is falling beneath everything in the world.
@@ -164,8 +169,8 @@ func (f *Fall) Close() { f.simulation.Close() }
 // release makes a node fall with all beneath it, as one. A mere group of bodies falls one by one,
 // except for those that are locked.
 func (s *Simulation) release(n scene.Node) {
-	w, m := s.world, member{node: n}
-	body, hasBody := w.bodyOf(m)
+	w, m := s.world, memberOf(s.world, n)
+	body, hasBody := m.bodyComponent()
 	o, isObject := w.ObjectOf(n)
 	if !w.scene.Shown(n) || isObject && isGround(o) {
 		return
@@ -173,18 +178,26 @@ func (s *Simulation) release(n scene.Node) {
 	if !hasBody {
 		body = scene.NewBody(0)
 	}
-	for below := range w.scene.Walk(n) {
-		if _, ok := scene.Get[scene.Body](w.scene, below); ok && !isObject {
-			for child := range w.scene.Children(n) {
-				if !w.scene.Locked(child) {
-					s.release(child)
-				}
+	if !isObject && holdsBody(w.scene, n) {
+		for child := range w.scene.Children(n) {
+			if !w.scene.Locked(child) {
+				s.release(child)
 			}
-			return
 		}
+		return
 	}
 	if body.Mass == 0 {
 		body.Mass = 10
 	}
 	s.addBody(m, body, !hasBody)
+}
+
+// holdsBody reports whether a node or any of its descendants has a body.
+func holdsBody(s *scene.Scene, n scene.Node) bool {
+	for below := range s.Walk(n) {
+		if _, ok := scene.Get[scene.Body](s, below); ok {
+			return true
+		}
+	}
+	return false
 }

@@ -10,7 +10,7 @@ import (
 // Files returns the names of the files that the world's objects name, each once, loaded or not.
 // It does not visit every node: what most of them name, the world is already watching.
 func (w *World) Files() (names []string) {
-	for k, at := range w.watches {
+	for k, at := range w.holdings.watches {
 		if !asset.IsContentName(k.Name) && (at.resource == nil || !at.resource.Embedded()) {
 			names = append(names, k.Name)
 		}

@@ -7,7 +7,21 @@ import (
 	"diorama/scene"
 )
 
-// watch is who in a world depends on one key, so that a resource's arrival rebuilds only them.
+// holdings orders and releases the resources of a world, and knows which objects each one's arrival concerns.
+type holdings struct {
+	library *Library
+	objects *objectStore
+
+	watches map[resources.Key]*watch
+	// seen is the library's revision at the last catchUp, or -1 if a watch has been added since.
+	seen int
+	// order collects what changes to the scene's own objects need and release, until sendOrder.
+	order           resources.List
+	scratch         resources.List
+	pendingReleases []pendingRelease
+}
+
+// watch lists the objects and streamed links that depend on one key, with the resource as they last saw it.
 type watch struct {
 	resource *resources.Resource
 	version  int
@@ -15,87 +29,151 @@ type watch struct {
 	links    []*link
 }
 
-func (w *World) watch(k resources.Key) *watch {
-	if w.watches[k] == nil {
-		w.watches[k] = &watch{}
-		w.seen = -1
-	}
-	return w.watches[k]
+// pendingRelease frees resources at the end of an update, so that new objects keep those that they share.
+type pendingRelease struct {
+	reason string
+	list   resources.List
 }
 
-func (w *World) tidyWatch(k resources.Key) {
-	if at := w.watches[k]; len(at.objects.ids)+len(at.links) == 0 {
-		delete(w.watches, k)
+// watch returns the watch of a key, and starts one if there is none.
+func (h *holdings) watch(k resources.Key) *watch {
+	if h.watches[k] == nil {
+		h.watches[k] = &watch{}
+		h.seen = -1
+	}
+	return h.watches[k]
+}
+
+func (h *holdings) dropUnusedWatch(k resources.Key) {
+	if watch := h.watches[k]; len(watch.objects.ids)+len(watch.links) == 0 {
+		delete(h.watches, k)
 	}
 }
 
-// setNeeds brings an object's needs up to date with its components. A node holds
-// each once. An expanded object holds nothing: its prefab or section does.
-func (w *World) setNeeds(id objectID, order *resources.List) {
-	o := &w.objects[id]
-	w.scratch.Reset()
-	addNeeds(&w.scratch, o.entries)
+// setNeeds brings an object's needs up to date with its components, and adds the difference to order. One of
+// the scene's own objects holds each need once. An expanded object holds nothing: its prefab or section does.
+func (h *holdings) setNeeds(id objectID, order *resources.List) {
+	o := h.objects.at(id)
+	holds := o.from == nil
+	h.scratch.Reset()
+	addNeeds(&h.scratch, o.entries)
 	old := o.needs
 	o.needs = nil
 	for _, k := range old {
-		w.quit(&w.watches[k].objects, id)
-		if o.from == nil {
+		h.objects.quit(&h.watches[k].objects, id)
+		if holds {
 			order.Put(resources.Entry{Key: k, Change: -1})
 		}
 	}
-	for e := range w.scratch.All() {
-		o.needs = append(o.needs, e.Key)
-		w.join(&w.watch(e.Key).objects, id)
-		if e.Change = 1; o.from == nil {
-			order.Put(e)
+	for need := range h.scratch.All() {
+		o.needs = append(o.needs, need.Key)
+		h.objects.join(&h.watch(need.Key).objects, id)
+		if holds {
+			need.Change = 1
+			order.Put(need)
 		}
 	}
 	for _, k := range old {
-		w.tidyWatch(k)
+		h.dropUnusedWatch(k)
 	}
 }
 
-// noticeArrivals rebuilds what depends on each resource that has loaded, failed or changed.
-func (w *World) noticeArrivals() {
-	if w.seen == w.library.Revision() {
-		return
+// holdStream orders the resource of a streamed link at once.
+func (h *holdings) holdStream(l *link) {
+	watch := h.watch(l.request.Key)
+	l.watchIndex = int32(len(watch.links))
+	watch.links = append(watch.links, l)
+	var order resources.List
+	order.Put(resources.Entry{Key: l.request.Key, Change: 1, Source: l.request.Source})
+	h.library.Order("Load "+l.label(), &order)
+}
+
+// releaseStream undoes holdStream, by adding to order.
+func (h *holdings) releaseStream(l *link, order *resources.List) {
+	moved := takeOut(&h.watches[l.request.Key].links, l.watchIndex)
+	moved.watchIndex = l.watchIndex
+	h.dropUnusedWatch(l.request.Key)
+	order.Put(resources.Entry{Key: l.request.Key, Change: -1, Source: l.request.Source})
+}
+
+// releaseLater returns a list that is ordered at the end of the update. Fill it before the next call.
+func (h *holdings) releaseLater(reason string) *resources.List {
+	h.pendingReleases = append(h.pendingReleases, pendingRelease{reason: reason})
+	return &h.pendingReleases[len(h.pendingReleases)-1].list
+}
+
+// sendOrder hands the library what has collected in order.
+func (h *holdings) sendOrder(title string) {
+	if h.order.Len() > 0 {
+		h.library.Order("Nodes of "+title, &h.order)
+		h.order.Reset()
 	}
-	w.seen = w.library.Revision()
-	clear(w.limit.sizes)
-	first := len(w.unbuilt)
-	for k, at := range w.watches {
-		r := w.library.Find(k)
-		if r == at.resource && (r == nil || r.Version() == at.version) {
+}
+
+// sendReleases hands the library the lists of releaseLater.
+func (h *holdings) sendReleases() {
+	for i := range h.pendingReleases {
+		h.library.Order(h.pendingReleases[i].reason, &h.pendingReleases[i].list)
+	}
+	h.pendingReleases = nil
+}
+
+// close sends all that is pending as one order.
+func (h *holdings) close(title string) {
+	for i := range h.pendingReleases {
+		h.order.Concat(&h.pendingReleases[i].list)
+	}
+	h.pendingReleases = nil
+	h.library.Order("Close "+title, &h.order)
+	h.order.Reset()
+}
+
+// behind reports whether any resource may have changed since the last catchUp.
+func (h *holdings) behind() bool { return h.seen != h.library.Revision() }
+
+// catchUp queues the objects that depend on each resource that has loaded, failed or changed.
+func (h *holdings) catchUp() {
+	h.seen = h.library.Revision()
+	first := len(h.objects.unbuilt)
+	for k, watch := range h.watches {
+		r := h.library.Find(k)
+		if r == watch.resource && (r == nil || r.Version() == watch.version) {
 			continue
 		}
-		if at.resource = r; r != nil {
-			at.version = r.Version()
+		watch.resource = r
+		if r != nil {
+			watch.version = r.Version()
 		}
-		for _, id := range at.objects.ids {
-			w.rebuild(id)
+		for _, id := range watch.objects.ids {
+			h.objects.rebuild(id)
 		}
-		for _, l := range at.links {
-			w.rebuild(l.owner)
+		for _, l := range watch.links {
+			h.objects.rebuild(l.owner)
 		}
 	}
-	// The map's order must not reach the picture.
-	slices.Sort(w.unbuilt[first:])
-	w.looks.resolve()
+	// A map's order is random, and the picture must not be.
+	slices.Sort(h.objects.unbuilt[first:])
+}
+
+// loading reports whether a resource is on its way. A texture that a headless library leaves undecoded is not.
+func (h *holdings) loading(k resources.Key) bool {
+	r := h.library.Find(k)
+	return (r == nil || r.Tier() == resources.Loading) && h.library.Busy()
 }
 
 // Holders returns the objects that hold a resource directly.
 func (w *World) Holders(r *resources.Resource) []Object {
 	var ids []objectID
-	for _, at := range w.watches {
-		if at.resource != r {
+	for _, watch := range w.holdings.watches {
+		if watch.resource != r {
 			continue
 		}
-		for _, id := range at.objects.ids {
-			if w.objects[id].from == nil {
+		for _, id := range watch.objects.ids {
+			if w.objects.at(id).from == nil {
 				ids = append(ids, id)
 			}
 		}
-		for _, l := range at.links {
+		for _, l := range watch.links {
 			ids = append(ids, l.owner)
 		}
 	}
@@ -111,9 +189,9 @@ func (w *World) Holders(r *resources.Resource) []Object {
 func (w *World) Held(nodes []scene.Node) *resources.List {
 	var list resources.List
 	streamed := func(id objectID) {
-		for _, l := range w.objects[id].links {
+		for _, l := range w.objects.at(id).links {
 			if l.streamed && l.on {
-				list.Put(resources.Entry{Key: l.entry.Key, Change: 1})
+				list.Put(resources.Entry{Key: l.request.Key, Change: 1})
 			}
 		}
 	}
@@ -124,7 +202,7 @@ func (w *World) Held(nodes []scene.Node) *resources.List {
 					list.Put(resources.Entry{Key: k, Change: 1})
 				}
 				streamed(o.id)
-				w.eachInside(o.id, streamed)
+				w.objects.eachInside(o.id, streamed)
 			}
 		}
 	}

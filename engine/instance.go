@@ -22,7 +22,7 @@ type Instance struct {
 func (o Object) Instances() iter.Seq[Instance] {
 	return func(yield func(Instance) bool) {
 		for _, l := range o.data().links {
-			in := Instance{Entry: l.entry, Loaded: l.content != nil}
+			in := Instance{Entry: l.request, Loaded: l.content != nil}
 			if in.Loaded {
 				in.Nodes, in.Objects = l.content.Nodes[:len(l.inner)], make([]Object, len(l.inner))
 			}

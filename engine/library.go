@@ -37,8 +37,10 @@ func NewLibrary(o resources.Options) *Library {
 func (l *Library) StandIn(name string, f *scene.File) {
 	l.mu.Lock()
 	_, had := l.standIns[name]
-	if l.standIns[name] = f; f == nil {
+	if f == nil {
 		delete(l.standIns, name)
+	} else {
+		l.standIns[name] = f
 	}
 	l.mu.Unlock()
 	if had || f != nil {
@@ -64,7 +66,8 @@ func (l *Library) loadScene(k resources.Key) (loaded resources.Loaded, err error
 	f := l.standIns[k.Name]
 	l.mu.Unlock()
 	if f == nil {
-		if f, err = xmlio.Read(l.FS(), k.Name); err != nil {
+		f, err = xmlio.Read(l.FS(), k.Name)
+		if err != nil {
 			return loaded, err
 		}
 	}
@@ -72,12 +75,7 @@ func (l *Library) loadScene(k resources.Key) (loaded resources.Loaded, err error
 	for i := range f.Nodes {
 		data.locals[i] = f.Nodes[i].Transform.Matrix()
 		addNeeds(&loaded.Needs, f.Nodes[i].Entries)
-		if prefab, ok := scene.First[scene.Prefab](f.Nodes[i].Entries); ok {
-			data.instances.Add(resources.Prefab, string(prefab.Src), 1)
-		}
-		if section, ok := scene.First[scene.Section](f.Nodes[i].Entries); ok {
-			data.instances.Add(resources.Section, string(section.Src), 1)
-		}
+		addInstances(&data.instances, f.Nodes[i].Entries)
 	}
 	loaded.Data, loaded.Files = data, f.Sources
 	loaded.Problems = slices.Concat(f.Problems, brokenReferencesIn(k.Name, f))
@@ -88,6 +86,15 @@ func addNeeds(list *resources.List, entries []scene.Entry) {
 	for _, e := range entries {
 		if loadable, ok := e.Component.(scene.Loadable); ok {
 			loadable.Load(list)
+		}
+	}
+}
+
+func addInstances(list *resources.List, entries []scene.Entry) {
+	for _, e := range entries {
+		if instancer, ok := e.Component.(scene.Instancer); ok {
+			file, _, _ := instancer.Instance()
+			list.Add(file.Type, file.Name, 1)
 		}
 	}
 }

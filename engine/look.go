@@ -108,16 +108,21 @@ type looks struct {
 	surfaces map[scene.Shading]*Surface
 	byKey    map[lookKey]*Look
 	free     []int
-	scratch  scene.Shading
 	// recent is the surface that each piece had last, within one round of building.
 	recent map[*resources.Piece]*Surface
 }
 
-func (l *looks) init(library *Library) {
-	l.library, l.surfaces, l.byKey = library, map[scene.Shading]*Surface{}, map[lookKey]*Look{}
-	l.recent = map[*resources.Piece]*Surface{}
+func newLooks(library *Library) looks {
+	return looks{
+		library: library, surfaces: map[scene.Shading]*Surface{}, byKey: map[lookKey]*Look{},
+		recent: map[*resources.Piece]*Surface{},
+	}
 }
 
+// endRound forgets the pieces of a round of building, so that they can be freed.
+func (l *looks) endRound() { clear(l.recent) }
+
+// take returns the look of a piece under a shading, and counts one more use of it.
 func (l *looks) take(piece *resources.Piece, shading *scene.Shading) *Look {
 	// A shading is large, and far cheaper to compare than to hash.
 	surface := l.recent[piece]
@@ -150,21 +155,24 @@ func (l *looks) surface(shading *scene.Shading) *Surface {
 	return surface
 }
 
+// drop ends one use of a look, which may be nil.
 func (l *looks) drop(look *Look) {
 	if look == nil {
 		return
 	}
-	if look.uses--; look.uses > 0 {
+	look.uses--
+	if look.uses > 0 {
 		return
 	}
 	delete(l.byKey, lookKey{look.meshName, look.Surface})
 	l.free = append(l.free, look.Index)
-	if look.Surface.uses--; look.Surface.uses == 0 {
+	look.Surface.uses--
+	if look.Surface.uses == 0 {
 		delete(l.surfaces, look.Surface.Shading)
 	}
 }
 
-// resolve finds the resources again, some of which are ordered only levels after their model.
+// resolve finds the resources again. A model's textures and meshes may be ordered after its looks were made.
 func (l *looks) resolve() {
 	for _, s := range l.surfaces {
 		s.resolve()

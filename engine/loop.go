@@ -80,7 +80,8 @@ func NewLoop(clock Clock, display Display, first State) *Loop {
 // Step runs one frame, and reports whether the application goes on.
 func (l *Loop) Step() bool {
 	if l.changing {
-		if l.scope.end(); l.next == nil {
+		l.scope.end()
+		if l.next == nil {
 			return false
 		}
 		l.changing = false
@@ -158,11 +159,13 @@ func (l *Loop) LogicStage(step func(seconds float64)) Stage {
 // flushes. The stages after it run while the GPU works, and then the frame is presented.
 func (l *Loop) GraphicsStage(submit func(*Frame)) Stage {
 	return func(f *Frame, _ func(State)) {
-		if f.skipped = !f.Draw; f.skipped {
+		f.skipped = !f.Draw
+		if f.skipped {
 			return
 		}
 		submit(f)
-		if f.submitted = true; l.display != nil {
+		f.submitted = true
+		if l.display != nil {
 			l.display.Flush()
 		}
 	}

@@ -22,17 +22,17 @@ type Measurements struct {
 // Measure goes through every triangle of the world.
 func (w *World) Measure() Measurements {
 	m := Measurements{Nodes: w.scene.Len(), Bounds: geom.EmptyBox()}
-	for i := range w.objects {
-		if from := w.objects[i].from; from != nil && from.entry.Type != resources.Forest {
+	for i := range w.objects.all {
+		if from := w.objects.all[i].from; from != nil && from.request.Type != resources.Forest {
 			m.Nodes++
 		}
 	}
 	var placed []mgl64.Vec3
-	for id, it := range w.items {
+	for id, it := range w.items.all {
 		if it.look == nil || it.look.Placeholder() {
 			continue
 		}
-		solid := w.solids.Solid(int32(id))
+		solid := w.items.solids.Solid(int32(id))
 		placed = slices.Grow(placed[:0], len(solid.Mesh.Positions))
 		for _, p := range solid.Mesh.Positions {
 			placed = append(placed, geom.Vector(&solid.Matrix, geom.Wide(p)))
@@ -42,7 +42,9 @@ func (w *World) Measure() Measurements {
 			a, b, c := &placed[t[0]], &placed[t[1]], &placed[t[2]]
 			m.Area += triangleArea(a, b, c)
 			for _, p := range [3]*mgl64.Vec3{a, b, c} {
-				if p[0] < box.Min[0] || p[1] < box.Min[1] || p[2] < box.Min[2] || p[0] > box.Max[0] || p[1] > box.Max[1] || p[2] > box.Max[2] {
+				// Few corners widen the box, and comparing is cheaper than extending.
+				if p[0] < box.Min[0] || p[1] < box.Min[1] || p[2] < box.Min[2] ||
+					p[0] > box.Max[0] || p[1] > box.Max[1] || p[2] > box.Max[2] {
 					box = box.Extend(*p)
 				}
 			}
@@ -56,7 +58,8 @@ func (w *World) Measure() Measurements {
 
 // triangleArea works in scalars, because mathgl's vectors are copied through memory.
 func triangleArea(a, b, c *mgl64.Vec3) float64 {
-	ux, uy, uz, vx, vy, vz := b[0]-a[0], b[1]-a[1], b[2]-a[2], c[0]-a[0], c[1]-a[1], c[2]-a[2]
+	ux, uy, uz := b[0]-a[0], b[1]-a[1], b[2]-a[2]
+	vx, vy, vz := c[0]-a[0], c[1]-a[1], c[2]-a[2]
 	x, y, z := uy*vz-uz*vy, uz*vx-ux*vz, ux*vy-uy*vx
 	return math.Sqrt(x*x+y*y+z*z) / 2
 }

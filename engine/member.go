@@ -3,144 +3,112 @@ package engine
 import (
 	"iter"
 
-	"diorama/resources"
 	"diorama/scene"
 
 	"github.com/go-gl/mathgl/mgl64"
 )
 
-// member is a node anywhere in a world's tree. Unlike an [Object] it may be a group with no components.
+// member is a node anywhere in a world's tree, and knows its parent and children there.
+// Unlike an [Object] it may be any group with no components. It is comparable.
 type member struct {
-	// Only one is set: node for the scene's own, and inner for one in a prefab or section.
+	world *World
+	// Only one is set: node for the scene's own, and inner for one in a prefab or section. The root has neither.
 	node  scene.Node
 	inner Object
 }
 
+// memberOf returns the member that one of the scene's nodes is.
+func memberOf(w *World, n scene.Node) member { return member{world: w, node: n} }
+
 func (o Object) member() member {
 	if o.Expanded() {
-		return member{inner: o}
+		return member{world: o.world, inner: o}
 	}
-	return member{node: o.Node()}
+	return memberOf(o.world, o.Node())
 }
 
 func (m member) expanded() bool { return m.inner.world != nil }
 
-func (w *World) hasMember(m member) bool { return m.inner.Valid() || w.scene.Has(m.node) }
+func (m member) isRoot() bool { return !m.expanded() && m.node == scene.Node{} }
 
-func (w *World) objectOfMember(m member) (Object, bool) {
+// present reports whether the member is still in its world.
+func (m member) present() bool { return m.inner.Valid() || m.world.scene.Has(m.node) }
+
+func (m member) object() (Object, bool) {
 	if m.expanded() {
 		return m.inner, true
 	}
-	return w.ObjectOf(m.node)
+	return m.world.ObjectOf(m.node)
 }
 
-func (w *World) matrixOfMember(m member) mgl64.Mat4 {
+func (m member) matrix() mgl64.Mat4 {
 	if m.expanded() {
 		return m.inner.Matrix()
 	}
-	return w.scene.World(m.node)
+	return m.world.scene.World(m.node)
 }
 
-func (w *World) bodyOf(m member) (scene.Body, bool) {
+func (m member) bodyComponent() (scene.Body, bool) {
 	if m.expanded() {
 		return scene.First[scene.Body](m.inner.Entries())
 	}
-	return scene.Get[scene.Body](w.scene, m.node)
+	return scene.Get[scene.Body](m.world.scene, m.node)
 }
 
-// lineage yields a member and then all above it.
-func (w *World) lineage(m member) iter.Seq[member] {
+// parent returns the member's parent. That of a top-level node of a prefab or section is the instance.
+func (m member) parent() member {
+	w := m.world
+	if !m.expanded() {
+		return memberOf(w, w.scene.Parent(m.node))
+	}
+	o := m.inner.data()
+	if parent := o.record().Parent; parent >= 0 {
+		return w.handle(o.from.inner[parent]).member()
+	}
+	return w.handle(o.from.owner).member()
+}
+
+// lineage yields the member and then all above it.
+func (m member) lineage() iter.Seq[member] {
 	return func(yield func(member) bool) {
-		for m != (member{}) && yield(m) {
-			if !m.expanded() {
-				m.node = w.scene.Parent(m.node)
-			} else if d := m.inner.data(); d.record().Parent >= 0 {
-				m.inner = w.handle(d.from.inner[d.record().Parent])
-			} else {
-				m = w.handle(d.from.owner).member()
-			}
+		for above := m; !above.isRoot() && yield(above); {
+			above = above.parent()
 		}
 	}
 }
 
-// childrenOf yields a member's children in its own file, with their local matrices.
-func (w *World) childrenOf(m member) iter.Seq2[member, mgl64.Mat4] {
+// children yields the member's children in its own file, with their local matrices.
+func (m member) children() iter.Seq2[member, mgl64.Mat4] {
+	w := m.world
 	if m.expanded() {
-		return w.recordsUnder(m.inner.data().from, m.inner.data().index)
+		return membersUnder(w, m.inner.data().from, m.inner.data().index)
 	}
 	return func(yield func(member, mgl64.Mat4) bool) {
 		for child := range w.scene.Children(m.node) {
-			if t := w.scene.Transform(child); !yield(member{node: child}, t.Matrix()) {
+			local := w.scene.Transform(child)
+			if !yield(memberOf(w, child), local.Matrix()) {
 				return
 			}
 		}
 	}
 }
 
-func (w *World) recordsUnder(l *link, parent int32) iter.Seq2[member, mgl64.Mat4] {
+// membersUnder yields the attached children of one of a link's nodes, or for -1 its top-level nodes.
+func membersUnder(w *World, l *link, parent int32) iter.Seq2[member, mgl64.Mat4] {
 	return func(yield func(member, mgl64.Mat4) bool) {
 		for i := int(parent) + 1; i < len(l.inner) && l.content.Nodes[i].Parent >= parent; i++ {
-			if l.content.Nodes[i].Parent == parent && !yield(member{inner: w.handle(l.inner[i])}, l.content.locals[i]) {
+			if l.content.Nodes[i].Parent == parent && !yield(w.handle(l.inner[i]).member(), l.content.locals[i]) {
 				return
 			}
 		}
 	}
 }
 
-// figure is the geometry that a body is fitted to, in the space of the body's node.
-type figure struct {
-	parts   []figurePart
-	objects []Object
-}
-
-type figurePart struct {
-	piece  *resources.Piece
-	matrix mgl64.Mat4
-}
-
-// figureOf returns what a member shows, with its prefab. If that is nothing, or
-// if whole is set, its descendants count too, short of those that have bodies.
-// Bodies in the prefab of a moving member become part of it.
-func (w *World) figureOf(m member, moving, whole bool) *figure {
-	f := &figure{}
-	var own func(m member, at mgl64.Mat4)
-	var each func(members iter.Seq2[member, mgl64.Mat4], at mgl64.Mat4, absorb bool)
-	each = func(members iter.Seq2[member, mgl64.Mat4], at mgl64.Mat4, absorb bool) {
-		for child, local := range members {
-			if _, apart := w.bodyOf(child); absorb || !apart {
-				own(child, at.Mul4(local))
-				each(w.childrenOf(child), at.Mul4(local), absorb)
-			}
-		}
-	}
-	own = func(m member, at mgl64.Mat4) {
-		o, ok := w.objectOfMember(m)
-		if !ok {
-			return
-		}
-		f.objects = append(f.objects, o)
-		for _, id := range o.data().items {
-			if piece := w.items[id].Piece; piece != placeholder() {
-				f.parts = append(f.parts, figurePart{piece, at.Mul4(piece.Matrix)})
-			}
-		}
-		for _, l := range o.data().links {
-			if !l.streamed {
-				each(w.recordsUnder(l, -1), at, moving)
-			}
-		}
-	}
-	if own(m, mgl64.Ident4()); whole || len(f.parts) == 0 {
-		each(w.childrenOf(m), mgl64.Ident4(), whole)
-	}
-	return f
-}
-
-// moveInner places an object of a prefab or section, with its descendants.
-func (w *World) moveInner(m member, matrix mgl64.Mat4) {
-	w.revision++
-	w.place(m.inner.id, matrix)
-	for child, local := range w.childrenOf(m) {
-		w.moveInner(child, matrix.Mul4(local))
+// moveInner places a member of a prefab or section, with its descendants.
+func (m member) moveInner(matrix mgl64.Mat4) {
+	m.world.objects.revision++
+	m.world.links.place(m.inner.id, matrix)
+	for child, local := range m.children() {
+		child.moveInner(matrix.Mul4(local))
 	}
 }

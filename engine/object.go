@@ -3,48 +3,22 @@ package engine
 import (
 	"iter"
 
-	"diorama/resources"
 	"diorama/scene"
 
 	"github.com/go-gl/mathgl/mgl64"
 )
 
-// objectID is an index into World.objects. Zero is none.
-type objectID int32
-
-type object struct {
-	// node is the scene's node that the object is, or was expanded from.
-	node scene.Node
-	// from is the link that expanded the object, and index its place there. It is nil for the scene's own.
-	from    *link
-	index   int32
-	serial  uint32
-	matrix  mgl64.Mat4
-	entries []scene.Entry
-	// needs are the keys that the object is built from. Only the scene's own objects hold them.
-	needs     []resources.Key
-	seats     []seat
-	items     []int32
-	links     []*link
-	complaint *complaint
-	shown     bool
-	unbuilt   bool
-	alive     bool
-	// found is set if Find made the object. It then stays even while its node has no components.
-	found bool
-}
-
-// Object is a node in a world: one of the scene's that has components or that [World.Find] returned, or one
-// inside a prefab or section. It is comparable, and stops being valid when the node leaves the world.
+// Object is a node in a world: one of the scene's that has components or that [World.Find] returned,
+// or one inside a prefab or section. It is comparable, and stops being valid when the node leaves the world.
 type Object struct {
 	world  *World
 	id     objectID
 	serial uint32
 }
 
-func (w *World) handle(id objectID) Object { return Object{w, id, w.objects[id].serial} }
+func (w *World) handle(id objectID) Object { return Object{w, id, w.objects.at(id).serial} }
 
-func (o Object) data() *object { return &o.world.objects[o.id] }
+func (o Object) data() *object { return o.world.objects.at(o.id) }
 
 // Valid reports whether the object is still in its world.
 func (o Object) Valid() bool { return o.world != nil && o.data().alive && o.data().serial == o.serial }
@@ -71,7 +45,8 @@ func (o Object) ID() scene.ID {
 	return o.world.scene.ID(o.Node())
 }
 
-// Path returns the ids that lead to the object from the scene, through each prefab and section. It is unique in the world.
+// Path returns the ids that lead to the object from the scene, through each prefab and section.
+// It is unique in the world.
 func (o Object) Path() []scene.ID {
 	if from := o.data().from; from != nil {
 		return append(o.world.handle(from.owner).Path(), o.ID())
@@ -82,7 +57,7 @@ func (o Object) Path() []scene.ID {
 // File returns the name of the scene file that the object's own node is in.
 func (o Object) File() string {
 	if from := o.data().from; from != nil {
-		return from.entry.Name
+		return from.request.Name
 	}
 	return o.world.Name
 }
@@ -96,12 +71,10 @@ func (o Object) Entries() []scene.Entry { return o.data().entries }
 // Shown reports whether nothing hides the object.
 func (o Object) Shown() bool { return o.data().shown }
 
-func (d *object) record() *scene.Record { return &d.from.content.Nodes[d.index] }
-
 // ObjectOf returns the object of one of the scene's nodes. A node with no components has none.
 func (w *World) ObjectOf(n scene.Node) (Object, bool) {
-	id := w.objectInSlot(n)
-	if id == 0 || len(w.objects[id].entries) == 0 {
+	id := w.objects.ofNode(n)
+	if id == 0 || len(w.objects.at(id).entries) == 0 {
 		return Object{}, false
 	}
 	return w.handle(id), true
@@ -111,14 +84,10 @@ func (w *World) ObjectOf(n scene.Node) (Object, bool) {
 // or else one inside a prefab or a loaded section.
 func (w *World) Find(name string) (Object, bool) {
 	if n, ok := w.scene.Find(name); ok {
-		id := w.objectInSlot(n)
-		if id == 0 {
-			id = w.occupy(object{node: n, matrix: w.scene.World(n), shown: w.shows(n), found: true})
-		}
-		return w.handle(id), true
+		return w.handle(w.mirror.demand(n)), true
 	}
-	for id := range w.objects {
-		if d := &w.objects[id]; d.alive && d.from != nil && d.record().Name == name {
+	for id := range w.objects.all {
+		if d := &w.objects.all[id]; d.alive && d.from != nil && d.record().Name == name {
 			return w.handle(objectID(id)), true
 		}
 	}
@@ -128,7 +97,7 @@ func (w *World) Find(name string) (Object, bool) {
 // With yields the objects that have a component of a type, hidden ones too.
 func (w *World) With(t *scene.Type) iter.Seq[Object] {
 	return func(yield func(Object) bool) {
-		if set := w.byType[t]; set != nil {
+		if set := w.objects.byType[t]; set != nil {
 			for _, id := range set.ids {
 				if !yield(w.handle(id)) {
 					return

@@ -14,16 +14,16 @@ const maxOutlinedTriangles = 200
 // ColliderLines returns segments in the world that outline an object's collider,
 // or nil if it has no body. A large mesh gives its bounds. It is cheap enough for every frame.
 func ColliderLines(o Object) [][2]mgl64.Vec3 {
-	w, m := o.world, o.member()
-	body, ok := w.bodyOf(m)
+	m := o.member()
+	body, ok := m.bodyComponent()
 	if !ok {
 		return nil
 	}
-	f, matrix := w.figureOf(m, body.Mass > 0, false), w.matrixOfMember(m)
+	f, matrix := figureOf(m, body.Mass > 0, false), m.matrix()
 	if byTriangles(body) {
 		return f.lines(&matrix)
 	}
-	c, ok := w.fit(m, body, f)
+	c, ok := fit(m, body, f)
 	switch {
 	case !ok:
 		return nil

@@ -6,7 +6,6 @@ import (
 
 	"diorama/geom"
 	"diorama/picking"
-	"diorama/resources"
 	"diorama/scene"
 
 	"github.com/go-gl/mathgl/mgl64"
@@ -14,7 +13,8 @@ import (
 
 // Hit is where a ray meets the world.
 type Hit struct {
-	// Object is what the hit names. Inside a prefab that is the instance, and inside a section the section's own node.
+	// Object is what was hit, or the instance if that lies in a prefab or forest. In a section it is an object
+	// of the section's file, and its Node is then the node that shows the whole section.
 	Object   Object
 	Distance float64
 	Point    mgl64.Vec3
@@ -30,9 +30,9 @@ type Hit struct {
 func (w *World) Pick(q picking.Query, take func(scene.Node) bool) (Hit, bool) {
 	var takeSolid func(int32) bool
 	if take != nil {
-		takeSolid = func(id int32) bool { return take(w.objects[w.items[id].object].node) }
+		takeSolid = func(id int32) bool { return take(w.objects.at(w.items.all[id].object).node) }
 	}
-	hit, ok := w.solids.Nearest(q, takeSolid)
+	hit, ok := w.items.solids.Nearest(q, takeSolid)
 	if !ok {
 		return Hit{}, false
 	}
@@ -42,54 +42,50 @@ func (w *World) Pick(q picking.Query, take func(scene.Node) bool) (Hit, bool) {
 // PickAll returns the first hit on every object that a ray meets, nearest first.
 func (w *World) PickAll(q picking.Query) []Hit {
 	var raw []picking.Hit
-	w.solids.Each(q, func(hit picking.Hit) { raw = append(raw, hit) })
+	w.items.solids.Each(q, func(hit picking.Hit) { raw = append(raw, hit) })
 	slices.SortFunc(raw, func(a, b picking.Hit) int {
 		return cmp.Or(cmp.Compare(a.Distance, b.Distance), cmp.Compare(a.Solid, b.Solid))
 	})
 	var hits []Hit
 	seen := map[objectID]bool{}
 	for _, hit := range raw {
-		if named := w.named(w.items[hit.Solid].object); !seen[named] {
-			seen[named], hits = true, append(hits, w.describe(&q, &hit))
+		if id := w.objects.pickable(w.items.all[hit.Solid].object); !seen[id] {
+			seen[id] = true
+			hits = append(hits, w.describe(&q, &hit))
 		}
 	}
 	return hits
 }
 
 func (w *World) describe(q *picking.Query, hit *picking.Hit) Hit {
-	c, normal := w.solids.Triangle(q, hit)
-	return Hit{w.handle(w.named(w.items[hit.Solid].object)), hit.Distance, q.Ray.At(hit.Distance), normal, c, hit.Solid}
-}
-
-// named returns the outermost instance of a prefab or forest around an object, or else the object.
-func (w *World) named(id objectID) objectID {
-	for l := w.objects[id].from; l != nil; l = w.objects[l.owner].from {
-		if l.entry.Type != resources.Section {
-			id = l.owner
-		}
+	corners, normal := w.items.solids.Triangle(q, hit)
+	return Hit{
+		Object:   w.handle(w.objects.pickable(w.items.all[hit.Solid].object)),
+		Distance: hit.Distance, Point: q.Ray.At(hit.Distance), Normal: normal, Corners: corners, Solid: hit.Solid,
 	}
-	return id
 }
 
 // PickRegion returns the scene's nodes that show in the rectangle between two pixels of a view:
 // those with any triangle in it or, if enclosed, with all their triangles in it.
 func (w *World) PickRegion(view *geom.View, a, b mgl64.Vec2, enclosed bool) []scene.Node {
 	region := view.Region(a, b)
+	allWithin := func(n scene.Node) bool {
+		for solid := range w.SolidsOf(n) {
+			if !w.items.solids.Within(solid, &region, &view.Pose) {
+				return false
+			}
+		}
+		return true
+	}
 	var nodes []scene.Node
 	decided := map[scene.Node]bool{}
-	for _, id := range w.solids.Near(&region, nil) {
+	for _, id := range w.items.solids.Near(&region, nil) {
 		n := w.ObjectAt(id).Node()
-		if decided[n] || !w.solids.Touches(id, &region, &view.Pose) {
+		if decided[n] || !w.items.solids.Touches(id, &region, &view.Pose) {
 			continue
 		}
 		decided[n] = true
-		taken := true
-		for solid := range w.SolidsOf(n) {
-			if taken = !enclosed || w.solids.Within(solid, &region, &view.Pose); !taken || !enclosed {
-				break
-			}
-		}
-		if taken {
+		if !enclosed || allWithin(n) {
 			nodes = append(nodes, n)
 		}
 	}

@@ -23,55 +23,14 @@ type Problem struct {
 // Problems returns the missing and broken files, and the references to nodes that are gone, by file and line.
 // A file that many nodes use is reported once.
 func (w *World) Problems() []Problem {
-	var problems []Problem
-	type user struct {
-		id    objectID
-		key   resources.Key
-		count int
-		asset.Problem
-	}
-	var users []user
-	for k, at := range w.watches {
-		ids := slices.Clip(at.objects.ids)
-		for _, l := range at.links {
-			ids = append(ids, l.owner)
-		}
-		if at.resource != nil && w.troubled(at.resource) {
-			first := slices.Min(ids)
-			users = append(users, user{first, k, len(ids), w.blame(first, k.Name, "")})
-		}
-	}
-	slices.SortFunc(users, func(a, b user) int {
-		return cmp.Or(compareProblems(a.Problem, b.Problem), cmp.Compare(a.key.Name, b.key.Name))
-	})
-	seen := map[*resources.Resource]bool{}
-	for _, u := range users {
-		w.eachBeneath(w.watches[u.key].resource, seen, func(r *resources.Resource) {
-			for _, p := range r.Problems() {
-				problem := Problem{Problem: p, Node: w.objects[u.id].node}
-				if r == w.watches[u.key].resource && p.Missing() {
-					problem.Problem, problem.Missing = u.Problem, u.key.Name
-					problem.Message = fmt.Sprintf("the %s %s is missing", r.Key().Type, asset.Relative(path.Dir(u.File), u.key.Name))
-					if r.Embedded() {
-						// It is made from files, as a terrain is, and its key names none of them.
-						problem.Problem = w.blame(u.id, p.File, asset.Relative(path.Dir(u.File), p.File)+": "+p.Message)
-						problem.Missing = p.File
-					}
-					if u.count > 1 {
-						problem.Message += fmt.Sprintf(" (%d nodes use it)", u.count)
-					}
-				}
-				problems = append(problems, problem)
-			}
-		})
-	}
+	problems := resourceProblems(w)
 	for _, p := range w.scene.Problems() {
 		problems = append(problems, Problem{Problem: p})
 	}
-	for _, id := range w.complaining.ids {
-		problems = append(problems, w.complaints(id)...)
+	for _, id := range w.objects.complaining.ids {
+		problems = append(problems, w.handle(id).complaints()...)
 	}
-	problems = append(problems, w.brokenReferences()...)
+	problems = append(problems, brokenReferences(w)...)
 	slices.SortStableFunc(problems, func(a, b Problem) int { return compareProblems(a.Problem, b.Problem) })
 	return slices.CompactFunc(problems, func(a, b Problem) bool { return a.Problem == b.Problem })
 }
@@ -80,42 +39,112 @@ func compareProblems(a, b asset.Problem) int {
 	return cmp.Or(cmp.Compare(a.File, b.File), cmp.Compare(a.Line, b.Line), cmp.Compare(a.Message, b.Message))
 }
 
-func (w *World) troubled(r *resources.Resource) (found bool) {
-	w.eachBeneath(r, map[*resources.Resource]bool{}, func(r *resources.Resource) { found = found || len(r.Problems()) > 0 })
+// troubledUse is a world's use of a resource that has a problem, in itself or in what it holds.
+type troubledUse struct {
+	key      resources.Key
+	resource *resources.Resource
+	// first is one of the users, and place is the file and line of its component that names the resource.
+	first Object
+	place asset.Problem
+	users int
+}
+
+// troubledUses returns them in the order of the scene's files.
+func troubledUses(w *World) (uses []troubledUse) {
+	for k, watch := range w.holdings.watches {
+		if watch.resource == nil || !troubled(w.library, watch.resource) {
+			continue
+		}
+		users := slices.Clip(watch.objects.ids)
+		for _, l := range watch.links {
+			users = append(users, l.owner)
+		}
+		first := w.handle(slices.Min(users))
+		uses = append(uses, troubledUse{k, watch.resource, first, first.blame(k.Name, ""), len(users)})
+	}
+	slices.SortFunc(uses, func(a, b troubledUse) int {
+		return cmp.Or(compareProblems(a.place, b.place), cmp.Compare(a.key.Name, b.key.Name))
+	})
+	return uses
+}
+
+// resourceProblems returns the problems of each resource once, with the first node that uses it.
+func resourceProblems(w *World) (problems []Problem) {
+	seen := map[*resources.Resource]bool{}
+	for _, use := range troubledUses(w) {
+		eachBeneath(w.library, use.resource, seen, func(r *resources.Resource) {
+			for _, p := range r.Problems() {
+				if r == use.resource && p.Missing() {
+					problems = append(problems, use.missing(p))
+				} else {
+					problems = append(problems, Problem{Problem: p, Node: use.first.Node()})
+				}
+			}
+		})
+	}
+	return problems
+}
+
+// missing moves the problem of a file that does not exist to the component that names it.
+func (u *troubledUse) missing(p asset.Problem) Problem {
+	folder := path.Dir(u.place.File)
+	file := u.key.Name
+	message := fmt.Sprintf("the %s %s is missing", u.resource.Key().Type, asset.Relative(folder, file))
+	if u.resource.Embedded() {
+		// It is made from files, as a terrain is, and its key names none of them.
+		file = p.File
+		message = asset.Relative(folder, file) + ": " + p.Message
+	}
+	if u.users > 1 {
+		message += fmt.Sprintf(" (%d nodes use it)", u.users)
+	}
+	return Problem{Problem: u.first.blame(file, message), Node: u.first.Node(), Missing: file}
+}
+
+// troubled reports whether a resource, or any that it holds, has a problem.
+func troubled(library *Library, r *resources.Resource) (found bool) {
+	eachBeneath(library, r, map[*resources.Resource]bool{}, func(r *resources.Resource) {
+		found = found || len(r.Problems()) > 0
+	})
 	return found
 }
 
-// eachBeneath visits a resource and what it holds. It stops at scenes, whose nodes answer for themselves.
-func (w *World) eachBeneath(r *resources.Resource, seen map[*resources.Resource]bool, visit func(*resources.Resource)) {
+// eachBeneath visits a resource and what it holds, except those in seen. It does not go into a prefab or
+// section, because the objects inside report what they use.
+func eachBeneath(
+	library *Library, r *resources.Resource, seen map[*resources.Resource]bool, visit func(*resources.Resource),
+) {
 	if seen[r] {
 		return
 	}
 	seen[r] = true
-	if visit(r); r.Key().Type > resources.Prefab {
-		for _, need := range w.library.Needs(r) {
-			w.eachBeneath(need, seen, visit)
-		}
+	visit(r)
+	if t := r.Key().Type; t == resources.Section || t == resources.Prefab {
+		return
+	}
+	for _, need := range library.Needs(r) {
+		eachBeneath(library, need, seen, visit)
 	}
 }
 
-func (w *World) complaints(id objectID) (problems []Problem) {
-	o := &w.objects[id]
-	if o.complaint != nil {
-		problem := asset.Errorf(w.handle(id).File(), int(o.complaint.line), "%s", o.complaint.message)
-		problems = append(problems, Problem{Problem: problem, Node: o.node})
+// complaints returns what the object's components found wrong, and why any of its links was refused.
+func (o Object) complaints() (problems []Problem) {
+	if c := o.data().complaint; c != nil {
+		problem := asset.Errorf(o.File(), int(c.line), "%s", c.message)
+		problems = append(problems, Problem{Problem: problem, Node: o.Node()})
 	}
-	for _, l := range o.links {
-		if l.refusal != "" {
-			problems = append(problems, Problem{Problem: w.blame(id, l.entry.Name, l.refusal), Node: o.node})
+	for _, l := range o.data().links {
+		if l.isRefused() {
+			problems = append(problems, Problem{Problem: o.blame(l.request.Name, l.refusal), Node: o.Node()})
 		}
 	}
 	return problems
 }
 
-// blame returns an error at the line of the object's component that names a file, or else of its first.
-func (w *World) blame(id objectID, file, message string) asset.Problem {
+// blame returns an error at the line of the object's component that names a file, or else of its first that names any.
+func (o Object) blame(file, message string) asset.Problem {
 	line := 0
-	for _, e := range w.objects[id].entries {
+	for _, e := range o.Entries() {
 		scene.MapAssets([]scene.Entry{e}, func(name string) string {
 			if line == 0 || name == file {
 				line = int(e.Line)
@@ -123,5 +152,5 @@ func (w *World) blame(id objectID, file, message string) asset.Problem {
 			return name
 		})
 	}
-	return asset.Errorf(w.handle(id).File(), line, "%s", message)
+	return asset.Errorf(o.File(), line, "%s", message)
 }

@@ -79,7 +79,7 @@ func brokenReferencesIn(name string, f *scene.File) []asset.Problem {
 }
 
 // brokenReferences checks the world's own scene. It looks only at the objects that refer to a node.
-func (w *World) brokenReferences() (problems []Problem) {
+func brokenReferences(w *World) (problems []Problem) {
 	s := w.scene
 	check := referenceCheck{file: w.Name, has: func(id scene.ID) bool {
 		_, ok := s.ByID(id)
@@ -88,8 +88,8 @@ func (w *World) brokenReferences() (problems []Problem) {
 	for _, p := range check.camera(s.Camera(), s.Line(scene.Node{})) {
 		problems = append(problems, Problem{Problem: p})
 	}
-	for _, id := range w.referring.ids {
-		n := w.objects[id].node
+	for _, id := range w.objects.referring.ids {
+		n := w.objects.at(id).node
 		if !s.Has(n) {
 			continue // It was removed after the last update.
 		}

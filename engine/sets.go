@@ -16,21 +16,31 @@ func (o *object) seatIn(s *objectSet) int {
 	return slices.IndexFunc(o.seats, func(own seat) bool { return own.set == s })
 }
 
-func (w *World) join(s *objectSet, id objectID) {
-	if o := &w.objects[id]; o.seatIn(s) < 0 {
-		// Most objects are in two: that of their one component, and that of its file.
-		o.seats, s.ids = append(slices.Grow(o.seats, 2-min(2, len(o.seats))), seat{s, len(s.ids)}), append(s.ids, id)
+// join adds an object to a set, unless it is there.
+func (s *objectStore) join(set *objectSet, id objectID) {
+	o := s.at(id)
+	if o.seatIn(set) >= 0 {
+		return
 	}
+	if o.seats == nil {
+		// Most objects are in two sets: that of their one component, and that of its file.
+		o.seats = make([]seat, 0, 2)
+	}
+	o.seats = append(o.seats, seat{set, len(set.ids)})
+	set.ids = append(set.ids, id)
 }
 
-func (w *World) quit(s *objectSet, id objectID) {
-	o := &w.objects[id]
-	i := o.seatIn(s)
+// quit takes an object out of a set, if it is there.
+func (s *objectStore) quit(set *objectSet, id objectID) {
+	o := s.at(id)
+	i := o.seatIn(set)
 	if i < 0 {
 		return
 	}
-	at, last := o.seats[i].at, s.ids[len(s.ids)-1]
-	moved := &w.objects[last]
-	s.ids[at], moved.seats[moved.seatIn(s)].at = last, at
-	s.ids, o.seats = s.ids[:len(s.ids)-1], slices.Delete(o.seats, i, i+1)
+	gap, lastID := o.seats[i].at, set.ids[len(set.ids)-1]
+	last := s.at(lastID)
+	last.seats[last.seatIn(set)].at = gap
+	set.ids[gap] = lastID
+	set.ids = set.ids[:len(set.ids)-1]
+	o.seats = slices.Delete(o.seats, i, i+1)
 }

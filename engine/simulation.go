@@ -53,7 +53,8 @@ type simBody struct {
 	figure   *figure
 	identity uint64
 	// id is 0 for a body that collides by triangles, which are statics.
-	id     BodyID
+	id BodyID
+	// before is the pose one step ago.
 	before mgl64.Mat4
 	now    Motion
 	// shown says that the world has the body where it now is.
@@ -71,7 +72,8 @@ func (b *simBody) moves() bool { return b.body.Mass > 0 }
 // NewSimulation returns the simulation of a world. Close it before the world.
 func NewSimulation(w *World, p Physics, scenery Scenery) *Simulation {
 	return &Simulation{
-		world: w, physics: p, scenery: scenery, changes: w.scene.Watch(scene.Moved | scene.Recomposed | scene.Reshown),
+		world: w, physics: p, scenery: scenery,
+		changes:  w.scene.Watch(scene.Moved | scene.Recomposed | scene.Reshown),
 		byMember: map[member]*simBody{}, byID: map[BodyID]*simBody{}, claims: map[Object]*simBody{},
 		statics:  statics{byKey: map[staticKey]*static{}},
 		arrivals: arrivals{links: map[*link]*arrival{}, lowest: math.Inf(1)},
@@ -113,8 +115,10 @@ func (s *Simulation) Show(fraction float64) {
 	s.notice()
 	var due []*simBody
 	for _, b := range s.bodies {
-		if b.moves() && (!b.shown || b.nested && len(due) > 0) && w.hasMember(b.member) {
-			due, b.shown = append(due, b), b.before == b.now.Pose
+		// A nested body must be put back where it is if its parent has been moved.
+		if b.moves() && (!b.shown || b.nested && len(due) > 0) && b.member.present() {
+			due = append(due, b)
+			b.shown = b.before == b.now.Pose
 		}
 	}
 	for _, b := range due {
@@ -123,11 +127,11 @@ func (s *Simulation) Show(fraction float64) {
 			_ = w.scene.SetWorldUnrecorded(b.member.node, b.matrixAt(fraction))
 		}
 	}
-	s.changes.Drain(func(scene.Node, scene.Change) {})
+	s.changes.Drain(func(scene.Node, scene.Change) {}) // notice must not take these moves for someone else's.
 	w.Update()
 	for _, b := range due {
 		if b.inner.Valid() {
-			w.moveInner(b.member, b.matrixAt(fraction))
+			b.moveInner(b.matrixAt(fraction))
 		}
 	}
 }
@@ -169,28 +173,30 @@ func (s *Simulation) Lost(p mgl64.Vec3) bool {
 
 // Fell reports whether the body of one of the scene's nodes has fallen out of the world.
 func (s *Simulation) Fell(n scene.Node) bool {
-	b := s.byMember[member{node: n}]
+	b := s.byMember[memberOf(s.world, n)]
 	return b != nil && b.moves() && s.Lost(geom.Origin(&b.now.Pose))
 }
 
 // addBody fits a body to a member and adds it, unless it has nothing to fit.
 func (s *Simulation) addBody(m member, body scene.Body, whole bool) {
-	w := s.world
 	b := &simBody{member: m, body: body, nested: s.carried(m), shown: true, covered: geom.EmptyBox()}
 	if b.nested && !b.moves() {
 		return
 	}
-	b.figure = w.figureOf(m, b.moves(), whole)
-	if b.identity = b.figure.identity(); !byTriangles(body) {
-		var ok bool
-		if b.collider, ok = w.fit(m, body, b.figure); !ok {
+	b.figure = figureOf(m, b.moves(), whole)
+	b.identity = b.figure.identity()
+	if !byTriangles(body) {
+		fitted, ok := fit(m, body, b.figure)
+		if !ok {
 			return
 		}
+		b.collider = fitted
 		b.fill(b.figure)
 		b.before, b.now.Pose = b.pose, b.pose
 		s.enter(b, body.Mass)
 	}
-	s.bodies, s.byMember[m] = append(s.bodies, b), b
+	s.bodies = append(s.bodies, b)
+	s.byMember[m] = b
 	for _, o := range b.figure.objects {
 		s.claims[o] = b
 	}
@@ -199,7 +205,10 @@ func (s *Simulation) addBody(m member, body scene.Body, whole bool) {
 // enter puts a body into the physics, in place of its earlier self.
 func (s *Simulation) enter(b *simBody, mass float64) {
 	old := b.id
-	b.id = s.physics.Add(RigidBody{Shape: b.Shape, Pose: b.now.Pose, Mass: mass, Friction: b.body.Friction, Bounce: b.body.Bounce, Inertia: b.inertia})
+	b.id = s.physics.Add(RigidBody{
+		Shape: b.Shape, Pose: b.now.Pose, Mass: mass, Inertia: b.inertia,
+		Friction: b.body.Friction, Bounce: b.body.Bounce,
+	})
 	s.physics.Remove(old)
 	delete(s.byID, old)
 	s.byID[b.id] = b
@@ -207,7 +216,7 @@ func (s *Simulation) enter(b *simBody, mass float64) {
 
 // carried reports whether a member moves with a body: its own or an ancestor's.
 func (s *Simulation) carried(m member) bool {
-	for above := range s.world.lineage(m) {
+	for above := range m.lineage() {
 		if b := s.byMember[above]; b != nil && b.moves() {
 			return true
 		}

@@ -9,10 +9,10 @@ import (
 )
 
 // LookOf returns how a solid is drawn.
-func (w *World) LookOf(solid int32) *Look { return w.items[solid].look }
+func (w *World) LookOf(solid int32) *Look { return w.items.all[solid].look }
 
 // ObjectAt returns the object that draws a solid.
-func (w *World) ObjectAt(solid int32) Object { return w.handle(w.items[solid].object) }
+func (w *World) ObjectAt(solid int32) Object { return w.handle(w.items.all[solid].object) }
 
 // SolidsOf yields the solids that a node draws, itself and through its prefab or section, without its children's.
 func (w *World) SolidsOf(n scene.Node) iter.Seq[int32] {
@@ -28,17 +28,17 @@ func (o Object) Solids() iter.Seq[int32] {
 	return func(yield func(int32) bool) {
 		going := true
 		visit := func(id objectID) {
-			for _, solid := range o.world.objects[id].items {
+			for _, solid := range o.world.objects.at(id).items {
 				going = going && yield(solid)
 			}
 		}
 		visit(o.id)
-		o.world.eachInside(o.id, visit)
+		o.world.objects.eachInside(o.id, visit)
 	}
 }
 
 // Solids returns every mesh that is drawn, for culling and for queries.
-func (w *World) Solids() *picking.Index { return &w.solids }
+func (w *World) Solids() *picking.Index { return &w.items.solids }
 
 // Bounds returns bounds around a node and its descendants, with all they show.
 // A node that shows nothing counts as its origin. The root gives the whole world.
@@ -47,7 +47,7 @@ func (w *World) Bounds(n scene.Node) geom.Box {
 	for below := range w.scene.Walk(n) {
 		origins = origins.Extend(w.scene.World(below).Col(3).Vec3())
 		for id := range w.SolidsOf(below) {
-			box = box.Union(w.solids.Solid(id).Bounds())
+			box = box.Union(w.items.solids.Solid(id).Bounds())
 		}
 	}
 	if box.Empty() {

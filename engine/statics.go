@@ -47,10 +47,13 @@ func boxAround(centre mgl64.Vec3, reach float64) geom.Box {
 }
 
 func boxesMeet(a, b geom.Box) bool {
-	return a.Min[0] <= b.Max[0] && b.Min[0] <= a.Max[0] && a.Min[1] <= b.Max[1] && b.Min[1] <= a.Max[1] && a.Min[2] <= b.Max[2] && b.Min[2] <= a.Max[2]
+	return a.Min[0] <= b.Max[0] && b.Min[0] <= a.Max[0] &&
+		a.Min[1] <= b.Max[1] && b.Min[1] <= a.Max[1] &&
+		a.Min[2] <= b.Max[2] && b.Min[2] <= a.Max[2]
 }
 
-// Surround makes the scenery within reach of a point collide, for a body or a ray of the caller's own. Call it every step.
+// Surround makes the scenery within reach of a point collide, for a body or a ray of the caller's own.
+// Call it every step.
 func (s *Simulation) Surround(point mgl64.Vec3, reach float64) {
 	if s.statics.askedAt != s.steps {
 		s.statics.asked, s.statics.askedAt = s.statics.asked[:0], s.steps
@@ -73,16 +76,17 @@ func (s *Simulation) cover(b *simBody, seconds float64) {
 // eachScenery visits the solids in a box that collide by their triangles, in no order.
 func (s *Simulation) eachScenery(box geom.Box, visit func(solid int32, body scene.Body)) {
 	w := s.world
-	s.statics.near = w.solids.Overlap(box, s.statics.near[:0])
+	s.statics.near = w.items.solids.Overlap(box, s.statics.near[:0])
 	for _, id := range s.statics.near {
-		if body, ok := s.sceneryBody(id); ok && boxesMeet(w.solids.Solid(id).Bounds(), box) {
+		if body, ok := s.sceneryBody(id); ok && boxesMeet(w.items.solids.Solid(id).Bounds(), box) {
 			visit(id, body)
 		}
 	}
 }
 
+// sceneryBody returns the friction and bounce of a solid, and whether it collides by its triangles.
 func (s *Simulation) sceneryBody(solid int32) (scene.Body, bool) {
-	o, it := s.world.ObjectAt(solid), &s.world.items[solid]
+	o, it := s.world.ObjectAt(solid), &s.world.items.all[solid]
 	if it.Billboard != scene.Fixed || it.Piece == placeholder() {
 		return scene.Body{}, false
 	}
@@ -92,6 +96,7 @@ func (s *Simulation) sceneryBody(solid int32) (scene.Body, bool) {
 	return scene.NewBody(0), (s.scenery == AllScenery || isGround(o)) && s.admitted(o) && !s.carried(o.member())
 }
 
+// isGround reports whether an object is a terrain or a forest's cell.
 func isGround(o Object) bool {
 	return slices.ContainsFunc(o.Entries(), func(e scene.Entry) bool {
 		_, isCell := e.Component.(cell)
@@ -103,23 +108,31 @@ func isGround(o Object) bool {
 func (s *Simulation) makeStatics(box geom.Box) {
 	var fresh []*static
 	s.eachScenery(box, func(id int32, body scene.Body) {
-		o, solid := s.world.ObjectAt(id), s.world.solids.Solid(id)
+		o, solid := s.world.ObjectAt(id), s.world.items.solids.Solid(id)
 		key := staticKey{o, slices.Index(o.data().items, id)}
 		if known := s.statics.byKey[key]; known != nil {
 			known.wanted = true
 		} else {
-			fresh = append(fresh, &static{staticKey: key, body: body, solid: *solid, bounds: solid.Bounds(), path: o.Path(), wanted: true})
+			fresh = append(fresh, &static{
+				staticKey: key, body: body, solid: *solid, bounds: solid.Bounds(), path: o.Path(), wanted: true,
+			})
 		}
 	})
-	// The ids of solids follow the order in which workers finished, which must not reach the solver.
+	// The ids of solids follow the order in which workers finished, and the solver's results depend on the
+	// order of its bodies. So they are sorted by what the scene's files say.
 	slices.SortFunc(fresh, func(a, b *static) int {
-		return cmp.Or(slices.Compare(a.path, b.path), slices.Compare(a.bounds.Min[:], b.bounds.Min[:]), cmp.Compare(a.item, b.item))
+		return cmp.Or(
+			slices.Compare(a.path, b.path),
+			slices.Compare(a.bounds.Min[:], b.bounds.Min[:]),
+			cmp.Compare(a.item, b.item),
+		)
 	})
 	for _, st := range fresh {
 		pose, stretch := splitRigid(&st.solid.Matrix)
 		shape := Shape{Kind: MeshShape, Mesh: st.solid.Mesh, Stretch: withoutNoise(stretch)}
 		st.id = s.physics.Add(RigidBody{Shape: shape, Pose: pose, Friction: st.body.Friction, Bounce: st.body.Bounce})
-		s.statics.list, s.statics.byKey[st.staticKey] = append(s.statics.list, st), st
+		s.statics.list = append(s.statics.list, st)
+		s.statics.byKey[st.staticKey] = st
 	}
 }
 
@@ -140,7 +153,7 @@ func (s *Simulation) current(st *static) bool {
 	}
 	id := st.object.data().items[st.item]
 	body, collides := s.sceneryBody(id)
-	solid := s.world.solids.Solid(id)
+	solid := s.world.items.solids.Solid(id)
 	return collides && body == st.body && solid.Mesh == st.solid.Mesh && solid.Matrix == st.solid.Matrix
 }
 
@@ -157,7 +170,10 @@ func (s *Simulation) dropStatics(gone func(*static) bool) {
 
 // renewStatics follows a change in the world. Afterwards just those that something is near are wanted.
 func (s *Simulation) renewStatics() {
-	s.dropStatics(func(st *static) bool { st.wanted = false; return !s.current(st) })
+	s.dropStatics(func(st *static) bool { return !s.current(st) })
+	for _, st := range s.statics.list {
+		st.wanted = false
+	}
 	for _, b := range s.bodies {
 		if !b.covered.Empty() {
 			s.makeStatics(b.covered)
@@ -173,10 +189,12 @@ func (s *Simulation) sweepStatics() {
 	s.dropStatics(func(st *static) bool { return !st.wanted })
 }
 
-// above reports whether any scenery lies beneath a point, judging by bounds, or any body but one that is not parked.
-func (s *Simulation) above(p mgl64.Vec3, except BodyID) (found bool) {
+// hasFloor reports whether something that has been admitted lies beneath a point: the bounds of some scenery,
+// or a body that is not parked. It ignores the body except.
+func (s *Simulation) hasFloor(p mgl64.Vec3, except BodyID) (found bool) {
 	column := geom.Box{Min: mgl64.Vec3{p[0], -scene.MaxCoordinate, p[2]}, Max: p}
-	if s.eachScenery(column, func(int32, scene.Body) { found = true }); found {
+	s.eachScenery(column, func(int32, scene.Body) { found = true })
+	if found {
 		return true
 	}
 	contact, _ := s.physics.Cast(p, mgl64.Vec3{p[0], min(p[1], s.arrivals.lowest) - 1, p[2]}, except)

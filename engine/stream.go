@@ -13,34 +13,47 @@ import (
 
 // streams knows which sections and cells are near the viewer, without looking at the rest.
 type streams struct {
-	links []*link // by stream id
-	free  []int32
-	tree  geom.Tree // of the volumes within which each link loads
-	on    []*link
-	near  []int32
+	scene   *scene.Scene
+	objects *objectStore
 
-	viewer    mgl64.Vec3
+	all  []*link // by stream id; nil where the id is free
+	free []int32
+	tree geom.Tree // of the volumes within which each link loads
+	on   []*link
+	// nearIDs and near are the memory that around uses again.
+	nearIDs []int32
+	near    []*link
+
+	viewer mgl64.Vec3
+	// following is false while there is no viewer, and everything is wanted.
 	following bool
 	pinned    map[scene.ID]bool
-	stale     bool
+	// stale says that links may have to be switched on or off.
+	stale bool
 }
 
-func (s *streams) init() { s.pinned = map[scene.ID]bool{} }
-
+// add gives a link its stream id, if it is streamed.
 func (s *streams) add(l *link) {
-	if n := len(s.free); n > 0 {
-		l.streamID, s.free = s.free[n-1], s.free[:n-1]
-	} else {
-		l.streamID, s.links = int32(len(s.links)), append(s.links, nil)
+	if !l.streamed {
+		return
 	}
-	s.links[l.streamID] = l
+	if n := len(s.free); n > 0 {
+		l.streamID = s.free[n-1]
+		s.free = s.free[:n-1]
+		s.all[l.streamID] = l
+	} else {
+		l.streamID = int32(len(s.all))
+		s.all = append(s.all, l)
+	}
 }
 
 func (s *streams) remove(l *link) {
 	s.tree.Remove(l.streamID)
-	s.links[l.streamID], s.free = nil, append(s.free, l.streamID)
+	s.all[l.streamID] = nil
+	s.free = append(s.free, l.streamID)
 }
 
+// place tells where a link's owner is, if the link is streamed.
 func (s *streams) place(l *link, matrix *mgl64.Mat4) {
 	if l.streamed {
 		l.world = l.local.Transform(matrix)
@@ -50,11 +63,95 @@ func (s *streams) place(l *link, matrix *mgl64.Mat4) {
 	}
 }
 
+func (s *streams) switchOn(l *link) {
+	l.on, l.onIndex = true, int32(len(s.on))
+	s.on = append(s.on, l)
+}
+
+func (s *streams) switchOff(l *link) {
+	l.on = false
+	moved := takeOut(&s.on, l.onIndex)
+	moved.onIndex = l.onIndex
+}
+
+func (s *streams) moveViewer(to mgl64.Vec3) {
+	if to != s.viewer && len(s.all) > 0 {
+		s.stale = true
+	}
+	s.viewer = to
+}
+
+func (s *streams) pin(node scene.ID, pinned bool) {
+	if pinned {
+		s.pinned[node] = true
+	} else {
+		delete(s.pinned, node)
+	}
+	s.stale = true
+}
+
+// wants reports whether a link is within a distance of the viewer, or is wanted at any distance.
+func (s *streams) wants(l *link, within float64) bool {
+	if !s.following || l.world.Distance(s.viewer) <= within {
+		return true
+	}
+	owner := s.objects.at(l.owner)
+	return owner.from == nil && s.pinned[s.scene.ID(owner.node)]
+}
+
+// around returns the links whose load distance may reach a point. The slice is good until the next call.
+func (s *streams) around(p mgl64.Vec3) []*link {
+	s.nearIDs = s.tree.Overlap(geom.Box{Min: p, Max: p}, s.nearIDs[:0])
+	clear(s.near)
+	s.near = s.near[:0]
+	for _, id := range s.nearIDs {
+		s.near = append(s.near, s.all[id])
+	}
+	return s.near
+}
+
+// appendPinned appends the links of the pinned nodes.
+func (s *streams) appendPinned(list []*link) []*link {
+	for id := range s.pinned {
+		if n, ok := s.scene.ByID(id); ok {
+			list = append(list, s.objects.at(s.objects.ofNode(n)).links...)
+		}
+	}
+	return list
+}
+
+// coming returns the links to switch on, nearest first.
+func (s *streams) coming() (coming []*link) {
+	candidates := s.all
+	if s.following {
+		candidates = s.appendPinned(s.around(s.viewer))
+	}
+	for _, l := range candidates {
+		s.objects.work++
+		if l != nil && !l.on && s.wants(l, l.load) {
+			coming = append(coming, l)
+		}
+	}
+	slices.SortFunc(coming, func(a, b *link) int {
+		byDistance := cmp.Compare(a.world.Distance(s.viewer), b.world.Distance(s.viewer))
+		return cmp.Or(byDistance, cmp.Compare(a.streamID, b.streamID))
+	})
+	return slices.Compact(coming)
+}
+
+// going returns the links to switch off.
+func (s *streams) going() (going []*link) {
+	for _, l := range s.on {
+		if !s.wants(l, l.unload) {
+			going = append(going, l)
+		}
+	}
+	return going
+}
+
 // Follow streams sections and forests around a viewer, from the next update on. Call it as the viewer moves.
 func (w *World) Follow(viewer mgl64.Vec3) {
-	s := &w.streams
-	s.stale = s.stale || len(s.links) > 0 && viewer != s.viewer
-	s.viewer = viewer
+	w.streams.moveViewer(viewer)
 	w.setFollowing(true)
 }
 
@@ -62,112 +159,17 @@ func (w *World) Follow(viewer mgl64.Vec3) {
 func (w *World) LoadAll() { w.setFollowing(false) }
 
 func (w *World) setFollowing(following bool) {
-	if s := &w.streams; s.following != following {
-		s.following, s.stale = following, true
-		clear(w.limit.sizes)
+	if w.streams.following != following {
+		w.streams.following, w.streams.stale = following, true
+		w.limit.forgetSizes()
 	}
 }
 
 // Pin keeps the section or forest of one of the scene's nodes loaded wherever the viewer is, or ends that.
-func (w *World) Pin(node scene.ID, pinned bool) {
-	if w.streams.pinned[node] = pinned; !pinned {
-		delete(w.streams.pinned, node)
-	}
-	w.streams.stale = true
-}
+func (w *World) Pin(node scene.ID, pinned bool) { w.streams.pin(node, pinned) }
 
 // Pinned reports whether a node is pinned.
 func (w *World) Pinned(node scene.ID) bool { return w.streams.pinned[node] }
-
-func (w *World) wants(l *link, within float64) bool {
-	s, o := &w.streams, &w.objects[l.owner]
-	return !s.following || l.world.Distance(s.viewer) <= within || o.from == nil && s.pinned[w.scene.ID(o.node)]
-}
-
-// stream switches links on and off. Each switch is one order.
-func (w *World) stream() {
-	s := &w.streams
-	if !s.stale {
-		return
-	}
-	s.stale = false
-	var coming []*link
-	for _, l := range w.candidates() {
-		if w.work++; l != nil && !l.on && w.wants(l, l.load) {
-			coming = append(coming, l)
-		}
-	}
-	slices.SortFunc(coming, func(a, b *link) int {
-		return cmp.Or(cmp.Compare(a.world.Distance(s.viewer), b.world.Distance(s.viewer)), cmp.Compare(a.streamID, b.streamID))
-	})
-	for _, l := range slices.Compact(coming) {
-		w.switchOn(l)
-	}
-	var going []*link
-	for _, l := range s.on {
-		if !w.wants(l, l.unload) {
-			going = append(going, l)
-		}
-	}
-	for _, l := range going {
-		// Switching one off may take along another that lies inside it.
-		if l.on {
-			w.switchOff(l, w.leave("Unload "+l.label()))
-			w.rebuild(l.owner)
-		}
-	}
-}
-
-func (w *World) candidates() []*link {
-	s := &w.streams
-	if !s.following {
-		return s.links
-	}
-	var links []*link
-	s.near = s.tree.Overlap(geom.Box{Min: s.viewer, Max: s.viewer}, s.near[:0])
-	for _, id := range s.near {
-		links = append(links, s.links[id])
-	}
-	for id := range s.pinned {
-		if n, ok := w.scene.ByID(id); ok {
-			if o, ok := w.ObjectOf(n); ok {
-				links = append(links, o.data().links...)
-			}
-		}
-	}
-	return links
-}
-
-func (w *World) switchOn(l *link) {
-	at := w.watch(l.entry.Key)
-	l.on, l.onIndex, l.watchIndex = true, int32(len(w.streams.on)), int32(len(at.links))
-	w.streams.on, at.links = append(w.streams.on, l), append(at.links, l)
-	var order resources.List
-	order.Put(resources.Entry{Key: l.entry.Key, Change: 1, Source: l.entry.Source})
-	w.library.Order("Load "+l.label(), &order)
-	w.rebuild(l.owner)
-}
-
-func (w *World) switchOff(l *link, order *resources.List) {
-	if !l.on {
-		return
-	}
-	w.detach(l, order)
-	l.on = false
-	takeOut(&w.streams.on, l.onIndex).onIndex = l.onIndex
-	takeOut(&w.watches[l.entry.Key].links, l.watchIndex).watchIndex = l.watchIndex
-	w.tidyWatch(l.entry.Key)
-	order.Put(resources.Entry{Key: l.entry.Key, Change: -1, Source: l.entry.Source})
-}
-
-// takeOut removes the link at an index, and returns the last one, which takes its place.
-func takeOut(links *[]*link, index int32) *link {
-	end := len(*links) - 1
-	last := (*links)[end]
-	(*links)[index] = last
-	*links = slices.Delete(*links, end, end+1)
-	return last
-}
 
 // SectionState is how far a section has come.
 type SectionState uint8
@@ -187,11 +189,11 @@ func (s SectionState) String() string {
 // SectionState returns the state of the object's section, or Unloaded if it has none.
 func (o Object) SectionState() SectionState {
 	for _, l := range o.data().links {
-		if l.entry.Type != resources.Section || !l.on {
+		if l.request.Type != resources.Section || !l.on {
 			continue
 		}
 		switch {
-		case l.refusal != "" || o.world.library.Find(l.entry.Key).Tier() == resources.Failed:
+		case l.isRefused() || o.world.library.Find(l.request.Key).Tier() == resources.Failed:
 			return Broken
 		case l.content == nil || l.queued:
 			return Loading
@@ -199,11 +201,4 @@ func (o Object) SectionState() SectionState {
 		return Loaded
 	}
 	return Unloaded
-}
-
-// reach is where a streamed link lies, and how near the viewer must be.
-type reach struct {
-	// local is a cell's bounds, or for a section the origin.
-	local, world geom.Box
-	load, unload float64
 }

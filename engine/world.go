@@ -5,7 +5,6 @@ import (
 	"path"
 	"sync"
 
-	"diorama/picking"
 	"diorama/resources"
 	"diorama/scene"
 )
@@ -24,35 +23,16 @@ type World struct {
 
 	library *Library
 	scene   *scene.Scene
-	changes *scene.Changes
 
-	objects     []object
-	freeObjects []objectID
-	bySlot      []objectID
-	byType      map[*scene.Type]*objectSet
-	expanded    int
-	unbuilt     []objectID
-	complaining objectSet
-	referring   objectSet
-	isolated    func(scene.Node) bool
-
-	watches  map[resources.Key]*watch
-	seen     int // the library's revision at the last look
-	order    resources.List
-	scratch  resources.List
-	farewell []farewell
-
-	solids    picking.Index
-	items     []item
-	freeItems []int32
-	looks     looks
-	canvas    canvas
-
-	streams   streams
-	attaching []*link
-	limit     limit
-
-	revision, work int
+	// The parts. Each uses only parts above it, and none knows the World.
+	objects  objectStore
+	items    drawItems
+	holdings holdings
+	streams  streams
+	limit    sizeLimit
+	links    links
+	builder  builder
+	mirror   mirror
 }
 
 // workPerUpdate bounds the objects that one update builds or attaches, so that a large arrival is spread over frames.
@@ -61,27 +41,27 @@ const workPerUpdate = 8192
 // NewWorld returns the world of a scene whose file has the given name. It shows nothing until it is updated.
 // Until it is given a viewer, it loads every section.
 //
-// It takes time in proportion to the scene, but leaves the library alone, so it may run on the worker that read the scene.
+// It takes time in proportion to the scene, but leaves the library alone, so it may run on the worker that
+// read the scene.
 func NewWorld(l *Library, s *scene.Scene, name string) *World {
-	w := &World{
-		Name: name, library: l, scene: s,
-		changes: s.Watch(scene.Moved | scene.Recomposed | scene.Reshown),
-		// Most nodes draw one thing, and growing these step by step would copy them many times over.
-		objects: make([]object, 1, s.Len()+1), items: make([]item, 0, s.Len()), bySlot: make([]objectID, 0, s.Len()+1),
-		byType: map[*scene.Type]*objectSet{}, watches: map[resources.Key]*watch{},
+	w := &World{Name: name, library: l, scene: s}
+	w.objects = newObjectStore(s.Len())
+	w.items = drawItems{objects: &w.objects, looks: newLooks(l)}
+	w.holdings = holdings{library: l, objects: &w.objects, watches: map[resources.Key]*watch{}}
+	w.streams = streams{scene: s, objects: &w.objects, pinned: map[scene.ID]bool{}}
+	w.limit = sizeLimit{library: l, holdings: &w.holdings, streams: &w.streams, sizes: map[*resources.Resource]int{}}
+	w.links = links{
+		library: l, sceneName: &w.Name, refused: map[*link]*SceneData{},
+		objects: &w.objects, items: &w.items, holdings: &w.holdings, streams: &w.streams, limit: &w.limit,
 	}
-	w.canvas.world = w
-	w.looks.init(l)
-	w.streams.init()
-	w.limit.init()
-	// The system makes memory real only as it is first written, which is slow. Here another core has time for that.
-	var room sync.WaitGroup
-	room.Go(func() {
-		clear(w.items[:cap(w.items)])
-		w.solids.Reserve(cap(w.items))
-	})
-	w.changes.Drain(w.follow)
-	room.Wait()
+	w.builder = builder{library: l, objects: &w.objects, items: &w.items, links: &w.links, canvas: canvas{library: l}}
+	w.mirror = newMirror(s, &w.objects, &w.holdings, &w.links)
+
+	// Most nodes draw one thing. Reserving that much memory is slow, so another core does it meanwhile.
+	var reserving sync.WaitGroup
+	reserving.Go(func() { w.items.reserve(s.Len()) })
+	w.mirror.catchUp()
+	reserving.Wait()
 	return w
 }
 
@@ -92,7 +72,7 @@ func (w *World) Scene() *scene.Scene { return w.scene }
 func (w *World) Library() *Library { return w.library }
 
 // Revision changes whenever the world would be drawn differently.
-func (w *World) Revision() int { return w.revision + w.library.Revision() }
+func (w *World) Revision() int { return w.objects.revision + w.library.Revision() }
 
 // Update follows the scene's changes, takes in loaded resources, and streams.
 // Call it once a frame. Moves apply at once; building many new objects is spread over calls.
@@ -100,8 +80,10 @@ func (w *World) Update() { w.update(workPerUpdate) }
 
 // Settle updates until everything that is wanted is loaded and in place.
 func (w *World) Settle() {
-	for w.update(math.MaxInt); w.Busy(); w.update(math.MaxInt) {
+	w.update(math.MaxInt)
+	for w.Busy() {
 		w.library.Wait()
+		w.update(math.MaxInt)
 	}
 }
 
@@ -110,33 +92,39 @@ func (w *World) Busy() bool { return w.library.Busy() || w.Building() }
 
 // Building reports whether an update has work that waits for no worker.
 func (w *World) Building() bool {
-	return w.changes.Len() > 0 || len(w.unbuilt) > 0 || w.seen != w.library.Revision() || w.streams.stale || w.canAttach()
+	return w.mirror.behind() || len(w.objects.unbuilt) > 0 || w.holdings.behind() || w.streams.stale ||
+		w.links.canAttach() || w.limit.wantsScouts()
 }
 
+// update builds or attaches at most budget objects.
 func (w *World) update(budget int) {
 	w.library.Pump()
-	if w.changes.Drain(w.follow); w.order.Len() > 0 {
-		w.library.Order("Nodes of "+w.title(), &w.order)
-		w.order.Reset()
-	}
-	// What is revived needs no worker, so one pass can make work for the next.
+	w.mirror.catchUp()
+	w.holdings.sendOrder(w.title())
+	// A resource that is still in memory arrives without a worker, so one pass can make work for the next.
 	for more := true; more; {
 		w.noticeArrivals()
-		w.stream()
-		budget = w.buildSome(budget)
-		w.reconsider()
-		budget = w.attach(budget)
+		w.links.stream()
+		budget = w.builder.buildSome(budget, w.Placeholders)
+		w.links.retryRefused()
+		budget = w.links.attachSome(budget)
+		w.limit.orderScouts(w.title())
 		more = budget > 0 && w.Building()
 	}
-	if len(w.attaching)+len(w.unbuilt)+len(w.limit.refused) == 0 && !w.streams.stale {
-		w.dismissScouts()
+	if w.links.idle() && len(w.objects.unbuilt) == 0 && !w.streams.stale {
+		w.limit.releaseScouts(w.title())
 	}
-	// What leaves is released last, so that what has just come can keep what they share.
-	for i := range w.farewell {
-		w.library.Order(w.farewell[i].reason, &w.farewell[i].list)
-	}
-	w.farewell = nil
+	w.holdings.sendReleases()
 	w.noticeArrivals()
+}
+
+// noticeArrivals passes on to the parts that resources have loaded, failed or changed.
+func (w *World) noticeArrivals() {
+	if w.holdings.behind() {
+		w.limit.forgetSizes()
+		w.holdings.catchUp()
+		w.items.looks.resolve()
+	}
 }
 
 // title names the scene in the log of orders.
@@ -147,85 +135,10 @@ func (w *World) title() string {
 	return path.Base(w.Name)
 }
 
-// follow brings the object of one slot up to date with the scene.
-func (w *World) follow(n scene.Node, what scene.Change) {
-	w.work++
-	w.revision++
-	id := w.objectInSlot(n)
-	if len(w.scene.Entries(n)) == 0 && (id == 0 || !w.objects[id].found) || !w.scene.Has(n) {
-		w.vacate(n.Slot())
-		return
-	}
-	if id == 0 {
-		id, what = w.occupy(object{node: n}), scene.AnyChange
-	}
-	if what&scene.Moved != 0 {
-		w.place(id, w.scene.World(n))
-	}
-	if what&scene.Reshown != 0 {
-		w.show(id, w.shows(n))
-	}
-	if what&scene.Recomposed != 0 {
-		w.compose(id, w.scene.Entries(n), &w.order)
-	}
-}
-
-// objectInSlot returns the object of one of the scene's nodes, or 0.
-func (w *World) objectInSlot(n scene.Node) objectID {
-	if n.Slot() < len(w.bySlot) {
-		if id := w.bySlot[n.Slot()]; id != 0 && w.objects[id].node == n {
-			return id
-		}
-	}
-	return 0
-}
-
-// vacate destroys the object in a slot of the scene, if there is one.
-func (w *World) vacate(slot int) {
-	if slot < len(w.bySlot) && w.bySlot[slot] != 0 {
-		w.destroy(w.bySlot[slot], &w.order)
-		w.bySlot[slot] = 0
-	}
-}
-
-// occupy creates the object of one of the scene's nodes, in place of that of its slot's last node.
-func (w *World) occupy(o object) objectID {
-	slot := o.node.Slot()
-	w.vacate(slot)
-	for slot >= len(w.bySlot) {
-		w.bySlot = append(w.bySlot, 0)
-	}
-	w.bySlot[slot] = w.create(o)
-	return w.bySlot[slot]
-}
-
-func (w *World) shows(n scene.Node) bool {
-	return w.scene.Shown(n) && (w.isolated == nil || w.isolated(n))
-}
-
-// Isolate shows only the nodes that keep accepts, or with nil all that are not hidden. It is no edit.
-func (w *World) Isolate(keep func(scene.Node) bool) {
-	w.isolated = keep
-	for _, id := range w.bySlot {
-		if id != 0 && w.scene.Has(w.objects[id].node) {
-			w.show(id, w.shows(w.objects[id].node))
-		}
-	}
-}
-
 // Close releases everything that the world holds.
 func (w *World) Close() {
-	w.changes.Close()
-	for _, id := range w.bySlot {
-		if id != 0 {
-			w.destroy(id, &w.order)
-		}
-	}
-	w.dismissScouts()
-	for i := range w.farewell {
-		w.order.Concat(&w.farewell[i].list)
-	}
-	w.library.Order("Close "+w.title(), &w.order)
-	w.order.Reset()
-	w.bySlot, w.farewell, w.unbuilt, w.attaching = nil, nil, nil, nil
+	w.mirror.close()
+	w.limit.releaseScouts(w.title())
+	w.holdings.close(w.title())
+	w.objects.unbuilt, w.links.attaching = nil, nil
 }

@@ -33,6 +33,15 @@ type ChildRenderer interface {
 	RenderChildren(world *mgl64.Mat4, at Moment, batch *Sprites)
 }
 
+// Instancer is a component that shows the nodes of another scene file. A world expands them beneath
+// the component's node, as objects that never enter the scene.
+type Instancer interface {
+	// Instance returns the file's key, and may be called on any goroutine. A key of type [resources.Prefab]
+	// always shows, and the component must order it as a [Loadable]. One of type [resources.Section] is
+	// ordered by the world when the viewer comes within load of the node, and released beyond unload.
+	Instance() (file resources.Key, load, unload float64)
+}
+
 // Canvas is what a [Renderable] draws on.
 type Canvas interface {
 	// Resource returns a resource that the component's Load asked for, in whatever state it is.

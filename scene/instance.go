@@ -32,5 +32,15 @@ func (Prefab) Element() string { return "prefab" }
 // Load implements [Loadable].
 func (p Prefab) Load(list *resources.List) { list.Add(resources.Prefab, string(p.Src), 1) }
 
+// Instance implements [Instancer].
+func (p Prefab) Instance() (file resources.Key, load, unload float64) {
+	return resources.Key{Type: resources.Prefab, Name: string(p.Src)}, 0, 0
+}
+
 // Element implements [Component].
 func (Section) Element() string { return "section" }
+
+// Instance implements [Instancer].
+func (s Section) Instance() (file resources.Key, load, unload float64) {
+	return resources.Key{Type: resources.Section, Name: string(s.Src)}, s.Load, s.Unload
+}
