@@ -19,13 +19,14 @@ import (
 	"time"
 
 	"diorama/editor"
+	"diorama/editor/internal/ui/uitest"
 	"diorama/engine/physics"
 )
 
 // This file runs the real editor on an X server of its own, and drives it as a user would.
 
 const (
-	// The places that tests click are for a screen of this size, which the window fills.
+	// The window fills a screen of this size.
 	screenWidth, screenHeight = 1280, 800
 	// patience is only how long a failing test takes to say so.
 	patience = 2 * time.Minute
@@ -37,6 +38,7 @@ const (
 
 func TestMain(m *testing.M) {
 	if name, ok := os.LookupEnv(asEditor); ok {
+		uitest.Serve()
 		run := editor.Run
 		if script := os.Getenv(withScript); script != "" {
 			run = editor.Scripted(script)
@@ -153,7 +155,15 @@ func (d *desktop) start(name string) {
 	}
 	self, _ := os.Executable()
 	cmd := d.command(self)
-	cmd.Env, cmd.Stdout, cmd.Stderr = append(cmd.Env, asEditor+"="+name), &d.output, &d.output
+	cmd.Env = append(cmd.Env, asEditor+"="+name)
+	d.startProgram(cmd, title)
+}
+
+// startProgram runs a program that has the editor in it, and waits for its window.
+func (d *desktop) startProgram(cmd *exec.Cmd, title string) {
+	d.t.Helper()
+	cmd.Env = append(cmd.Env, uitest.SocketVariable+"="+d.widgetSocket())
+	cmd.Stdout, cmd.Stderr = &d.output, &d.output
 	d.editor, d.exited = cmd, d.spawn(cmd)
 	d.awaitTitle(title)
 }
@@ -222,9 +232,14 @@ func (d *desktop) do(args ...string) {
 
 func (d *desktop) key(chord string) { d.t.Helper(); d.do("key", chord) }
 
+// pointAt returns xdotool's command for moving the mouse, followed by others.
+func pointAt(at image.Point, then ...string) []string {
+	return append([]string{"mousemove", strconv.Itoa(at.X), strconv.Itoa(at.Y)}, then...)
+}
+
 func (d *desktop) move(to image.Point) {
 	d.t.Helper()
-	d.do("mousemove", strconv.Itoa(to.X), strconv.Itoa(to.Y))
+	d.do(pointAt(to)...)
 }
 
 func (d *desktop) click(at image.Point) {
@@ -243,10 +258,10 @@ func (d *desktop) drag(from, to image.Point) {
 	d.do("mouseup", "1")
 }
 
-// enter types into the field at a place, and into those that Tab reaches from there.
-func (d *desktop) enter(at image.Point, values ...string) {
+// enter types into a field, and into those that Tab reaches from there.
+func (d *desktop) enter(field widget, values ...string) {
 	d.t.Helper()
-	d.click(at)
+	d.click(d.at(field))
 	d.key("ctrl+a")
 	for i, value := range values {
 		if i > 0 {
@@ -333,12 +348,6 @@ func (d *desktop) find(h hue, within image.Rectangle) (box image.Rectangle) {
 	}
 	return box
 }
-
-// Where the default layout has the viewport's picture, and the panels under it.
-var (
-	picture     = image.Rect(300, 110, 930, 520)
-	bottomPanel = image.Rect(300, 560, 930, 770)
-)
 
 func (d *desktop) awaitHue(h hue, within image.Rectangle) (box image.Rectangle) {
 	d.t.Helper()

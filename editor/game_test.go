@@ -3,12 +3,31 @@
 package editor_test
 
 import (
-	"image"
+	"encoding/json"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"strings"
 	"testing"
 )
+
+// buildWithWidgets builds a program with one more file in its editor package, which tells tests where widgets are.
+func (d *desktop) buildWithWidgets(pkg, program string) {
+	d.t.Helper()
+	d.write("serve.go", `package editor
+import "diorama/editor/internal/ui/uitest"
+func init() { uitest.Serve() }`)
+	inEditor, err := filepath.Abs("serve.go")
+	if err != nil {
+		d.t.Fatal(err)
+	}
+	overlay, _ := json.Marshal(struct{ Replace map[string]string }{map[string]string{inEditor: d.path("serve.go")}})
+	d.write("overlay.json", string(overlay))
+	build := exec.Command("go", "build", "-overlay", d.path("overlay.json"), "-o", program, pkg)
+	if out, err := build.CombinedOutput(); err != nil {
+		d.t.Fatalf("%v: %s", err, out)
+	}
+}
 
 // TestAGamesOwnComponentIsEdited runs the editor that the example game builds in, with its component.
 func TestAGamesOwnComponentIsEdited(t *testing.T) {
@@ -19,21 +38,13 @@ func TestAGamesOwnComponentIsEdited(t *testing.T) {
   </node>
 </diorama>
 `
-	// Where the default layout has the first field of a node's first component.
-	points := image.Pt(1160, 299)
-
 	d := newDesktop(t)
-	if out, err := exec.Command("go", "build", "-o", d.path("skittles"), "../examples/skittles").CombinedOutput(); err != nil {
-		t.Fatalf("%v: %s", err, out)
-	}
+	d.buildWithWidgets("../examples/skittles", d.path("skittles"))
 	d.write("level/level.xml", before)
-	game := d.command(d.path("skittles"), "edit", "level/level.xml")
-	game.Stdout, game.Stderr = &d.output, &d.output
-	d.editor, d.exited = game, d.spawn(game)
-	d.awaitTitle("level.xml - Diorama")
+	d.startProgram(d.command(d.path("skittles"), "edit", "level/level.xml"), "level.xml - Diorama")
 
 	d.run("kingpin")
-	d.enter(points, "12")
+	d.enter(inspector("Points", "value"), "12")
 	d.awaitTitle("*level.xml - Diorama")
 	d.key("ctrl+z")
 	d.awaitTitle("level.xml - Diorama")

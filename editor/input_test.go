@@ -5,7 +5,6 @@ package editor_test
 import (
 	"image"
 	"os"
-	"strconv"
 	"strings"
 	"syscall"
 	"testing"
@@ -57,11 +56,6 @@ func (d *desktop) inOneFrame(send func()) {
 	send()
 }
 
-// pointAt returns xdotool's command for moving the mouse.
-func pointAt(at image.Point, then ...string) []string {
-	return append([]string{"mousemove", strconv.Itoa(at.X), strconv.Itoa(at.Y)}, then...)
-}
-
 func TestTypingAheadOfSlowFrames(t *testing.T) {
 	paces := map[string]func(d *desktop, send func()){
 		"over several frames": func(_ *desktop, send func()) { send() },
@@ -90,7 +84,7 @@ func TestTypingAheadOfSlowFrames(t *testing.T) {
 
 func TestOneFrameTakesAllTheInputThatWaits(t *testing.T) {
 	d, square := openSlowLevel(t)
-	onBlue := centre(d.find(blue, picture))
+	onBlue := centre(d.find(blue, d.picture()))
 	metre, arrow := square.Dx()/2, centre(square).Add(image.Pt(70, 0))
 	before := d.picturesDrawn()
 	d.inOneFrame(func() {

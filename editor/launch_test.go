@@ -4,6 +4,7 @@ package editor_test
 
 import (
 	"bytes"
+	"image"
 	"io"
 	"os"
 	"os/exec"
@@ -60,6 +61,8 @@ func (d *desktop) launch(cmd *exec.Cmd) (first, last time.Duration) {
 	defer syscall.Munmap(screen)
 	start := time.Now()
 	exited := d.spawn(cmd)
+	// Both programs have their 3D view here, and Blender cannot be asked where that is.
+	picture := image.Rect(300, 110, 930, 520)
 	var before []byte
 	for first == 0 || time.Since(start) < last+3*time.Second {
 		time.Sleep(10 * time.Millisecond)

@@ -44,13 +44,6 @@ func (d *desktop) writeDemo() {
 
 // TestTutorial takes the steps of docs/tutorial.md.
 func TestTutorial(t *testing.T) {
-	// Where the default layout has the inspector's fields, the Assets panel's, and the Array dialog's.
-	var (
-		positionX, rotationY, scaleX = image.Pt(1070, 174), image.Pt(1150, 204), image.Pt(1070, 234)
-		diffuseTick, diffuse         = image.Pt(1072, 424), image.Pt(1215, 424)
-		search, firstTile            = image.Pt(400, 584), image.Pt(350, 645)
-		layout, grid, counts         = image.Pt(1120, 627), image.Pt(1060, 681), image.Pt(1050, 657)
-	)
 	d := newDesktop(t)
 	d.writeDemo()
 	d.start("")
@@ -62,13 +55,13 @@ func TestTutorial(t *testing.T) {
 	d.key("F2")
 	d.do("type", "Ground")
 	d.key("Return")
-	d.enter(scaleX, "30", "1", "30")
+	d.enter(inspector("Scale", "X"), "30", "1", "30")
 	d.run("add material")
-	d.click(diffuseTick)
-	d.enter(diffuse, "#7da453")
+	d.click(d.at(inspector("Diffuse", "##set")))
+	d.enter(inspector("Diffuse", "hex"), "#7da453")
 	d.key("f")
 	d.run("add sun")
-	d.enter(rotationY, "-40")
+	d.enter(inspector("Rotation", "Y"), "-40")
 	d.run("add environment")
 	d.key("ctrl+s")
 	d.answer("Save File", "demo/yard.xml")
@@ -76,14 +69,14 @@ func TestTutorial(t *testing.T) {
 
 	// Models.
 	d.run("window assets")
-	place := func(query string, at image.Point) {
-		d.enter(search, query)
-		d.drag(firstTile, at)
+	place := func(query, tile string, at image.Point) {
+		d.enter(widget{panel: "Assets", name: "search"}, query)
+		d.drag(d.at(widget{panel: "Assets", name: tile}), at)
 	}
-	place("cottage", image.Pt(600, 280))
-	place("truck.xml", image.Pt(740, 330))
+	place("cottage", "cottage", d.inPicture(0.48, 0.42))
+	place("truck.xml", "truck.xml", d.inPicture(0.7, 0.53))
 	d.key("period")
-	place("crate.ac", image.Pt(540, 350))
+	place("crate.ac", "crate.ac", d.inPicture(0.385, 0.575))
 	d.key("End")
 	d.do("click", "--repeat", "3", "4")
 	d.run("window resources")
@@ -91,17 +84,18 @@ func TestTutorial(t *testing.T) {
 	// A wall.
 	d.run("add body")
 	d.run("array")
+	layout := d.at(dialog("Layout", "layout"))
 	d.click(layout)
 	d.key("Escape") // This closes only the list.
 	d.click(layout)
-	d.click(grid)
-	d.enter(counts, "3", "3", "1")
+	d.click(d.at(listItem("Grid")))
+	d.enter(dialog("Count X, Y, Z", "0"), "3", "3", "1")
 	d.photograph("array")
 	d.key("Return")
 	d.run("make prefab")
 	d.answer("Save File", "demo/prefabs/wall.xml")
 	d.key("ctrl+d")
-	d.enter(positionX, "+=4")
+	d.enter(inspector("Position", "X"), "+=4")
 	d.photograph("yard")
 
 	d.run("add camera")
@@ -126,7 +120,7 @@ func TestAClickInTheDemoSelectsTheBus(t *testing.T) {
 	d := newDesktopOf(t, image.Pt(1600, 900), false)
 	d.writeDemo()
 	d.start("demo/demo.xml")
-	d.click(image.Pt(700, 415))
+	d.click(d.onNode("demo/demo.xml", "Red bus"))
 	d.photograph("editor")
 	d.key("Delete")
 	d.awaitTitle("*demo.xml - Diorama")

@@ -43,7 +43,7 @@ func openLevelFrom(t *testing.T, text string) (*desktop, image.Rectangle) {
 	d.square("blue", blue)
 	d.write("level/level.xml", text)
 	d.start("level/level.xml")
-	return d, d.awaitHue(red, picture)
+	return d, d.awaitHue(red, d.picture())
 }
 
 func (d *desktop) read(name string) *scene.Scene {
@@ -142,7 +142,7 @@ func TestClickingAgainStepsBehind(t *testing.T) {
 func TestBoxSelection(t *testing.T) {
 	d, square := openLevel(t)
 	// The box starts on Blue and just touches Green's corner.
-	d.drag(centre(d.find(blue, picture)), square.Min.Sub(image.Pt(8, 8)))
+	d.drag(centre(d.find(blue, d.picture())), square.Min.Sub(image.Pt(8, 8)))
 	d.key("h")
 	saved := d.save()
 	wantNames(t, names(saved, saved.Hidden), "Green", "Blue")
@@ -171,7 +171,8 @@ func TestSnappingAndTypedValues(t *testing.T) {
 func TestDragFromAssetsLandsOnTheSurface(t *testing.T) {
 	d, square := openLevel(t)
 	d.run("window assets")
-	d.drag(centre(d.awaitHue(blue, bottomPanel)), square.Max.Add(image.Pt(8, 8)))
+	tile := d.box(widget{panel: "Assets", name: "blue"})
+	d.drag(centre(d.awaitHue(blue, tile)), square.Max.Add(image.Pt(8, 8)))
 	if at := position(t, d.save(), "blue"); at[2] != -2 || at[0] < 1 || at[0] > 1.5 || at[1] > -1 || at[1] < -1.5 {
 		t.Errorf("the model landed at %v, want the corner of Green", at)
 	}
@@ -196,7 +197,9 @@ func TestAnImportCanBeCancelled(t *testing.T) {
 		return d.hasWindow("*level.xml - Diorama")
 	})
 	d.await("Cancel, in the status bar, to undo it", func() bool {
-		d.send("mousemove", "225", "786", "sleep", "0.2", "click", "1")
+		for _, cancel := range d.shown(widget{panel: "status", name: "Cancel"}) {
+			d.send(pointAt(centre(cancel.Box), "click", "1")...)
+		}
 		return d.hasWindow("level.xml - Diorama")
 	})
 }
@@ -239,12 +242,12 @@ func TestClosingAsksAboutChanges(t *testing.T) {
 		if err := d.command("wmctrl", "-c", "Diorama").Run(); err != nil {
 			t.Fatal(err)
 		}
-		d.await("the question, which dims the picture", func() bool { return d.find(blue, picture).Empty() })
+		d.await("the question, which dims the picture", func() bool { return d.find(blue, d.picture()).Empty() })
 		d.rest()
 	}
 	closeWindow()
 	d.key("Escape")
-	d.awaitHue(blue, picture)
+	d.awaitHue(blue, d.picture())
 	wantNames(t, names(d.read("level/level.xml"), nil), "Camera", "Red", "Green", "Blue")
 	closeWindow()
 	d.send("key", "Return")
@@ -262,7 +265,7 @@ func TestNewSceneFromTheMainMenu(t *testing.T) {
 	d.awaitTitle("Untitled - Diorama")
 	d.key("ctrl+i")
 	d.answer("Open File", "level/red.obj")
-	d.awaitHue(red, picture)
+	d.awaitHue(red, d.picture())
 	d.key("ctrl+s")
 	d.answer("Save File", "level/first.xml")
 	d.awaitTitle("first.xml - Diorama")
@@ -282,11 +285,11 @@ func TestStoppingPlayRestoresTheScene(t *testing.T) {
   <node name="Crate"><model src="builtin:cube"/><material diffuse="1 0 0" specular="0 0 0"/><body mass="1"/></node>
 </diorama>`)
 	d.start("level/level.xml")
-	before := d.awaitHue(red, picture)
+	before := d.awaitHue(red, d.picture())
 	d.send("key", "F5")
-	d.await("the crate to fall", func() bool { return !d.find(red, picture).Overlaps(before) })
+	d.await("the crate to fall", func() bool { return !d.find(red, d.picture()).Overlaps(before) })
 	d.send("key", "F5")
-	d.await("the crate to be back", func() bool { return d.find(red, picture) == before })
+	d.await("the crate to be back", func() bool { return d.find(red, d.picture()) == before })
 	d.awaitTitle("level.xml - Diorama")
 }
 
@@ -313,7 +316,7 @@ func TestChangeOnDiskIsMerged(t *testing.T) {
 	d.click(centre(square))
 	d.key("Delete")
 	d.write("level/level.xml", strings.Replace(level, `name="Blue"`, `name="Theirs"`, 1))
-	d.await("the question, which dims the picture", func() bool { return d.find(blue, picture).Empty() })
+	d.await("the question, which dims the picture", func() bool { return d.find(blue, d.picture()).Empty() })
 	d.rest()
 	d.key("Return")
 	wantNames(t, names(d.save(), nil), "Camera", "Green", "Theirs")
