@@ -40,7 +40,8 @@ func Example() {
 			func(f *engine.Frame, next func(engine.State)) {
 				screen.Show()
 				w.Text(0.5, 0.9, "Escape quits")
-				if f.Again = true; frames == 3 || w.Escaped() || w.CloseRequested() || err != nil {
+				f.Again = true
+				if frames == 3 || w.Escaped() || w.CloseRequested() || err != nil {
 					next(nil)
 				}
 			},

@@ -16,7 +16,8 @@ func (w *Window) fit(width, height int) {
 	if monitors.Size == 0 {
 		return
 	}
-	if room := monitors.Data.WorkSize(); int(room.X) <= width || int(room.Y) <= height {
+	room := monitors.Data.WorkSize()
+	if int(room.X) <= width || int(room.Y) <= height {
 		w.master.SetSize(min(width, int(room.X)), min(height, int(room.Y)))
 		// Only the window manager knows how much room the title bar takes.
 		C.glfwMaximizeWindow(C.uintptr_t(imgui.MainViewport().PlatformHandle()))

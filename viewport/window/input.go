@@ -31,7 +31,7 @@ const (
 // The mouse counts only while looking, and keys only while no text is being typed.
 func (w *Window) Input(looking bool) (in engine.Input) {
 	io := imgui.CurrentIO()
-	// Capturing the mouse makes it jump, and the click that captures it is no throw.
+	// The first frames after capturing are ignored: the mouse jumps then, and the click that captured it is no throw.
 	if looking && w.frames-w.capturedAt > settleFrames {
 		delta := io.MouseDelta()
 		in.Look = mgl64.Vec2{float64(delta.X), float64(-delta.Y)}.Mul(degreesPerPixel)

@@ -13,11 +13,11 @@ import (
 	"github.com/AllenDang/giu"
 )
 
-// giu waits for a deadline, so at any rate that it can be given it draws while
-// idle. It is therefore told never to wait, and the window waits between its frames instead.
+// neverWait is the frame rate that giu is given. At any usual rate giu draws frames while nothing happens,
+// so it gets one at which it never sleeps, and pace sleeps between its frames instead.
 const neverWait = 1_000_000
 
-// settleFrames is how many frames the UI takes to come to rest after input.
+// settleFrames is how many passes the UI takes to come to rest after input.
 const settleFrames = 2
 
 // Wake asks for a frame. Any goroutine may call it.
@@ -28,12 +28,13 @@ func (w *Window) Wake() {
 
 // WakeAfter asks for a frame once some time has passed, unless another comes first.
 func (w *Window) WakeAfter(d time.Duration) {
-	if at := time.Now().Add(d); w.alarm.IsZero() || at.Before(w.alarm) {
+	at := time.Now().Add(d)
+	if w.alarm.IsZero() || at.Before(w.alarm) {
 		w.alarm = at
 	}
 }
 
-// Settle asks for the frames that the UI needs to lay out something new.
+// Settle asks for the frames that the UI needs to lay out something new. The next key or click waits for them.
 func (w *Window) Settle() { w.unsettled = settleFrames }
 
 // pace sleeps until input comes, or the engine or a worker wants a frame.

@@ -38,7 +38,8 @@ func Play(session *play.Session) error {
 				if session.Waiting() {
 					w.Text(0.5, 0.1, "Loading")
 				}
-				if f.Again = true; w.Escaped() || w.CloseRequested() || drawErr != nil {
+				f.Again = true
+				if w.Escaped() || w.CloseRequested() || drawErr != nil {
 					next(nil)
 				}
 			},

@@ -29,13 +29,15 @@ func (w *Window) NewScreen(scope *engine.Scope, l *engine.Library) *Screen {
 	return s
 }
 
-// uploadTime is what a frame may spend on uploads. A slow one may spend a quarter of its time, or it would stay bare for long.
+// uploadTime is what a frame may spend on uploads. Where frames are slow, one may spend a quarter of its time,
+// or models would take long to appear.
 const uploadTime = 4 * time.Millisecond
 
 // Draw uploads some of what has loaded, and draws a view of a world at a moment. Call it from the graphics stage.
 func (s *Screen) Draw(w *engine.World, view geom.View, at scene.Moment) error {
 	frameTime := time.Duration(imgui.CurrentIO().DeltaTime() * float32(time.Second))
-	if s.library.Upload(max(uploadTime, frameTime/4)); s.library.Uploading() {
+	s.library.Upload(max(uploadTime, frameTime/4))
+	if s.library.Uploading() {
 		s.window.Settle()
 	}
 	s.target.Scale = float64(imgui.CurrentIO().DisplayFramebufferScale().X)
@@ -45,6 +47,8 @@ func (s *Screen) Draw(w *engine.World, view geom.View, at scene.Moment) error {
 
 // Show fills the window with the last picture. Call it every frame, even one that does not draw.
 func (s *Screen) Show() {
-	imgui.BackgroundDrawList().AddImageV(imgui.TextureID(s.target.Texture()), imgui.Vec2{}, imgui.CurrentIO().DisplaySize(),
-		imgui.Vec2{Y: 1}, imgui.Vec2{X: 1}, opaqueWhite)
+	texture, size := imgui.TextureID(s.target.Texture()), imgui.CurrentIO().DisplaySize()
+	// OpenGL's rows run from the bottom up.
+	topLeft, bottomRight := imgui.Vec2{Y: 1}, imgui.Vec2{X: 1}
+	imgui.BackgroundDrawList().AddImageV(texture, imgui.Vec2{}, size, topLeft, bottomRight, opaqueWhite)
 }

@@ -40,7 +40,9 @@ func (w *Window) Crosshair() {
 // Menu shows a title over a column of buttons, and returns the one that was clicked, or "". Enter chooses the first.
 func (w *Window) Menu(title string, choices ...string) (chosen string) {
 	imgui.SetNextWindowPosV(imgui.CurrentIO().DisplaySize().Mul(0.5), imgui.CondAlways, imgui.Vec2{X: 0.5, Y: 0.5})
-	imgui.BeginV("##menu", nil, imgui.WindowFlagsNoDecoration|imgui.WindowFlagsAlwaysAutoResize|imgui.WindowFlagsNoMove|imgui.WindowFlagsNoSavedSettings)
+	const flags = imgui.WindowFlagsNoDecoration | imgui.WindowFlagsAlwaysAutoResize |
+		imgui.WindowFlagsNoMove | imgui.WindowFlagsNoSavedSettings
+	imgui.BeginV("##menu", nil, flags)
 	defer imgui.End()
 	imgui.TextUnformatted(giu.Context.FontAtlas.RegisterString(title))
 	button := imgui.Vec2{X: max(16*imgui.FontSize(), imgui.ItemRectSize().X), Y: 2.5 * imgui.FontSize()}

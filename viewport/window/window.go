@@ -65,12 +65,15 @@ type Window struct {
 // Open opens a window, or says why it cannot.
 func Open(o Options) (w *Window, err error) {
 	if runtime.GOOS == "linux" && os.Getenv("DISPLAY") == "" {
-		return nil, errors.New("there is no display: DISPLAY is not set. Run this in a desktop session, or under xvfb-run")
+		return nil, errors.New("there is no display: DISPLAY is not set. " +
+			"Run this in a desktop session, or under xvfb-run")
 	}
 	defer func() {
-		// giu has no other way of failing.
+		// giu panics when it cannot open a window.
 		if fault := recover(); fault != nil {
-			w, err = nil, fmt.Errorf("cannot open a window (%v). Check that the display %q is running and has OpenGL 4.1: update the graphics driver or, with Mesa, set LIBGL_ALWAYS_SOFTWARE=1 to draw in software", fault, os.Getenv("DISPLAY"))
+			w, err = nil, fmt.Errorf("cannot open a window (%v). Check that the display %q is running and has "+
+				"OpenGL 4.1: update the graphics driver or, with Mesa, set LIBGL_ALWAYS_SOFTWARE=1 to draw in software",
+				fault, os.Getenv("DISPLAY"))
 		}
 	}()
 	runtime.LockOSThread()
@@ -87,9 +90,19 @@ func Open(o Options) (w *Window, err error) {
 	w.master.SetTargetFPS(neverWait)
 	// giu's own callback panics on a key that it does not know. ImGui still gets every key.
 	w.backend.SetKeyCallback(func(_, _, _, _ int) {})
-	w.backend.SetSizeChangeCallback(func(_, _ int) { w.woken.Store(true); w.Settle() })
-	w.master.SetDropCallback(func(paths []string) { w.dropped = append(w.dropped, paths...); w.woken.Store(true) })
-	w.master.SetCloseCallback(func() bool { w.closeRequested = true; w.woken.Store(true); return w.closing })
+	w.backend.SetSizeChangeCallback(func(_, _ int) {
+		w.woken.Store(true)
+		w.Settle()
+	})
+	w.master.SetDropCallback(func(paths []string) {
+		w.dropped = append(w.dropped, paths...)
+		w.woken.Store(true)
+	})
+	w.master.SetCloseCallback(func() bool {
+		w.closeRequested = true
+		w.woken.Store(true)
+		return w.closing
+	})
 	w.backend.SetAfterRenderHook(w.pace)
 	w.backend.SetBeforeRenderHook(w.beginFrame)
 	io := imgui.CurrentIO()

@@ -42,39 +42,49 @@ func (k *Kit) ButtonWidth(icon icons.Icon, text string) float32 {
 
 // Button shows an icon, text or both, and reports a click. A width of 0 is its natural one.
 func (k *Kit) Button(id string, icon icons.Icon, text string, look Look, width float32) bool {
-	label, natural, t := text, k.ButtonWidth(icon, text), &k.Theme
+	shown, natural := text, k.ButtonWidth(icon, text)
 	if width <= 0 {
 		width = natural
 	} else if width < natural && text != "" {
-		text = k.Fit(text, k.Width(text)-(natural-width))
-		natural = k.ButtonWidth(icon, text)
+		shown = k.Fit(text, k.Width(text)-(natural-width))
+		natural = k.ButtonWidth(icon, shown)
 	}
 	at, size := imgui.CursorScreenPos(), Vec{X: width, Y: imgui.FrameHeight()}
 	clicked := imgui.InvisibleButton(id, size)
-	Mark(id, label)
-	fill, ink := [...]themes.Colour{Plain: t.Button, On: t.Selection, Primary: t.Accent}[look], t.Text
-	switch hot := imgui.IsItemHovered(); {
-	case look == Primary:
-		if ink = t.OnAccent; hot {
-			fill = fill.Mix(t.Text, 0.15)
-		}
-	case hot && look != On:
-		fill = t.ButtonHover
-	}
-	list := imgui.WindowDrawList()
+	Mark(id, text)
+
+	t, list := &k.Theme, imgui.WindowDrawList()
+	fill, ink := k.buttonColours(look, imgui.IsItemHovered())
 	list.AddRectFilledV(at, at.Add(size), Ink(fill), k.Px(t.Rounding), 0)
 	if t.BorderWidth > 0 && look != Flat {
 		list.AddRectV(at, at.Add(size), Ink(t.Border), k.Px(t.Rounding), 0, t.BorderWidth)
 	}
 	left := at.Add(Vec{X: (width-natural)/2 + k.Px(11), Y: size.Y / 2})
-	if text == "" {
+	if shown == "" {
 		k.DrawIcon(list, at.Add(size.Div(2)), icon, ink)
 	} else if icon != icons.None {
 		k.DrawIcon(list, left.Add(Vec{X: k.IconSize()/2 - k.Px(4)}), icon, ink)
 		left.X += k.IconSize() + k.Px(1)
 	}
-	k.DrawText(list, left, text, ink)
+	k.DrawText(list, left, shown, ink)
 	return clicked
+}
+
+func (k *Kit) buttonColours(look Look, hovered bool) (fill, ink themes.Colour) {
+	t := &k.Theme
+	switch {
+	case look == Primary && hovered:
+		return t.Accent.Mix(t.Text, 0.15), t.OnAccent
+	case look == Primary:
+		return t.Accent, t.OnAccent
+	case look == On:
+		return t.Selection, t.Text
+	case hovered:
+		return t.ButtonHover, t.Text
+	case look == Flat:
+		return themes.Colour{}, t.Text
+	}
+	return t.Button, t.Text
 }
 
 // IconButton shows a flat button with an icon and a tooltip.
@@ -119,7 +129,8 @@ func (k *Kit) item(item Item, leastWidth float32) bool {
 	at, height, width := imgui.CursorScreenPos(), k.Px(19), max(leastWidth, imgui.ContentRegionAvail().X)
 	var chosen bool
 	Scoped(item.ID, func() {
-		chosen = imgui.SelectableBoolV("##item", item.Selected || item.Default, imgui.SelectableFlags(imgui.SelectableFlagsSpanAvailWidth), Vec{X: leastWidth, Y: height})
+		flags := imgui.SelectableFlags(imgui.SelectableFlagsSpanAvailWidth)
+		chosen = imgui.SelectableBoolV("##item", item.Selected || item.Default, flags, Vec{X: leastWidth, Y: height})
 	})
 	Mark(item.ID, item.Text)
 	if item.Default && Entered() {
@@ -177,7 +188,8 @@ func (k *Kit) Choose(id string, options []string, current int, width float32) in
 	return chosen
 }
 
-// Check shows a tick box with a label of ours, and reports a change. mixed shows it as neither.
+// Check shows a tick box, and reports a change. mixed shows it as neither on nor off.
+// ImGui reads the label, so it must not be a user's text.
 func (k *Kit) Check(label string, value *bool, mixed bool) bool {
 	imgui.PushItemFlag(imgui.ItemFlags(imgui.ItemFlagsMixedValue), mixed)
 	defer imgui.PopItemFlag()
@@ -190,18 +202,20 @@ func (k *Kit) Check(label string, value *bool, mixed bool) bool {
 	return changed
 }
 
-// Divider shows an upright line between the groups of a bar, and stays on the line.
+// Divider shows an upright line between two groups of a bar's widgets.
 func (k *Kit) Divider() {
 	imgui.SameLine()
 	at, height := imgui.CursorScreenPos(), imgui.FrameHeight()
 	imgui.Dummy(Vec{X: k.Px(9), Y: height})
-	imgui.WindowDrawList().AddRectFilled(at.Add(k.Size(4, 4)), at.Add(Vec{X: k.Px(4) + 1, Y: height - k.Px(4)}), Ink(k.Theme.TextDim.Fade(0.3)))
+	top, bottom := at.Add(k.Size(4, 4)), at.Add(Vec{X: k.Px(4) + 1, Y: height - k.Px(4)})
+	imgui.WindowDrawList().AddRectFilled(top, bottom, Ink(k.Theme.TextDim.Fade(0.3)))
 	imgui.SameLine()
 }
 
-// Flow stays on the line if something of a width fits on it, so that a bar wraps in a narrow panel.
+// Flow puts the next widget, which has some width, beside the last one if it fits there, and otherwise on a new line.
 func (k *Kit) Flow(width float32) {
-	if imgui.SameLine(); imgui.ContentRegionAvail().X < width {
+	imgui.SameLine()
+	if imgui.ContentRegionAvail().X < width {
 		imgui.NewLine()
 	}
 }
@@ -209,22 +223,23 @@ func (k *Kit) Flow(width float32) {
 // Header shows the bar over a group of fields, and reports whether the group is open.
 // The bar is the last item afterwards, and buttons may be laid over it.
 func (k *Kit) Header(icon icons.Icon, tint themes.Colour, text string) bool {
-	at, size, list := imgui.CursorScreenPos(), Vec{X: max(1, imgui.ContentRegionAvail().X), Y: imgui.FrameHeight()}, imgui.WindowDrawList()
-	storage, id := imgui.StateStorage(), imgui.IDStr("closed")
+	at, list := imgui.CursorScreenPos(), imgui.WindowDrawList()
+	size := Vec{X: max(1, imgui.ContentRegionAvail().X), Y: imgui.FrameHeight()}
+	storage, closed := imgui.StateStorage(), imgui.IDStr("closed")
 	imgui.SetNextItemAllowOverlap()
 	if imgui.InvisibleButton("header", size) {
-		storage.SetBool(id, !storage.Bool(id))
+		storage.SetBool(closed, !storage.Bool(closed))
 	}
 	Mark("header", text)
 	list.AddRectFilledV(at, at.Add(size), Ink(k.Theme.Header), k.Px(k.Theme.Rounding), 0)
 	middle, arrow := at.Add(Vec{Y: size.Y / 2}), icons.Expanded
-	if storage.Bool(id) {
+	if storage.Bool(closed) {
 		arrow = icons.Collapsed
 	}
 	k.DrawIcon(list, middle.Add(Vec{X: k.Px(11)}), arrow, k.Theme.TextDim)
 	k.DrawIcon(list, middle.Add(Vec{X: k.Px(31)}), icon, tint)
 	k.Strong(func() { k.DrawText(list, middle.Add(Vec{X: k.Px(46)}), k.Fit(text, size.X-k.Px(100)), k.Theme.Text) })
-	return !storage.Bool(id)
+	return !storage.Bool(closed)
 }
 
 // Label begins a row of a form: it shows the label in a share of the width, and leaves the cursor after that.
@@ -233,8 +248,9 @@ func (k *Kit) Label(text, help string, c themes.Colour, share float32) {
 	at := imgui.CursorScreenPos()
 	imgui.InvisibleButton("label", Vec{X: max(1, width-k.Px(4)), Y: imgui.FrameHeight()})
 	markRow(text)
-	k.DrawText(imgui.WindowDrawList(), at.Add(Vec{X: k.Px(2), Y: imgui.FrameHeight() / 2}), k.Fit(text, width-k.Px(6)), c)
-	if help != "" || k.Width(text) > width-k.Px(6) {
+	room := width - k.Px(6)
+	k.DrawText(imgui.WindowDrawList(), at.Add(Vec{X: k.Px(2), Y: imgui.FrameHeight() / 2}), k.Fit(text, room), c)
+	if help != "" || k.Width(text) > room {
 		k.Tip(text, "", help)
 	}
 	imgui.SameLine()

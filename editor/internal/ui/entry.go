@@ -12,13 +12,14 @@ import (
 	"github.com/AllenDang/cimgui-go/imgui"
 )
 
-// entryState is about the one field that is being typed in or dragged.
-type entryState struct {
-	// typing is the field that has been edited, text is what it now holds, and shownAt the UI's pass that last showed it.
+// fieldState is about the one field that is being typed in or dragged.
+type fieldState struct {
+	// typing is the field that has been edited, text is what it now holds, and shownAt the frame that last showed it.
 	typing  imgui.ID
 	text    string
 	shownAt int32
-	// pressed got the focus from a press that is still held, and is scrubbing once that has moved sideways.
+	// pressed is the number field on which the mouse button is held. scrubbing says that the mouse has since moved
+	// sideways, and lastX is where it was when that last counted.
 	pressed   imgui.ID
 	scrubbing bool
 	lastX     float32
@@ -30,7 +31,7 @@ func (k *Kit) Entry(id, text, hint string, width float32) (string, bool) {
 	if width <= 0 {
 		width = imgui.ContentRegionAvail().X
 	}
-	e, own := &k.entry, imgui.IDStr("##"+id)
+	e, own := &k.field, imgui.IDStr("##"+id)
 	if e.typing == own && e.shownAt < imgui.FrameCount()-1 {
 		// The field went away in mid-edit, and may now stand for something else.
 		e.typing = 0
@@ -69,12 +70,14 @@ func (k *Kit) PathEntry(id, path, hint string, width float32) (text string, chan
 	}
 	Tinted(imgui.ColText, ink, func() { text, changed = k.Entry(id, path, hint, width) })
 	if !active {
-		k.DrawText(imgui.WindowDrawList(), at.Add(Vec{X: k.Px(7), Y: imgui.FrameHeight() / 2}), k.FitEnd(path, width-k.Px(12)), k.Theme.Text)
+		left := at.Add(Vec{X: k.Px(7), Y: imgui.FrameHeight() / 2})
+		k.DrawText(imgui.WindowDrawList(), left, k.FitEnd(path, width-k.Px(12)), k.Theme.Text)
 	}
 	return text, changed
 }
 
 // Search shows a field that filters as one types, and reports a change.
+// A width of 0 or less fills the line but for that much.
 func (k *Kit) Search(id string, query *string, hint string, width float32) bool {
 	if width <= 0 {
 		width += imgui.ContentRegionAvail().X
@@ -86,7 +89,8 @@ func (k *Kit) Search(id string, query *string, hint string, width float32) bool 
 	imgui.PopStyleVar()
 	Mark(id, "")
 	k.note(*query)
-	k.DrawIcon(imgui.WindowDrawList(), at.Add(Vec{X: k.Px(14), Y: imgui.FrameHeight() / 2}), icons.Search, k.Theme.TextDim)
+	centre := at.Add(Vec{X: k.Px(14), Y: imgui.FrameHeight() / 2})
+	k.DrawIcon(imgui.WindowDrawList(), centre, icons.Search, k.Theme.TextDim)
 	return changed
 }
 
@@ -116,7 +120,8 @@ func (k *Kit) Number(n Number) (edit Edit) {
 	if n.Width <= 0 {
 		n.Width = imgui.ContentRegionAvail().X
 	}
-	at, list, own, e := imgui.CursorScreenPos(), imgui.WindowDrawList(), imgui.IDStr("##"+n.ID), &k.entry
+	at, list := imgui.CursorScreenPos(), imgui.WindowDrawList()
+	own := imgui.IDStr("##" + n.ID)
 	padding := k.Px(7)
 	if n.Tag != "" {
 		padding = k.Px(18)
@@ -142,37 +147,52 @@ func (k *Kit) Number(n Number) (edit Edit) {
 	if !active {
 		k.drawNumber(list, middle.Add(Vec{X: padding}), n, n.Width-padding-k.Px(3))
 	}
-	if imgui.IsItemHovered() && !active || e.pressed == own && e.scrubbing {
+	if imgui.IsItemHovered() && !active || k.field.pressed == own && k.field.scrubbing {
 		imgui.SetMouseCursor(imgui.MouseCursorResizeEW)
 	}
-	if imgui.IsItemActivated() && imgui.IsMouseDown(imgui.MouseButtonLeft) {
+	edit.Pixels, edit.Dragging = k.scrub(own)
+	return edit
+}
+
+// scrub follows a sideways drag on the number field that was shown last, and returns how far it went in this frame.
+func (k *Kit) scrub(own imgui.ID) (pixels float64, dragging bool) {
+	e, held := &k.field, imgui.IsMouseDown(imgui.MouseButtonLeft)
+	if imgui.IsItemActivated() && held {
 		e.pressed, e.scrubbing, e.lastX = own, false, imgui.MousePos().X
 	}
 	if e.pressed != own {
-		return edit
+		return 0, false
 	}
-	if !imgui.IsMouseDown(imgui.MouseButtonLeft) || imgui.IsKeyPressedBool(imgui.KeyEscape) {
+	if !held || imgui.IsKeyPressedBool(imgui.KeyEscape) {
 		e.pressed, e.scrubbing = 0, false
-	} else if moved := imgui.MousePos().X - e.lastX; e.scrubbing || max(moved, -moved) >= k.Px(4) {
-		imgui.InternalClearActiveID()
-		e.scrubbing, e.lastX = true, imgui.MousePos().X
-		edit.Dragging, edit.Pixels = true, float64(moved/k.Scale)
+		return 0, false
 	}
-	return edit
+	x := imgui.MousePos().X
+	moved := x - e.lastX
+	if !e.scrubbing && max(moved, -moved) < k.Px(4) {
+		return 0, false
+	}
+	// The press began typing, which a drag ends.
+	imgui.InternalClearActiveID()
+	e.scrubbing, e.lastX = true, x
+	return float64(moved / k.Scale), true
 }
 
 // Scrubbing reports whether a number is being dragged.
 func (k *Kit) Scrubbing() bool {
-	k.entry.scrubbing = k.entry.scrubbing && imgui.IsMouseDown(imgui.MouseButtonLeft)
-	return k.entry.scrubbing
+	k.field.scrubbing = k.field.scrubbing && imgui.IsMouseDown(imgui.MouseButtonLeft)
+	return k.field.scrubbing
 }
 
-var (
-	// Adding zero makes 0 of -0, which is the same key.
-	exact = memo.Func(func(n float64) string { return strconv.FormatFloat(n+0, 'f', -1, 64) })
-	tiny  = memo.Func(func(n float64) string { return strings.Replace(strconv.FormatFloat(n, 'e', 0, 64), "e-0", "e-", 1) })
-)
+// exact formats a number with all its digits. The cache cannot tell -0 from 0, so adding zero makes both show as 0.
+var exact = memo.Func(func(n float64) string { return strconv.FormatFloat(n+0, 'f', -1, 64) })
 
+// tiny formats a number that would round to 0, as in 2e-5.
+var tiny = memo.Func(func(n float64) string {
+	return strings.Replace(strconv.FormatFloat(n, 'e', 0, 64), "e-0", "e-", 1)
+})
+
+// drawNumber draws a number with as many of three decimals as fit, and its unit if that fits too.
 func (k *Kit) drawNumber(list *imgui.DrawList, left Vec, n Number, room float32) {
 	if n.Mixed {
 		k.DrawText(list, left, "—", k.Theme.Warning)
@@ -187,12 +207,14 @@ func (k *Kit) drawNumber(list *imgui.DrawList, left Vec, n Number, room float32)
 		text = tiny(n.Value)
 	}
 	k.DrawText(list, left, k.Fit(text, room), k.Theme.Text)
-	if left.X += k.Width(text + " "); k.Width(text+" "+n.Unit) <= room {
+	left.X += k.Width(text + " ")
+	if k.Width(text+" "+n.Unit) <= room {
 		k.DrawText(list, left, n.Unit, k.Theme.TextDim)
 	}
 }
 
-// Stepped returns a value after a drag of some pixels, at a step for each, without the noise of adding fractions.
+// Stepped returns a value after a drag of some pixels, each of which adds step, or a tenth of that with Shift.
+// It rounds to nine decimals, so that 0.1 and 0.2 make 0.3.
 func Stepped(value, pixels, step float64) float64 {
 	if imgui.CurrentIO().KeyShift() {
 		step /= 10

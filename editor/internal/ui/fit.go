@@ -12,7 +12,8 @@ var oneLine = memo.Func(strings.NewReplacer("\n", " ", "\r", " ", "\t", " ").Rep
 
 // Fit returns text as one line, cut with an ellipsis if it is wider than width.
 func (k *Kit) Fit(text string, width float32) string {
-	if text = oneLine(text); k.Width(text) <= width {
+	text = oneLine(text)
+	if k.Width(text) <= width {
 		return text
 	}
 	room := width - k.Width("…")
@@ -22,7 +23,8 @@ func (k *Kit) Fit(text string, width float32) string {
 
 // FitEnd is Fit for a path, whose end matters most.
 func (k *Kit) FitEnd(text string, width float32) string {
-	if text = oneLine(text); k.Width(text) <= width {
+	text = oneLine(text)
+	if k.Width(text) <= width {
 		return text
 	}
 	room := width - k.Width("…")
@@ -37,9 +39,11 @@ func runeStart(text string, i int) int {
 	return i
 }
 
-// TwoLines breaks a name that is wider than width, after a separator if it has one. The second line keeps the name's end.
+// TwoLines breaks a name that is wider than width, after a separator if it has one.
+// The second line keeps the name's end.
 func (k *Kit) TwoLines(name string, width float32) [2]string {
-	if name = oneLine(name); k.Width(name) <= width {
+	name = oneLine(name)
+	if k.Width(name) <= width {
 		return [2]string{name}
 	}
 	first := strings.TrimSuffix(k.Fit(name, width), "…")

@@ -25,10 +25,11 @@ type fonts struct {
 	stale                  bool
 }
 
-// alwaysBelow is the end of the characters that the atlas always has.
-const alwaysBelow = 0x180
-
-const alwaysToo = "…–—·•×→←‹›“”’"
+// The atlas always has the characters below alwaysBelow, which are the Latin ones, and those of alwaysToo.
+const (
+	alwaysBelow = 0x180
+	alwaysToo   = "…–—·•×→←‹›“”’"
+)
 
 // note makes sure that text can be drawn, from the next frame on, and returns it.
 func (k *Kit) note(text string) string {
@@ -52,8 +53,10 @@ type systemFont struct {
 }
 
 // plainFonts matches the regular, outlined sans-serif fonts that systems ship.
-var plainFonts = regexp.MustCompile(`(?i)^(NotoSans\w*-Regular|DejaVuSans|DroidSansFallback\w*|wqy-\w+|segoeui|msyh|msgothic|malgun|Arial Unicode|Hiragino Sans GB)\.(ttf|ttc|otf)$`)
+var plainFonts = regexp.MustCompile(`(?i)^(NotoSans\w*-Regular|DejaVuSans|DroidSansFallback\w*|wqy-\w+|` +
+	`segoeui|msyh|msgothic|malgun|Arial Unicode|Hiragino Sans GB)\.(ttf|ttc|otf)$`)
 
+// systemFonts lists the fonts in which to look for a character. The first, with no path, is the built-in one.
 var systemFonts = sync.OnceValue(func() (found []systemFont) {
 	own, _ := sfnt.Parse(goregular.TTF)
 	found = append(found, systemFont{"", own})
@@ -61,18 +64,28 @@ var systemFonts = sync.OnceValue(func() (found []systemFont) {
 		if !plainFonts.MatchString(filepath.Base(path)) {
 			continue
 		}
-		// The file stays open, because its tables are read as they are needed.
-		if file, err := os.Open(path); err == nil {
-			if collection, err := sfnt.ParseCollectionReaderAt(file); err == nil {
-				if font, err := collection.Font(0); err == nil {
-					found = append(found, systemFont{path, font})
-				}
-			}
+		if font, err := openFont(path); err == nil {
+			found = append(found, systemFont{path, font})
 		}
 	}
 	return found
 })
 
+// openFont returns the first font in a file. The file stays open, because its tables are read as they are needed.
+func openFont(path string) (*sfnt.Font, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	collection, err := sfnt.ParseCollectionReaderAt(file)
+	if err != nil {
+		file.Close()
+		return nil, err
+	}
+	return collection.Font(0)
+}
+
+// cover adds the first system font that has a character to the fallbacks, unless the built-in font has it.
 func (f *fonts) cover(r rune) {
 	for _, font := range systemFonts() {
 		if glyph, _ := font.GlyphIndex(nil, r); glyph != 0 {
@@ -106,7 +119,8 @@ func (f *fonts) build(scale, density float32) {
 		config.SetRasterizerDensity(density)
 		config.SetRasterizerMultiply(1.15)
 		config.SetFontDataOwnedByAtlas(false)
-		font := atlas.AddFontFromMemoryTTFV(uintptr(unsafe.Pointer(&ttf[0])), int32(len(ttf)), size, config, ranges.Data())
+		address := uintptr(unsafe.Pointer(&ttf[0]))
+		font := atlas.AddFontFromMemoryTTFV(address, int32(len(ttf)), size, config, ranges.Data())
 		config.SetFontDataOwnedByAtlas(true)
 		config.SetMergeMode(true)
 		for _, path := range f.fallbacks {

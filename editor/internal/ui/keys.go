@@ -15,7 +15,10 @@ type Chord struct {
 
 // keyNames maps each key of the keyboard, but the modifiers, to what menus and settings call it.
 var keyNames = sync.OnceValue(func() map[imgui.Key]string {
-	shorter := strings.NewReplacer("Arrow", "", "Keypad", "Num ", "LeftBracket", "[", "RightBracket", "]", "Comma", ",", "Period", ".", "Slash", "/")
+	shorter := strings.NewReplacer(
+		"Arrow", "", "Keypad", "Num ",
+		"LeftBracket", "[", "RightBracket", "]", "Comma", ",", "Period", ".", "Slash", "/",
+	)
 	names := map[imgui.Key]string{}
 	for key := imgui.KeyTab; key < imgui.KeyGamepadStart; key++ {
 		if key < imgui.KeyLeftCtrl || key > imgui.KeyRightSuper {
@@ -27,10 +30,14 @@ var keyNames = sync.OnceValue(func() map[imgui.Key]string {
 
 func (c Chord) String() string {
 	text := keyNames()[c.Key]
-	for i, held := range []bool{c.Alt, c.Shift, c.Ctrl} {
-		if held {
-			text = []string{"Alt+", "Shift+", "Ctrl+"}[i] + text
-		}
+	if c.Alt {
+		text = "Alt+" + text
+	}
+	if c.Shift {
+		text = "Shift+" + text
+	}
+	if c.Ctrl {
+		text = "Ctrl+" + text
 	}
 	return text
 }
@@ -38,7 +45,8 @@ func (c Chord) String() string {
 // ParseChord reads a chord such as "Ctrl+Shift+Z", in any letter case.
 func ParseChord(text string) (c Chord, ok bool) {
 	for part := range strings.SplitSeq(strings.ToLower(text), "+") {
-		switch part = strings.TrimSpace(part); part {
+		part = strings.TrimSpace(part)
+		switch part {
 		case "ctrl":
 			c.Ctrl = true
 		case "shift":
@@ -56,21 +64,22 @@ func ParseChord(text string) (c Chord, ok bool) {
 	return c, ok
 }
 
-func held(key imgui.Key) Chord {
+// withModifiers returns the chord of a key and the modifiers that are down.
+func withModifiers(key imgui.Key) Chord {
 	io := imgui.CurrentIO()
 	return Chord{key, io.KeyCtrl(), io.KeyShift(), io.KeyAlt()}
 }
 
 // Pressed reports whether exactly this chord went down in this frame, or repeats if that is wanted.
 func (c Chord) Pressed(repeat bool) bool {
-	return c.Key != imgui.KeyNone && imgui.IsKeyPressedBoolV(c.Key, repeat) && held(c.Key) == c
+	return c.Key != imgui.KeyNone && imgui.IsKeyPressedBoolV(c.Key, repeat) && withModifiers(c.Key) == c
 }
 
 // PressedChord returns whichever chord went down in this frame.
 func PressedChord() (Chord, bool) {
 	for key := range keyNames() {
 		if imgui.IsKeyPressedBoolV(key, false) {
-			return held(key), true
+			return withModifiers(key), true
 		}
 	}
 	return Chord{}, false
@@ -81,7 +90,7 @@ func Entered() bool {
 	return imgui.IsKeyPressedBoolV(imgui.KeyEnter, false) || imgui.IsKeyPressedBoolV(imgui.KeyKeypadEnter, false)
 }
 
-// Typed returns the characters of a number that were typed in this frame.
+// Typed returns the characters that were typed in this frame.
 func Typed() string {
 	queue := imgui.CurrentIO().InputQueueCharacters()
 	var text strings.Builder

@@ -6,7 +6,6 @@ package ui
 
 import (
 	"image"
-	"image/color"
 	"image/draw"
 	"math"
 	"time"
@@ -33,8 +32,8 @@ type Kit struct {
 	atlas    imgui.TextureID
 	iconSize int
 	// wanted is applied before the next frame, because fonts cannot change within one.
-	wanted, applied look
-	entry           entryState
+	wanted, applied appearance
+	field           fieldState
 	// ticked is lent to ImGui, so that callers' values need not escape to the heap.
 	ticked bool
 }
@@ -45,21 +44,23 @@ type pacer interface {
 	WakeAfter(time.Duration)
 }
 
-type look struct {
+// appearance is what [Kit.Restyle] chooses.
+type appearance struct {
 	theme themes.Theme
 	scale float32
 }
 
 // New returns a kit that prepares itself before each of a window's frames.
 func New(w *window.Window, theme themes.Theme, scale float64) *Kit {
-	k := &Kit{window: w, wanted: look{theme, float32(scale)}}
+	k := &Kit{window: w, wanted: appearance{theme, float32(scale)}}
 	w.BeforeFrame = k.prepare
 	return k
 }
 
 // Restyle changes the theme and the scale, from the next frame on.
 func (k *Kit) Restyle(theme themes.Theme, scale float64) {
-	if k.wanted = (look{theme, float32(scale)}); k.wanted != k.applied {
+	k.wanted = appearance{theme, float32(scale)}
+	if k.wanted != k.applied {
 		k.window.Settle()
 	}
 }
@@ -71,7 +72,8 @@ func (k *Kit) prepare() {
 		k.Theme, k.Scale, k.applied = k.wanted.theme, k.wanted.scale, k.wanted
 		k.applyStyle()
 	}
-	if size := int(math.Round(float64(k.IconSize() * density))); size != k.iconSize {
+	size := int(math.Round(float64(k.IconSize() * density)))
+	if size != k.iconSize {
 		k.iconSize, k.fonts.stale = size, true
 		k.buildIcons()
 	}
@@ -109,8 +111,10 @@ func (k *Kit) buildIcons() {
 	sheet := image.NewNRGBA(image.Rect(0, 0, atlasColumns*cell, atlasColumns*cell))
 	for _, icon := range icons.All() {
 		at := image.Pt(int(icon)%atlasColumns*cell+1, int(icon)/atlasColumns*cell+1)
-		draw.DrawMask(sheet, image.Rectangle{at, at.Add(image.Pt(k.iconSize, k.iconSize))}, image.NewUniform(color.White), image.Point{}, icon.Mask(k.iconSize), image.Point{}, draw.Src)
+		box := image.Rect(0, 0, k.iconSize, k.iconSize).Add(at)
+		draw.DrawMask(sheet, box, image.White, image.Point{}, icon.Mask(k.iconSize), image.Point{}, draw.Src)
 	}
+	// Clear texels are white too, or filtering would darken the icons' edges.
 	for i := 0; i < len(sheet.Pix); i += 4 {
 		copy(sheet.Pix[i:], "\xff\xff\xff")
 	}
@@ -124,6 +128,7 @@ func replaceTexture(id *imgui.TextureID, pixels unsafe.Pointer, width, height in
 	*id = giu.Context.Backend().CreateTexture(pixels, width, height)
 }
 
+// whole rounds a point to whole pixels.
 func whole(v Vec) Vec {
 	return Vec{X: float32(math.Round(float64(v.X))), Y: float32(math.Round(float64(v.Y)))}
 }
@@ -138,63 +143,6 @@ func (k *Kit) DrawIcon(list *imgui.DrawList, centre Vec, icon icons.Icon, c them
 	uv := Vec{X: float32(icon%atlasColumns)/atlasColumns + texel, Y: float32(icon/atlasColumns)/atlasColumns + texel}
 	span := float32(k.iconSize) * texel
 	list.AddImageV(k.atlas, at, at.Add(Vec{X: size, Y: size}), uv, uv.Add(Vec{X: span, Y: span}), Ink(c))
-}
-
-func (k *Kit) applyStyle() {
-	s, t := imgui.CurrentStyle(), &k.Theme
-	s.SetWindowPadding(k.Size(8, 8))
-	s.SetFramePadding(k.Size(7, 5))
-	s.SetItemSpacing(k.Size(6, 5))
-	s.SetItemInnerSpacing(k.Size(6, 4))
-	s.SetCellPadding(k.Size(6, 2))
-	s.SetIndentSpacing(k.Px(16))
-	s.SetScrollbarSize(k.Px(12))
-	s.SetGrabMinSize(k.Px(14))
-	s.SetDockingSeparatorSize(k.Px(4))
-	s.SetWindowMinSize(k.Size(24, 24))
-	for _, set := range []func(float32){s.SetWindowRounding, s.SetPopupRounding, s.SetFrameRounding, s.SetGrabRounding, s.SetTabRounding, s.SetScrollbarRounding} {
-		set(k.Px(t.Rounding))
-	}
-	s.SetFrameBorderSize(t.BorderWidth)
-	s.SetWindowBorderSize(1)
-	s.SetTabBarBorderSize(0)
-	s.SetTabBarOverlineSize(k.Px(2))
-	s.SetTabCloseButtonMinWidthSelected(0)
-	s.SetWindowMenuButtonPosition(imgui.DirNone)
-	s.SetDisabledAlpha(0.45)
-	var colours [imgui.ColCOUNT]imgui.Vec4
-	for _, use := range []struct {
-		colour themes.Colour
-		slots  []imgui.Col
-	}{
-		{t.Text, []imgui.Col{imgui.ColText}},
-		{t.TextDim, []imgui.Col{imgui.ColTextDisabled, imgui.ColScrollbarGrabActive}},
-		{t.Panel, []imgui.Col{imgui.ColWindowBg, imgui.ColTabSelected, imgui.ColTabDimmedSelected, imgui.ColTableHeaderBg}},
-		{t.Backdrop, []imgui.Col{imgui.ColTitleBg, imgui.ColTitleBgActive, imgui.ColTitleBgCollapsed, imgui.ColMenuBarBg, imgui.ColTab, imgui.ColTabDimmed, imgui.ColDockingEmptyBg}},
-		{t.Popup, []imgui.Col{imgui.ColPopupBg}},
-		{t.Border, []imgui.Col{imgui.ColBorder, imgui.ColSeparator, imgui.ColTableBorderStrong, imgui.ColTableBorderLight}},
-		{t.Field, []imgui.Col{imgui.ColFrameBg}},
-		{t.FieldHover, []imgui.Col{imgui.ColFrameBgHovered, imgui.ColFrameBgActive}},
-		{t.Button, []imgui.Col{imgui.ColButton}},
-		{t.ButtonHover, []imgui.Col{imgui.ColButtonHovered, imgui.ColTabHovered, imgui.ColHeaderHovered}},
-		{t.Selection, []imgui.Col{imgui.ColButtonActive, imgui.ColHeader, imgui.ColHeaderActive}},
-		{t.TextDim.Fade(0.35), []imgui.Col{imgui.ColScrollbarGrab}},
-		{t.TextDim.Fade(0.6), []imgui.Col{imgui.ColScrollbarGrabHovered}},
-		{t.Text.Fade(0.025), []imgui.Col{imgui.ColTableRowBgAlt}},
-		{t.Accent.Fade(0.35), []imgui.Col{imgui.ColTextSelectedBg, imgui.ColDockingPreview}},
-		{t.Accent, []imgui.Col{
-			imgui.ColCheckMark, imgui.ColSliderGrab, imgui.ColSliderGrabActive, imgui.ColSeparatorHovered, imgui.ColSeparatorActive, imgui.ColResizeGripHovered,
-			imgui.ColResizeGripActive, imgui.ColTabSelectedOverline, imgui.ColPlotHistogram, imgui.ColTextLink, imgui.ColDragDropTarget, imgui.ColNavCursor,
-		}},
-	} {
-		for _, slot := range use.slots {
-			colours[slot] = vec4(use.colour)
-		}
-	}
-	if t.Backdrop == t.Panel {
-		colours[imgui.ColTabSelected], colours[imgui.ColTabDimmedSelected] = vec4(t.Selection), vec4(t.Selection)
-	}
-	s.SetColors(&colours)
 }
 
 // Tinted runs f with one of ImGui's colours replaced.
@@ -218,7 +166,7 @@ func Scoped(id string, f func()) {
 	imgui.PopID()
 }
 
-// Disabled runs f with its widgets greyed and deaf, if off.
+// Disabled runs f with its widgets greyed and taking no input, if off.
 func Disabled(off bool, f func()) {
 	imgui.BeginDisabledV(off)
 	f()

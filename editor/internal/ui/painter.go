@@ -40,7 +40,9 @@ func (p Painter) stroke(points []mgl64.Vec2, c themes.Colour, width float64, fla
 // Fill fills a convex polygon.
 func (p Painter) Fill(points []mgl64.Vec2, c themes.Colour) {
 	// ImGui smooths the edge of a polygon only if it runs clockwise.
-	if a, b := points[1].Sub(points[0]), points[2].Sub(points[1]); a[0]*b[1] < a[1]*b[0] {
+	a, b := points[1].Sub(points[0]), points[2].Sub(points[1])
+	clockwise := a[0]*b[1] >= a[1]*b[0]
+	if !clockwise {
 		points = append(make([]mgl64.Vec2, 0, 8), points...)
 		slices.Reverse(points)
 	}

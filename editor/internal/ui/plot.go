@@ -53,7 +53,8 @@ func (k *Kit) Plot(p Plot, size Vec) {
 	list.AddRectFilledV(at, at.Add(size), Ink(k.Theme.Field), k.Px(k.Theme.Rounding), 0)
 	head := k.Px(24)
 	k.DrawText(list, at.Add(Vec{X: size.X - k.Px(7) - k.Width(p.Value), Y: head / 2}), p.Value, k.Theme.Text)
-	k.DrawText(list, at.Add(Vec{X: k.Px(7), Y: head / 2}), k.Fit(p.Title, size.X-k.Width(p.Value)-k.Px(20)), k.Theme.TextDim)
+	title := k.Fit(p.Title, size.X-k.Width(p.Value)-k.Px(20))
+	k.DrawText(list, at.Add(Vec{X: k.Px(7), Y: head / 2}), title, k.Theme.TextDim)
 	bottom, height := at.Y+size.Y-k.Px(3), size.Y-head-k.Px(3)
 	if height <= 0 {
 		return
@@ -68,7 +69,8 @@ func (k *Kit) Plot(p Plot, size Vec) {
 			fill = k.Theme.Error
 		}
 		list.AddRectFilled(Vec{X: x, Y: y(sample)}, Vec{X: x + pitch, Y: bottom}, Ink(fill.Fade(0.25)))
-		line, x = append(line, Vec{X: x + pitch/2, Y: y(sample)}), x+pitch
+		line = append(line, Vec{X: x + pitch/2, Y: y(sample)})
+		x += pitch
 	}
 	Polyline(list, line, p.Colour, k.Px(1.4))
 	if p.Limit > 0 && p.Limit <= p.Top {

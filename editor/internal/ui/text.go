@@ -62,7 +62,9 @@ func (k *Kit) Empty(icon icons.Icon, advice string) {
 	width := min(room.X-k.Px(8), k.Px(380))
 	lines := k.wrap(make([]string, 0, 8), advice, width)
 	pitch := k.Px(20)
-	at := imgui.CursorScreenPos().Add(Vec{X: room.X / 2, Y: max(pitch, min(room.Y/2, k.Px(150))-pitch*float32(len(lines))/2)})
+	middle := min(room.Y/2, k.Px(150))
+	top := max(pitch, middle-pitch*float32(len(lines))/2)
+	at := imgui.CursorScreenPos().Add(Vec{X: room.X / 2, Y: top})
 	k.DrawIcon(imgui.WindowDrawList(), at.Sub(Vec{Y: k.Px(6)}), icon, k.Theme.TextDim)
 	for _, line := range lines {
 		at.Y += pitch
@@ -72,7 +74,10 @@ func (k *Kit) Empty(icon icons.Icon, advice string) {
 
 // Tip gives the last widget a tooltip: a title, its shortcut and more words, of which any may be empty.
 func (k *Kit) Tip(title, shortcut, help string) {
-	if title == "" && help == "" || !imgui.IsItemHoveredV(imgui.HoveredFlagsAllowWhenDisabled) || imgui.IsAnyMouseDown() {
+	if title == "" && help == "" {
+		return
+	}
+	if !imgui.IsItemHoveredV(imgui.HoveredFlagsAllowWhenDisabled) || imgui.IsAnyMouseDown() {
 		return
 	}
 	if !imgui.IsItemHoveredV(imgui.HoveredFlagsAllowWhenDisabled | imgui.HoveredFlagsDelayNormal) {
