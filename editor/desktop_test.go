@@ -76,19 +76,26 @@ func newDesktopOf(t testing.TB, size image.Point, titleBars bool) *desktop {
 		t.Fatal(err)
 	}
 	d := &desktop{t: t, dir: dir, size: size}
-	server := exec.Command("Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", fmt.Sprintf("%dx%dx24", size.X, size.Y), "-fbdir", dir)
+	geometry := fmt.Sprintf("%dx%dx24", size.X, size.Y)
+	server := exec.Command("Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", geometry, "-fbdir", dir)
 	announcement, _ := server.StdoutPipe()
 	d.spawn(server)
 	display, err := bufio.NewReader(announcement).ReadString('\n')
 	if err != nil {
 		t.Fatal("Xvfb did not start:", err)
 	}
-	d.env = append(os.Environ(), "DISPLAY=:"+strings.TrimSpace(display), "NO_AT_BRIDGE=1", "GSETTINGS_BACKEND=memory", "GDK_BACKEND=x11", "LC_ALL=C.UTF-8")
+	d.env = append(os.Environ(), "DISPLAY=:"+strings.TrimSpace(display),
+		"NO_AT_BRIDGE=1", "GSETTINGS_BACKEND=memory", "GDK_BACKEND=x11", "LC_ALL=C.UTF-8")
 	for _, folder := range []string{"CONFIG", "DATA", "STATE"} {
 		d.env = append(d.env, "XDG_"+folder+"_HOME="+filepath.Join(dir, "home", strings.ToLower(folder)))
 	}
-	d.write("openbox.xml", fmt.Sprintf(`<openbox_config xmlns="http://openbox.org/3.4/rc"><applications><application class="*"><decor>%s</decor></application></applications></openbox_config>`,
-		map[bool]string{false: "no", true: "yes"}[titleBars]))
+	decorated := "no"
+	if titleBars {
+		decorated = "yes"
+	}
+	d.write("openbox.xml", `<openbox_config xmlns="http://openbox.org/3.4/rc"><applications>
+  <application class="*"><decor>`+decorated+`</decor></application>
+</applications></openbox_config>`)
 	d.spawn(d.command("openbox", "--config-file", d.path("openbox.xml")))
 	d.await("the window manager", func() bool { return d.command("wmctrl", "-m").Run() == nil })
 	return d
@@ -205,11 +212,15 @@ func (d *desktop) rest() {
 		ticks, running := "", false
 		for _, task := range tasks {
 			stat, _ := os.ReadFile(task)
-			if fields := strings.Fields(string(stat[bytes.LastIndexByte(stat, ')')+1:])); len(fields) > 12 {
-				ticks, running = ticks+fields[11]+" "+fields[12]+" ", running || fields[0] != "S"
+			// After the thread's name come its state and, as the 12th and 13th fields, its time on the processor.
+			fields := strings.Fields(string(stat[bytes.LastIndexByte(stat, ')')+1:]))
+			if len(fields) > 12 {
+				ticks += fields[11] + " " + fields[12] + " "
+				running = running || fields[0] != "S"
 			}
 		}
-		if still++; running || ticks != last {
+		still++
+		if running || ticks != last {
 			last, still = ticks, 0
 		}
 		return still >= 4
@@ -306,7 +317,8 @@ func (d *desktop) answer(title, name string) {
 	d.rest()
 }
 
-// pixelsOf takes the file in which Xvfb keeps the screen: a header, twelve bytes for each palette entry, then BGRX pixels.
+// pixelsOf takes the file in which Xvfb keeps the screen:
+// a header, twelve bytes for each palette entry, then BGRX pixels.
 func pixelsOf(screen []byte) []byte {
 	return screen[binary.BigEndian.Uint32(screen)+12*binary.BigEndian.Uint32(screen[76:]):]
 }

@@ -46,13 +46,15 @@ const everything = `<diorama>
 func TestAFrameThatChangesNothingAllocatesNothing(t *testing.T) {
 	d := newDesktop(t)
 	d.write("level/level.xml", everything)
-	d.write("level/a prefab with a name too long for its tile.xml", `<diorama><node><model src="builtin:sphere"/></node></diorama>`)
+	d.write("level/a prefab with a name too long for its tile.xml",
+		`<diorama><node><model src="builtin:sphere"/></node></diorama>`)
 	if found := d.script("allocations", "level/level.xml"); found != "done\n" {
 		t.Error(found)
 	}
 }
 
-// writeCrowd writes a scene of cubes in groups of 100. Its camera sees few of them, so that drawing hides no other cost.
+// writeCrowd writes a scene of cubes in groups of 100.
+// Its camera sees few of them, so that drawing hides no other cost.
 // It holds little memory, since a child process's peak starts at its parent's.
 func writeCrowd(t testing.TB, name string, cubes int) {
 	file, err := os.Create(name)
@@ -64,7 +66,8 @@ func writeCrowd(t testing.TB, name string, cubes int) {
 	for group := range cubes / 100 {
 		fmt.Fprintf(b, "<node id='%x' name='Group %[1]d' position='%d 0 %d'>\n", group+1, group%32*20, group/32*20)
 		for i := range 100 {
-			fmt.Fprintf(b, "<node id='%x' name='Crate %[1]d' position='%d 0 %d' rotation='0 %[1]d 0'><model src='builtin:cube'/></node>\n", 1e6+group*100+i, i%10*2, i/10*2)
+			fmt.Fprintf(b, "<node id='%x' name='Crate %[1]d' position='%d 0 %d' rotation='0 %[1]d 0'>"+
+				"<model src='builtin:cube'/></node>\n", 1e6+group*100+i, i%10*2, i/10*2)
 		}
 		b.WriteString("</node>\n")
 	}
@@ -99,7 +102,8 @@ func BenchmarkUIFrame(b *testing.B) {
 
 func BenchmarkLongestFrame(b *testing.B) { benchmarkScript(b, "files", 100_000) }
 
-// BenchmarkTenTimesTheNodes runs the bench command on both sizes in turn, and reports how many times more each figure is at the larger.
+// BenchmarkTenTimesTheNodes runs the bench command on both sizes in turn,
+// and reports how many times more each figure is at the larger.
 func BenchmarkTenTimesTheNodes(b *testing.B) {
 	dir := b.TempDir()
 	program := filepath.Join(dir, "diorama")
@@ -122,7 +126,10 @@ func BenchmarkTenTimesTheNodes(b *testing.B) {
 			b.Fatal(err)
 		}
 		memory := float64(cmd.ProcessState.SysUsage().(*syscall.Rusage).Maxrss)
-		*total = figures{total.Open + f.Open, total.Save + f.Save, total.Ray + f.Ray, total.MovePick + f.MovePick, total.memory + memory}
+		*total = figures{
+			total.Open + f.Open, total.Save + f.Save, total.Ray + f.Ray,
+			total.MovePick + f.MovePick, total.memory + memory,
+		}
 	}
 	var small, large figures
 	for b.Loop() {

@@ -52,7 +52,8 @@ func TestAGamesOwnComponentIsEdited(t *testing.T) {
 	d.awaitTitle("*level.xml - Diorama")
 	d.key("ctrl+s")
 	d.awaitTitle("level.xml - Diorama")
-	if saved, err := os.ReadFile(d.path("level/level.xml")); err != nil || string(saved) != strings.Replace(before, `"5"`, `"12"`, 1) {
+	saved, err := os.ReadFile(d.path("level/level.xml"))
+	if err != nil || string(saved) != strings.Replace(before, `"5"`, `"12"`, 1) {
 		t.Errorf("the saved file (%v) is\n%s", err, saved)
 	}
 }

@@ -66,7 +66,8 @@ func TestTypingAheadOfSlowFrames(t *testing.T) {
 			d, _ := openSlowLevel(t)
 			// Each shortcut opens a field. As shortcuts, the letters after it would hide, frame and change tools.
 			pace(d, func() {
-				for _, step := range [][2]string{{"F3", "blue"}, {"F2", "Wheel house"}, {"F3", "add sphere"}, {"F2", "hh"}} {
+				steps := [][2]string{{"F3", "blue"}, {"F2", "Wheel house"}, {"F3", "add sphere"}, {"F2", "hh"}}
+				for _, step := range steps {
 					d.send("key", step[0], "type", step[1])
 					d.send("key", "Return")
 				}

@@ -44,7 +44,8 @@ func BenchmarkLaunch(b *testing.B) {
 	b.ReportMetric(theirs.Seconds()*1e3/float64(b.N), "ms-blender")
 }
 
-// launch runs a program until the middle of the screen has rested, and returns when that first showed a picture, and last changed.
+// launch runs a program until the middle of the screen has rested,
+// and returns when that first showed a picture, and last changed.
 func (d *desktop) launch(cmd *exec.Cmd) (first, last time.Duration) {
 	d.send("mousemove", "0", "0")
 	// Reading the whole screen at every look would slow the program.

@@ -103,7 +103,8 @@ func TestTutorial(t *testing.T) {
 	d.awaitTitle("yard.xml - Diorama")
 	yard := d.read("demo/yard.xml")
 	wantNames(t, names(yard, nil), "Ground", "Sun", "Environment", "cottage", "truck", "wall", "wall 2", "Camera")
-	if first, second := position(t, yard, "wall"), position(t, yard, "wall 2"); first[1] != 0 || math.Abs(second[0]-first[0]-4) > 1e-9 {
+	first, second := position(t, yard, "wall"), position(t, yard, "wall 2")
+	if first[1] != 0 || math.Abs(second[0]-first[0]-4) > 1e-9 {
 		t.Errorf("the walls are at %v and %v, want them on the ground and 4 m apart", first, second)
 	}
 	if crates := d.read("demo/prefabs/wall.xml").Len(); crates != 9 {
@@ -127,5 +128,6 @@ func TestAClickInTheDemoSelectsTheBus(t *testing.T) {
 	d.key("ctrl+s")
 	d.awaitTitle("demo.xml - Diorama")
 	saved := d.read("demo/demo.xml")
-	wantNames(t, names(saved, func(n scene.Node) bool { return saved.Name(saved.Parent(n)) == "Vehicles" }), "Yellow bus", "Blue bus", "Truck")
+	isVehicle := func(n scene.Node) bool { return saved.Name(saved.Parent(n)) == "Vehicles" }
+	wantNames(t, names(saved, isVehicle), "Yellow bus", "Blue bus", "Truck")
 }

@@ -21,7 +21,8 @@ import (
 func (d *desktop) square(name string, h hue) {
 	colour := []string{"1 0 0", "0 1 0", "0 0 1"}[h]
 	d.write("level/"+name+".mtl", "newmtl paint\nKd "+colour+"\nKs 0 0 0\n")
-	d.write("level/"+name+".obj", "mtllib "+name+".mtl\nusemtl paint\nv -1 -1 0\nv 1 -1 0\nv 1 1 0\nv -1 1 0\nf 1 2 3 4\n")
+	d.write("level/"+name+".obj", "mtllib "+name+".mtl\nusemtl paint\n"+
+		"v -1 -1 0\nv 1 -1 0\nv 1 1 0\nv -1 1 0\nf 1 2 3 4\n")
 }
 
 // level is seen from the front, at 10 m to the picture's height. Red hides the middle of Green, and Blue stands aside.
@@ -91,7 +92,8 @@ func position(t *testing.T, s *scene.Scene, name string) [3]float64 {
 
 func TestClickDragAndSaveThroughTheDialog(t *testing.T) {
 	d, square := openLevel(t)
-	if off := centre(square).Sub(image.Pt(screenWidth/2, screenHeight/2)); max(off.X, -off.X, off.Y, -off.Y) > 100 {
+	off := centre(square).Sub(image.Pt(screenWidth/2, screenHeight/2))
+	if max(off.X, -off.X, off.Y, -off.Y) > 100 {
 		t.Errorf("the viewport's centre is %v from the window's", off)
 	}
 	metre, arrow := square.Dx()/2, centre(square).Add(image.Pt(70, 0))
@@ -114,7 +116,8 @@ func TestClickDragAndSaveThroughTheDialog(t *testing.T) {
 	if at := position(t, d.read("elsewhere/moved.xml"), "Red"); math.Abs(at[0]-2) > 0.1 || at[1] != 0 || at[2] != 0 {
 		t.Errorf("Red was saved at %v, want 2 m along X", at)
 	}
-	if text, _ := os.ReadFile(d.path("elsewhere/moved.xml")); !strings.Contains(string(text), `<model src="../level/red.obj"/>`) {
+	text, _ := os.ReadFile(d.path("elsewhere/moved.xml"))
+	if !strings.Contains(string(text), `<model src="../level/red.obj"/>`) {
 		t.Errorf("the model's path was not rewritten:\n%s", text)
 	}
 }
@@ -124,7 +127,8 @@ func TestTheWindowFitsASmallScreen(t *testing.T) {
 	d.start("")
 	var at, size image.Point
 	out, _ := d.command("xdotool", "getactivewindow", "getwindowgeometry", "--shell").Output()
-	_, err := fmt.Sscanf(string(out), "WINDOW=%d\nX=%d\nY=%d\nWIDTH=%d\nHEIGHT=%d", new(int), &at.X, &at.Y, &size.X, &size.Y)
+	_, err := fmt.Sscanf(string(out), "WINDOW=%d\nX=%d\nY=%d\nWIDTH=%d\nHEIGHT=%d",
+		new(int), &at.X, &at.Y, &size.X, &size.Y)
 	if err != nil || size.X != d.size.X || size.Y >= d.size.Y || size.Y < d.size.Y-50 {
 		t.Errorf("the window is %v (%v), want the whole screen but for its title bar", size, err)
 	}
