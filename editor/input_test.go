@@ -25,7 +25,9 @@ func (sluggard) Element() string { return "sluggard" }
 func (s sluggard) RenderChildren(*mgl64.Mat4, scene.Moment, *scene.Sprites) {
 	count, _ := os.ReadFile(string(s.File))
 	_ = os.WriteFile(string(s.File), append(count, '.'), 0o666)
-	time.Sleep(300 * time.Millisecond)
+	for start := time.Now(); time.Since(start) < 300*time.Millisecond; {
+		// An editor that slept here would seem to have come to rest.
+	}
 }
 
 func init() { scene.Register(sluggard{}, scene.Info{}) }
