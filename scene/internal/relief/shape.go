@@ -114,7 +114,8 @@ func (s *shape) addLevels(m *asset.Mesh, spacing float64) {
 	weights, worst := m.Weights, 0.0
 	for _, l := range s.levels {
 		var height, paint float32
-		for v, c := range l.covers {
+		for v := range l.covers {
+			c := &l.covers[v]
 			a, b, d := c.corners[0], c.corners[1], c.corners[2]
 			coarse := c.blend(m.Positions[a][1], m.Positions[b][1], m.Positions[d][1])
 			height = max(height, abs(coarse-m.Positions[v][1]))
