@@ -4,8 +4,23 @@ import (
 	"testing"
 
 	. "diorama/editor/internal/rig"
+	"diorama/editor/internal/tools"
 )
 
 func BenchmarkHover(b *testing.B) {
 	AtBothSizes(b, func(r *Rig) func() { return func() { r.Tools.HoverLabel() } })
+}
+
+// Each frame of the stroke crosses 100 m of a new terrain.
+func BenchmarkFastTerrainStroke(b *testing.B) {
+	r := NewRig(b, Element("Land", "", "<terrain/>"))
+	r.LookFrom(Vec{-60, 0, 0}, 150)
+	r.Tools.Tool = tools.TerrainTool
+	r.Press(r.Pixel(Vec{-50, 0, 0}))
+	for x := 50.0; b.Loop(); x = -x {
+		r.In.Cursor = r.Pixel(Vec{x, 0, 0})
+		r.Tools.Handle(r.Document, r.Pane, r.In)
+	}
+	r.Release()
+	r.Same("history", r.Steps(), "Sculpt terrain")
 }
