@@ -34,7 +34,8 @@ func bruteForce(s *scene.Scene, ray geom.Ray) (hits []nodeHit) {
 		surface, matrix, nearest := model.Objects[0].Surfaces[0], s.World(n), math.Inf(1)
 		for i := range surface.Mesh.Triangles() {
 			a, b, c := surface.Mesh.Triangle(i)
-			if a, b, c = geom.Point(&matrix, a), geom.Point(&matrix, b), geom.Point(&matrix, c); matrix.Det() < 0 {
+			a, b, c = geom.Point(&matrix, a), geom.Point(&matrix, b), geom.Point(&matrix, c)
+			if matrix.Det() < 0 {
 				b, c = c, b
 			}
 			normal := b.Sub(a).Cross(c.Sub(a))

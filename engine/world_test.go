@@ -296,14 +296,16 @@ func TestAnUpdatedWorldEqualsAFreshOne(t *testing.T) {
 			r.Library().SetBudgets(resources.Budgets{RAM: int64(seed%3) * 1500})
 			follow := (*engine.World).LoadAll
 			for step := range 200 {
-				switch editAtRandom(r.Scene(), random, choices); random.IntN(8) {
+				editAtRandom(r.Scene(), random, choices)
+				switch random.IntN(8) {
 				case 0:
 					name := names[random.IntN(len(names))]
 					r.write(name, versions[name][random.IntN(len(versions[name]))])
 					r.Library().Reload(name)
 				case 1:
 					viewer := randomPlace(random).Position.Mul(2)
-					if follow = func(w *engine.World) { w.Follow(viewer) }; random.IntN(4) == 0 {
+					follow = func(w *engine.World) { w.Follow(viewer) }
+					if random.IntN(4) == 0 {
 						follow = (*engine.World).LoadAll
 					}
 					follow(r.World)
@@ -319,7 +321,8 @@ func TestAnUpdatedWorldEqualsAFreshOne(t *testing.T) {
 					follow(fresh)
 					fresh.Settle()
 					r.Settle()
-					if same(t, fmt.Sprint("step ", step), summary(r.World), summary(fresh)); t.Failed() {
+					same(t, fmt.Sprint("step ", step), summary(r.World), summary(fresh))
+					if t.Failed() {
 						return
 					}
 				}

@@ -194,5 +194,6 @@ func (x *Index) cast(id int32, q *Query) (geom.TriangleHit, bool) {
 	if s.Surface.TwoSided() {
 		facing = geom.BothSides
 	}
-	return s.Mesh.BVH().Cast(local, q.Limit, facing, func(at geom.TriangleHit) bool { return !s.Surface.Hole(s.Mesh, at) })
+	drawn := func(at geom.TriangleHit) bool { return !s.Surface.Hole(s.Mesh, at) }
+	return s.Mesh.BVH().Cast(local, q.Limit, facing, drawn)
 }

@@ -8,7 +8,8 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 )
 
-// vector is a struct, not an array, so that the compiler keeps it in registers. Every pick pays for these sums.
+// vector is a struct, not an array, so that the compiler keeps it in registers.
+// This arithmetic runs for every mesh that a ray reaches.
 type vector struct{ x, y, z float64 }
 
 func (a vector) dot(b vector) float64 { return a.x*b.x + a.y*b.y + a.z*b.z }
@@ -27,7 +28,8 @@ func rayIn(m *mgl64.Mat4, ray *geom.Ray) (geom.Ray, bool) {
 	}
 	b, c, k := z.cross(x), x.cross(y), 1/volume
 	// Subtracting first keeps the digits that a far origin would cost.
-	from, along := vector{ray.Origin[0] - m[12], ray.Origin[1] - m[13], ray.Origin[2] - m[14]}, vector{ray.Dir[0], ray.Dir[1], ray.Dir[2]}
+	from := vector{ray.Origin[0] - m[12], ray.Origin[1] - m[13], ray.Origin[2] - m[14]}
+	along := vector{ray.Dir[0], ray.Dir[1], ray.Dir[2]}
 	return geom.Ray{
 		Origin: mgl64.Vec3{a.dot(from) * k, b.dot(from) * k, c.dot(from) * k},
 		Dir:    mgl64.Vec3{a.dot(along) * k, b.dot(along) * k, c.dot(along) * k},
@@ -51,10 +53,12 @@ func rayInFlat(m *mgl64.Mat4, ray *geom.Ray) (geom.Ray, bool) {
 	thick := *m
 	thick.SetCol(flat, columns[flat].Add(normal.Mul(1e-7/math.Sqrt(normal.Len()))).Vec4(0))
 	inverse, ok := geom.Invert(&thick)
-	return geom.Ray{Origin: geom.Vector(&inverse, ray.Origin.Sub(geom.Origin(m))), Dir: geom.Vector(&inverse, ray.Dir)}, ok
+	from := ray.Origin.Sub(geom.Origin(m))
+	return geom.Ray{Origin: geom.Vector(&inverse, from), Dir: geom.Vector(&inverse, ray.Dir)}, ok
 }
 
-// Triangle returns the corners, in the world, of the triangle that a query hit, and its normal on the side that the ray came from.
+// Triangle returns the corners, in the world, of the triangle that a query hit,
+// and its normal on the side that the ray came from.
 func (x *Index) Triangle(q *Query, hit *Hit) (corners [3]mgl64.Vec3, normal mgl64.Vec3) {
 	m, positions := x.matrix(hit.Solid, q), x.solids[hit.Solid].Mesh.Positions
 	for i, vertex := range hit.Vertices {

@@ -40,7 +40,8 @@ func (tx *Transaction) Insert(t Tree, parent, next Node) []Node {
 		}
 		tx.apply(&presenceEdit{t[i].ID, at, subtree})
 		top, _ := tx.scene.ByID(t[i].ID)
-		tops, i = append(tops, top), i+len(subtree)
+		tops = append(tops, top)
+		i += len(subtree)
 	}
 	return tops
 }
@@ -76,7 +77,8 @@ func (s *Scene) checkTree(t Tree, depth int) error {
 		if err := errors.Join(checkText(r.Name), checkEntries(r.Entries)); err != nil {
 			return err
 		}
-		open, seen[r.ID] = append(open, int32(i)), struct{}{}
+		open = append(open, int32(i))
+		seen[r.ID] = struct{}{}
 	}
 	return nil
 }

@@ -30,7 +30,10 @@ func (Camera) Element() string { return "camera" }
 
 // View returns what the camera sees from a node's world matrix, in a picture of some size.
 func (c Camera) View(world mgl64.Mat4, width, height float64) geom.View {
-	v := geom.View{Pose: geom.Rigid(&world), FOV: c.FOV, Near: c.Near, Far: max(c.Far, c.Near*1.01), Width: width, Height: height}
+	v := geom.View{
+		Pose: geom.Rigid(&world), FOV: c.FOV, Near: c.Near, Far: max(c.Far, c.Near*1.01),
+		Width: width, Height: height,
+	}
 	if c.Projection == "orthographic" {
 		v.FOV, v.Span = 0, c.Size
 	}

@@ -61,7 +61,8 @@ func (c *Changes) Drain(visit func(n Node, what Change)) {
 }
 
 func (c *Changes) add(slot int32, what Change) {
-	if what &= c.wanted; what == 0 {
+	what &= c.wanted
+	if what == 0 {
 		return
 	}
 	for int(slot) >= len(c.what) {

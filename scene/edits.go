@@ -59,7 +59,8 @@ func (e *flagEdit) swap(s *Scene) {
 	slot := s.slots[e.id]
 	was := s.flags[slot]&e.flag != 0
 	s.setFlag(slot, e.flag, e.other)
-	if e.other = was; e.flag == hiddenFlag {
+	e.other = was
+	if e.flag == hiddenFlag {
 		s.touchBelow(slot, Reshown)
 	} else {
 		s.touch(slot, Relabelled)

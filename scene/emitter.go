@@ -35,11 +35,17 @@ const maxParticles = 20000
 
 // NewEmitter returns a small white plume.
 func NewEmitter() Emitter {
-	return Emitter{Rate: 20, Life: 2, Speed: 1.5, Spread: 20, Size: 0.3, EndSize: 1, Colour: Colour{1, 1, 1}, EndColour: Colour{1, 1, 1}, Opacity: 0.8}
+	return Emitter{
+		Rate: 20, Life: 2, Speed: 1.5, Spread: 20, Size: 0.3, EndSize: 1,
+		Colour: Colour{1, 1, 1}, EndColour: Colour{1, 1, 1}, Opacity: 0.8,
+	}
 }
 
 func init() {
-	Register(NewEmitter(), Info{Icon: icons.Emitter, Marker: true, Help: "Billboard particles, such as smoke or sparks."})
+	Register(NewEmitter(), Info{
+		Icon: icons.Emitter, Marker: true,
+		Help: "Billboard particles, such as smoke or sparks.",
+	})
 }
 
 // Element implements [Component].

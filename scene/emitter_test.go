@@ -28,7 +28,8 @@ func TestAnEmitterFollowsFromItsSeed(t *testing.T) {
 			t.Errorf("a particle at %v is outside the cone", flown)
 		}
 	}
-	if e.Seed++; slices.Equal(particles(e, moment), first) {
+	e.Seed++
+	if slices.Equal(particles(e, moment), first) {
 		t.Error("another seed gives the same plume")
 	}
 }

@@ -28,7 +28,10 @@ func NewEnvironment() Environment {
 }
 
 func init() {
-	Register(NewEnvironment(), Info{Icon: icons.Environment, Marker: true, Help: "The ambient light, fog and sky of the scene."})
+	Register(NewEnvironment(), Info{
+		Icon: icons.Environment, Marker: true,
+		Help: "The ambient light, fog and sky of the scene.",
+	})
 }
 
 // Element implements [Component].

@@ -81,14 +81,19 @@ type Field struct {
 
 func newField(owner *Type, goField reflect.StructField) (*Field, error) {
 	tag := goField.Tag.Get
-	f := &Field{owner: owner, index: goField.Index[0], names: strings.Split(tag("field"), ","), Help: tag("help"), Unit: tag("unit")}
+	f := &Field{
+		owner: owner, index: goField.Index[0], names: strings.Split(tag("field"), ","),
+		Help: tag("help"), Unit: tag("unit"),
+	}
 	unusable := func(name string) bool { return !validName.MatchString(name) || owner.Field(name) != nil }
-	if f.Name = f.names[0]; slices.ContainsFunc(f.names, unusable) || !goField.IsExported() {
+	f.Name = f.names[0]
+	if slices.ContainsFunc(f.names, unusable) || !goField.IsExported() {
 		return nil, errors.New("a field must be exported, with a new, lower-case name")
 	}
 	f.Label, f.Min, f.Max = cmp.Or(tag("label"), title(f.Name)), -MaxCoordinate, MaxCoordinate
 	t := goField.Type
-	if f.Optional = t.Kind() == reflect.Pointer; f.Optional {
+	f.Optional = t.Kind() == reflect.Pointer
+	if f.Optional {
 		t = t.Elem()
 	}
 	switch {
@@ -118,19 +123,22 @@ func newField(owner *Type, goField reflect.StructField) (*Field, error) {
 	for name, number := range map[string]*float64{"min": &f.Min, "max": &f.Max, "step": &f.Step} {
 		if text := tag(name); text != "" {
 			var err error
-			if *number, err = strconv.ParseFloat(text, 64); err != nil {
+			*number, err = strconv.ParseFloat(text, 64)
+			if err != nil {
 				return nil, err
 			}
 		}
 	}
 	if f.Optional {
 		var err error
-		if f.Start, err = f.Parse(tag("start")); err != nil || f.Start.Unset {
+		f.Start, err = f.Parse(tag("start"))
+		if err != nil || f.Start.Unset {
 			return nil, errors.New("an optional field needs a start tag with a valid value")
 		}
 	}
 	if other, values, ok := strings.Cut(tag("when"), "="); ok {
-		if f.whenField, f.whenValues = other, strings.Split(values, "|"); owner.Field(other) == nil {
+		f.whenField, f.whenValues = other, strings.Split(values, "|")
+		if owner.Field(other) == nil {
 			return nil, fmt.Errorf("no earlier field is named %q", other)
 		}
 	}
@@ -174,7 +182,8 @@ func (f *Field) With(c Component, v Value) Component {
 	out.Set(reflect.ValueOf(c))
 	member := out.Field(f.index)
 	if f.Optional {
-		if member.SetZero(); v.Unset {
+		member.SetZero()
+		if v.Unset {
 			return out.Interface().(Component)
 		}
 		member.Set(reflect.New(member.Type().Elem()))
@@ -238,7 +247,8 @@ func (f *Field) check(v Value) error {
 	case ListKind:
 		for _, item := range v.List {
 			if strings.Contains(item, ";") || item != strings.TrimSpace(item) {
-				return fmt.Errorf("%q cannot be in a list, whose items hold no semicolon and no space at either end", item)
+				return fmt.Errorf("%q cannot be in a list, whose items hold no semicolon and no space at either end",
+					item)
 			}
 		}
 		return checkText(strings.Join(v.List, ""))

@@ -23,7 +23,10 @@ func NewSection(src Asset) Section { return Section{Src: src, Load: 100, Unload:
 
 func init() {
 	Register(Prefab{}, Info{Icon: icons.Prefab, Help: "Shows another scene file, as one object."})
-	Register(NewSection(""), Info{Icon: icons.Section, Marker: true, Help: "Shows another scene file while the viewer is near."})
+	Register(NewSection(""), Info{
+		Icon: icons.Section, Marker: true,
+		Help: "Shows another scene file while the viewer is near.",
+	})
 }
 
 // Element implements [Component].

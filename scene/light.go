@@ -22,11 +22,17 @@ type Light struct {
 
 // NewLight returns a light of a type, with the default values.
 func NewLight(lightType string) Light {
-	return Light{Type: lightType, Colour: Colour{1, 1, 1}, Intensity: 1, Range: 10, Angle: 45, Softness: 0.25, Shadows: true}
+	return Light{
+		Type: lightType, Colour: Colour{1, 1, 1}, Intensity: 1,
+		Range: 10, Angle: 45, Softness: 0.25, Shadows: true,
+	}
 }
 
 func init() {
-	Register(NewLight(PointLight), Info{Icon: icons.Bulb, Marker: true, Help: "A sun, a point light or a spot. Suns and spots shine along the node's -Z."})
+	Register(NewLight(PointLight), Info{
+		Icon: icons.Bulb, Marker: true,
+		Help: "A sun, a point light or a spot. Suns and spots shine along the node's -Z.",
+	})
 }
 
 // Element implements [Component].

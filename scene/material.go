@@ -28,7 +28,10 @@ type Material struct {
 }
 
 func init() {
-	Register(Material{}, Info{Icon: icons.Material, Repeats: true, Help: "Overrides the materials of the node's model, all or by name."})
+	Register(Material{}, Info{
+		Icon: icons.Material, Repeats: true,
+		Help: "Overrides the materials of the node's model, all or by name.",
+	})
 }
 
 // Element implements [Component].

@@ -23,20 +23,28 @@ func (s *Scene) Find(name string) (Node, bool) {
 // "Depot/Bus". With a leading slash it must be the whole path.
 func (s *Scene) FindPath(path string) (Node, bool) {
 	for n := range s.All() {
-		for rest, at := path, n; at.slot != 0; at = s.Parent(at) {
-			var matches bool
-			if rest, matches = strings.CutSuffix(rest, s.Name(at)); !matches {
-				break
-			}
-			if rest == "" || rest == "/" && s.links[at.slot].parent == 0 {
-				return n, true
-			}
-			if rest, matches = strings.CutSuffix(rest, "/"); !matches || rest == "" {
-				break
-			}
+		if s.pathEndsWith(n, path) {
+			return n, true
 		}
 	}
 	return Node{}, false
+}
+
+func (s *Scene) pathEndsWith(n Node, path string) bool {
+	for ; n.slot != 0; n = s.Parent(n) {
+		rest, ok := strings.CutSuffix(path, s.Name(n))
+		if !ok {
+			return false
+		}
+		if rest == "" || rest == "/" && s.links[n.slot].parent == 0 {
+			return true
+		}
+		path, ok = strings.CutSuffix(rest, "/")
+		if !ok || path == "" {
+			return false
+		}
+	}
+	return false
 }
 
 // Path returns the names from the top of the tree down to n, such as "/Depot/Bus".
@@ -58,7 +66,8 @@ type naming struct {
 func (n *naming) add(name string) { n.uses[name]++ }
 
 func (n *naming) remove(name string) {
-	if n.uses[name]--; n.uses[name] == 0 {
+	n.uses[name]--
+	if n.uses[name] == 0 {
 		delete(n.uses, name)
 		delete(n.next, stem(name))
 	}

@@ -20,7 +20,10 @@ type Property struct {
 }
 
 func init() {
-	Register(Property{Type: "text"}, Info{Icon: icons.Property, Repeats: true, Help: "A named value for the game to read."})
+	Register(Property{Type: "text"}, Info{
+		Icon: icons.Property, Repeats: true,
+		Help: "A named value for the game to read.",
+	})
 }
 
 // Element implements [Component].

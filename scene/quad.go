@@ -55,7 +55,8 @@ func (q Quad) Render(c Canvas) {
 	m := asset.DefaultMaterial()
 	m.Diffuse, m.Specular, m.TwoSided, m.Unlit = q.Colour.Linear(), mgl32.Vec3{}, true, q.Unlit
 	m.Texture = asset.Texture{Name: string(q.Texture), WrapU: asset.Clamp, WrapV: asset.Clamp}
-	if m.Alpha, m.Cutoff = asset.AlphaCutout, float32(q.Cutout); q.Cutout == 0 {
+	m.Alpha, m.Cutoff = asset.AlphaCutout, float32(q.Cutout)
+	if q.Cutout == 0 {
 		m.Alpha = asset.AlphaBlend
 	}
 	_, piece := unitQuad()

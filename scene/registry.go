@@ -64,7 +64,8 @@ var (
 func Register(defaults Component, info Info) {
 	t := &Type{Info: info, Element: defaults.Element(), Default: defaults}
 	goType := reflect.TypeOf(defaults)
-	if goType.Kind() != reflect.Struct || !validName.MatchString(t.Element) || t.Element == "node" || TypeNamed(t.Element) != nil {
+	taken := t.Element == "node" || TypeNamed(t.Element) != nil
+	if goType.Kind() != reflect.Struct || !validName.MatchString(t.Element) || taken {
 		panic(fmt.Sprintf("scene: %s must be a struct with a new, lower-case element name, not %q", goType, t.Element))
 	}
 	if t.Label == "" {
@@ -86,12 +87,14 @@ func Register(defaults Component, info Info) {
 		}
 		t.Fields = append(t.Fields, f)
 	}
-	registered, byGoType[goType] = append(registered, t), t
+	registered = append(registered, t)
+	byGoType[goType] = t
 }
 
 // Types returns the registered types, by label.
 func Types() []*Type {
-	return slices.SortedFunc(slices.Values(registered), func(a, b *Type) int { return strings.Compare(a.Label, b.Label) })
+	byLabel := func(a, b *Type) int { return strings.Compare(a.Label, b.Label) }
+	return slices.SortedFunc(slices.Values(registered), byLabel)
 }
 
 // ChildRenderers yields the types that implement [ChildRenderer].
@@ -159,7 +162,8 @@ func checkEntries(entries []Entry) error {
 		if _, isUnknown := e.Component.(Unknown); t == unknownType && !isUnknown {
 			return fmt.Errorf("%T is not a registered component", e.Component)
 		}
-		if !t.Repeats && slices.ContainsFunc(entries[:i], func(other Entry) bool { return TypeOf(other.Component) == t }) {
+		sameType := func(other Entry) bool { return TypeOf(other.Component) == t }
+		if !t.Repeats && slices.ContainsFunc(entries[:i], sameType) {
 			return fmt.Errorf("a node can have only one %s", t.Element)
 		}
 		for _, f := range t.Fields {

@@ -96,7 +96,8 @@ func TestEveryFieldSurvivesXMLUndoAndCopy(t *testing.T) {
 					same(t, "undone", s.Entries(n)[0].Component, old)
 					s.Redo()
 				}
-				if same(t, "redone", s.Entries(n)[0].Component, c); t.Failed() {
+				same(t, "redone", s.Entries(n)[0].Component, c)
+				if t.Failed() {
 					t.FailNow()
 				}
 			}

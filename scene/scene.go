@@ -200,9 +200,9 @@ func Get[T Component](s *Scene, n Node) (T, bool) { return First[T](s.Entries(n)
 // First returns the first component of type T.
 func First[T Component](entries []Entry) (c T, ok bool) {
 	for _, e := range entries {
-		if c, ok = e.Component.(T); ok {
-			break
+		if found, is := e.Component.(T); is {
+			return found, true
 		}
 	}
-	return c, ok
+	return c, false
 }

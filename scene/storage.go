@@ -126,8 +126,10 @@ func (s *Scene) unlink(slot int32) {
 }
 
 func (s *Scene) setFlag(slot int32, flag flags, on bool) {
-	if s.flags[slot] &^= flag; on {
+	if on {
 		s.flags[slot] |= flag
+	} else {
+		s.flags[slot] &^= flag
 	}
 }
 

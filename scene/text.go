@@ -126,7 +126,8 @@ func ParseNumbers(text string, out []float64) error {
 		items := strings.Split(text, ",")
 		for _, item := range items {
 			if len(items) != len(out) || len(strings.Fields(item)) != 1 {
-				return fmt.Errorf("%q should be %s; if its comma is a decimal mark, write a point", text, countOfNumbers(len(out)))
+				return fmt.Errorf("%q should be %s; if its comma is a decimal mark, write a point",
+					text, countOfNumbers(len(out)))
 			}
 		}
 		words = strings.Join(items, " ")

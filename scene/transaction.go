@@ -157,12 +157,14 @@ func (tx *Transaction) applyOnce(p part, e edit) {
 	if tx.recorded == nil {
 		tx.recorded = map[recordKey]struct{}{}
 	}
-	tx.edits, tx.recorded[key] = append(tx.edits, e), struct{}{}
+	tx.edits = append(tx.edits, e)
+	tx.recorded[key] = struct{}{}
 }
 
 // SetName renames a node.
 func (tx *Transaction) SetName(n Node, name string) {
-	if tx.Fail(checkText(name)); tx.has(n) {
+	tx.Fail(checkText(name))
+	if tx.has(n) {
 		tx.applyOnce(namePart, &nameEdit{tx.scene.ID(n), name})
 	}
 }
@@ -241,7 +243,8 @@ func (tx *Transaction) SetCamera(id ID) {
 
 // SetEntries replaces all the components of a node. The scene keeps the slice.
 func (tx *Transaction) SetEntries(n Node, entries []Entry) {
-	if tx.Fail(checkEntries(entries)); tx.has(n) {
+	tx.Fail(checkEntries(entries))
+	if tx.has(n) {
 		tx.applyOnce(entriesPart, &entriesEdit{tx.scene.ID(n), entries})
 	}
 }

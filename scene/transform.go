@@ -60,7 +60,10 @@ func sincos(degrees float64) (sin, cos float64) {
 // numbers that only rounding would change.
 func Decompose(m mgl64.Mat4, like Transform) Transform {
 	columns := [3]mgl64.Vec3{m.Col(0).Vec3(), m.Col(1).Vec3(), m.Col(2).Vec3()}
-	signs := mgl64.Vec3{math.Copysign(1, like.Scale[0]), math.Copysign(1, like.Scale[1]), math.Copysign(1, like.Scale[2])}
+	var signs mgl64.Vec3
+	for axis, scale := range like.Scale {
+		signs[axis] = math.Copysign(1, scale)
+	}
 	if geom.Mirrors(&m) != (signs[0]*signs[1]*signs[2] < 0) {
 		flip := 0
 		for axis := range 3 {
@@ -98,7 +101,9 @@ func orthonormal(columns [3]mgl64.Vec3, signs, fallback mgl64.Vec3) (axes [3]mgl
 			other = axes[0]
 		}
 		implied := other.Cross(columns[2].Mul(signs[2])).Mul(float64(1 - 2*i))
-		for n, v := range []mgl64.Vec3{columns[i].Mul(signs[i]), implied, spare.Col(i).Vec3(), spare.Col(1 - i).Vec3()} {
+		// The first of these that has a direction gives the axis.
+		candidates := [...]mgl64.Vec3{columns[i].Mul(signs[i]), implied, spare.Col(i).Vec3(), spare.Col(1 - i).Vec3()}
+		for n, v := range candidates {
 			length := v.Len()
 			switch {
 			case i == 1:
@@ -172,7 +177,8 @@ const MaxCoordinate = 1e12
 
 func (t *Transform) valid() bool {
 	for i := range 3 {
-		if !(max(math.Abs(t.Position[i]), math.Abs(t.Rotation[i]), math.Abs(t.Scale[i]), math.Abs(t.Shear[i])) <= MaxCoordinate) {
+		largest := max(math.Abs(t.Position[i]), math.Abs(t.Rotation[i]), math.Abs(t.Scale[i]), math.Abs(t.Shear[i]))
+		if largest > MaxCoordinate || math.IsNaN(largest) {
 			return false
 		}
 	}

@@ -50,7 +50,8 @@ type File struct {
 	Trailer []Markup
 	// CRLF says that lines end as on Windows.
 	CRLF bool
-	// Digest is the SHA-256 of the file as it was read or saved, or zeros. It tells whether that file has changed since.
+	// Digest is the SHA-256 of the file as it was read or saved, or zeros.
+	// It tells whether that file has changed since.
 	Digest [32]byte
 	// MadeUpIDs are the ids that the file did not give to one node each, so that reading had to choose.
 	// [Diff] and [Merge] recognise those nodes by their content. In an open [Scene] every id is the node's own.

@@ -99,7 +99,9 @@ func (s *Scene) Tops(nodes []Node) []Node {
 		marks[n.slot].chosen = true
 		for slot := n.slot; !known && slot != 0; slot = s.links[slot].parent {
 			m := &marks[s.links[slot].parent]
-			known, m.branches, m.only = *m != mark{}, m.branches+1, slot
+			known = *m != mark{}
+			m.branches++
+			m.only = slot
 		}
 	}
 	var tops []Node

@@ -61,7 +61,9 @@ func (b *bullet) Add(r engine.RigidBody) engine.BodyID {
 		b.space = C.space_new(doubles(&r.Pose[12]), engine.Gravity)
 	}
 	b.last++
-	plan := C.BodyPlan{id: C.int64_t(b.last), mass: C.double(r.Mass), friction: C.double(r.Friction), bounce: C.double(r.Bounce)}
+	plan := C.BodyPlan{
+		id: C.int64_t(b.last), mass: C.double(r.Mass), friction: C.double(r.Friction), bounce: C.double(r.Bounce),
+	}
 	*(*mgl64.Mat4)(unsafe.Pointer(&plan.pose)) = r.Pose
 	if r.Upright {
 		plan.upright = 1
@@ -116,7 +118,8 @@ func (b *bullet) Remove(id engine.BodyID) {
 	}
 	delete(b.bodies, id)
 	C.body_remove(b.space, gone.handle)
-	if gone.form.uses--; gone.form.uses == 0 {
+	gone.form.uses--
+	if gone.form.uses == 0 {
 		C.form_free(gone.form.handle)
 		delete(b.meshes, gone.form.key)
 	}
@@ -155,5 +158,6 @@ func (b *bullet) Cast(from, to mgl64.Vec3, except engine.BodyID) (engine.Contact
 		return engine.Contact{}, false
 	}
 	hit := C.space_cast(b.space, doubles(&from[0]), doubles(&to[0]), b.bodies[except].handle)
-	return engine.Contact{Body: engine.BodyID(hit.id), Point: vector(&hit.point), Normal: vector(&hit.normal)}, hit.id != 0
+	contact := engine.Contact{Body: engine.BodyID(hit.id), Point: vector(&hit.point), Normal: vector(&hit.normal)}
+	return contact, hit.id != 0
 }

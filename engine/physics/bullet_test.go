@@ -126,7 +126,8 @@ func TestEveryShapeRestsAtItsHeight(t *testing.T) {
 			t.Run(c.shape+" on "+name, func(t *testing.T) {
 				r := start(t, fmt.Sprintf(`%s<node name="It" position="3 3 1" %s><body shape=%q mass="4"/>%s</node>`, floor, c.place, c.shape, c.model))
 				r.run(12)
-				if near(t, c.model+c.place, r.at("It")[1], c.height, 0.008); !r.Asleep() {
+				near(t, c.model+c.place, r.at("It")[1], c.height, 0.008)
+				if !r.Asleep() {
 					t.Errorf("%s %s still moves", c.model, c.place)
 				}
 			})
@@ -298,7 +299,8 @@ func BenchmarkAStepOfAThousandBoxes(b *testing.B) {
 	}
 	r := start(b, boxFloor+nodes.String())
 	for b.Loop() {
-		if r.run(1.0 / 60); r.Asleep() {
+		r.run(1.0 / 60)
+		if r.Asleep() {
 			b.StopTimer()
 			r = start(b, boxFloor+nodes.String())
 			b.StartTimer()

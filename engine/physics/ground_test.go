@@ -58,7 +58,8 @@ func TestABrushBringsItsCentreOfMass(t *testing.T) {
 	for file, stays := range map[string]bool{"it.brush": true, "it.obj": false} {
 		r := startCompiled(t, hammer, `<node position="-5 -0.5 0" scale="10 1 10"><body shape="box"/></node>
 			<node name="It" position="0 0.01 0" scale="2 1 1"><model src="`+file+`"/><body mass="9"/></node>`)
-		if r.run(5); (r.at("It").Len() < 0.01) != stays {
+		r.run(5)
+		if (r.at("It").Len() < 0.01) != stays {
 			t.Errorf("%s ends at %v", file, r.at("It"))
 		}
 	}

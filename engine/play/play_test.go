@@ -184,7 +184,8 @@ func TestFlying(t *testing.T) {
 	near(t, "the height after landing", g.eye()[1], eyeHeight, 0.01)
 
 	g = begin(t, block("50 0 0", "1 1 1"))
-	if g.run(1, engine.Input{}); !g.Flying() {
+	g.run(1, engine.Input{})
+	if !g.Flying() {
 		t.Error("a player with nothing beneath does not fly")
 	}
 }
@@ -198,11 +199,13 @@ func TestAWalkerWhoFallsOutStartsAgain(t *testing.T) {
 
 func TestPickUpCarryAndThrow(t *testing.T) {
 	g := begin(t, floor+crate("Crate", "0 0.3 -2")+block("12 0 0", "1 20 20"))
-	if g.run(0.5, engine.Input{Grab: true}); g.Holding() {
+	g.run(0.5, engine.Input{Grab: true})
+	if g.Holding() {
 		t.Fatal("thin air is held")
 	}
 	g.run(0.5, engine.Input{Look: mgl64.Vec2{0, -34}, Grab: true})
-	if g.run(1, engine.Input{Look: mgl64.Vec2{90, 34}}); !g.Holding() {
+	g.run(1, engine.Input{Look: mgl64.Vec2{90, 34}})
+	if !g.Holding() {
 		t.Fatal("nothing is held")
 	}
 	near(t, "its distance from the hands", g.at(t, "Crate").Sub(mgl64.Vec3{1.52, eyeHeight - 0.62, 0}).Len(), 0, 0.05)
@@ -223,21 +226,25 @@ func TestSpawnedObjectsAreOrderedAndReleased(t *testing.T) {
 		}
 	}
 	spawn()
-	if g.Step(1.0 / 60); !g.Waiting() || g.Moment().Step != 0 {
+	g.Step(1.0 / 60)
+	if !g.Waiting() || g.Moment().Step != 0 {
 		t.Error("a step was made while the prefab was loading")
 	}
 	g.run(4, engine.Input{})
 	near(t, "its height", g.at(t, "barrel")[1], 0.4, 0.01)
 	g.SetFlying(true)
 	g.run(2, forward)
-	if spawn(); g.Spawned() != 2 || holders() != 2 {
+	spawn()
+	if g.Spawned() != 2 || holders() != 2 {
 		t.Errorf("%d are spawned, with %d holders", g.Spawned(), holders())
 	}
-	if g.run(5, engine.Input{}); g.Spawned() != 1 || holders() != 1 {
+	g.run(5, engine.Input{})
+	if g.Spawned() != 1 || holders() != 1 {
 		t.Errorf("after one fell, %d are spawned, with %d holders", g.Spawned(), holders())
 	}
 	g.RemoveSpawned()
-	if g.Update(0); g.Spawned() != 0 || holders() != 0 {
+	g.Update(0)
+	if g.Spawned() != 0 || holders() != 0 {
 		t.Errorf("after removal, %d are spawned, with %d holders", g.Spawned(), holders())
 	}
 }
@@ -252,7 +259,8 @@ func TestOgreFilesAreSpawnedAsWhatTheyAre(t *testing.T) {
 		if err := g.Spawn(file); err != nil {
 			t.Fatal(err)
 		}
-		if g.run(0.1, engine.Input{}); g.World().Solids().Len() != 1 {
+		g.run(0.1, engine.Input{})
+		if g.World().Solids().Len() != 1 {
 			t.Errorf("%s shows nothing: %v", file, g.World().Problems())
 		}
 	}
@@ -268,7 +276,8 @@ func TestWhatCannotBeSpawnedSaysWhy(t *testing.T) {
 	if err := g.Spawn("broken.obj"); err != nil {
 		t.Fatal(err)
 	}
-	if g.run(1, engine.Input{}); len(g.World().Problems()) == 0 {
+	g.run(1, engine.Input{})
+	if len(g.World().Problems()) == 0 {
 		t.Error("a broken model is no problem")
 	}
 }
@@ -302,7 +311,8 @@ func TestOnlyNearSceneryGetsColliders(t *testing.T) {
 	}
 	g := begin(t, tiles.String())
 	g.run(20, engine.Input{Move: forward.Move, Run: true})
-	if near(t, "the distance", -g.eye()[2], 159, 1); len(g.physics.bodies) > 40 {
+	near(t, "the distance", -g.eye()[2], 159, 1)
+	if len(g.physics.bodies) > 40 {
 		t.Errorf("the physics holds %d bodies", len(g.physics.bodies))
 	}
 }
@@ -329,8 +339,10 @@ func replay(t *testing.T, mode engine.PresentMode, frame func() time.Duration, w
 					}
 				}
 			}
-			if fed = step; step < last {
-				if g.Step(seconds); g.Waiting() && step > 0 {
+			fed = step
+			if step < last {
+				g.Step(seconds)
+				if g.Waiting() && step > 0 {
 					waited++
 				}
 			}
@@ -373,7 +385,8 @@ func TestTheSameInputsGiveTheSameResult(t *testing.T) {
 		for _, frame := range []func() time.Duration{every(time.Second / 3), every(time.Second / 24), every(time.Second / 500), jitter} {
 			for _, workers := range []func(*game){prompt, slow} {
 				got, waits := replay(t, mode, frame, workers)
-				if mostWaits = max(mostWaits, waits); !slices.Equal(got, want) {
+				mostWaits = max(mostWaits, waits)
+				if !slices.Equal(got, want) {
 					t.Fatalf("at %v with frames of %v:\n%s\nwant\n%s", mode, frame(), strings.Join(got, "\n"), strings.Join(want, "\n"))
 				}
 			}

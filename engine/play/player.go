@@ -49,7 +49,8 @@ func newPlayer(from mgl64.Mat4) player {
 	pose := geom.Rigid(&from)
 	eye, back, right := geom.Origin(&pose), pose.Col(2), pose.Col(0)
 	p := player{eye: eye, before: eye, start: eye, yaw: mgl64.RadToDeg(math.Atan2(back[0], back[2]))}
-	if p.pitch = mgl64.RadToDeg(math.Asin(mgl64.Clamp(-back[1], -1, 1))); math.Abs(p.pitch) > maxPitch {
+	p.pitch = mgl64.RadToDeg(math.Asin(mgl64.Clamp(-back[1], -1, 1)))
+	if math.Abs(p.pitch) > maxPitch {
 		p.yaw, p.pitch = mgl64.RadToDeg(math.Atan2(-right[2], right[0])), math.Copysign(maxPitch, p.pitch)
 	}
 	return p
@@ -85,7 +86,9 @@ func (s *Session) Flying() bool { return s.player.flying }
 // SetFlying makes the player fly or walk. With no physics the player always flies.
 func (s *Session) SetFlying(flying bool) {
 	p := &s.player
-	if p.flying, p.placed = flying || s.physics == nil, true; p.flying && p.body != 0 {
+	p.flying = flying || s.physics == nil
+	p.placed = true
+	if p.flying && p.body != 0 {
 		s.physics.Remove(p.body)
 		p.body = 0
 	}
@@ -93,7 +96,8 @@ func (s *Session) SetFlying(flying bool) {
 
 // place starts the player off, in flight if there is nothing to land on.
 func (s *Session) place() {
-	if s.player.placed = true; s.simulation != nil {
+	s.player.placed = true
+	if s.simulation != nil {
 		_, ground := s.simulation.Ground(s.player.eye)
 		s.SetFlying(!ground)
 	}
@@ -154,7 +158,8 @@ func (s *Session) walk(in engine.Input, seconds float64) {
 		reach = hipHeight + stairHeight
 	}
 	f := s.footing(hip, reach)
-	if p.grounded = f.on != 0 && (p.grounded || rising <= 0 || hip[1]-f.height < hipHeight-0.1); f.on == s.held {
+	p.grounded = f.on != 0 && (p.grounded || rising <= 0 || hip[1]-f.height < hipHeight-0.1)
+	if f.on == s.held {
 		s.held = 0 // or the player could lift themselves by it
 	}
 
@@ -184,7 +189,8 @@ func (s *Session) followBody() {
 		return
 	}
 	motion := s.physics.Motion(p.body)
-	if p.eye = geom.Origin(&motion.Pose).Add(up.Mul(eyeHeight - hipHeight)); s.simulation.Lost(p.eye) {
+	p.eye = geom.Origin(&motion.Pose).Add(up.Mul(eyeHeight - hipHeight))
+	if s.simulation.Lost(p.eye) {
 		s.SetFlying(true)
 		p.eye, p.before, p.placed, s.held = p.start, p.start, false, 0
 	}

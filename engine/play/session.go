@@ -38,7 +38,10 @@ type Session struct {
 func Start(l *engine.Library, f *scene.File, name string, p engine.Physics, from mgl64.Mat4) *Session {
 	level := scene.New(f)
 	level.DropHistory()
-	s := &Session{world: engine.NewWorld(l, level, name), physics: p, player: newPlayer(from), moment: scene.Moment{Seconds: 1.0 / 60}}
+	s := &Session{
+		world: engine.NewWorld(l, level, name), physics: p,
+		player: newPlayer(from), moment: scene.Moment{Seconds: 1.0 / 60},
+	}
 	if p != nil {
 		s.simulation, s.waiting = engine.NewSimulation(s.world, p, engine.AllScenery), true
 	}
@@ -55,7 +58,10 @@ func (s *Session) World() *engine.World { return s.world }
 func (s *Session) Feed(in engine.Input) {
 	kept := s.input
 	in.Look = in.Look.Add(kept.Look)
-	in.Jump, in.Grab, in.Throw, in.ToggleFly = in.Jump || kept.Jump, in.Grab || kept.Grab, in.Throw || kept.Throw, in.ToggleFly || kept.ToggleFly
+	in.Jump = in.Jump || kept.Jump
+	in.Grab = in.Grab || kept.Grab
+	in.Throw = in.Throw || kept.Throw
+	in.ToggleFly = in.ToggleFly || kept.ToggleFly
 	// Turning past straight up is dropped now, so that turning back shows at once even while paused.
 	in.Look[1] = mgl64.Clamp(in.Look[1], -maxPitch-s.player.pitch, maxPitch-s.player.pitch)
 	s.input = in
@@ -63,7 +69,8 @@ func (s *Session) Feed(in engine.Input) {
 
 // Step runs one fixed logic step, unless the session is waiting.
 func (s *Session) Step(seconds float64) {
-	if s.waiting = !s.ready(); s.waiting {
+	s.waiting = !s.ready()
+	if s.waiting {
 		s.player.before = s.player.eye
 		return
 	}
@@ -92,16 +99,28 @@ func (s *Session) Step(seconds float64) {
 	s.world.Follow(p.eye)
 }
 
+// ready reports whether a step can be made. Spawned objects get their bodies here, once they have loaded.
 func (s *Session) ready() bool {
-	return s.simulation == nil || s.simulation.Ready() && (!s.weigh() || s.simulation.Ready())
+	if s.simulation == nil {
+		return true
+	}
+	if !s.simulation.Ready() {
+		return false
+	}
+	if added := s.weigh(); added {
+		return s.simulation.Ready() // It must take in the new bodies.
+	}
+	return true
 }
 
-// Update streams around the player, and shows the bodies and the eye at a fraction of the way through the last step. Call it once a frame.
+// Update streams around the player, and shows the bodies and the eye at a fraction of the way through the last step.
+// Call it once a frame.
 func (s *Session) Update(fraction float64) {
 	if s.waiting {
 		fraction = 1
 	}
-	if s.moment.Fraction = fraction; s.simulation != nil {
+	s.moment.Fraction = fraction
+	if s.simulation != nil {
 		s.simulation.Show(fraction)
 	} else {
 		s.world.Update()

@@ -45,7 +45,10 @@ func (s *Session) Spawn(file string) error {
 	s.spawns++
 	record.ID = scene.IDFrom(fmt.Sprint("spawned object ", s.spawns))
 	var added []scene.Node
-	if err := s.world.Scene().Edit("Spawn", func(tx *scene.Transaction) { added = tx.Insert(scene.Tree{record}, scene.Node{}, scene.Node{}) }); err != nil {
+	err := s.world.Scene().Edit("Spawn", func(tx *scene.Transaction) {
+		added = tx.Insert(scene.Tree{record}, scene.Node{}, scene.Node{})
+	})
+	if err != nil {
 		return err
 	}
 	s.spawned, s.unweighed = append(s.spawned, added...), append(s.unweighed, added...)

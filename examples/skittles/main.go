@@ -44,14 +44,17 @@ func main() {
 
 func run() (err error) {
 	g := &game{}
-	if g.physics, err = physics.New(); err != nil {
+	g.physics, err = physics.New()
+	if err != nil {
 		return err
 	}
-	if g.level, err = engine.Load(files, "level.xml"); err != nil {
+	g.level, err = engine.Load(files, "level.xml")
+	if err != nil {
 		return err
 	}
 	defer g.level.Close()
-	if g.window, err = window.Open(window.Options{Title: "Skittles", Width: 960, Height: 600}); err != nil {
+	g.window, err = window.Open(window.Options{Title: "Skittles", Width: 960, Height: 600})
+	if err != nil {
 		return err
 	}
 	g.loop = engine.NewLoop(engine.SystemClock(), g.window, g.menu("Knock all the skittles down."))
@@ -88,7 +91,8 @@ func (g *game) menu(message string) engine.State {
 // round is the state in which the game is played.
 func (g *game) round(scope *engine.Scope) []engine.Stage {
 	screen := g.window.NewScreen(scope, g.level.Library())
-	session := play.Start(g.level.Library(), g.level.Scene().File(), g.level.Name, g.physics, g.level.View(g.window.Size()).Pose)
+	eye := g.level.View(g.window.Size()).Pose
+	session := play.Start(g.level.Library(), g.level.Scene().File(), g.level.Name, g.physics, eye)
 	scope.Defer(session.Close)
 	g.window.CaptureMouse(true)
 	scope.Defer(func() { g.window.CaptureMouse(false) })
