@@ -117,3 +117,15 @@ func BenchmarkRay(b *testing.B) {
 		c.Pick(c.ray(), nil)
 	}
 }
+
+func TestAnIdleUpdateAllocatesNothing(t *testing.T) {
+	r := settledWorld(t, texts{
+		"main.xml":  line("Near", origin, section("inner.xml")) + line("Instance", origin, prefab("inner.xml")),
+		"inner.xml": line("Wall", origin, panel),
+	})
+	idle := func() {
+		r.Follow(mgl64.Vec3{})
+		r.Update()
+	}
+	same(t, "allocations", testing.AllocsPerRun(100, idle), 0)
+}
