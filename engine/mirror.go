@@ -31,8 +31,7 @@ func (m *mirror) follow(n scene.Node, what scene.Change) {
 	m.objects.work++
 	m.objects.revision++
 	id := m.objects.ofNode(n)
-	found := id != 0 && m.objects.at(id).found
-	if !m.scene.Has(n) || len(m.scene.Entries(n)) == 0 && !found {
+	if !m.wantsObject(n, id) {
 		m.vacate(n.Slot())
 		return
 	}
@@ -48,6 +47,14 @@ func (m *mirror) follow(n scene.Node, what scene.Change) {
 	if what&scene.Recomposed != 0 {
 		m.links.compose(id, m.scene.Entries(n), &m.holdings.order)
 	}
+}
+
+// wantsObject reports whether a node should have an object. id is the one that it has now, or 0.
+func (m *mirror) wantsObject(n scene.Node, id objectID) bool {
+	if !m.scene.Has(n) {
+		return false
+	}
+	return len(m.scene.Entries(n)) > 0 || id != 0 && m.objects.at(id).found
 }
 
 // demand returns the object of one of the scene's nodes, and makes one if there is none.
