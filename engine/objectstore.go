@@ -16,7 +16,7 @@ type objectStore struct {
 	// bySlot has the scene's own objects, by the slots of their nodes.
 	bySlot []objectID
 	byType map[*scene.Type]*objectSet
-	// referring are the scene's own objects with a component that refers to a node.
+	// referring are the scene's own objects with a component that refers to a node, or could not be read.
 	referring objectSet
 	// complaining are the objects with a complaint or a refused link.
 	complaining objectSet
@@ -152,7 +152,7 @@ func (s *objectStore) setEntries(id objectID, entries []scene.Entry) {
 			s.byType[t] = &objectSet{}
 		}
 		s.join(s.byType[t], id)
-		if o.from == nil && refers(t, e.Component) {
+		if o.from == nil && needsCheck(t, e.Component) {
 			s.join(&s.referring, id)
 		}
 	}

@@ -9,19 +9,22 @@ import (
 	"diorama/scene"
 )
 
-// referredNode returns the node that a field of a component refers to, or 0.
+// referredNode returns the node of its own file at which a field's reference starts, or 0.
 func referredNode(f *scene.Field, c scene.Component) scene.ID {
-	if f.Kind != scene.ReferenceKind {
+	if !f.Refers() {
 		return 0
 	}
-	if id := f.Get(c).Node; id != 0 && f.Applies(c) {
+	if id, _ := f.Get(c).Target().Split(); id != 0 && f.Applies(c) {
 		return id
 	}
 	return 0
 }
 
-// refers reports whether a component of a type refers to any node.
-func refers(t *scene.Type, c scene.Component) bool {
+// needsCheck reports whether a component of a type refers to any node, or could not be read.
+func needsCheck(t *scene.Type, c scene.Component) bool {
+	if unknown, ok := c.(scene.Unknown); ok {
+		return unknown.Fault != ""
+	}
 	return slices.ContainsFunc(t.Fields, func(f *scene.Field) bool { return referredNode(f, c) != 0 })
 }
 
@@ -31,9 +34,13 @@ type referenceCheck struct {
 	has  func(scene.ID) bool
 }
 
-// node returns a warning for each broken reference among a node's components.
+// node returns a warning for each broken reference and unreadable element among a node's components.
 func (c referenceCheck) node(name string, line int, entries []scene.Entry) (problems []asset.Problem) {
 	for _, e := range entries {
+		if unknown, ok := e.Component.(scene.Unknown); ok && unknown.Fault != "" {
+			problems = append(problems, asset.Warnf(c.file, cmp.Or(int(e.Line), line),
+				"<%s> of %q is kept as written and does nothing: %s", unknown.Name, name, unknown.Fault))
+		}
 		for _, f := range scene.TypeOf(e.Component).Fields {
 			id := referredNode(f, e.Component)
 			if id == 0 || c.has(id) {

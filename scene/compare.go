@@ -143,7 +143,7 @@ func fieldText(f *Field, c Component) string {
 	v := f.Get(c)
 	v.Number, v.Vector = v.Number+0, v.Vector.Add(mgl64.Vec3{}) // Adding 0 turns -0 into 0.
 	switch {
-	case v.Unset || f.Kind == ReferenceKind && v.Node == 0:
+	case v.Unset || f.Refers() && v.Target().IsZero():
 		return "nothing"
 	case f.Kind == TextKind || f.Kind == AssetKind || f.Kind == ListKind:
 		return strconv.Quote(f.Format(v))

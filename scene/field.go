@@ -27,6 +27,7 @@ const (
 	AssetKind                 // Asset
 	ReferenceKind             // ID
 	ListKind                  // []string, []Asset
+	AddressKind               // Address
 )
 
 // Colour is red, green and blue from 0 to 1, in sRGB, as colour pickers show them.
@@ -48,12 +49,14 @@ type Value struct {
 	Vector mgl64.Vec3
 	Node   ID
 	List   []string
+	// Address is for addresses, and for a reference whose target is in another file. [Value.Target] reads either.
+	Address Address
 }
 
 // Equal reports whether two values are the same.
 func (v Value) Equal(o Value) bool {
 	return v.Unset == o.Unset && v.Bool == o.Bool && v.Number == o.Number && v.Text == o.Text && v.Vector == o.Vector &&
-		v.Node == o.Node && slices.Equal(v.List, o.List)
+		v.Node == o.Node && v.Address == o.Address && slices.Equal(v.List, o.List)
 }
 
 // Field describes one field of a component. See [Register] for the tags that fill it.
@@ -77,6 +80,8 @@ type Field struct {
 	names      []string
 	whenField  string
 	whenValues []string
+	// addressIndex is the member in which a reference keeps a target in another file, or nil if it has none.
+	addressIndex []int
 }
 
 func newField(owner *Type, goField reflect.StructField) (*Field, error) {
@@ -99,6 +104,15 @@ func newField(owner *Type, goField reflect.StructField) (*Field, error) {
 	switch {
 	case t == reflect.TypeFor[ID]():
 		f.Kind = ReferenceKind
+		if name := tag("address"); name != "" {
+			member, _ := reflect.TypeOf(owner.Default).FieldByName(name)
+			if member.Type != reflect.TypeFor[Address]() || !member.IsExported() {
+				return nil, fmt.Errorf("no exported member of type Address is named %q", name)
+			}
+			f.addressIndex = member.Index
+		}
+	case t == reflect.TypeFor[Address]():
+		f.Kind = AddressKind
 	case t == reflect.TypeFor[Asset]():
 		f.Kind, f.Asset = AssetKind, cmp.Or(tag("asset"), "file")
 	case t == reflect.TypeFor[[]Asset]():
@@ -166,6 +180,11 @@ func (f *Field) Get(c Component) (v Value) {
 		}
 	case ReferenceKind:
 		v.Node = ID(member.Uint())
+		if v.Node == 0 && f.addressIndex != nil {
+			v.Address = addressIn(reflect.ValueOf(c).FieldByIndex(f.addressIndex))
+		}
+	case AddressKind:
+		v.Address = addressIn(member)
 	case ListKind:
 		for i := range member.Len() {
 			v.List = append(v.List, member.Index(i).String())
@@ -174,6 +193,11 @@ func (f *Field) Get(c Component) (v Value) {
 		v.Text = member.String()
 	}
 	return v
+}
+
+func addressIn(member reflect.Value) Address {
+	a, _ := reflect.TypeAssert[Address](member)
+	return a
 }
 
 // With returns a copy of c in which the field is v.
@@ -204,6 +228,11 @@ func (f *Field) With(c Component, v Value) Component {
 		}
 	case ReferenceKind:
 		member.SetUint(uint64(v.Node))
+		if f.addressIndex != nil {
+			out.FieldByIndex(f.addressIndex).Set(reflect.ValueOf(v.Address))
+		}
+	case AddressKind:
+		member.Set(reflect.ValueOf(v.Target()))
 	case ListKind:
 		member.SetZero()
 		for _, item := range v.List {
@@ -240,6 +269,8 @@ func (f *Field) check(v Value) error {
 		return f.checkRange(v.Number)
 	case VectorKind, ColourKind:
 		return cmp.Or(f.checkRange(v.Vector[0]), f.checkRange(v.Vector[1]), f.checkRange(v.Vector[f.Size-1]))
+	case ReferenceKind, AddressKind:
+		return v.Address.check()
 	case EnumKind:
 		if !slices.Contains(f.Options, v.Text) {
 			return fmt.Errorf("%q is not one of %s", v.Text, strings.Join(f.Options, ", "))

@@ -225,10 +225,7 @@ func withIDs(f *File, ids map[ID]ID) *File {
 	for i := range out.Nodes {
 		r := &out.Nodes[i]
 		r.ID = follow(r.ID)
-		r.Entries = MapFields(r.Entries, ReferenceKind, func(_ *Field, v Value) Value {
-			v.Node = follow(v.Node)
-			return v
-		})
+		r.Entries = followIDs(r.Entries, follow)
 	}
 	return &out
 }

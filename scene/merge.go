@@ -170,9 +170,9 @@ func (m *merger) oneSided(side version, who, other string) {
 func (v version) referenced() map[ID]bool {
 	ids := map[ID]bool{v.Camera: true}
 	for i := range v.Nodes {
-		MapFields(v.Nodes[i].Entries, ReferenceKind, func(_ *Field, value Value) Value {
-			ids[value.Node] = true
-			return value
+		followIDs(v.Nodes[i].Entries, func(id ID) ID {
+			ids[id] = true
+			return id
 		})
 	}
 	return ids

@@ -15,8 +15,10 @@ type Property struct {
 	Bool   bool       `field:"bool" label:"Value" when:"type=bool"`
 	Vector mgl64.Vec3 `field:"vector" label:"Value" when:"type=vector"`
 	Colour Colour     `field:"colour,color" label:"Value" when:"type=colour"`
-	Node   ID         `field:"node" label:"Value" when:"type=node"`
+	Node   ID         `field:"node" label:"Value" when:"type=node" address:"Address"`
 	File   Asset      `field:"file" label:"Value" when:"type=file"`
+	// Address takes the place of Node when the node is in another file, such as inside a prefab.
+	Address Address
 }
 
 func init() {
@@ -28,6 +30,9 @@ func init() {
 
 // Element implements [Component].
 func (Property) Element() string { return "property" }
+
+// Target returns what a property of type node refers to, in its own file or another.
+func (p Property) Target() Address { return Value{Node: p.Node, Address: p.Address}.Target() }
 
 // PropertyNamed returns the first property with a name among a node's entries.
 func PropertyNamed(entries []Entry, name string) (Property, bool) {

@@ -35,6 +35,8 @@ type Type struct {
 	Default Component
 	// Fields are in the order of the struct, which is their order in files.
 	Fields []*Field
+
+	yields bool
 }
 
 var (
@@ -47,6 +49,7 @@ var (
 
 // Register adds a type of component, given as a struct with its default values.
 // Call it from an init function. It panics on a mistake in the struct, as regexp.MustCompile does.
+// It replaces a built-in type of the same name that [Type.Yields].
 //
 // Each field with a `field:"name"` tag is saved, inspected and compared. Its Go type gives its [Kind].
 // Further tags are optional:
@@ -61,10 +64,12 @@ var (
 //	asset:"texture"        what an Asset names: model, scene, texture, shader or file
 //	start:"1 1 1"          for a pointer, which makes a field optional, its value when first set
 //	when:"type=point|spot" hides it in the inspector unless another field has such a value
+//	address:"Far"          for an ID, the member of type Address that holds a target in another file
 func Register(defaults Component, info Info) {
 	t := &Type{Info: info, Element: defaults.Element(), Default: defaults}
 	goType := reflect.TypeOf(defaults)
-	taken := t.Element == "node" || TypeNamed(t.Element) != nil
+	namesake := TypeNamed(t.Element)
+	taken := t.Element == "node" || namesake != nil && !namesake.yields
 	if goType.Kind() != reflect.Struct || !validName.MatchString(t.Element) || taken {
 		panic(fmt.Sprintf("scene: %s must be a struct with a new, lower-case element name, not %q", goType, t.Element))
 	}
@@ -86,6 +91,9 @@ func Register(defaults Component, info Info) {
 			panic(fmt.Sprintf("scene: %s.%s: %v", goType, goType.Field(i).Name, err))
 		}
 		t.Fields = append(t.Fields, f)
+	}
+	if namesake != nil {
+		unregister(namesake)
 	}
 	registered = append(registered, t)
 	byGoType[goType] = t
@@ -150,6 +158,8 @@ func IconOf(c Component) icons.Icon {
 type Unknown struct {
 	Name   string
 	Markup Markup
+	// Fault is why the element could not be read as the built-in type of its name, if there is one.
+	Fault string
 }
 
 // Element implements [Component].

@@ -15,11 +15,12 @@ import (
 
 // spawner is a game's own component, with the kinds of field that the built-in ones lack.
 type spawner struct {
-	Count  int         `field:"count" min:"1" max:"9"`
-	Area   *mgl64.Vec2 `field:"area" start:"1 1"`
-	Delay  *float64    `field:"delay" start:"2"`
-	Greets string      `field:"greets"`
-	Tags   []string    `field:"tags"`
+	Count  int           `field:"count" min:"1" max:"9"`
+	Area   *mgl64.Vec2   `field:"area" start:"1 1"`
+	Delay  *float64      `field:"delay" start:"2"`
+	Greets string        `field:"greets"`
+	Tags   []string      `field:"tags"`
+	Route  scene.Address `field:"route"`
 }
 
 func (spawner) Element() string { return "spawner" }
@@ -60,6 +61,8 @@ func randomValue(r *rand.Rand, f *scene.Field) (v scene.Value) {
 		v.Text = file()
 	case scene.ReferenceKind:
 		v.Node = scene.ID(r.Uint64() >> r.IntN(70))
+	case scene.AddressKind:
+		v.Address = scene.AddressOf(scene.ID(r.Uint64()), scene.ID(r.Uint64()>>r.IntN(70))).Out(r.IntN(3))
 	case scene.ListKind:
 		for range r.IntN(4) {
 			item := oneOf("", "tint 1 0.5 0", "a<b")
@@ -115,6 +118,7 @@ func TestFieldsReadWhatPeopleType(t *testing.T) {
 		{"material", "opacity", " ", ""},
 		{"material", "parameters", "a 1;\n b 2; ", "a 1; b 2"},
 		{"property", "node", "AB", "00000000000000ab"},
+		{"property", "node", `..\A/b`, "../000000000000000a/000000000000000b"},
 		{"light", "intensity", "1,5", `"1,5" should be one number; if its comma is a decimal mark, write a point`},
 		{"light", "colour", "0,5 0,5", `"0,5 0,5" should be 3 numbers; if its comma is a decimal mark, write a point`},
 		{"light", "colour", "255 0 0", "255 is more than 1, the most allowed"},

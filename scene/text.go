@@ -21,11 +21,8 @@ func (f *Field) Format(v Value) string {
 		return FormatNumbers(v.Number)
 	case VectorKind, ColourKind:
 		return FormatNumbers(v.Vector[:f.Size]...)
-	case ReferenceKind:
-		if v.Node == 0 {
-			return ""
-		}
-		return v.Node.String()
+	case ReferenceKind, AddressKind:
+		return v.Target().String()
 	case ListKind:
 		if len(v.List) > 0 && v.List[len(v.List)-1] == "" {
 			return strings.Join(v.List, "; ") + ";"
@@ -61,10 +58,8 @@ func (f *Field) Parse(text string) (v Value, err error) {
 				v.Text = option
 			}
 		}
-	case ReferenceKind:
-		if trimmed != "" {
-			v.Node, err = ParseID(text)
-		}
+	case ReferenceKind, AddressKind:
+		return f.parseReference(text)
 	case ListKind:
 		if trimmed != "" {
 			for item := range strings.SplitSeq(strings.TrimSuffix(trimmed, ";"), ";") {
@@ -78,6 +73,18 @@ func (f *Field) Parse(text string) (v Value, err error) {
 		return v, err
 	}
 	return v, f.check(v)
+}
+
+func (f *Field) parseReference(text string) (Value, error) {
+	target, err := ParseAddress(text)
+	if err != nil {
+		return Value{}, err
+	}
+	v, fits := f.ValueFor(target)
+	if !fits {
+		return Value{}, fmt.Errorf("%q is not a node id: this field can only name a node of its own file", text)
+	}
+	return v, nil
 }
 
 func parseHexColour(hex string) (v Value, err error) {

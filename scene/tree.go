@@ -121,13 +121,9 @@ func (t Tree) Renewed() Tree {
 		}
 		return ids
 	})
+	follow := func(id ID) ID { return cmp.Or(ids()[id], id) }
 	for i := range out {
-		out[i].Entries = MapFields(out[i].Entries, ReferenceKind, func(_ *Field, v Value) Value {
-			if v.Node != 0 {
-				v.Node = cmp.Or(ids()[v.Node], v.Node)
-			}
-			return v
-		})
+		out[i].Entries = followIDs(out[i].Entries, follow)
 	}
 	return out
 }
@@ -135,10 +131,14 @@ func (t Tree) Renewed() Tree {
 // MapFields returns entries in which f has replaced the value of every field of one kind.
 // It returns the same slice if nothing changed.
 func MapFields(entries []Entry, kind Kind, f func(*Field, Value) Value) []Entry {
+	return mapFields(entries, func(field *Field) bool { return field.Kind == kind }, f)
+}
+
+func mapFields(entries []Entry, wanted func(*Field) bool, f func(*Field, Value) Value) []Entry {
 	out, copied := entries, false
 	for i, e := range entries {
 		for _, field := range TypeOf(e.Component).Fields {
-			if field.Kind != kind {
+			if !wanted(field) {
 				continue
 			}
 			old := field.Get(out[i].Component)

@@ -110,10 +110,10 @@ func (r *reader) root(e *etree.Element, foreign *scene.Foreign) error {
 				return err
 			}
 			pending = nil
-		case isElement && child.Space == "" && scene.TypeNamed(child.Tag) != nil:
-			r.ordinal++
-			return fmt.Errorf("<%s> must be inside a <node>", child.Tag)
 		case isElement:
+			if err := r.outsideNode(child); err != nil {
+				return err
+			}
 			// It belongs to the scene, and must not leave with the node that happens to follow it.
 			foreign.Inside = r.keep(append(foreign.Inside, pending...), token)
 			pending = nil
@@ -122,6 +122,21 @@ func (r *reader) root(e *etree.Element, foreign *scene.Foreign) error {
 		}
 	}
 	foreign.Inside = append(foreign.Inside, pending...)
+	return nil
+}
+
+// outsideNode refuses a component that is directly in the root element, or warns of one whose type yields.
+func (r *reader) outsideNode(e *etree.Element) error {
+	t := scene.TypeNamed(e.Tag)
+	if t == nil || e.Space != "" {
+		return nil
+	}
+	if !t.Yields() {
+		r.ordinal++
+		return fmt.Errorf("<%s> must be inside a <node>", e.Tag)
+	}
+	r.file.Problems = append(r.file.Problems, asset.Warnf(r.name, r.line(r.ordinal),
+		"<%s> is not inside a <node>, so it is kept as written and does nothing", e.Tag))
 	return nil
 }
 
@@ -220,12 +235,35 @@ func nodeAttributes(e *etree.Element, record *scene.Record, foreign *scene.Forei
 }
 
 func (r *reader) component(e *etree.Element, entries []scene.Entry, before []scene.Markup) ([]scene.Entry, error) {
-	foreign := scene.Foreign{Before: before}
 	t := scene.TypeNamed(e.Tag)
 	if t == nil || e.Space != "" {
-		unknown := scene.Unknown{Name: e.FullTag(), Markup: r.keep(nil, e)[0]}
-		return append(entries, scene.Entry{Component: unknown, Foreign: orNil(foreign)}), nil
+		return append(entries, r.unknown(e, "", before)), nil
 	}
+	start := r.ordinal
+	read, err := r.known(t, e, entries, before)
+	if err == nil || !t.Yields() {
+		return read, err
+	}
+	r.ordinal = start
+	line := int32(r.line(start))
+	kept := r.unknown(e, err.Error(), before)
+	kept.Line = line
+	return append(entries, kept), nil
+}
+
+// unknown keeps an element as it is written. fault is why it could not be read, if its name is known.
+func (r *reader) unknown(e *etree.Element, fault string, before []scene.Markup) scene.Entry {
+	return scene.Entry{
+		Component: scene.Unknown{Name: e.FullTag(), Markup: r.keep(nil, e)[0], Fault: fault},
+		Foreign:   orNil(scene.Foreign{Before: before}),
+	}
+}
+
+// known reads an element as a component of a type, and appends it to a node's entries.
+func (r *reader) known(
+	t *scene.Type, e *etree.Element, entries []scene.Entry, before []scene.Markup,
+) ([]scene.Entry, error) {
+	foreign := scene.Foreign{Before: before}
 	if err := r.enter(e); err != nil {
 		return nil, err
 	}
