@@ -22,6 +22,7 @@ type links struct {
 	holdings  *holdings
 	streams   *streams
 	limit     *sizeLimit
+	derivers  *derivers
 
 	// attaching are the links whose content still needs objects.
 	attaching []*link
@@ -33,10 +34,12 @@ type links struct {
 func (ls *links) idle() bool { return len(ls.attaching) == 0 && len(ls.refused) == 0 }
 
 // compose gives an object its components, and adds the change in what it holds to order.
-// Its links follow when it is next built.
+// Its links follow when it is next built, and the needs of one with a [scene.Deriver] when that is derived.
 func (ls *links) compose(id objectID, entries []scene.Entry, order *resources.List) {
 	ls.objects.setEntries(id, entries)
-	ls.holdings.setNeeds(id, order)
+	if derives := ls.derivers.compose(id, entries); !derives {
+		ls.holdings.setNeeds(id, order)
+	}
 }
 
 // place moves an object, with its meshes and all that it expanded.
@@ -44,6 +47,7 @@ func (ls *links) place(id objectID, matrix mgl64.Mat4) {
 	ls.objects.work++
 	o := ls.objects.at(id)
 	o.matrix = matrix
+	ls.derivers.objectChanged(id)
 	for _, solid := range o.items {
 		ls.items.place(solid)
 	}

@@ -17,7 +17,7 @@ type mirror struct {
 func newMirror(s *scene.Scene, objects *objectStore, holdings *holdings, links *links) mirror {
 	return mirror{
 		scene: s, objects: objects, holdings: holdings, links: links,
-		changes: s.Watch(scene.Moved | scene.Recomposed | scene.Reshown),
+		changes: s.Watch(scene.Moved | scene.Recomposed | scene.Reshown | scene.Rearranged),
 	}
 }
 
@@ -30,6 +30,7 @@ func (m *mirror) catchUp() { m.changes.Drain(m.follow) }
 func (m *mirror) follow(n scene.Node, what scene.Change) {
 	m.objects.work++
 	m.objects.revision++
+	m.links.derivers.nodeChanged(n)
 	id := m.objects.ofNode(n)
 	if !m.wantsObject(n, id) {
 		m.vacate(n.Slot())

@@ -30,6 +30,7 @@ type World struct {
 	holdings holdings
 	streams  streams
 	limit    sizeLimit
+	derivers derivers
 	links    links
 	builder  builder
 	mirror   mirror
@@ -50,9 +51,11 @@ func NewWorld(l *Library, s *scene.Scene, name string) *World {
 	w.holdings = holdings{library: l, objects: &w.objects, watches: map[resources.Key]*watch{}}
 	w.streams = streams{scene: s, objects: &w.objects, pinned: map[scene.ID]bool{}}
 	w.limit = sizeLimit{library: l, holdings: &w.holdings, streams: &w.streams, sizes: map[*resources.Resource]int{}}
+	w.derivers = newDerivers(s, &w.objects, &w.holdings)
 	w.links = links{
 		library: l, sceneName: &w.Name, refused: map[*link]*SceneData{},
 		objects: &w.objects, items: &w.items, holdings: &w.holdings, streams: &w.streams, limit: &w.limit,
+		derivers: &w.derivers,
 	}
 	w.builder = builder{library: l, objects: &w.objects, items: &w.items, links: &w.links, canvas: canvas{library: l}}
 	w.mirror = newMirror(s, &w.objects, &w.holdings, &w.links)
@@ -61,6 +64,7 @@ func NewWorld(l *Library, s *scene.Scene, name string) *World {
 	var reserving sync.WaitGroup
 	reserving.Go(func() { w.items.reserve(s.Len()) })
 	w.mirror.catchUp()
+	w.derivers.catchUp()
 	reserving.Wait()
 	return w
 }
@@ -93,16 +97,17 @@ func (w *World) Busy() bool { return w.library.Busy() || w.Building() }
 // Building reports whether an update has work that waits for no worker.
 func (w *World) Building() bool {
 	return w.mirror.behind() || len(w.objects.unbuilt) > 0 || w.holdings.behind() || w.streams.stale ||
-		w.links.canAttach() || w.limit.wantsScouts()
+		w.links.canAttach() || w.limit.wantsScouts() || w.derivers.behind()
 }
 
 // update builds or attaches at most budget objects.
 func (w *World) update(budget int) {
 	w.library.Pump()
 	w.mirror.catchUp()
-	w.holdings.sendOrder(w.title())
 	// A resource that is still in memory arrives without a worker, so one pass can make work for the next.
 	for more := true; more; {
+		w.derivers.catchUp()
+		w.holdings.sendOrder(w.title())
 		w.noticeArrivals()
 		w.links.stream()
 		budget = w.builder.buildSome(budget, w.Placeholders)
@@ -114,6 +119,7 @@ func (w *World) update(budget int) {
 	if w.links.idle() && len(w.objects.unbuilt) == 0 && !w.streams.stale {
 		w.limit.releaseScouts(w.title())
 	}
+	w.holdings.sendOrder(w.title())
 	w.holdings.sendReleases()
 	w.noticeArrivals()
 }

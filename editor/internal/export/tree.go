@@ -59,6 +59,9 @@ func (t *tree) expand(nodes scene.Tree, objects []engine.Object, from origin) {
 		} else {
 			r.Parent = at[r.Parent]
 		}
+		if objects[i].Valid() {
+			r.Entries = objects[i].Entries() // These have been derived.
+		}
 		at[i] = int32(len(t.nodes))
 		t.nodes = append(t.nodes, r)
 		t.places = append(t.places, place{objects[i], from})
