@@ -66,12 +66,25 @@ var (
 //	when:"type=point|spot" hides it in the inspector unless another field has such a value
 //	address:"Far"          for an ID, the member of type Address that holds a target in another file
 func Register(defaults Component, info Info) {
+	t := Describe(defaults, info)
+	namesake := TypeNamed(t.Element)
+	if t.Element == "node" || namesake != nil && !namesake.yields {
+		panic(fmt.Sprintf("scene: %T must have a new element name, not %q", defaults, t.Element))
+	}
+	if namesake != nil {
+		unregister(namesake)
+	}
+	registered = append(registered, t)
+	byGoType[reflect.TypeOf(defaults)] = t
+}
+
+// Describe returns the table of fields of a struct that is tagged as for [Register], without registering it.
+// A form or a file of settings can be made from that table. It panics on a mistake in the struct.
+func Describe(defaults Component, info Info) *Type {
 	t := &Type{Info: info, Element: defaults.Element(), Default: defaults}
 	goType := reflect.TypeOf(defaults)
-	namesake := TypeNamed(t.Element)
-	taken := t.Element == "node" || namesake != nil && !namesake.yields
-	if goType.Kind() != reflect.Struct || !validName.MatchString(t.Element) || taken {
-		panic(fmt.Sprintf("scene: %s must be a struct with a new, lower-case element name, not %q", goType, t.Element))
+	if goType.Kind() != reflect.Struct || !validName.MatchString(t.Element) {
+		panic(fmt.Sprintf("scene: %s must be a struct with a lower-case element name, not %q", goType, t.Element))
 	}
 	if t.Label == "" {
 		t.Label = title(t.Element)
@@ -92,11 +105,7 @@ func Register(defaults Component, info Info) {
 		}
 		t.Fields = append(t.Fields, f)
 	}
-	if namesake != nil {
-		unregister(namesake)
-	}
-	registered = append(registered, t)
-	byGoType[goType] = t
+	return t
 }
 
 // Types returns the registered types, by label.
