@@ -48,7 +48,8 @@ func keyOf(a *etree.Attr) string {
 	return strings.ToLower(a.Key)
 }
 
-func (r *reader) document() error {
+// document reads what lies around the root element, and calls readRoot for that. Messages call the file a noun.
+func (r *reader) document(noun string, readRoot func(*etree.Element, *scene.Foreign) error) error {
 	r.file.CRLF = r.crlf
 	var root scene.Foreign
 	for _, token := range r.doc.Child {
@@ -57,9 +58,9 @@ func (r *reader) document() error {
 		switch {
 		case isElement && r.ordinal > 0:
 			r.ordinal++
-			return fmt.Errorf("<%s> comes after the end of the scene", e.FullTag())
+			return fmt.Errorf("<%s> comes after the end of the %s", e.FullTag(), noun)
 		case isElement:
-			if err := r.root(e, &root); err != nil {
+			if err := readRoot(e, &root); err != nil {
 				return err
 			}
 		case isInstruction && instruction.Target == "xml":
@@ -83,7 +84,7 @@ func (r *reader) root(e *etree.Element, foreign *scene.Foreign) error {
 	r.file.Line = int32(r.line(r.ordinal - 1))
 	// The version comes first, since a newer one may give anything else another meaning.
 	if i := slices.IndexFunc(e.Attr, func(a etree.Attr) bool { return keyOf(&a) == "version" }); i >= 0 {
-		if err := checkVersion(e.Attr[i].Value); err != nil {
+		if err := checkVersion(e.Attr[i].Value, "scene", Version); err != nil {
 			return err
 		}
 	}
@@ -140,14 +141,14 @@ func (r *reader) outsideNode(e *etree.Element) error {
 	return nil
 }
 
-func checkVersion(text string) error {
+func checkVersion(text, format string, newest int) error {
 	version, err := strconv.ParseFloat(strings.TrimSpace(text), 64)
 	switch {
 	case err != nil || !(version >= 1):
-		return fmt.Errorf("%q is not a version of the scene format", text)
-	case version > Version:
-		return fmt.Errorf("the file is version %s of the scene format, "+
-			"and this Diorama reads up to version %d; use a newer Diorama", text, Version)
+		return fmt.Errorf("%q is not a version of the %s format", text, format)
+	case version > float64(newest):
+		return fmt.Errorf("the file is version %s of the %s format, "+
+			"and this Diorama reads up to version %d; use a newer Diorama", text, format, newest)
 	}
 	return nil
 }
@@ -272,7 +273,24 @@ func (r *reader) known(
 			return nil, fmt.Errorf("a node can have only one <%s>; put the other on a child node", t.Element)
 		}
 	}
-	c, line := t.Default, int32(r.line(r.ordinal-1))
+	line := int32(r.line(r.ordinal - 1))
+	c, err := r.attributes(e, t, &foreign)
+	if err != nil {
+		return nil, err
+	}
+	for _, token := range e.Child {
+		if child, ok := token.(*etree.Element); ok && is(child, "node") {
+			r.ordinal++
+			return nil, errors.New("a <node> cannot be inside a <" + t.Element + ">")
+		}
+		foreign.Inside = r.keep(foreign.Inside, token)
+	}
+	return append(entries, scene.Entry{Component: c, Foreign: orNil(foreign), Line: line}), nil
+}
+
+// attributes returns the component that an element's attributes give. Those of no field go into foreign.
+func (r *reader) attributes(e *etree.Element, t *scene.Type, foreign *scene.Foreign) (scene.Component, error) {
+	c := t.Default
 	given := make([]*scene.Field, 0, 16)
 	for i := range e.Attr {
 		a := &e.Attr[i]
@@ -291,14 +309,7 @@ func (r *reader) known(
 		}
 		c = field.With(c, mapPaths(field, v, r.asset))
 	}
-	for _, token := range e.Child {
-		if child, ok := token.(*etree.Element); ok && is(child, "node") {
-			r.ordinal++
-			return nil, errors.New("a <node> cannot be inside a <" + t.Element + ">")
-		}
-		foreign.Inside = r.keep(foreign.Inside, token)
-	}
-	return append(entries, scene.Entry{Component: c, Foreign: orNil(foreign), Line: line}), nil
+	return c, nil
 }
 
 // asset returns the name of a file as written. Nodes that share a model share the string.

@@ -32,7 +32,7 @@ func readInRuns(ctx context.Context, src *source, progress func(done, total int)
 	if err := rest.parse(src.outsideRuns()); err != nil {
 		return nil, err
 	}
-	if err := rest.document(); err != nil {
+	if err := rest.document("scene", rest.root); err != nil {
 		return nil, asset.Errorf(src.name, rest.line(rest.ordinal-1), "%v", err)
 	}
 	if len(src.runs) > 0 && (len(rest.ahead) > 0 || len(rest.file.Nodes) != len(nodes)) {

@@ -28,10 +28,8 @@ const nodesPerPart = 1024
 // If wrote returns false, encode stops and its result is incomplete.
 func encode(f *scene.File, dir string, wrote func(nodes int) bool) []byte {
 	var head, tail writer
-	etree.NewProcInst("xml", `version="1.0" encoding="UTF-8"`).WriteTo(&head.out, &writeSettings)
-	head.out.WriteByte('\n')
 	root := orEmpty(f.Foreign)
-	head.markup(root.Before, 0)
+	head.prologue(root)
 	head.open("diorama", 0)
 	head.attribute("version", strconv.Itoa(Version))
 	if f.Camera != 0 {
@@ -159,12 +157,23 @@ func (w *writer) component(e scene.Entry, depth int) {
 	w.open(t.Element, depth)
 	for _, field := range t.Fields {
 		if v := field.Get(e.Component); !v.Equal(field.Default()) {
-			w.attribute(field.Name, field.Format(mapPaths(field, v, w.asset)))
+			w.value(field, v)
 		}
 	}
 	if w.endTag(foreign, false) {
 		w.close(t.Element, foreign, depth)
 	}
+}
+
+// prologue writes what comes before the root element.
+func (w *writer) prologue(root *scene.Foreign) {
+	etree.NewProcInst("xml", `version="1.0" encoding="UTF-8"`).WriteTo(&w.out, &writeSettings)
+	w.out.WriteByte('\n')
+	w.markup(root.Before, 0)
+}
+
+func (w *writer) value(field *scene.Field, v scene.Value) {
+	w.attribute(field.Name, field.Format(mapPaths(field, v, w.asset)))
 }
 
 func (w *writer) asset(name string) string {
