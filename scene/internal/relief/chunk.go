@@ -30,6 +30,7 @@ type chunkKey struct {
 	picture [sha256.Size]byte
 	index   int
 	sculpt  uint64
+	grading uint64
 }
 
 // chunks remembers the chunks that something still holds, and keeps none alive.
@@ -43,6 +44,9 @@ func (g *Ground) key(index int) chunkKey {
 	k := chunkKey{recipe: g.Recipe, index: index}
 	if g.Picture != nil {
 		k.picture = g.Picture.sum
+	}
+	if g.Grading != nil {
+		k.grading = g.Grading.tiles[index].sum
 	}
 	switch s := g.Sculpt; {
 	case s == nil:

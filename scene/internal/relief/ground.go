@@ -32,6 +32,8 @@ type Ground struct {
 	Picture *Picture
 	// Sculpt may be nil, or of another resolution.
 	Sculpt *Sculpt
+	// Grading may be nil. It lies over the sculpt, and must come from the same Size and Resolution.
+	Grading *Grading
 }
 
 func (r *Recipe) last() int        { return r.Resolution - 1 }
@@ -67,7 +69,13 @@ func (g *Ground) sample(i, j int) sample {
 	return g.Sculpt.between(g.fraction(i), g.fraction(j))
 }
 
-func (g *Ground) height(i, j int) float32 { return float32(g.source(i, j)) + g.sample(i, j).Lift }
+func (g *Ground) height(i, j int) float32 {
+	height := float32(g.source(i, j)) + g.sample(i, j).Lift
+	if g.Grading == nil {
+		return height
+	}
+	return g.graded(i, j, height)
+}
 
 // HeightAt returns the height of the finest triangles at a point, or beyond them that of the nearest edge.
 func (g *Ground) HeightAt(x, z float64) float64 {
