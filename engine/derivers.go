@@ -22,6 +22,8 @@ type derivers struct {
 	// readParents has, by slot, the object whose children included that node when they were last read.
 	// The scene does not tell where a node was before it was removed or put elsewhere.
 	readParents map[int]objectID
+	// readings are the resources that derivers have read, as they found them.
+	readings map[*derivation][]reading
 	// changed are the tracked objects whose reach must be found again, and stale those to derive again.
 	changed, stale []*derivation
 	// deriving is the object whose Derive is running.
@@ -59,6 +61,7 @@ func newDerivers(s *scene.Scene, objects *objectStore, holdings *holdings) deriv
 	return derivers{
 		scene: s, objects: objects, holdings: holdings,
 		tracked: map[objectID]*derivation{}, influences: map[*scene.Type]*influence{}, readParents: map[int]objectID{},
+		readings: map[*derivation][]reading{},
 	}
 }
 
@@ -248,6 +251,7 @@ func (ds *derivers) clearAsked(d *derivation) {
 		r.influence.asked.Remove(int32(d.id))
 	}
 	d.asked = d.asked[:0]
+	delete(ds.readings, d)
 }
 
 // derive gives an object its derived components. With spread, those that have read them become stale.

@@ -155,6 +155,14 @@ func (h *holdings) catchUp() {
 	slices.Sort(h.objects.unbuilt[first:])
 }
 
+// lastSeen returns a watched resource and its data, or nil. It leaves the library alone, as [NewWorld] must.
+func (h *holdings) lastSeen(k resources.Key) (*resources.Resource, resources.Data) {
+	if watch := h.watches[k]; watch != nil && watch.resource != nil {
+		return watch.resource, watch.resource.Data()
+	}
+	return nil, nil
+}
+
 // loading reports whether a resource is on its way. A texture that a headless library leaves undecoded is not.
 func (h *holdings) loading(k resources.Key) bool {
 	r := h.library.Find(k)

@@ -35,6 +35,8 @@ type link struct {
 	queued bool
 	// refusal says why the resource is not expanded, although it has loaded.
 	refusal string
+	// repeat is set if the content is the copies along a path.
+	repeat *repetition
 }
 
 // reach is where a streamed link lies, and how near the viewer must be.
@@ -69,6 +71,7 @@ func linksFor(entries []scene.Entry, library *Library) (wanted []*link) {
 			wanted = append(wanted, cellLinks(model, library)...)
 		}
 	}
+	wanted = append(wanted, repeatLinks(entries)...)
 	return slices.DeleteFunc(wanted, func(l *link) bool { return l.request.Name == "" })
 }
 

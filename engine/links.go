@@ -26,6 +26,8 @@ type links struct {
 
 	// attaching are the links whose content still needs objects.
 	attaching []*link
+	// repeating are the links of repeats whose copies may be out of date.
+	repeating []*link
 	// refused are the links that were too large, each with the content that it would have had.
 	refused map[*link]*SceneData
 }
@@ -66,6 +68,9 @@ func (ls *links) show(id objectID, shown bool) {
 		return
 	}
 	o.shown = shown
+	if o.from != nil {
+		ls.derivers.objectChanged(id)
+	}
 	ls.objects.revision++
 	ls.objects.rebuild(id)
 	for _, l := range o.links {
@@ -100,7 +105,7 @@ func (ls *links) relink(id objectID) {
 	for i, l := range wanted {
 		if same := unmatched[l.request.Key]; len(same) > 0 {
 			wanted[i], unmatched[l.request.Key] = same[0], same[1:]
-			wanted[i].request, wanted[i].reach = l.request, l.reach
+			wanted[i].request, wanted[i].reach, wanted[i].repeat = l.request, l.reach, l.repeat
 		} else {
 			l.owner = id
 			ls.streams.add(l)
@@ -165,6 +170,10 @@ func (ls *links) switchOff(l *link, order *resources.List) {
 
 // refresh starts a link over if its resource's data has changed. This is where a link gets its content.
 func (ls *links) refresh(l *link) {
+	if l.repeat != nil {
+		ls.queueRepeat(l)
+		return
+	}
 	var source resources.Data
 	if r := ls.library.Find(l.request.Key); r != nil && l.on {
 		source, l.resolved = r.Data(), r.Key().Name

@@ -56,10 +56,14 @@ func (o Object) Path() []scene.ID {
 
 // File returns the name of the scene file that the object's own node is in.
 func (o Object) File() string {
-	if from := o.data().from; from != nil {
+	switch from := o.data().from; {
+	case from == nil:
+		return o.world.Name
+	case from.repeat != nil:
+		return o.world.handle(from.owner).File()
+	default:
 		return from.request.Name
 	}
-	return o.world.Name
 }
 
 // Matrix returns the object's world matrix.

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"diorama/geom"
+	"diorama/resources"
 	"diorama/scene"
 
 	"github.com/go-gl/mathgl/mgl64"
@@ -28,6 +29,35 @@ func (ds *derivers) Near(t *scene.Type, box geom.Box) []scene.Site {
 		sites[i] = ds.siteOf(id)
 	}
 	return sites
+}
+
+// reading is the data that a deriver found for a key, which is nil if there was none.
+type reading struct {
+	key  resources.Key
+	data resources.Data
+}
+
+// Resource implements [scene.Site] for both kinds of site.
+func (ds *derivers) Resource(k resources.Key) *resources.Resource {
+	resource, data := ds.holdings.lastSeen(k)
+	if d := ds.deriving; d != nil {
+		ds.readings[d] = append(ds.readings[d], reading{k, data})
+	}
+	return resource
+}
+
+// noticeArrivals marks as stale the objects that read a resource which has since loaded or changed.
+func (ds *derivers) noticeArrivals() {
+	first := len(ds.stale)
+	for d, readings := range ds.readings {
+		for _, r := range readings {
+			if _, data := ds.holdings.lastSeen(r.key); data != r.data {
+				ds.markStale(d)
+			}
+		}
+	}
+	// A map's order is random, and the picture must not be.
+	slices.SortFunc(ds.stale[first:], func(a, b *derivation) int { return int(a.id - b.id) })
 }
 
 // pathOf returns the ids that lead to an object from the scene.

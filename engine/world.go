@@ -111,6 +111,7 @@ func (w *World) update(budget int) {
 		w.noticeArrivals()
 		w.links.stream()
 		budget = w.builder.buildSome(budget, w.Placeholders)
+		w.links.placeRepeats()
 		w.links.retryRefused()
 		budget = w.links.attachSome(budget)
 		w.limit.orderScouts(w.title())
@@ -129,6 +130,7 @@ func (w *World) noticeArrivals() {
 	if w.holdings.behind() {
 		w.limit.forgetSizes()
 		w.holdings.catchUp()
+		w.derivers.noticeArrivals()
 		w.items.looks.resolve()
 	}
 }

@@ -130,4 +130,5 @@ const (
 	Paint
 	Panes
 	Compare
+	Sweep
 )

@@ -118,6 +118,12 @@ func drawRoute(p pen) {
 	p.fill(circle(5, 19, 3), circle(19, 5, 3))
 }
 
+// drawSweep is a road that runs into the distance.
+func drawSweep(p pen) {
+	p.with(half).fill(through(8, 4, 16, 4, 21, 20, 3, 20))
+	p.stroke(through(8, 4, 3, 20), through(16, 4, 21, 20), through(12, 6, 12, 9), through(12, 14, 12, 18))
+}
+
 func drawGroup(p pen) {
 	topLeft, topRight := through(3, 8, 3, 3, 8, 3), through(16, 3, 21, 3, 21, 8)
 	bottomRight, bottomLeft := through(21, 16, 21, 21, 16, 21), through(8, 21, 3, 21, 3, 16)

@@ -120,4 +120,5 @@ var table = [...]struct {
 	Paint:   {"Paint", material(md.ImageBrush)},
 	Panes:   {"Panes", drawPanes},
 	Compare: {"Compare", material(md.ActionCompareArrows)},
+	Sweep:   {"Sweep", drawSweep},
 }

@@ -4,6 +4,7 @@ import (
 	"iter"
 
 	"diorama/geom"
+	"diorama/resources"
 
 	"github.com/go-gl/mathgl/mgl64"
 )
@@ -42,4 +43,7 @@ type Site interface {
 	// Near returns the nodes, in any file, with an [Influencer] of a type whose reach meets a box in the world.
 	// Their order depends only on their ids.
 	Near(t *Type, box geom.Box) []Site
+	// Resource returns a resource that the derived copy loads, or nil while the world does not have it.
+	// Derive is called again when it arrives or changes.
+	Resource(resources.Key) *resources.Resource
 }

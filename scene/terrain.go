@@ -36,6 +36,8 @@ type Terrain struct {
 	// picture is the height map that was read from the file pictureName. It is stale if Image has changed since.
 	pictureName Asset
 	picture     *relief.Picture
+	// surface is derived. It is nil where the fields above say all that there is to know.
+	surface *terrainSurface
 }
 
 // NewTerrain returns level ground, 256 m square with a height every metre.
@@ -64,7 +66,8 @@ func (t Terrain) ground() *relief.Ground {
 
 // HeightAt returns the height of the ground at a point, all in the node's space. Beyond
 // the edge it is that of the edge. An image counts once [Terrain.Read] or [Terrain.Sculpted] has taken it in.
-func (t Terrain) HeightAt(x, z float64) float64 { return t.ground().HeightAt(x, z) }
+// The terrain of an object in a world has that image, and also the grades of paths.
+func (t Terrain) HeightAt(x, z float64) float64 { return t.shownGround().HeightAt(x, z) }
 
 // Load implements [Loadable].
 func (t Terrain) Load(list *resources.List) {
@@ -74,9 +77,11 @@ func (t Terrain) Load(list *resources.List) {
 	if t.fromFiles() {
 		source := &resources.Source{Label: t.label(), Reads: true, Read: t.loadFiles}
 		list.Put(resources.Entry{Key: t.key(), Change: 1, Source: source})
-		return
+		if t.surface == nil {
+			return
+		}
 	}
-	for _, chunk := range t.ground().Chunks() {
+	for _, chunk := range t.shownGround().Chunks() {
 		// A chunk that a dab has replaced is not worth keeping: undo builds it again from the sculpting.
 		source := *chunk.Entry.Source
 		source.Transient = true
@@ -89,8 +94,11 @@ func (t Terrain) Load(list *resources.List) {
 // Render implements [Renderable].
 func (t Terrain) Render(c Canvas) {
 	var chunks []*relief.Chunk
-	if !t.fromFiles() {
-		chunks = t.ground().Chunks()
+	if t.surface != nil {
+		complain(c, t.surface.fault)
+	}
+	if !t.fromFiles() || t.surface != nil {
+		chunks = t.shownGround().Chunks()
 	} else if data, ok := resources.DataOf[*terrainData](c.Resource(t.key())); ok {
 		chunks = data.chunks
 	}

@@ -57,6 +57,7 @@ func (t Terrain) Sculpted(c *resources.Manager, d Dab) Terrain {
 	if !ok {
 		return t
 	}
+	out.surface = nil
 	g := out.ground()
 	b := relief.Brush{X: d.At[0], Z: d.At[2], Radius: d.Radius, Strength: min(d.Strength, 1)}
 	switch {
@@ -94,6 +95,6 @@ func (t Terrain) withFiles(c *resources.Manager) (Terrain, bool) {
 
 // Unsculpted returns the terrain without its sculpting and paint.
 func (t Terrain) Unsculpted() Terrain {
-	t.sculpt, t.File, t.Revision = nil, "", ""
+	t.sculpt, t.surface, t.File, t.Revision = nil, nil, "", ""
 	return t
 }
