@@ -5,6 +5,7 @@ import (
 	"hash/maphash"
 	"math"
 
+	"diorama/geom"
 	"diorama/scene/internal/spline"
 
 	"github.com/go-gl/mathgl/mgl64"
@@ -32,10 +33,19 @@ type gradedTile struct {
 
 // bedPart is the part of one bed that reaches a tile.
 type bedPart struct {
-	bed *Bed
-	// legs are the indices of their first joints.
-	legs []int32
+	bed  *Bed
+	runs []run
 }
+
+// run is a few legs that follow one another, from the joint first to the joint last.
+// Most samples are out of its reach, and skip it whole.
+type run struct {
+	first, last int
+	// bounds are those of the joints.
+	bounds geom.Box
+}
+
+const legsPerRun = 6
 
 // maxCrossings bounds the pairs of a leg and a tile that it reaches. A road of 2 km has about 2,000.
 const maxCrossings = 100_000
@@ -89,7 +99,11 @@ func (t *gradedTile) add(bed *Bed, leg int) {
 		t.beds = append(t.beds, bedPart{bed: bed})
 	}
 	part := &t.beds[len(t.beds)-1]
-	part.legs = append(part.legs, int32(leg))
+	if n := len(part.runs); n == 0 || part.runs[n-1].last != leg || leg-part.runs[n-1].first == legsPerRun {
+		part.runs = append(part.runs, run{first: leg, bounds: geom.EmptyBox().Extend(bed.Joints[leg])})
+	}
+	current := &part.runs[len(part.runs)-1]
+	current.last, current.bounds = leg+1, current.bounds.Extend(bed.Joints[leg+1])
 	t.sum = maphash.Comparable(gradingSeed, struct {
 		before             uint64
 		part               int
@@ -98,11 +112,11 @@ func (t *gradedTile) add(bed *Bed, leg int) {
 	}{t.sum, len(t.beds), bed.Joints[leg], bed.Joints[leg+1], bed.HalfWidth, bed.Falloff})
 }
 
-// graded returns what the beds make of the height of sample i, j.
-func (g *Ground) graded(i, j int, height float32) float32 {
+// pullAt returns how strongly the beds together draw sample i, j to a level, from 0 to 1, and that level.
+func (g *Ground) pullAt(i, j int) (strongest, level float64) {
 	across := tilesAcross(g.Resolution)
 	parts := g.Grading.tiles[min(j/tileCells, across-1)*across+min(i/tileCells, across-1)].beds
-	var strongest, weights, levels float64
+	var weights, levels float64
 	for _, part := range parts {
 		strength, level := part.pull(g.coordinate(i), g.coordinate(j))
 		// The weight is vast on the bed itself, so that the bank of one road never buries another.
@@ -112,22 +126,32 @@ func (g *Ground) graded(i, j int, height float32) float32 {
 		levels += weight * level
 	}
 	if strongest == 0 {
-		return height
+		return 0, 0
 	}
-	return float32(mix(float64(height), levels/weights, strongest))
+	return strongest, levels / weights
 }
 
-// pull returns the height to which the bed draws the ground at a point, and how strongly, from 0 to 1.
+// pull is [Ground.pullAt] for one bed, at a point.
 func (p *bedPart) pull(x, z float64) (strength, level float64) {
 	bed, nearest := p.bed, math.Inf(1)
-	for _, leg := range p.legs {
-		if squared, height := spline.Nearest(&bed.Joints[leg], &bed.Joints[leg+1], x, z); squared < nearest {
-			nearest, level = squared, height
+	reach := bed.HalfWidth + bed.Falloff
+	for i := range p.runs {
+		r := &p.runs[i]
+		low, high := &r.bounds.Min, &r.bounds.Max
+		if x < low[0]-reach || x > high[0]+reach || z < low[2]-reach || z > high[2]+reach {
+			continue
+		}
+		for leg := r.first; leg < r.last; leg++ {
+			if squared, height := spline.Nearest(&bed.Joints[leg], &bed.Joints[leg+1], x, z); squared < nearest {
+				nearest, level = squared, height
+			}
 		}
 	}
-	distance := math.Sqrt(nearest)
-	if distance <= bed.HalfWidth {
+	switch distance := math.Sqrt(nearest); {
+	case distance <= bed.HalfWidth:
 		return 1, level
+	case distance < reach:
+		return 1 - smoothstep(bed.HalfWidth, reach, distance), level
 	}
-	return 1 - smoothstep(bed.HalfWidth, bed.HalfWidth+bed.Falloff, distance), level
+	return 0, 0
 }

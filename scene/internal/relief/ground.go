@@ -70,11 +70,15 @@ func (g *Ground) sample(i, j int) sample {
 }
 
 func (g *Ground) height(i, j int) float32 {
-	height := float32(g.source(i, j)) + g.sample(i, j).Lift
-	if g.Grading == nil {
-		return height
+	var strength, level float64
+	if g.Grading != nil {
+		strength, level = g.pullAt(i, j)
 	}
-	return g.graded(i, j, height)
+	if strength == 1 {
+		return float32(level)
+	}
+	own := float32(g.source(i, j)) + g.sample(i, j).Lift
+	return float32(mix(float64(own), level, strength))
 }
 
 // HeightAt returns the height of the finest triangles at a point, or beyond them that of the nearest edge.
