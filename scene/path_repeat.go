@@ -18,7 +18,7 @@ import (
 
 // Repeat shows a model or a prefab every so many metres along the [Path] on its node, with its -Z ahead.
 type Repeat struct {
-	Src     Asset      `field:"src" label:"File" asset:"model" help:"A model or a prefab."`
+	Src     Asset      `field:"src" label:"File" asset:"model or scene" help:"A model or a prefab."`
 	Part    string     `field:"part" help:"One object of a model. Empty shows the whole file."`
 	Spacing float64    `field:"spacing" unit:"m" min:"0" step:"0.02"`
 	Fit     string     `field:"fit" options:"exact,even,between" help:"Even adjusts the spacing so that a copy lands on the end. Between stretches one over each gap instead, as a fence's panels are."`

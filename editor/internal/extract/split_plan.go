@@ -208,7 +208,7 @@ func isScenery(s *scene.Scene, top scene.Node) bool {
 	for n := range s.Walk(top) {
 		for _, e := range s.Entries(n) {
 			switch c := e.Component.(type) {
-			case scene.Camera, scene.Environment, scene.Section, scene.Terrain:
+			case scene.Camera, scene.Environment, scene.Section, scene.Terrain, scene.Grade:
 				return false
 			case scene.Light:
 				if c.Type == scene.Sun {

@@ -123,11 +123,16 @@ type use struct {
 	isScene bool
 }
 
+// useIn returns the use of a file that a field names.
+func useIn(field *scene.Field, name string) use {
+	return use{name, field.Asset == "scene" || field.Asset == "model or scene" && engine.IsScene(name)}
+}
+
 // mapFiles is [scene.MapAssets], but also tells f whether each file is read as a scene.
 func mapFiles(entries []scene.Entry, f func(use) string) []scene.Entry {
 	entries = scene.MapFields(entries, scene.AssetKind, func(field *scene.Field, v scene.Value) scene.Value {
 		if v.Text != "" {
-			v.Text = f(use{v.Text, field.Asset == "scene"})
+			v.Text = f(useIn(field, v.Text))
 		}
 		return v
 	})
@@ -135,7 +140,7 @@ func mapFiles(entries []scene.Entry, f func(use) string) []scene.Entry {
 		v.List = slices.Clone(v.List)
 		for i, name := range v.List {
 			if field.Asset != "" && name != "" {
-				v.List[i] = f(use{name, field.Asset == "scene"})
+				v.List[i] = f(useIn(field, name))
 			}
 		}
 		return v

@@ -6,13 +6,20 @@ import (
 	"iter"
 	"sort"
 
+	"diorama/geom"
 	"diorama/scene"
 
 	"github.com/go-gl/mathgl/mgl64"
 )
 
-// Route is a path of straight legs through the children of a node.
-type Route struct{ stops []stop }
+// Route leads through the children of a node: along its path if it has one, and otherwise in straight legs.
+type Route struct {
+	stops []stop
+	// curve is the path's, or nil. It is in the space of matrix, which makes it longer by the factor scale.
+	curve  *scene.Curve
+	matrix mgl64.Mat4
+	scale  float64
+}
 
 type stop struct {
 	name     string
@@ -33,7 +40,35 @@ func Through(s *scene.Scene, n scene.Node) *Route {
 	if len(r.stops) == 0 {
 		return nil
 	}
+	if path, ok := scene.Get[scene.Path](s, n); ok {
+		r.follow(path, s, n)
+	}
 	return &r
+}
+
+// follow bends the route along a node's path, unless that has no curve.
+func (r *Route) follow(path scene.Path, s *scene.Scene, n scene.Node) {
+	var points []mgl64.Vec3
+	for child := range s.Children(n) {
+		points = append(points, s.Transform(child).Position)
+	}
+	curve, err := path.Through(points)
+	if err != nil || r.Length() == 0 {
+		return
+	}
+	r.curve, r.matrix = curve, s.World(n)
+	length, joints := 0.0, curve.Joints()
+	for i := range len(joints) - 1 {
+		length += geom.Vector(&r.matrix, joints[i+1].Sub(joints[i])).Len()
+	}
+	r.scale = length / curve.Length()
+	for i, distance := range curve.Stops() {
+		r.stops[i].distance = distance * r.scale
+	}
+	// A closed path goes on to where it began.
+	if end := curve.Length() * r.scale; end > r.Length() {
+		r.stops = append(r.stops, stop{r.stops[0].name, r.stops[0].at, end})
+	}
 }
 
 // Length returns the route's length in metres.
@@ -53,6 +88,10 @@ func (r *Route) At(distance float64) mgl64.Vec3 {
 	from, to := r.leg(distance)
 	if from == to {
 		return to.at
+	}
+	if r.curve != nil {
+		point, _ := r.curve.At(distance / r.scale)
+		return geom.Point(&r.matrix, point)
 	}
 	return from.at.Add(to.at.Sub(from.at).Mul((distance - from.distance) / (to.distance - from.distance)))
 }

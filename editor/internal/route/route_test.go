@@ -42,3 +42,26 @@ func TestAWalkVisitsEveryStop(t *testing.T) {
 		t.Error("a node with no children has a route")
 	}
 }
+
+func TestARouteFollowsAPath(t *testing.T) {
+	f, err := xmlio.Decode("main.xml", []byte(`<diorama><node name="Ring" position="0 1 0" scale="2 2 2">
+		<path closed="true"/>
+		<node name="A" position="5 0 0"/><node position="0 0 5"/><node position="-5 0 0"/><node name="D" position="0 0 -5"/>
+	</node></diorama>`))
+	if err != nil {
+		t.Fatal(err)
+	}
+	s := scene.New(f)
+	top, _ := s.Find("Ring")
+	r := route.Through(s, top)
+	// Straight legs would cut the corners by 3 m.
+	for distance := range r.Walk(1) {
+		if at := r.At(distance); at[1] != 1 || at.Len() < 8.8 || at.Len() > 10.1 {
+			t.Fatalf("after %v m the route is at %v", distance, at)
+		}
+	}
+	got := []string{r.Place(r.Length() - 5), r.Place(r.Length())}
+	if diff := cmp.Diff([]string{`10 m after the stop "D", on the way to "A"`, `at the stop "A"`}, got); diff != "" {
+		t.Error(diff)
+	}
+}
