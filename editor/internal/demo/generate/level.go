@@ -37,8 +37,9 @@ func landscape(g ground) node {
 	}
 	return group("Landscape",
 		item("Ground", g.Terrain),
-		item("Woods and fences", scene.Model{Src: forestFile}),
-		model("Road", "road").fixed(),
+		item("Woods", scene.Model{Src: forestFile}),
+		roadway(),
+		fences(g),
 		water("Pond", pond, 22),
 		ducks(),
 		water("Lake", lake, 68),

@@ -55,7 +55,6 @@ func generate() (files, error) {
 	f.addEach(countryBuildings...)
 	f.addNature()
 	f.addModel("backdrop", shape{"Mountains", mountains}, shape{"Cloud", cloud})
-	f.addEach(shape{"Road", roadway})
 	g := sculptGround()
 	f.add(string(g.File), g.EncodeSculpting())
 	f.addScene("sources/scenery.xml", scenery(g)...)

@@ -8,7 +8,7 @@ func (f files) addNature() {
 	f.addModel("nature",
 		shape{"Pine", pine}, shape{"Oak", broadleaf(leaves)}, shape{"Maple", broadleaf(autumn)},
 		shape{"Poplar", poplar}, shape{"Bush", bush}, shape{"Rock", rock}, shape{"Reeds", reeds},
-		shape{"Flowers", flowers}, shape{"Fence", fence}, shape{"Post", post})
+		shape{"Flowers", flowers}, shape{"Rails", rails}, shape{"Post", post})
 }
 
 // Trunks and posts start below the ground, so that they stand on any slope.
@@ -57,11 +57,10 @@ func flowers(p kit.Pen) {
 
 func post(p kit.Pen) { p.With(white).Lathe(4, 0.1, -0.4, 0.1, 1.1, 0, 1.22) }
 
-// fence has a post at its origin, and rails along +Z to the next.
-func fence(p kit.Pen) {
+// rails run along Z from one post to the next, with the origin midway.
+func rails(p kit.Pen) {
 	p = p.With(white)
-	post(p)
 	for _, y := range []float64{0.45, 0.85} {
-		p.At(0, y, 0).Scaled(0.5, 1, 1).Pitch(90).Lathe(4, 0.08, 0, 0.08, fenceLength)
+		p.At(0, y, -fenceLength/2).Scaled(0.5, 1, 1).Pitch(90).Lathe(4, 0.08, 0, 0.08, fenceLength)
 	}
 }

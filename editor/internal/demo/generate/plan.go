@@ -37,10 +37,11 @@ var (
 	lookout = site{vec{19, 2.2, 33}, 4}
 	field   = site{vec{68, 0, -44}, 17}
 
-	road = curve(valleyFloor,
+	roadPoints = levelPoints(valleyFloor,
 		-82, 56, -78, 38, -66, 21,
 		-46, roadZ, -28, roadZ, 0, roadZ, 28, roadZ, 46, roadZ,
 		66, 21, 82, 38, 92, 54)
+	road = through(roadPoints...)
 
 	villageTrack = through(vec{-44, valleyFloor, 9}, vec{-50, 1.6, -8}, vec{-61, 6.4, -28}, villageSite.centre)
 	farmTrack    = through(
@@ -62,13 +63,13 @@ func (s site) onCircle(bearing, distance float64) vec {
 // way is a road or a track, as points a few metres apart.
 type way []vec
 
-// curve returns a level way through pairs of x and z.
-func curve(y float64, xz ...float64) way {
+// levelPoints returns a point at height y for each pair of x and z.
+func levelPoints(y float64, xz ...float64) []vec {
 	var knots []vec
 	for i := 0; i < len(xz); i += 2 {
 		knots = append(knots, vec{xz[i], y, xz[i+1]})
 	}
-	return through(knots...)
+	return knots
 }
 
 // through returns a Catmull-Rom spline.

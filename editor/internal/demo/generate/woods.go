@@ -3,13 +3,11 @@ package main
 import (
 	"math"
 	"math/rand/v2"
-
-	"github.com/go-gl/mathgl/mgl64"
 )
 
 // scenery returns what never moves, in the world's space. It is the source of the forest.
 func scenery(g ground) []node {
-	return []node{group("Woods", woods(g)...), group("Garden", garden(g)...), group("Fences", fences(g)...)}
+	return []node{group("Woods", woods(g)...), group("Garden", garden(g)...)}
 }
 
 func plant(g ground, name string, at vec, size float64) node {
@@ -71,37 +69,4 @@ func garden(g ground) []node {
 		plants = append(plants, plant(g, "Flowers", at, 0.7+0.3*random.Float64()))
 	}
 	return plants
-}
-
-func fences(g ground) []node {
-	var panels []node
-	run := func(posts ...vec) {
-		for i := range len(posts) - 1 {
-			from := g.under(posts[i])
-			along := g.under(posts[i+1]).Sub(from)
-			level := math.Hypot(along[0], along[2])
-			panel := part("Fence", "nature").at(from.Elem()).turned(mgl64.RadToDeg(math.Atan2(along[0], along[2])))
-			panel.transform.Scale = rounded(vec{1, 1, along.Len() / fenceLength})
-			panel.transform.Rotation[0] = math.Round(-10*mgl64.RadToDeg(math.Atan2(along[1], level))) / 10
-			panels = append(panels, panel)
-		}
-		if last := posts[len(posts)-1]; apart(posts[0], last) > 1 {
-			panels = append(panels, part("Post", "nature").at(g.under(last).Elem()))
-		}
-	}
-	var paddock, lane []vec
-	for bearing := 0.0; bearing <= 360; bearing += 12 {
-		paddock = append(paddock, field.onCircle(bearing, field.radius-2))
-	}
-	for i := 2; i < len(farmTrack)-9; i++ {
-		lane = append(lane, farmTrack.beside(i, -3.6, 0))
-	}
-	run(paddock...)
-	run(lane...)
-	var roadside []vec
-	for _, x := range []float64{13, 15.8, 18.6, 21.4, 24.2, 27} {
-		roadside = append(roadside, vec{x, 0, 19.4})
-	}
-	run(roadside...)
-	return panels
 }

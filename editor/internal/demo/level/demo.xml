@@ -23,12 +23,66 @@
     <node id="115a412441c185bb" name="Ground">
       <terrain size="336" resolution="113" source="noise" height="14" seed="7" roughness="0.4" layer1="textures/grass.png" layer2="textures/dirt.png" layer3="textures/rock.png" layer4="textures/meadow.png" tiling="18" cliff="38" file="demo.terrain"/>
     </node>
-    <node id="dc22700e300a179d" name="Woods and fences">
+    <node id="cd9fb6fc3cd1fcaf" name="Woods">
       <model src="compiled/scenery.forest"/>
     </node>
-    <node id="b699457fafa74695" name="Road">
-      <model src="models/road.ac"/>
+    <node id="b699457fafa74695" name="Road" position="-82 0.18 56">
+      <path/>
+      <grade width="9" falloff="3"/>
+      <sweep width="7" height="0.12" material="Asphalt"/>
+      <sweep width="7.8" height="0.06" material="Stone"/>
+      <sweep width="0.13" offset="3.15 0.12" material="White"/>
+      <repeat src="builtin:plane" spacing="5.6" fit="between" offset="0 0.14 0" scale="0.16 1 2.8"/>
+      <material diffuse="0.945 0.941 0.918"/>
+      <material name="Asphalt" diffuse="0.365 0.384 0.431"/>
+      <material name="Stone" diffuse="0.663 0.647 0.624"/>
       <body/>
+      <node id="b1eb3a2e7e86dbfc" name="Point 1"/>
+      <node id="5ee842a32c0655c1" name="Point 2" position="4 0 -18"/>
+      <node id="8915a6091b74ed2f" name="Point 3" position="16 0 -35"/>
+      <node id="eb60faff7f63cf93" name="Point 4" position="36 0 -42.5"/>
+      <node id="2f29af359911fa4b" name="Point 5" position="54 0 -42.5"/>
+      <node id="9bd626c6692c521a" name="Point 6" position="82 0 -42.5"/>
+      <node id="9e49e3ea4e73298f" name="Point 7" position="110 0 -42.5"/>
+      <node id="6e708075ad9c7035" name="Point 8" position="128 0 -42.5"/>
+      <node id="e83fad0c9160ea67" name="Point 9" position="148 0 -35"/>
+      <node id="00e7ed0f59381567" name="Point 10" position="164 0 -18"/>
+      <node id="d7b8b18426ef37af" name="Point 11" position="174 0 -2"/>
+    </node>
+    <node id="eb97bde8d59b0876" name="Fences">
+      <node id="3c5738a6797989f3" name="Paddock fence" position="68 5.928 -29">
+        <path closed="true"/>
+        <repeat src="models/nature.ac" part="Post" spacing="3" fit="even" upright="true" ground="true"/>
+        <repeat src="models/nature.ac" part="Rails" spacing="3" fit="between" ground="true"/>
+        <body/>
+        <node id="3cbd34ffdecfaef1" name="Point 1"/>
+        <node id="7db9041901a2e78a" name="Point 2" position="10.607 2.693 -4.393"/>
+        <node id="a091b8839fa69ef7" name="Point 3" position="15 3.957 -15"/>
+        <node id="b4383b4d1b4bddd7" name="Point 4" position="10.607 4.813 -25.607"/>
+        <node id="472f5a33fe16d84e" name="Point 5" position="0 4.089 -30"/>
+        <node id="fe3af8edeb9963e5" name="Point 6" position="-10.607 2.313 -25.607"/>
+        <node id="6124b7da1266db83" name="Point 7" position="-15 -1.287 -15"/>
+        <node id="7d750160b9a19663" name="Point 8" position="-10.607 -2.074 -4.393"/>
+      </node>
+      <node id="0bd8a0306d684646" name="Lane fence" position="39.248 0.182 4.717">
+        <path/>
+        <repeat src="models/nature.ac" part="Post" spacing="3" fit="even" upright="true" ground="true"/>
+        <repeat src="models/nature.ac" part="Rails" spacing="3" fit="between" ground="true"/>
+        <body/>
+        <node id="e4e15ded1dc385e5" name="Point 1"/>
+        <node id="7f55bb9978a0aae0" name="Point 2" position="2.689 0.585 -13.307"/>
+        <node id="684a845118680228" name="Point 3" position="3.054 1.989 -26.875"/>
+        <node id="5946e42e3ae455cf" name="Point 4" position="1.51 4.026 -40.908"/>
+        <node id="5ee27d03efc4b3f9" name="Point 5" position="-3.358 6.701 -52.392"/>
+      </node>
+      <node id="4fe32d8ebd2222bc" name="Pond fence" position="13 0.18 19.4">
+        <path/>
+        <repeat src="models/nature.ac" part="Post" spacing="3" fit="even" upright="true" ground="true"/>
+        <repeat src="models/nature.ac" part="Rails" spacing="3" fit="between" ground="true"/>
+        <body/>
+        <node id="33484f72664ca20d" name="Point 1"/>
+        <node id="4047c0f86c945918" name="Point 2" position="14 0 0"/>
+      </node>
     </node>
     <node id="1d1c053a388f591b" name="Pond" position="6.5 -0.25 24.5" scale="22 22 22">
       <model src="builtin:plane"/>
