@@ -18,13 +18,12 @@ func TestWhatPathsMakeIsExportedAndCompiled(t *testing.T) {
 	})
 	w := f.load("main.xml")
 	want := w.Measure()
-	for _, name := range []string{"out.glb", "out.obj", "out.scene", "out.forest"} {
+	for _, name := range []string{"out.glb", "out.ac", "out.scene", "out.forest"} {
 		if name == "out.forest" {
 			f.must(export.Compile(t.Context(), w, f.dir+"/"+name, compiled.Options{}))
 		} else {
-			problems, err := f.write(w, f.dir+"/"+name)
+			_, err := f.write(w, f.dir+"/"+name)
 			f.must(err)
-			t.Log(problems)
 		}
 		got := f.load(name).Measure()
 		if got.Triangles != want.Triangles || math.Abs(got.Area-want.Area) > 0.1 {
