@@ -26,7 +26,7 @@ var layers = []struct {
 	{[]string{"scene"}, false},
 	{[]string{"xmlio", "picking"}, false},
 	{[]string{"engine"}, false},
-	{[]string{"editor/internal/sidefile"}, false},
+	{[]string{"editor/internal/job", "editor/internal/sidefile"}, false},
 	{[]string{"engine/physics"}, true},
 	{[]string{"editor/internal/document", "viewport/internal/draw"}, false},
 	{[]string{"editor/internal/arithmetic", "editor/internal/direction", "editor/internal/round"}, false},
@@ -36,6 +36,8 @@ var layers = []struct {
 	{[]string{"editor/internal/export", "editor/internal/pack", "editor/internal/route", "editor/internal/demo"}, false},
 	{[]string{"editor/internal/extract"}, false},
 	{[]string{"editor/internal/gitsetup"}, false},
+	{[]string{"editor/internal/files", "editor/internal/notice", "editor/internal/view"}, false},
+	{[]string{"editor/internal/command", "editor/internal/commands"}, false},
 	{[]string{"viewport"}, true},
 	{[]string{"viewport/window"}, true},
 	{[]string{"editor"}, true},
@@ -176,5 +178,23 @@ func TestWhoImportsGLAndTheUI(t *testing.T) {
 				t.Errorf("%s imports %s, which is only for %s", dir, imported, strings.Join(rows, " and "))
 			}
 		}
+	}
+}
+
+func TestNoPanelImportsAnother(t *testing.T) {
+	const panels = "editor/internal/panels/"
+	found := 0
+	for dir, imports := range readImports(t) {
+		if strings.HasPrefix(dir, panels) {
+			found++
+		}
+		for _, imported := range imports {
+			if dir != "editor" && strings.HasPrefix(imported, "diorama/"+panels) {
+				t.Errorf("%s imports the panel %s; only editor/ may", dir, imported)
+			}
+		}
+	}
+	if found == 0 {
+		t.Errorf("there is no panel in %s", panels)
 	}
 }

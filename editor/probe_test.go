@@ -31,7 +31,11 @@ type probe struct {
 	took time.Duration
 }
 
-var scripts = map[string]func(*probe){"allocations": (*probe).allocations, "frame": (*probe).uiFrame, "files": (*probe).files}
+var scripts = map[string]func(*probe){
+	"allocations": (*probe).allocations,
+	"frame":       (*probe).uiFrame,
+	"files":       (*probe).files,
+}
 
 // Scripted returns [Run] for an editor that runs a script, and then quits.
 func Scripted(script string) func(string, func() (engine.Physics, error)) error {
@@ -53,7 +57,11 @@ func Scripted(script string) func(string, func() (engine.Physics, error)) error 
 		go func() {
 			<-p.next
 			scripts[script](p)
-			for p.app.quitting = true; ; {
+			for _, d := range slices.Clone(p.app.context.Workspace.Documents) {
+				p.app.context.Files.Closer.Discard(d)
+			}
+			p.app.commands.Start("quit")
+			for {
 				p.frame()
 			}
 		}()
@@ -72,7 +80,8 @@ func (p *probe) frame() {
 func (p *probe) rest() (longest time.Duration) {
 	for quiet := 0; quiet < 4; quiet++ {
 		p.frame()
-		if longest = max(longest, p.took); p.busy() {
+		longest = max(longest, p.took)
+		if p.busy() {
 			quiet = 0
 		}
 	}
@@ -80,10 +89,12 @@ func (p *probe) rest() (longest time.Duration) {
 }
 
 func (p *probe) busy() bool {
-	a, b := p.app, p.app.bench
-	working := len(a.files.opening)+len(a.jobs.running) > 0 || b.assets.working && len(b.assets.results) == 0 || b.previews.making != nil
-	loading := a.library().Uploading() || a.doc() != nil && a.doc().World.Busy()
-	return working || loading || len(b.front) > 0 || !a.saveDue.IsZero() || b.frame != nil && b.frame.Again
+	a, c := p.app, p.app.context
+	working := len(c.Jobs.All()) > 0 || a.thumbnails.Busy()
+	loading := c.Workspace.Library.Uploading() || c.Document() != nil && c.Document().World.Busy()
+	_, saving := a.settings.SaveDue()
+	_, wantsFrame := a.loop.Due()
+	return working || loading || saving || wantsFrame || a.dock.Arranging()
 }
 
 // allocations prints each line of ours that allocates in frames that change nothing.
@@ -91,7 +102,7 @@ func (p *probe) allocations() {
 	a := p.app
 	p.rest()
 	p.findAllocations("nothing selected")
-	d := a.doc()
+	d := a.context.Document()
 	for n := range d.Scene.Children(scene.Node{}) {
 		d.Selection.Set(n)
 		p.findAllocations(d.Label(n) + " selected")
@@ -103,26 +114,28 @@ func (p *probe) allocations() {
 	d.Views.Frame(&d.Views.Panes[0])
 	centre := imgui.MainViewport().Center()
 	imgui.CurrentIO().AddMousePosEvent(centre.X, centre.Y)
-	for _, a.bench.tools.Tool = range []tools.ID{tools.MoveTool, tools.RotateTool, tools.ScaleTool} {
-		p.findAllocations(fmt.Sprint("tool ", a.bench.tools.Tool, " under the cursor"))
+	for _, kind := range tools.Table {
+		a.commands.Start(string(kind.ID))
+		p.findAllocations(kind.Label + " under the cursor")
 	}
-	a.bench.tools.Tool = tools.MoveTool
+	a.commands.Start(string(tools.MoveTool))
 	for _, panel := range []string{"Assets", "Problems"} {
-		a.bench.setOpen(panel, true)
+		a.dock.ShowPanel(panel)
 		p.findAllocations(panel + " in front")
 	}
 	for _, id := range []string{"four-panes", "show-statistics", "settings", "keys", "help", "palette"} {
-		a.bench.actions.run(a.bench.actions.byID(id))
+		a.commands.Start(id)
 		p.findAllocations(id)
 	}
-	a.files.close(d)
+	a.context.Files.Closer.Discard(d)
 	p.findAllocations("the start page")
 	fmt.Println("done")
 }
 
 const framesPerRound = 12
 
-// findAllocations reports what keeps allocating. A cache that fills, or a worker that a timer starts, does not last through several rounds.
+// findAllocations reports what keeps allocating.
+// A cache that fills, or a worker that a timer starts, does not last through several rounds.
 func (p *probe) findAllocations(state string) {
 	found := p.allocating()
 	for round := 1; round < 3 && len(found) > 0; round++ {
@@ -178,9 +191,9 @@ func ownAllocations() map[string]int64 {
 // uiFrame prints the median time of a frame with every row of the outliner expanded, and the last node selected.
 func (p *probe) uiFrame() {
 	p.rest()
-	d := p.app.doc()
-	p.app.outlines.Of(d).ExpandAll(scene.Node{}, true)
-	d.Selection.Set(p.app.outlines.Of(d).At(p.app.outlines.Of(d).Len() - 1))
+	d := p.app.context.Document()
+	p.app.context.Outlines.Of(d).ExpandAll(scene.Node{}, true)
+	d.Selection.Set(p.app.context.Outlines.Of(d).At(p.app.context.Outlines.Of(d).Len() - 1))
 	p.rest()
 	times := make([]time.Duration, 101)
 	for i := range times {
@@ -191,47 +204,49 @@ func (p *probe) uiFrame() {
 	fmt.Println(times[len(times)/2].Seconds()*1e3, "ms/frame")
 }
 
-// files prints the time of the longest frame while a scene is opened, copied for recovery, saved, and streamed in as a section, and
-// while a large model is imported out of view. Beside them it prints that of a usual frame, in which the camera moves.
+// files prints the time of the longest frame while a scene is opened, copied for recovery, saved, and streamed in
+// as a section, and while a large model is imported out of view. Beside them it prints that of a usual frame,
+// in which the camera moves.
 func (p *probe) files() {
 	a := p.app
 	report := func(what string, longest time.Duration) { fmt.Println(longest.Seconds()*1e3, "ms/frame-"+what) }
 	p.rest()
-	name := a.doc().File()
-	a.files.close(a.doc())
+	name := a.context.Document().File()
+	a.context.Files.Closer.Discard(a.context.Document())
 	p.rest()
-	a.files.open(name, nil)
+	a.context.Files.Opener.OpenInTab(name, nil)
 	report("opening", p.rest())
 
-	d := a.doc()
+	d := a.context.Document()
 	d.Views.Panes[0].Camera.Eye[0]++
 	report("usual", p.rest())
-	a.notices.report(edit.Add(d, "Empty", scene.Identity()))
+	a.context.Notices.Report(edit.Add(d, "Empty", scene.Identity()))
 	p.rest()
 	var longest time.Duration
 	for start := time.Now(); time.Since(start) < 4*time.Second; longest = max(longest, p.took) {
 		p.frame()
 	}
 	report("recovery", longest)
-	a.bench.actions.run(a.bench.actions.byID("save"))
+	a.commands.Start("save")
 	report("saving", p.rest())
 
-	a.files.newScene(false)
+	a.commands.Start("new")
 	p.rest()
-	a.doc().Views.Panes[0].Camera = d.Views.Panes[0].Camera
+	a.context.Document().Views.Panes[0].Camera = d.Views.Panes[0].Camera
 	section := scene.NewSection(scene.Asset(name))
 	section.Load, section.Unload = 1e4, 1e4
-	a.notices.report(edit.Add(a.doc(), "Section", scene.Identity(), section))
-	a.doc().Selection.Set()
+	a.context.Notices.Report(edit.Add(a.context.Document(), "Section", scene.Identity(), section))
+	a.context.Document().Selection.Set()
 	report("streaming", p.rest())
 
 	model := path.Join(path.Dir(name), "sheet.obj")
-	a.notices.report(os.WriteFile(model, sheet(708), 0o666))
+	a.context.Notices.Report(os.WriteFile(model, sheet(708), 0o666))
 	runtime.GC()
-	a.notices.report(a.bench.bring(a.doc(), []string{model}, mgl64.Vec3{0, 1e3, 0}))
+	a.context.Notices.Report(a.context.Importer.Import([]string{model}, mgl64.Vec3{0, 1e3, 0}))
 	report("importing", p.rest())
-	if w := a.doc().World; a.doc().SelectionBounds().Size()[0] != 708 || len(w.Problems()) > 0 {
-		fmt.Println("the model was not imported:", w.Problems())
+	d = a.context.Document()
+	if d.SelectionBounds().Size()[0] != 708 || len(d.World.Problems()) > 0 {
+		fmt.Println("the model was not imported:", d.World.Problems())
 	}
 }
 

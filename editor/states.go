@@ -3,133 +3,119 @@ package editor
 import (
 	"time"
 
-	"diorama/editor/internal/memo"
+	"diorama/editor/internal/panels/startpage"
 	"diorama/engine"
-
-	"github.com/AllenDang/cimgui-go/imgui"
 )
 
-// uploadTime is how long a frame may spend handing resources to the GPU.
-const uploadTime = 6 * time.Millisecond
+// The editor is in one of four states: startup, the start page, editing and playing. Each lists a frame's stages.
 
-// uploadShare is uploadTime or, where frames are slow anyway, up to as long again as one takes.
-func uploadShare(f *engine.Frame) time.Duration { return min(max(uploadTime, f.Elapsed), 5*uploadTime) }
-
-// startup applies the settings, which needs the GL context that the first frame brings.
 func (a *app) startup(name string) engine.State {
 	return func(*engine.Scope) []engine.Stage {
+		library := a.context.Workspace.Library
+		library.SetDevice(a.window.Renderer())
+		library.SetBudgets(a.settings.Budgets)
+		library.SetSearchPaths(a.settings.SearchPaths)
 		a.loop.SetPresentMode(a.settings.Present, a.settings.Rate)
-		a.library().SetDevice(a.window.Renderer())
-		a.library().SetBudgets(a.settings.Budgets)
-		a.library().SetSearchPaths(a.settings.SearchPaths)
-		a.files.start(a)
-		a.bench = newBench(a)
-		a.safety.start(a)
+		a.buildUI()
 		if name != "" {
-			a.files.open(name, nil)
+			a.context.Files.Opener.OpenInTab(name, nil)
 		}
-		return []engine.Stage{a.loop.TimerStage, func(_ *engine.Frame, next func(engine.State)) { next(a.mainMenu) }}
+		return []engine.Stage{a.loop.TimerStage, func(_ *engine.Frame, next func(engine.State)) { next(a.startPage) }}
 	}
 }
 
-func (a *app) mainMenu(scope *engine.Scope) []engine.Stage {
-	a.window.Settle()
-	menu := &startPage{app: a}
-	menu.enter(scope)
-	return []engine.Stage{a.loop.TimerStage, a.loop.IteratorStage, a.inputStage, uiStage(menu.show), a.loop.GraphicsStage(menu.draw), a.choreStage, a.decideStage(nil)}
+func (a *app) startPage(scope *engine.Scope) []engine.Stage {
+	c := a.context
+	page := &startpage.Page{Kit: a.kit, Commands: a.commands, Settings: c.Settings, Jobs: c.Jobs}
+	page.Enter(scope)
+	return a.stages(onStartPage,
+		stage(func(*engine.Frame) { a.showStartPage(page) }),
+		// This lets go of what the last scene left on the GPU.
+		a.loop.GraphicsStage(func(*engine.Frame) { c.Workspace.Library.Upload(uploadTime) }),
+	)
 }
 
 func (a *app) edit(scope *engine.Scope) []engine.Stage {
-	b := a.bench
-	a.window.Settle()
-	scope.Defer(b.tools.Cancel)
-	scope.Defer(b.route.stop)
-	return []engine.Stage{
-		a.loop.TimerStage, a.loop.IteratorStage, a.inputStage, b.uiStage,
-		a.loop.LogicStage(b.step), b.updateStage, a.loop.GraphicsStage(b.draw), a.choreStage, b.timing.stage, a.decideStage(a.mainMenu),
-	}
+	c := a.context
+	scope.Defer(c.Tools.Cancel)
+	scope.Defer(c.Rehearsal.Stop)
+	draw := a.loop.GraphicsStage(a.draw)
+	return a.stages(editing,
+		stage(a.showPanels),
+		a.loop.LogicStage(func(seconds float64) {
+			a.pictures.Step(seconds)
+			c.Rehearsal.Step(seconds)
+		}),
+		func(f *engine.Frame, next func(engine.State)) {
+			c.Settler.Showing(func() {
+				a.update(f)
+				draw(f, next)
+			})
+		},
+	)
 }
 
-// playing runs a copy of the active scene, so that stopping leaves nothing to restore.
-func (a *app) playing(scope *engine.Scope) []engine.Stage {
-	b := a.bench
-	a.window.Settle()
-	b.player = startPlayer(a, scope)
-	scope.Defer(func() { b.player = nil })
-	return []engine.Stage{
-		a.loop.TimerStage, a.loop.IteratorStage, a.inputStage, b.uiStage, b.player.paceStage,
-		a.loop.LogicStage(b.player.session.Step), b.player.updateStage, a.loop.GraphicsStage(b.draw), a.choreStage, b.timing.stage, a.decideStage(a.mainMenu),
-	}
+func (a *app) play(scope *engine.Scope) []engine.Stage {
+	c, d := a.context, a.context.Document()
+	physics, err := a.physics()
+	c.Notices.Report(err)
+	c.Play.Start(d, physics, d.Views.View(c.View.Pane()).Pose, a.loop.Logic)
+	scope.Defer(c.Play.Stop)
+	scope.Defer(func() { a.window.CaptureMouse(false) })
+	return a.stages(playing,
+		stage(a.showPanels),
+		stage(c.Play.Pace),
+		a.loop.LogicStage(c.Play.Session.Step),
+		stage(c.Play.Update),
+		a.loop.GraphicsStage(a.draw),
+	)
 }
 
-func uiStage(show func()) engine.Stage {
-	return func(*engine.Frame, func(engine.State)) { show() }
+// stateName tells the states that the user can be in apart.
+type stateName uint8
+
+const (
+	onStartPage stateName = iota
+	editing
+	playing
+)
+
+// stages puts a state's own stages between those that every state has.
+func (a *app) stages(current stateName, own ...engine.Stage) []engine.Stage {
+	a.kit.Redraw()
+	var began time.Time
+	first := []engine.Stage{a.loop.TimerStage, a.loop.IteratorStage, stage(func(*engine.Frame) {
+		began = time.Now()
+		a.takeInput()
+	})}
+	last := func(f *engine.Frame, next func(engine.State)) {
+		a.upkeep(f)
+		a.dock.FrameTook(f, time.Since(began))
+		a.chooseState(current, next)
+	}
+	return append(append(first, own...), last)
 }
 
-// inputStage takes in what came from outside the UI: dialogs, workers, the disk and the window manager.
-func (a *app) inputStage(*engine.Frame, func(engine.State)) {
-	a.kit.Restyle(a.theme(), a.scale())
-	if a.window.CloseRequested() {
-		a.files.quit()
-	}
-	// A drag's transaction is open, so whatever would edit waits for its end.
-	if d := a.doc(); d == nil || !d.Scene.Editing() {
-		a.notices.fail("That did not work", a.picker.Poll())
-		a.jobs.poll(&a.notices)
-		a.files.disk.poll()
-		a.files.pollOpening()
-		a.safety.poll()
-	}
+// stage returns a stage that does not choose the next state.
+func stage(run func(*engine.Frame)) engine.Stage {
+	return func(f *engine.Frame, _ func(engine.State)) { run(f) }
 }
 
-// choreStage does what can wait, while the GPU draws.
-func (a *app) choreStage(f *engine.Frame, _ func(engine.State)) {
-	a.library().Pump()
-	a.files.disk.follow()
-	a.safety.keep()
-	a.window.SetTitle(a.title())
-	f.Again = f.Again || a.library().Uploading()
+// chooseState goes to the state that the documents and the user's commands call for, if that is not the current one.
+func (a *app) chooseState(current stateName, next func(engine.State)) {
+	c := a.context
 	switch {
-	case a.saveDue.IsZero():
-		if imgui.IsMouseReleased(imgui.MouseButtonLeft) || a.bench.actions.ran {
-			a.saveDue = time.Now().Add(time.Second)
+	case c.Files.Closer.Quitting():
+		a.dock.RememberLayout()
+		c.Files.Stop()
+		next(nil)
+	case c.Document() == nil:
+		if current != onStartPage {
+			next(a.startPage)
 		}
-	case time.Now().After(a.saveDue):
-		a.saveDue = time.Time{}
-		a.bench.rememberLayout()
-		if err := a.settings.Save(); !a.saveFailed {
-			a.saveFailed = err != nil
-			a.notices.report(err)
-		}
+	case c.Play.Wanted && current != playing:
+		next(a.play)
+	case !c.Play.Wanted && current != editing:
+		next(a.edit)
 	}
-	if a.bench.actions.ran = false; !a.saveDue.IsZero() {
-		a.window.WakeAfter(time.Until(a.saveDue))
-	}
-}
-
-// decideStage comes last, and chooses the next state. A state that needs a document goes to withNone once there is none.
-func (a *app) decideStage(withNone engine.State) engine.Stage {
-	return func(_ *engine.Frame, next func(engine.State)) {
-		switch {
-		case a.quitting:
-			a.bench.rememberLayout()
-			a.files.stop()
-			a.safety.keeper.Close()
-			next(nil)
-		case withNone != nil && a.doc() == nil:
-			next(withNone)
-		case withNone == nil && a.doc() != nil:
-			next(a.edit)
-		case a.leaving != nil:
-			next(a.leaving)
-		}
-		a.leaving = nil
-	}
-}
-
-func (a *app) title() string {
-	if d := a.doc(); d != nil {
-		return memo.Join(pick(d.Modified(), "*", ""), d.Title(), " - Diorama")
-	}
-	return "Diorama"
 }

@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"diorama/editor/internal/document"
+	"diorama/editor/internal/job"
 	"diorama/engine"
 	"diorama/resources"
 	"diorama/resources/asset"
@@ -447,7 +448,7 @@ func TestASaveLeavesOutADocumentThatWasClosed(t *testing.T) {
 func TestTasksRunBesideEdits(t *testing.T) {
 	k, _ := sculptedDesk(t)
 	edits, snapshot := 0, k.doc.Snapshot()
-	beside := func(task document.Task) {
+	beside := func(task job.Task) {
 		done := make(chan func() error, 1)
 		go func() {
 			finish, err := task(t.Context(), func(int, int) {})

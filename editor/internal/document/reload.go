@@ -3,8 +3,8 @@ package document
 import (
 	"context"
 	"errors"
-	"slices"
 
+	"diorama/editor/internal/job"
 	"diorama/editor/internal/sidefile"
 	"diorama/resources/asset"
 	"diorama/scene"
@@ -13,10 +13,10 @@ import (
 
 // reading returns a task that reads a document's files, and calls then with their content or the error.
 // It does not call then if the document has been closed, or saved under another name, meanwhile.
-func (w *Workspace) reading(d *Document, then func(theirs stored, err error) error) Task {
+func (w *Workspace) reading(d *Document, then func(theirs stored, err error) error) job.Task {
 	name := d.file
 	if name == "" {
-		return failing(errors.New("the scene has never been saved"))
+		return job.Failing(errors.New("the scene has never been saved"))
 	}
 	return func(ctx context.Context, progress func(done, total int)) (func() error, error) {
 		var theirs stored
@@ -25,7 +25,7 @@ func (w *Workspace) reading(d *Document, then func(theirs stored, err error) err
 			theirs = storedAs(f, name)
 		}
 		return func() error {
-			if !slices.Contains(w.Documents, d) || d.file != name {
+			if !w.Has(d) || d.file != name {
 				return nil
 			}
 			return then(theirs, err)
@@ -35,7 +35,7 @@ func (w *Workspace) reading(d *Document, then func(theirs stored, err error) err
 
 // Reloading takes the file's version, as a step that can be undone. The document is then unmodified,
 // unless it was edited while the file was being read: those edits are kept.
-func (w *Workspace) Reloading(d *Document) Task {
+func (w *Workspace) Reloading(d *Document) job.Task {
 	abandoned, revision := d.Scene.File(), d.Scene.Revision()
 	return w.reading(d, func(theirs stored, err error) error {
 		if err != nil {
@@ -52,7 +52,7 @@ func (w *Workspace) Reloading(d *Document) Task {
 
 // Merging adds the file's changes to the document's, as a step that can be undone, and then reports
 // the conflicts. In those, ours is the document.
-func (w *Workspace) Merging(d *Document, report func([]scene.Conflict)) Task {
+func (w *Workspace) Merging(d *Document, report func([]scene.Conflict)) job.Task {
 	return w.reading(d, func(theirs stored, err error) error {
 		if err != nil {
 			return err
@@ -95,7 +95,7 @@ func countSideContents(f *scene.File) (count int) {
 }
 
 // KeepingMine accepts that the file has changed, so that a save may overwrite it. The document is then modified.
-func (w *Workspace) KeepingMine(d *Document) Task {
+func (w *Workspace) KeepingMine(d *Document) job.Task {
 	return w.reading(d, func(theirs stored, err error) error {
 		if err == nil {
 			d.stored = theirs

@@ -3,6 +3,7 @@ package document
 import (
 	"context"
 
+	"diorama/editor/internal/job"
 	"diorama/resources/asset"
 	"diorama/scene"
 	"diorama/xmlio"
@@ -30,7 +31,7 @@ func (d *Document) Base() *scene.File { return d.stored.base }
 // Restoring opens a recovered scene as the active document, modified. name may be empty. If its file is open and
 // unmodified, that document takes the scene as an undo step; if it is open with changes, the scene opens untitled.
 // If the file or a side file has changed since the snapshot, ChangedOnDisk says so.
-func (w *Workspace) Restoring(read func() (Snapshot, error), name string) Task {
+func (w *Workspace) Restoring(read func() (Snapshot, error), name string) job.Task {
 	return func(ctx context.Context, progress func(done, total int)) (func() error, error) {
 		snapshot, err := read()
 		if err != nil {

@@ -6,6 +6,7 @@ import (
 	"os"
 	"slices"
 
+	"diorama/editor/internal/job"
 	"diorama/engine"
 	"diorama/resources/asset"
 	"diorama/xmlio"
@@ -20,20 +21,20 @@ func (w *Workspace) Save(d *Document, name string) error { return w.Saving(d, na
 //
 // It fails with [ErrChangedOnDisk] instead of overwriting a change that a document has not seen.
 // The documents may be edited meanwhile, but not saved or closed.
-func (w *Workspace) Saving(d *Document, name string, others ...*Document) Task {
+func (w *Workspace) Saving(d *Document, name string, others ...*Document) job.Task {
 	if other := w.Find(name); other != nil && other != d {
-		return failing(asset.Errorf(name, 0, "is open in another tab; close that first, or choose another name"))
+		return job.Failing(asset.Errorf(name, 0, "is open in another tab; close that first, or choose another name"))
 	}
 	if resolved(w.Library, name) != d.file && w.used(name) {
-		return failing(asset.Errorf(name, 0, "is a prefab or section of an open scene; choose another name"))
+		return job.Failing(asset.Errorf(name, 0, "is a prefab or section of an open scene; choose another name"))
 	}
 	saves := []*save{d.saveAs(name)}
 	for _, other := range others {
-		if !slices.Contains(w.Documents, other) {
+		if !w.Has(other) {
 			continue // It was closed while this save waited for its turn, and its changes were let go.
 		}
 		if other.file == "" {
-			return failing(errors.New(other.Title() + " has no file yet; save it under a name first"))
+			return job.Failing(errors.New(other.Title() + " has no file yet; save it under a name first"))
 		}
 		saves = append(saves, other.saveAs(other.file))
 	}

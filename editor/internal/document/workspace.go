@@ -32,6 +32,9 @@ func (w *Workspace) Take(d *Document) *Document {
 	return d
 }
 
+// Has reports whether a document is still open.
+func (w *Workspace) Has(d *Document) bool { return slices.Contains(w.Documents, d) }
+
 // Find returns the document of a file, or nil.
 func (w *Workspace) Find(name string) *Document {
 	name = resolved(w.Library, name)
@@ -66,7 +69,8 @@ func (w *Workspace) Close(d *Document) {
 		}
 	}
 	if w.Active == d {
-		if w.Active = d.Outer; w.Active == nil && len(w.Documents) > 0 {
+		w.Active = d.Outer
+		if w.Active == nil && len(w.Documents) > 0 {
 			w.Active = w.Documents[min(i, len(w.Documents)-1)]
 		}
 	}
@@ -77,7 +81,8 @@ func (w *Workspace) Update() {
 	for _, d := range w.Documents {
 		w.standIn(d)
 	}
-	if w.Library.Pump(); w.Active == nil {
+	w.Library.Pump()
+	if w.Active == nil {
 		return
 	}
 	w.Active.Update()
@@ -92,7 +97,8 @@ func (w *Workspace) standIn(d *Document) {
 	if d.file == "" || d.stoodIn == d.Scene.Serial() || d.Scene.Editing() || d == w.Active && !w.shown(d.file) {
 		return
 	}
-	if d.stoodIn = d.Scene.Serial(); d.Modified() {
+	d.stoodIn = d.Scene.Serial()
+	if d.Modified() {
 		w.Library.StandIn(d.file, d.Scene.File())
 	} else {
 		w.Library.StandIn(d.file, nil)

@@ -77,3 +77,13 @@ func Replace(d *document.Document, file string) error {
 		}
 	})
 }
+
+// ModelsAmong returns the components that show the models and scenes among files.
+func ModelsAmong(files []string) (models []scene.Component) {
+	for _, name := range files {
+		if c, err := ComponentFor(name); err == nil && !formats.IsImage(name) {
+			models = append(models, c)
+		}
+	}
+	return models
+}

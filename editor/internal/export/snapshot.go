@@ -2,7 +2,9 @@ package export
 
 import (
 	"context"
+	"slices"
 
+	"diorama/editor/internal/document"
 	"diorama/engine"
 	"diorama/resources"
 	"diorama/resources/asset"
@@ -17,6 +19,18 @@ type Snapshot struct {
 	// StandIns are the prefabs and sections that differ from their files, by name.
 	StandIns    map[string]*scene.File
 	SearchPaths []string
+}
+
+// SnapshotOf returns a document as it is now, with the unsaved changes of the prefabs and sections that are open.
+func SnapshotOf(w *document.Workspace, d *document.Document) *Snapshot {
+	s := &Snapshot{Name: d.World.Name, File: d.Scene.File(), StandIns: map[string]*scene.File{}}
+	s.SearchPaths = slices.Clone(w.Library.SearchPaths())
+	for _, other := range w.Documents {
+		if other != d && other.Modified() && other.File() != "" {
+			s.StandIns[other.File()] = other.Scene.File()
+		}
+	}
+	return s
 }
 
 // Load returns the snapshot's world, fully loaded and with every section.

@@ -7,10 +7,9 @@ import (
 	"io/fs"
 	"os"
 	"path"
-	"slices"
 	"strings"
 
-	"diorama/editor/internal/document"
+	"diorama/editor/internal/job"
 	"diorama/resources/asset"
 	"diorama/scene"
 	"diorama/xmlio"
@@ -19,7 +18,7 @@ import (
 // Writing carries out the plan: it writes the sections on a worker, in a new folder beside the scene's file,
 // and then puts them in the scenery's place as one undo step. It overwrites no file. If it fails, is cancelled,
 // or finds that the scene has been edited or closed since the plan was begun, it leaves none behind.
-func (p *SplitPlan) Writing() document.Task {
+func (p *SplitPlan) Writing() job.Task {
 	return func(ctx context.Context, progress func(done, total int)) (func() error, error) {
 		folder, err := newFolder(strings.TrimSuffix(p.source.file, path.Ext(p.source.file)) + "-sections")
 		if err != nil {
@@ -68,7 +67,7 @@ func (p *SplitPlan) finish(ctx context.Context, folder string) error {
 	switch {
 	case ctx.Err() != nil:
 		return ctx.Err()
-	case !slices.Contains(p.source.workspace.Documents, d):
+	case !p.source.workspace.Has(d):
 		return errors.New("the scene was closed while it was being split")
 	case d.Scene.Serial() != p.source.serial || d.Scene.Editing():
 		return errors.New("the scene was edited while it was being split; split it again")

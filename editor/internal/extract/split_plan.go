@@ -10,6 +10,7 @@ import (
 
 	"diorama/editor/internal/document"
 	"diorama/editor/internal/export"
+	"diorama/editor/internal/job"
 	"diorama/editor/internal/round"
 	"diorama/engine"
 	"diorama/geom"
@@ -57,18 +58,12 @@ func (p *SplitPlan) Sections() int { return len(p.cells) }
 // Its last step, in a frame, calls then with the plan.
 func PlanningSplit(
 	w *document.Workspace, d *document.Document, size float64, then func(*SplitPlan) error,
-) document.Task {
+) job.Task {
 	source, refusal := newSplitSource(w, d, size)
 	if refusal != nil {
-		return func(context.Context, func(done, total int)) (func() error, error) { return nil, refusal }
+		return job.Failing(refusal)
 	}
-	snapshot := &export.Snapshot{Name: d.File(), File: d.Scene.File(), StandIns: map[string]*scene.File{}}
-	snapshot.SearchPaths = w.Library.SearchPaths()
-	for _, other := range w.Documents {
-		if other != d && other.Modified() && other.File() != "" {
-			snapshot.StandIns[other.File()] = other.Scene.File()
-		}
-	}
+	snapshot := export.SnapshotOf(w, d)
 	return func(ctx context.Context, progress func(done, total int)) (func() error, error) {
 		world, err := snapshot.Load(ctx, progress)
 		if err != nil {

@@ -9,31 +9,11 @@ import (
 	"slices"
 	"strings"
 
+	"diorama/editor/internal/notice"
 	"diorama/resources/asset"
 
 	"github.com/sqweek/dialog"
 )
-
-// Mode is what a dialog asks for.
-type Mode uint8
-
-// The modes.
-const (
-	Open Mode = iota
-	Save
-	Folder
-)
-
-// Request describes a dialog.
-type Request struct {
-	Mode  Mode
-	Title string
-	// Kind and Extensions, without dots, are the files that it lists.
-	Kind       string
-	Extensions []string
-	// Folder is where it starts, and Name what it proposes to save as.
-	Folder, Name string
-}
 
 type answer struct {
 	name string
@@ -42,7 +22,7 @@ type answer struct {
 
 // Picker shows one dialog at a time. Its methods are for one goroutine.
 type Picker struct {
-	requests chan Request
+	requests chan notice.FileDialog
 	answers  chan answer
 	then     func(name string) error
 	title    string
@@ -50,7 +30,7 @@ type Picker struct {
 
 // New returns a picker that calls wake, from another goroutine, when a dialog has closed.
 func New(wake func()) *Picker {
-	p := &Picker{requests: make(chan Request, 1), answers: make(chan answer, 1)}
+	p := &Picker{requests: make(chan notice.FileDialog, 1), answers: make(chan answer, 1)}
 	go func() {
 		// A dialog blocks, and GTK must always be called from one thread.
 		runtime.LockOSThread()
@@ -62,7 +42,7 @@ func New(wake func()) *Picker {
 	return p
 }
 
-func show(r Request) (a answer) {
+func show(r notice.FileDialog) (a answer) {
 	defer func() {
 		if fault := recover(); fault != nil {
 			a.err = fmt.Errorf("the system's file dialog cannot be shown: %v", fault)
@@ -71,7 +51,7 @@ func show(r Request) (a answer) {
 		}
 	}()
 	folder := filepath.FromSlash(r.Folder)
-	if r.Mode == Folder {
+	if r.Mode == notice.Folder {
 		a.name, a.err = dialog.Directory().Title(r.Title).SetStartDir(folder).Browse()
 		// Resolve a link to a folder, since filepath.WalkDir would not follow it.
 		if target, err := filepath.EvalSymlinks(a.name); err == nil {
@@ -87,7 +67,7 @@ func show(r Request) (a answer) {
 		}
 		builder.Filter(r.Kind, extensions...)
 	}
-	if r.Mode == Save {
+	if r.Mode == notice.NewFile {
 		a.name, a.err = builder.SetStartFile(r.Name).Save()
 	} else {
 		a.name, a.err = builder.Load()
@@ -95,9 +75,9 @@ func show(r Request) (a answer) {
 	return a
 }
 
-// Ask shows a dialog, unless one is showing. If the user chooses a file, a later Poll
+// AskFile shows a dialog, unless one is showing. If the user chooses a file, a later Poll
 // calls then with its name on [asset.Disk].
-func (p *Picker) Ask(r Request, then func(name string) error) {
+func (p *Picker) AskFile(r notice.FileDialog, then func(name string) error) {
 	if p.then == nil {
 		p.then, p.title = then, r.Title
 		p.requests <- r

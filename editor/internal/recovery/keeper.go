@@ -6,6 +6,7 @@
 package recovery
 
 import (
+	"context"
 	"crypto/rand"
 	"fmt"
 	"os"
@@ -15,6 +16,7 @@ import (
 	"time"
 
 	"diorama/editor/internal/document"
+	"diorama/editor/internal/job"
 	"diorama/resources/asset"
 	"diorama/scene"
 	"diorama/xmlio"
@@ -187,7 +189,11 @@ func (k *Keeper) work() {
 		content, replaces := c.content, c.replaces
 		k.queue, c.content = k.queue[1:], nil
 		k.mu.Unlock()
-		err := k.store(c, content)
+		// The keeper has a worker of its own, which a panic handler can wait for. A task turns a panic into an error.
+		var write job.Task = func(context.Context, job.Progress) (func() error, error) {
+			return nil, k.store(c, content)
+		}
+		err := write.Now()
 		if err == nil && replaces != "" {
 			remove(replaces) // At worst it is offered again.
 		}

@@ -68,6 +68,19 @@ func (s *Settings) Remember(f File) {
 	}
 }
 
+// RememberView keeps a document's camera and bookmarks, for the next time that its file is opened.
+func (s *Settings) RememberView(d *document.Document) {
+	if d.World.Name != "" {
+		s.Remember(File{Name: d.World.Name, Camera: d.Views.Panes[0].Camera, Bookmarks: d.Views.Bookmarks})
+	}
+}
+
+// shownRecent is how many files the lists of recent ones have.
+const shownRecent = 8
+
+// Recent returns the files that were used last, newest first.
+func (s *Settings) Recent() []File { return s.Files[:min(shownRecent, len(s.Files))] }
+
 // Recall returns how a file was last seen.
 func (s *Settings) Recall(name string) (File, bool) {
 	if i := slices.IndexFunc(s.Files, func(f File) bool { return f.Name == name }); i >= 0 {

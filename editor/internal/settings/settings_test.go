@@ -195,7 +195,7 @@ func TestThemesReportsABrokenFileAndGoesOn(t *testing.T) {
 	for name, text := range map[string]string{"broken.json": "{", "mine.JSON": `{"name": "Mine"}`, "notes.txt": "{"} {
 		must(t, os.WriteFile(filepath.Join(folder, "themes", name), []byte(text), 0o666))
 	}
-	all, problems := Themes(folder)
+	all, problems := readThemes(folder)
 	same(t, "themes", len(all), len(themes.Builtin())+1)
 	same(t, "the last", all[len(all)-1].Name, "Mine")
 	if len(problems) != 1 || !strings.Contains(problems[0].Error(), "broken.json") {

@@ -9,6 +9,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"time"
 
 	"diorama/resources/asset"
 	"diorama/xmlio"
@@ -26,6 +27,9 @@ type Store struct {
 	written []byte
 	// frozen keeps a file that could not be read, such as a newer Diorama's, from being overwritten.
 	frozen bool
+	// due is when the settings are next written, or zero. failed says that such a write has failed.
+	due    time.Time
+	failed bool
 }
 
 // Load reads the settings in a folder. Whatever is wrong with them, the store is
@@ -90,4 +94,27 @@ func (s *Store) Save() error {
 	}
 	s.written = text
 	return nil
+}
+
+// SaveSoon notes that the settings may have changed. A run of changes is written once, a second after the first.
+func (s *Store) SaveSoon() {
+	if s.due.IsZero() {
+		s.due = time.Now().Add(time.Second)
+	}
+}
+
+// SaveDue reports whether SaveSoon has been called, and how long it is until SaveQuietly should be.
+func (s *Store) SaveDue() (wait time.Duration, wanted bool) {
+	return time.Until(s.due), !s.due.IsZero()
+}
+
+// SaveQuietly is Save for a user who did not ask. It returns only the first failure, so that they are told once.
+func (s *Store) SaveQuietly() error {
+	s.due = time.Time{}
+	err := s.Save()
+	if s.failed {
+		return nil
+	}
+	s.failed = err != nil
+	return err
 }

@@ -9,6 +9,7 @@ import (
 	"diorama/editor/internal/direction"
 	"diorama/editor/internal/document"
 	"diorama/editor/internal/edit"
+	"diorama/editor/internal/memo"
 	"diorama/editor/internal/round"
 	"diorama/engine"
 	"diorama/geom"
@@ -71,6 +72,16 @@ func (*scatterTool) Prepare(c *Context, d *document.Document) {
 	if len(c.Models) == 0 {
 		c.Models = edit.SelectedModels(d)
 	}
+}
+
+func (*scatterTool) Configure(c *Context, form Form) {
+	o := &c.Scatter
+	form.Number("Radius", "", &o.Radius, radiusRange)
+	form.Number("Density", "Objects on a square metre.", &o.Density, Range{"/m²", 0.001, 100, 0.005})
+	form.Number("Turn", "How far each may be turned about the vertical.", &o.Turn, Range{"°", 0, 360, 1})
+	form.Pair("Scale", "The least and the most.", &o.MinScale, &o.MaxScale, Range{"", 0.01, 100, 0.01})
+	form.Check("Lean", "Stands each along the surface's normal.", &o.Lean)
+	form.Models(&c.Models)
 }
 
 func (t *scatterTool) Hover(c *Context, in Input) {
@@ -165,6 +176,9 @@ func (s *scatterStroke) plant(at spot) {
 	s.tx.Add(s.group, d.Scene.FreeName(ModelName(model)), place, model)
 }
 
+// nameOf is remembered, because the tool's settings list its models in every frame.
+var nameOf = memo.Func(engine.NameOf)
+
 // ModelName returns what to call a node that shows a model or a prefab.
 func ModelName(c scene.Component) string {
 	switch c := c.(type) {
@@ -172,9 +186,9 @@ func ModelName(c scene.Component) string {
 		if c.Part != "" {
 			return c.Part
 		}
-		return engine.NameOf(string(c.Src))
+		return nameOf(string(c.Src))
 	case scene.Prefab:
-		return engine.NameOf(string(c.Src))
+		return nameOf(string(c.Src))
 	}
 	return c.Element()
 }

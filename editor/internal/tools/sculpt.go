@@ -45,6 +45,26 @@ func (c *Context) terrainSpot(pixel mgl64.Vec2, only scene.Node) (scene.Node, *s
 
 type terrainTool struct{ cursor *spot }
 
+var sculptModes = []Option{
+	scene.Raise:   {"Raise", icons.Raise},
+	scene.Lower:   {"Lower", icons.Lower},
+	scene.Smooth:  {"Smooth", icons.Smooth},
+	scene.Flatten: {"Flatten", icons.Flatten},
+	scene.Paint:   {"Paint", icons.Paint},
+}
+
+var layerNames = []string{"1 (grass)", "2 (earth)", "3 (rock)", "4 (sand)"}
+
+func (*terrainTool) Configure(c *Context, form Form) {
+	o := &c.Sculpt
+	o.Mode = scene.BrushMode(form.Icons(sculptModes, int(o.Mode)))
+	form.Number("Radius", "", &o.Radius, radiusRange)
+	form.Number("Strength", "", &o.Strength, Range{"", 0.01, 1, 0.005})
+	if o.Mode == scene.Paint {
+		o.Layer = form.List("Layer", "The terrain's inspector gives each its texture.", layerNames, o.Layer)
+	}
+}
+
 func (t *terrainTool) Hover(c *Context, in Input) {
 	t.cursor = nil
 	if in.Over {

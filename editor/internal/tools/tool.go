@@ -31,6 +31,12 @@ type Preparer interface {
 	Prepare(c *Context, d *document.Document)
 }
 
+// Configurable is a tool with settings of its own, which the viewport shows while it is chosen.
+type Configurable interface {
+	// Configure describes the settings to a form. It is called in every frame, so it should allocate nothing.
+	Configure(c *Context, form Form)
+}
+
 // KeyTaker is a tool that has keys of its own while it hovers, such as one to turn its ghost.
 type KeyTaker interface {
 	// TakenKeys returns the shortcuts, written as in [Kind], that are the tool's for now and no command's.

@@ -67,6 +67,12 @@ func (t *Tools) Choose(id ID, d *document.Document) {
 	}
 }
 
+// Configurable returns the chosen tool, if it has settings of its own.
+func (t *Tools) Configurable() (Configurable, bool) {
+	tool, ok := t.chosen().(Configurable)
+	return tool, ok
+}
+
 // Busy reports whether a gesture is under way. Until it ends, input must go to the same pane, and shortcuts wait.
 func (t *Tools) Busy() bool { return t.gesture != nil }
 

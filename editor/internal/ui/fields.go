@@ -25,9 +25,9 @@ type fieldState struct {
 	lastX     float32
 }
 
-// Entry shows a text field. Once typing has ended with Enter, Tab or a click elsewhere, it returns the new text and
+// TextField shows a text field. Once typing has ended with Enter, Tab or a click elsewhere, it returns the new text and
 // true, unless that is the text that it was given.
-func (k *Kit) Entry(id, text, hint string, width float32) (string, bool) {
+func (k *Kit) TextField(id, text, hint string, width float32) (string, bool) {
 	if width <= 0 {
 		width = imgui.ContentRegionAvail().X
 	}
@@ -61,14 +61,14 @@ func (k *Kit) Entry(id, text, hint string, width float32) (string, bool) {
 	return e.text, e.text != text
 }
 
-// PathEntry is Entry for a path. At rest it shows the end of one that is too long.
-func (k *Kit) PathEntry(id, path, hint string, width float32) (text string, changed bool) {
+// PathField is TextField for a path. At rest it shows the end of one that is too long.
+func (k *Kit) PathField(id, path, hint string, width float32) (text string, changed bool) {
 	at, ink := imgui.CursorScreenPos(), k.Theme.Text
 	active := imgui.InternalActiveID() == imgui.IDStr("##"+id)
 	if !active {
 		ink.A = 0
 	}
-	Tinted(imgui.ColText, ink, func() { text, changed = k.Entry(id, path, hint, width) })
+	Tinted(imgui.ColText, ink, func() { text, changed = k.TextField(id, path, hint, width) })
 	if !active {
 		left := at.Add(Vec{X: k.Px(7), Y: imgui.FrameHeight() / 2})
 		k.DrawText(imgui.WindowDrawList(), left, k.FitEnd(path, width-k.Px(12)), k.Theme.Text)
@@ -137,7 +137,7 @@ func (k *Kit) Number(n Number) (edit Edit) {
 	}
 	imgui.PushStyleVarX(imgui.StyleVarFramePadding, padding)
 	Tinted(imgui.ColText, ink, func() {
-		if typed, ok := k.Entry(n.ID, text, "", n.Width); ok {
+		if typed, ok := k.TextField(n.ID, text, "", n.Width); ok {
 			edit.Typed = typed
 		}
 	})

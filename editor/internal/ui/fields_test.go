@@ -12,8 +12,8 @@ import (
 type fieldKind func(k *Kit, id, held string) (entered string, ok bool)
 
 var fieldKinds = map[string]fieldKind{
-	"text": func(k *Kit, id, held string) (string, bool) { return k.Entry(id, held, "", 200) },
-	"path": func(k *Kit, id, held string) (string, bool) { return k.PathEntry(id, held, "", 200) },
+	"text": func(k *Kit, id, held string) (string, bool) { return k.TextField(id, held, "", 200) },
+	"path": func(k *Kit, id, held string) (string, bool) { return k.PathField(id, held, "", 200) },
 	"number": func(k *Kit, id, held string) (string, bool) {
 		value, _ := strconv.ParseFloat(held, 64)
 		edit := k.Number(Number{ID: id, Value: value, Tag: "X", Width: 200})

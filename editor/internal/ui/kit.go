@@ -82,8 +82,11 @@ func (k *Kit) prepare() {
 	}
 }
 
-// Settle asks for the frames that it takes to show a change.
-func (k *Kit) Settle() { k.window.Settle() }
+// Redraw asks for the frames that it takes to show a change.
+func (k *Kit) Redraw() { k.window.Settle() }
+
+// RedrawAfter asks for a frame once some time has passed.
+func (k *Kit) RedrawAfter(d time.Duration) { k.window.WakeAfter(d) }
 
 // Px returns a length that is given for a scale of 1, in whole pixels.
 func (k *Kit) Px(length float32) float32 { return float32(math.Round(float64(length * k.Scale))) }

@@ -1,0 +1,114 @@
+// Package help is the window that lists every gesture and shortcut.
+package help
+
+import (
+	"slices"
+	"strings"
+
+	"diorama/editor/internal/command"
+	"diorama/editor/internal/memo"
+	"diorama/editor/internal/panels"
+	"diorama/engine"
+
+	"github.com/AllenDang/cimgui-go/imgui"
+)
+
+// Gesture is an input, and what it does.
+type Gesture struct{ Input, Does string }
+
+// Gestures are the controls that are no command, in groups.
+var Gestures = []struct {
+	Title string
+	Rows  []Gesture
+}{
+	{"Selecting", []Gesture{
+		{"Click", "Select. Again at the same spot: the next one behind"},
+		{"Shift+click", "Add or remove"},
+		{"Drag", "Select with a box"},
+		{"Right click", "List what is under the cursor"},
+	}},
+	{"Camera", []Gesture{
+		{"Middle drag, or Alt+drag", "Orbit about the point under the cursor"},
+		{"Shift+middle drag", "Pan"},
+		{"Wheel", "Zoom to the cursor"},
+		{"Right drag", "Look around; WASD, Q and E fly, and the wheel sets the pace"},
+	}},
+	{"Dragging a handle", []Gesture{
+		{"Ctrl", "Snap, or not if snapping is on"},
+		{"Alt", "Drag a copy"},
+		{"A number, then Enter", "Move, turn or scale by exactly that"},
+		{"Escape", "Cancel"},
+	}},
+	{"Number fields", []Gesture{
+		{"Drag sideways", "Change; Shift is finer"},
+		{"2*1.5", "Arithmetic"},
+		{"+=2", "Change each selected node from its own value"},
+	}},
+	{"Playing", []Gesture{
+		{"WASD, Space, Shift", "Walk, jump, run"},
+		{"F, then click", "Pick up, then throw"},
+		{"V", "Fly or walk"},
+	}},
+}
+
+// Menus are the headings under which commands are listed. The last is for those that are in no menu.
+var Menus = append(slices.Clone(command.Menus), "")
+
+// Heading returns the title of one of Menus.
+func Heading(menu string) string {
+	if menu == "" {
+		return "Nudging, by the grid step"
+	}
+	return memo.Join(menu, " menu")
+}
+
+// Panel is the Controls window.
+type Panel struct {
+	Form     *panels.Form
+	Commands *panels.Commands
+}
+
+// Info implements [panels.Panel].
+func (*Panel) Info() panels.Info {
+	return panels.Info{Name: "Controls", Place: panels.Floating, Width: 640, Height: 620}
+}
+
+// Show implements [panels.Panel].
+func (p *Panel) Show(*engine.Frame) {
+	for _, group := range Gestures {
+		p.Form.Heading(group.Title)
+		for _, g := range group.Rows {
+			p.line(g.Input, g.Does)
+		}
+	}
+	for _, menu := range Menus {
+		p.shortcutsOf(menu)
+	}
+}
+
+func (p *Panel) shortcutsOf(menu string) {
+	headed := false
+	for _, c := range p.Commands.All() {
+		top, submenu, _ := strings.Cut(c.Menu, "/")
+		keys := p.Commands.Keys.Shortcuts(c)
+		if top != menu || keys == "" {
+			continue
+		}
+		if !headed {
+			headed = true
+			p.Form.Heading(Heading(menu))
+		}
+		name := c.Label
+		if submenu != "" {
+			name = memo.Join(submenu, ": ", name)
+		}
+		p.line(keys, name)
+	}
+}
+
+func (p *Panel) line(keys, meaning string) {
+	k := p.Form.Kit
+	k.Text(keys)
+	imgui.SameLineV(k.Px(210), 0)
+	k.Paragraph(meaning, k.Theme.TextDim)
+}

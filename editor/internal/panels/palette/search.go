@@ -1,0 +1,88 @@
+package palette
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"diorama/editor/internal/command"
+	"diorama/editor/internal/label"
+	"diorama/editor/internal/outline"
+	"diorama/scene"
+
+	"github.com/sahilm/fuzzy"
+)
+
+// mostNodes is how many nodes a search lists.
+const mostNodes = 200
+
+// result is a command, or else a node.
+type result struct {
+	command *command.Command
+	node    scene.Node
+	// within is the path of the node's parent.
+	within string
+	match  match
+}
+
+// match is how well a result fits the query, the best first.
+type match uint8
+
+const (
+	exactName match = iota
+	wholeWords
+	someLetters
+)
+
+// matchOf rates something that has a name, and a longer text that is searched. The query is in lower case.
+func matchOf(name, text, query string) match {
+	switch {
+	case strings.EqualFold(strings.TrimSuffix(name, "…"), query):
+		return exactName
+	case label.HasWords(strings.ToLower(text), query):
+		return wholeWords
+	}
+	return someLetters
+}
+
+// search lists the best matches first, with commands before nodes among equals.
+func (p *Panel) search() {
+	query := strings.ToLower(strings.TrimSpace(p.query))
+	p.results, p.cursor = p.findCommands(query), 0
+	if !p.View.Playing() {
+		p.results = append(p.results, findNodes(p.View.Document().Scene, query)...)
+	}
+	slices.SortStableFunc(p.results, func(a, b result) int { return cmp.Compare(a.match, b.match) })
+}
+
+func (p *Panel) findCommands(query string) (results []result) {
+	var offered []*command.Command
+	var paths []string
+	for _, c := range p.Commands.All() {
+		if c.Listed() && p.Commands.Available(c) && c.ID != "palette" {
+			offered, paths = append(offered, c), append(paths, c.Path())
+		}
+	}
+	// Fuzzy matching needs the letters in order. Whole words may come in any order.
+	inOrder := map[int]bool{}
+	for _, found := range fuzzy.Find(strings.ReplaceAll(query, " ", ""), paths) {
+		inOrder[found.Index] = true
+		c := offered[found.Index]
+		results = append(results, result{command: c, match: matchOf(c.Label, found.Str, query)})
+	}
+	for i, c := range offered {
+		if m := matchOf(c.Label, paths[i], query); !inOrder[i] && m != someLetters {
+			results = append(results, result{command: c, match: m})
+		}
+	}
+	return results
+}
+
+func findNodes(s *scene.Scene, query string) (results []result) {
+	nodes := outline.Search(s, query)
+	for _, n := range nodes[:min(len(nodes), mostNodes)] {
+		name := s.Name(n)
+		results = append(results, result{node: n, within: s.Path(s.Parent(n)), match: matchOf(name, name, query)})
+	}
+	return results
+}

@@ -1,0 +1,111 @@
+package sceneview
+
+import (
+	"diorama/editor/internal/command"
+	"diorama/editor/internal/panels"
+	"diorama/editor/internal/tools"
+	"diorama/editor/internal/ui"
+	"diorama/engine"
+
+	"github.com/AllenDang/cimgui-go/imgui"
+	"github.com/go-gl/mathgl/mgl64"
+)
+
+// TakenKeys implements [panels.KeyTaker].
+func (p *Panel) TakenKeys() panels.Keys {
+	if p.Tools.Busy() {
+		return panels.AllKeys
+	}
+	return panels.NoKeys
+}
+
+// feedTools gives the frame's input to the tools, if it is this pane's.
+// within says that the cursor is in the pane, and onButton that it is on one of the pane's own controls.
+func (p *Panel) feedTools(f *engine.Frame, n pane, within, onButton bool) {
+	busy := p.Tools.Busy()
+	if within && (imgui.IsAnyMouseDown() && !busy || imgui.CurrentIO().MouseWheel() != 0) {
+		p.View.Current = n.index
+	}
+	// A gesture stays with its pane. Otherwise input follows the cursor, and the current pane learns that it has left.
+	isCurrent := n.index == p.View.Current
+	getsInput := within || isCurrent && !imgui.IsWindowHoveredV(0)
+	if busy {
+		getsInput = isCurrent
+	}
+	if !getsInput {
+		return
+	}
+	in := p.readInput(f, n)
+	in.Over = within && !onButton && !p.Rehearsal.Flying()
+	if in.Over && imgui.IsMouseClickedBool(imgui.MouseButtonLeft) {
+		p.Notices.Say("")
+	}
+	if in.Over && imgui.IsMouseDoubleClicked(imgui.MouseButtonLeft) && !in.Shift && !in.Alt {
+		p.doubleClick(in.Cursor)
+	}
+	outcome := p.Tools.Handle(p.View.Document(), n.Pane, in)
+	p.Notices.Report(outcome.Err)
+	if outcome.Menu {
+		p.openContextMenu(n)
+	}
+}
+
+func (p *Panel) readInput(f *engine.Frame, n pane) tools.Input {
+	if imgui.IsMousePosValid() {
+		p.lastCursor = n.cursor()
+	}
+	io := imgui.CurrentIO()
+	return tools.Input{
+		Cursor:    p.lastCursor,
+		Left:      imgui.IsMouseDown(imgui.MouseButtonLeft),
+		Middle:    imgui.IsMouseDown(imgui.MouseButtonMiddle),
+		Right:     imgui.IsMouseDown(imgui.MouseButtonRight),
+		Wheel:     float64(io.MouseWheel()),
+		Shift:     io.KeyShift(),
+		Ctrl:      io.KeyCtrl(),
+		Alt:       io.KeyAlt(),
+		Escape:    panels.Escaped(),
+		Enter:     ui.Entered(),
+		Backspace: imgui.IsKeyPressedBool(imgui.KeyBackspace),
+		Typed:     ui.Typed(),
+		Fly: mgl64.Vec3{
+			keyAxis(imgui.KeyD, imgui.KeyA), keyAxis(imgui.KeyE, imgui.KeyQ), keyAxis(imgui.KeyW, imgui.KeyS),
+		},
+		Seconds: f.Elapsed.Seconds(),
+	}
+}
+
+func keyAxis(positive, negative imgui.Key) (axis float64) {
+	if imgui.IsKeyDown(positive) {
+		axis++
+	}
+	if imgui.IsKeyDown(negative) {
+		axis--
+	}
+	return axis
+}
+
+// doubleClick enters an instance, unless there is something behind it for the second click to step to.
+func (p *Panel) doubleClick(cursor mgl64.Vec2) {
+	if !p.Tools.Kind().Selects {
+		return
+	}
+	d, found := p.View.Document(), p.Tools.Candidates(cursor)
+	if len(found) == 1 && d.Selection.Has(found[0].Node) {
+		p.Commands.Call("enter", command.Instance{ID: d.Scene.ID(found[0].Node), Inner: found[0].Inner})
+	}
+}
+
+// feedPlayer reads the keys and the mouse for play. A click on the picture captures the mouse, and Escape lets it go.
+func (p *Panel) feedPlayer(within bool) {
+	play := p.View.Play
+	if play.Looking {
+		play.Looking = !panels.Escaped() && !p.Asking()
+	} else {
+		play.Looking = within && imgui.IsMouseClickedBool(imgui.MouseButtonLeft)
+	}
+	p.Window.CaptureMouse(play.Looking)
+	if !play.Paused {
+		play.Session.Feed(p.Window.Input(play.Looking))
+	}
+}

@@ -1,0 +1,64 @@
+// Package problems keeps the list of what is missing or broken in the scene that the viewport shows.
+package problems
+
+import (
+	"diorama/editor/internal/view"
+	"diorama/engine"
+	"diorama/resources"
+	"diorama/resources/asset"
+	"diorama/resources/formats"
+)
+
+// List looks for problems again after each step and each load.
+type List struct {
+	View *view.View
+
+	found []engine.Problem
+	at    stamp
+}
+
+// stamp is the state for which problems were found.
+type stamp struct {
+	world           *engine.World
+	library, serial int
+}
+
+// All returns the problems. While a world loads, they stay as they were.
+func (l *List) All() []engine.Problem {
+	w := l.View.World()
+	now := stamp{w, l.View.Library().Revision(), l.View.Document().Scene.Serial()}
+	if now == l.at || w == l.at.world && w.Busy() {
+		return l.found
+	}
+	l.found = w.Problems()
+	if !w.Busy() {
+		l.at = now
+	}
+	return l.found
+}
+
+// Counts returns how many of the problems are errors, and how many warnings.
+func (l *List) Counts() (errors, warnings int) {
+	for _, problem := range l.All() {
+		if problem.Severity == asset.Error {
+			errors++
+		} else {
+			warnings++
+		}
+	}
+	return errors, warnings
+}
+
+// MissingTextures returns the images that a library's models ask for and that do not exist.
+func MissingTextures(library *engine.Library) (missing []string) {
+	for _, name := range library.Files() {
+		// An image that has a resource of its own is named by a scene, and is relinked there.
+		if !formats.IsImage(name) || library.Find(resources.Key{Type: resources.Texture, Name: name}) != nil {
+			continue
+		}
+		if _, found := asset.Locate(asset.Disk{}, name); !found {
+			missing = append(missing, name)
+		}
+	}
+	return missing
+}
