@@ -48,7 +48,7 @@ func ParseAddress(text string) (Address, error) {
 		text = text[len("../"):]
 		up++
 	}
-	var ids []ID
+	ids := make([]ID, 0, 4)
 	for step := range strings.SplitSeq(text, "/") {
 		id, err := ParseID(step)
 		if err != nil {

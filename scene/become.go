@@ -30,7 +30,7 @@ func (tx *Transaction) Become(f *File) {
 			tx.apply(&presenceEdit{id: id})
 		}
 	}
-	tx.SetCamera(f.Camera)
+	tx.SetActiveCamera(f.ActiveCamera())
 	tx.apply(&surroundEdit{f.Foreign, f.Trailer, f.CRLF})
 }
 

@@ -60,10 +60,10 @@ func (v version) place(id ID) string {
 
 // camera returns what messages call the active camera.
 func (v version) camera() string {
-	if r := v.record(v.Camera); r != nil {
+	if r := v.record(v.Camera); r != nil && v.CameraWithin.IsZero() {
 		return nodeLabel(r.ID, r.Name)
 	} else if v.Camera != 0 {
-		return v.Camera.String()
+		return v.ActiveCamera().String()
 	}
 	return "the first"
 }
@@ -156,6 +156,9 @@ func entryLabel(e Entry) string {
 	t := TypeOf(e.Component)
 	if t == unknownType {
 		return "<" + e.Component.Element() + ">"
+	}
+	if o, isOverride := e.Component.(Override); isOverride {
+		return o.label()
 	}
 	if name := t.Field("name"); t.Repeats && name != nil {
 		return t.Element + " " + fieldText(name, e.Component)

@@ -50,7 +50,7 @@ func (d Difference) String() string { return nodeLabel(d.ID, d.Name) + ": " + d.
 // none. Line ends do not count.
 func Diff(a, b *File) []Difference {
 	d := differ{a: versionOf(withIDsOf(b, a)), b: versionOf(b)}
-	if d.a.Camera != d.b.Camera {
+	if d.a.ActiveCamera() != d.b.ActiveCamera() {
 		d.change("active camera", d.a.camera(), d.b.camera())
 	}
 	d.foreign("", d.a.Foreign, d.b.Foreign)

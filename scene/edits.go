@@ -85,14 +85,16 @@ func (e *entriesEdit) idle(s *Scene) bool {
 	return len(now)+len(e.other) == 0 || reflect.DeepEqual(now, e.other)
 }
 
-type cameraEdit struct{ other ID }
+type cameraEdit struct{ other Address }
 
 func (e *cameraEdit) swap(s *Scene) {
-	s.header.Camera, e.other = e.other, s.header.Camera
+	was := s.ActiveCamera()
+	s.header.Camera, s.header.CameraWithin = e.other.Split()
+	e.other = was
 	s.changes++
 }
 
-func (e *cameraEdit) idle(s *Scene) bool { return s.header.Camera == e.other }
+func (e *cameraEdit) idle(s *Scene) bool { return s.ActiveCamera() == e.other }
 
 // place is a position in the tree: under parent and before next. Zero is the root, and last.
 type place struct{ parent, next ID }

@@ -82,6 +82,8 @@ type Field struct {
 	whenValues []string
 	// addressIndex is the member in which a reference keeps a target in another file, or nil if it has none.
 	addressIndex []int
+	// inward marks the address of an override's target, which counts from inside a prefab and is no reference.
+	inward bool
 }
 
 func newField(owner *Type, goField reflect.StructField) (*Field, error) {

@@ -84,13 +84,14 @@ func (m *merger) conflict(format string, args ...any) {
 }
 
 func (m *merger) header(hasBase bool) *File {
-	f := &File{Camera: m.ours.Camera, CRLF: m.ours.CRLF}
+	f := &File{Camera: m.ours.Camera, CameraWithin: m.ours.CameraWithin, CRLF: m.ours.CRLF}
 	if hasBase && m.ours.CRLF == m.base.CRLF {
 		f.CRLF = m.theirs.CRLF
 	}
-	if m.ours.Camera == m.base.Camera {
-		f.Camera = m.theirs.Camera
-	} else if m.theirs.Camera != m.base.Camera && m.theirs.Camera != m.ours.Camera {
+	base, ours, theirs := m.base.ActiveCamera(), m.ours.ActiveCamera(), m.theirs.ActiveCamera()
+	if ours == base {
+		f.Camera, f.CameraWithin = theirs.Split()
+	} else if theirs != base && theirs != ours {
 		m.disagree("active camera", m.ours.camera(), m.theirs.camera())
 	}
 	f.Foreign = m.foreign("", m.base.Foreign, m.ours.Foreign, m.theirs.Foreign)

@@ -3,7 +3,9 @@ package scene
 // This file treats the two kinds of field that name a node, ReferenceKind and AddressKind, as one.
 
 // Refers reports whether the field names a node.
-func (f *Field) Refers() bool { return f.Kind == ReferenceKind || f.Kind == AddressKind }
+func (f *Field) Refers() bool {
+	return f.Kind == ReferenceKind || f.Kind == AddressKind && !f.inward
+}
 
 // Target returns what the value of a field that names a node refers to, or zero.
 func (v Value) Target() Address {

@@ -191,6 +191,9 @@ func (s *Scene) Foreign(n Node) *Foreign { return s.foreign[n.slot] }
 // Camera returns the id of the camera that the scene names as active, or 0.
 func (s *Scene) Camera() ID { return s.header.Camera }
 
+// ActiveCamera returns the address of that camera. If it is inside a prefab or section, Camera is the instance.
+func (s *Scene) ActiveCamera() Address { return s.header.ActiveCamera() }
+
 // Problems returns what could not be shown of the file that the scene was imported from.
 func (s *Scene) Problems() []asset.Problem { return s.header.Problems }
 

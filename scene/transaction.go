@@ -235,9 +235,16 @@ func (tx *Transaction) SetLocked(n Node, locked bool) {
 }
 
 // SetCamera names the active camera, or with 0 leaves it to be the first.
-func (tx *Transaction) SetCamera(id ID) {
+func (tx *Transaction) SetCamera(id ID) { tx.SetActiveCamera(AddressOf(id)) }
+
+// SetActiveCamera is SetCamera for a camera that may be inside a prefab or section.
+func (tx *Transaction) SetActiveCamera(a Address) {
+	if a.Up() > 0 {
+		tx.Fail(errors.New("the active camera cannot be outside the scene"))
+	}
+	tx.Fail(a.check())
 	if tx.usable() {
-		tx.applyOnce(cameraPart, &cameraEdit{id})
+		tx.applyOnce(cameraPart, &cameraEdit{a})
 	}
 }
 

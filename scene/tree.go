@@ -43,6 +43,8 @@ type File struct {
 	Nodes Tree
 	// Camera is the active camera, or 0 for the first.
 	Camera ID
+	// CameraWithin is set if the active camera is inside the prefab or section of that node, and is its address there.
+	CameraWithin Address
 	// Line is where the root element was read, or 0.
 	Line int32
 	// Foreign is the unknown content of the root element and before it, and Trailer what follows it.
@@ -59,6 +61,14 @@ type File struct {
 	// Problems are what an import could not show, and Sources the other files that it read. Neither is saved.
 	Problems []asset.Problem
 	Sources  []string
+}
+
+// ActiveCamera returns the address of the camera that the file names, or zero.
+func (f *File) ActiveCamera() Address {
+	if f.Camera == 0 {
+		return Address{}
+	}
+	return Address{ids: AddressOf(f.Camera).ids + f.CameraWithin.ids}
 }
 
 // Entry is a component on a node.
@@ -129,24 +139,33 @@ func (t Tree) Renewed() Tree {
 }
 
 // MapFields returns entries in which f has replaced the value of every field of one kind.
-// It returns the same slice if nothing changed.
+// That includes the values of overrides of such fields. It returns the same slice if nothing changed.
 func MapFields(entries []Entry, kind Kind, f func(*Field, Value) Value) []Entry {
 	return mapFields(entries, func(field *Field) bool { return field.Kind == kind }, f)
 }
 
 func mapFields(entries []Entry, wanted func(*Field) bool, f func(*Field, Value) Value) []Entry {
 	out, copied := entries, false
+	replace := func(i int, c Component) {
+		if !copied {
+			out, copied = slices.Clone(entries), true
+		}
+		out[i].Component = c
+	}
 	for i, e := range entries {
+		if o, isOverride := e.Component.(Override); isOverride {
+			if mapped := o.mapValue(wanted, f); mapped != o {
+				replace(i, mapped)
+			}
+			continue
+		}
 		for _, field := range TypeOf(e.Component).Fields {
 			if !wanted(field) {
 				continue
 			}
 			old := field.Get(out[i].Component)
 			if v := f(field, old); !v.Equal(old) {
-				if !copied {
-					out, copied = slices.Clone(entries), true
-				}
-				out[i].Component = field.With(out[i].Component, v)
+				replace(i, field.With(out[i].Component, v))
 			}
 		}
 	}

@@ -68,8 +68,8 @@ func valuesOf(f *scene.Field) string {
 		return "colour"
 	case scene.AssetKind:
 		return "path"
-	case scene.ReferenceKind:
-		return "node id"
+	case scene.ReferenceKind, scene.AddressKind:
+		return "[address](prefabs.md#addresses)"
 	case scene.ListKind:
 		if f.Asset != "" {
 			return "list of paths"

@@ -94,7 +94,7 @@ func (r *reader) root(e *etree.Element, foreign *scene.Foreign) error {
 		switch keyOf(a) {
 		case "version":
 		case "camera":
-			r.file.Camera, err = parseOptionalID(a.Value)
+			err = r.camera(a.Value)
 		default:
 			foreign.Attributes = append(foreign.Attributes, scene.Attribute{Name: a.FullKey(), Value: a.Value})
 		}
@@ -124,6 +124,15 @@ func (r *reader) root(e *etree.Element, foreign *scene.Foreign) error {
 	}
 	foreign.Inside = append(foreign.Inside, pending...)
 	return nil
+}
+
+func (r *reader) camera(text string) error {
+	camera, err := scene.ParseAddress(text)
+	if camera.Up() > 0 {
+		return errors.New("the active camera cannot be outside the scene")
+	}
+	r.file.Camera, r.file.CameraWithin = camera.Split()
+	return err
 }
 
 // outsideNode refuses a component that is directly in the root element, or warns of one whose type yields.
@@ -285,7 +294,7 @@ func (r *reader) known(
 		}
 		foreign.Inside = r.keep(foreign.Inside, token)
 	}
-	return append(entries, scene.Entry{Component: c, Foreign: orNil(foreign), Line: line}), nil
+	return append(entries, scene.Entry{Component: mapOverridePaths(c, r.asset), Foreign: orNil(foreign), Line: line}), nil
 }
 
 // attributes returns the component that an element's attributes give. Those of no field go into foreign.
@@ -331,6 +340,14 @@ func mapPaths(field *scene.Field, v scene.Value, f func(string) string) scene.Va
 		v.List[i] = f(v.List[i])
 	}
 	return v
+}
+
+// mapOverridePaths passes the names of files in an override's value through f. It returns other components as they are.
+func mapOverridePaths(c scene.Component, f func(string) string) scene.Component {
+	if o, isOverride := c.(scene.Override); !isOverride || o.Component == "" {
+		return c
+	}
+	return scene.MapAssets([]scene.Entry{{Component: c}}, f)[0].Component
 }
 
 // keep appends a token that Diorama does not understand, unless it is only white space.

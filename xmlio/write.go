@@ -33,7 +33,7 @@ func encode(f *scene.File, dir string, wrote func(nodes int) bool) []byte {
 	head.open("diorama", 0)
 	head.attribute("version", strconv.Itoa(Version))
 	if f.Camera != 0 {
-		head.attribute("camera", f.Camera.String())
+		head.attribute("camera", f.ActiveCamera().String())
 	}
 	if head.endTag(root, len(f.Nodes) > 0) {
 		tail.close("diorama", root, 0)
@@ -153,6 +153,7 @@ func (w *writer) component(e scene.Entry, depth int) {
 		w.markup([]scene.Markup{unknown.Markup}, depth)
 		return
 	}
+	e.Component = mapOverridePaths(e.Component, w.asset)
 	t := scene.TypeOf(e.Component)
 	w.open(t.Element, depth)
 	for _, field := range t.Fields {
