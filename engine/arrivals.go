@@ -16,6 +16,8 @@ type arrivals struct {
 	links map[*link]*arrival
 	// touched are the scene's nodes that have changed and are not yet admitted.
 	touched []scene.Node
+	// changed are the objects that a game or an override has changed, and that are not yet admitted.
+	changed []Object
 	// stale says that bodies may have come or gone.
 	stale bool
 	// all admits the world as it is, and waits for nothing.
@@ -59,6 +61,7 @@ func (s *Simulation) Ready() bool {
 
 // notice follows the changes that others have made to the scene. A body that they move starts anew from there.
 func (s *Simulation) notice() {
+	s.noticeObjects()
 	if s.changes.Len() == 0 {
 		return
 	}
@@ -75,9 +78,60 @@ func (s *Simulation) notice() {
 	s.arrivals.stale = true
 }
 
+// noticeObjects is notice for run-time changes and the effects of overrides.
+func (s *Simulation) noticeObjects() {
+	if len(s.log.events) == 0 {
+		return
+	}
+	moved := map[member]bool{}
+	for _, event := range s.log.events {
+		if o := (Object{s.world, event.id, event.serial}); o.Valid() {
+			s.arrivals.changed = append(s.arrivals.changed, o)
+			moved[o.member()] = moved[o.member()] || event.what == displaced
+		}
+	}
+	s.log.events = s.log.events[:0]
+	s.dropBodies(func(b *simBody) bool {
+		if !b.member.present() {
+			return true
+		}
+		for above := range b.member.lineage() {
+			if moved[above] {
+				return true
+			}
+		}
+		return slices.ContainsFunc(b.figure.objects, func(o Object) bool { return !o.Valid() })
+	})
+	s.arrivals.stale = true
+}
+
+// admitChanged waits for what the changed objects need, and drops the bodies that no longer fit them.
+func (s *Simulation) admitChanged() bool {
+	s.noticeObjects() // An update may have applied overrides.
+	a := &s.arrivals
+	for i, o := range slices.Backward(a.changed) {
+		if o.Valid() && !s.loaded(o.id) {
+			return false
+		}
+		if o.Valid() {
+			s.dropOutdatedAbove(o.member())
+		}
+		a.changed = a.changed[:i]
+	}
+	return true
+}
+
+func (s *Simulation) dropOutdatedAbove(m member) {
+	for above := range m.lineage() {
+		if b := s.byMember[above]; b != nil && s.outdated(b) {
+			s.dropBodies(func(other *simBody) bool { return other == b })
+		}
+	}
+}
+
 // admit takes in the nodes and links that are due, and reports whether they have all loaded.
 func (s *Simulation) admit() bool {
-	if !s.admitTouched() {
+	if !s.admitChanged() || !s.admitTouched() {
 		return false
 	}
 	s.forgetUnloaded()

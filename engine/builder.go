@@ -83,7 +83,7 @@ func (b *builder) build(id objectID, placeholders bool) {
 	b.links.relink(id)
 	o.complaint = c.complaint
 	complains := o.complaint != nil || slices.ContainsFunc(o.links, (*link).isRefused)
-	if complains {
+	if complains || o.hasIdleOverrides() {
 		b.objects.join(&b.objects.complaining, id)
 	} else {
 		b.objects.quit(&b.objects.complaining, id)

@@ -11,9 +11,9 @@ import (
 
 // ActiveCamera returns the camera that the scene names, or else its first.
 func (w *World) ActiveCamera() (Object, bool) {
-	if n, ok := w.scene.ByID(w.scene.Camera()); ok {
-		if _, isCamera := scene.Get[scene.Camera](w.scene, n); isCamera {
-			return w.ObjectOf(n)
+	if id, _ := w.search(w.scene.ActiveCamera()); id != 0 {
+		if _, isCamera := scene.First[scene.Camera](w.objects.at(id).entries); isCamera {
+			return w.handle(id), true
 		}
 	}
 	o, _, ok := First[scene.Camera](w, nil)

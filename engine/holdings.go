@@ -13,6 +13,8 @@ type holdings struct {
 	objects *objectStore
 
 	watches map[resources.Key]*watch
+	// extras are what expanded objects hold themselves: the needs that only an override or a game has given them.
+	extras map[objectID][]resources.Key
 	// seen is the library's revision at the last catchUp, or -1 if a watch has been added since.
 	seen int
 	// order collects what changes to the scene's own objects need and release, until sendOrder.
@@ -51,7 +53,8 @@ func (h *holdings) dropUnusedWatch(k resources.Key) {
 }
 
 // setNeeds brings an object's needs up to date with its components, and adds the difference to order. One of
-// the scene's own objects holds each need once. An expanded object holds nothing: its prefab or section does.
+// the scene's own objects holds each need once. The needs of an expanded object are held by its
+// prefab or section, except for its extras.
 func (h *holdings) setNeeds(id objectID, order *resources.List) {
 	o := h.objects.at(id)
 	holds := o.from == nil
@@ -75,6 +78,38 @@ func (h *holdings) setNeeds(id objectID, order *resources.List) {
 	}
 	for _, k := range old {
 		h.dropUnusedWatch(k)
+	}
+	if !holds {
+		h.setExtras(id, order)
+	}
+}
+
+// setExtras makes an expanded object hold those of the needs in scratch that its file does not order.
+func (h *holdings) setExtras(id objectID, order *resources.List) {
+	for _, k := range h.extras[id] {
+		order.Put(resources.Entry{Key: k, Change: -1})
+	}
+	delete(h.extras, id)
+	o := h.objects.at(id)
+	if h.scratch.Len() == 0 || sameSlice(o.record().Entries, o.unchangedEntries()) {
+		return
+	}
+	var ordered resources.List
+	addNeeds(&ordered, o.unchangedEntries())
+	isOrdered := func(k resources.Key) bool {
+		for need := range ordered.All() {
+			if need.Key == k {
+				return true
+			}
+		}
+		return false
+	}
+	for need := range h.scratch.All() {
+		if !isOrdered(need.Key) {
+			need.Change = 1
+			order.Put(need)
+			h.extras[id] = append(h.extras[id], need.Key)
+		}
 	}
 }
 
@@ -169,16 +204,18 @@ func (h *holdings) loading(k resources.Key) bool {
 	return (r == nil || r.Tier() == resources.Loading) && h.library.Busy()
 }
 
-// Holders returns the objects that hold a resource directly.
+// Holders returns the objects that hold a resource directly. An instance holds what its overrides name.
 func (w *World) Holders(r *resources.Resource) []Object {
 	var ids []objectID
-	for _, watch := range w.holdings.watches {
+	for k, watch := range w.holdings.watches {
 		if watch.resource != r {
 			continue
 		}
 		for _, id := range watch.objects.ids {
-			if w.objects.at(id).from == nil {
+			if from := w.objects.at(id).from; from == nil {
 				ids = append(ids, id)
+			} else if slices.Contains(w.holdings.extras[id], k) {
+				ids = append(ids, from.owner)
 			}
 		}
 		for _, l := range watch.links {
@@ -196,7 +233,10 @@ func (w *World) Holders(r *resources.Resource) []Object {
 // Held returns what nodes and their descendants hold: the order that deleting them would release.
 func (w *World) Held(nodes []scene.Node) *resources.List {
 	var list resources.List
-	streamed := func(id objectID) {
+	heldInside := func(id objectID) {
+		for _, k := range w.holdings.extras[id] {
+			list.Put(resources.Entry{Key: k, Change: 1})
+		}
 		for _, l := range w.objects.at(id).links {
 			if l.streamed && l.on {
 				list.Put(resources.Entry{Key: l.request.Key, Change: 1})
@@ -209,8 +249,8 @@ func (w *World) Held(nodes []scene.Node) *resources.List {
 				for _, k := range o.data().needs {
 					list.Put(resources.Entry{Key: k, Change: 1})
 				}
-				streamed(o.id)
-				w.objects.eachInside(o.id, streamed)
+				heldInside(o.id)
+				w.objects.eachInside(o.id, heldInside)
 			}
 		}
 	}

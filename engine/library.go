@@ -3,13 +3,10 @@ package engine
 import (
 	"slices"
 	"sync"
-	"unsafe"
 
 	"diorama/resources"
 	"diorama/scene"
 	"diorama/xmlio"
-
-	"github.com/go-gl/mathgl/mgl64"
 )
 
 // Library is a resource manager that can also load scenes, as prefabs and
@@ -48,19 +45,6 @@ func (l *Library) StandIn(name string, f *scene.File) {
 	}
 }
 
-// SceneData is a prefab or section resource: a scene that nothing changes.
-type SceneData struct {
-	Nodes  scene.Tree
-	locals []mgl64.Mat4
-	// instances counts those of each prefab and section, to judge the size of an expansion before making it.
-	instances resources.List
-}
-
-// Bytes implements [resources.Data].
-func (d *SceneData) Bytes() int64 {
-	return int64(len(d.Nodes)) * int64(unsafe.Sizeof(scene.Record{})+unsafe.Sizeof(mgl64.Mat4{}))
-}
-
 func (l *Library) loadScene(k resources.Key) (loaded resources.Loaded, err error) {
 	l.mu.Lock()
 	f := l.standIns[k.Name]
@@ -71,15 +55,25 @@ func (l *Library) loadScene(k resources.Key) (loaded resources.Loaded, err error
 			return loaded, err
 		}
 	}
-	data := &SceneData{Nodes: f.Nodes, locals: make([]mgl64.Mat4, len(f.Nodes))}
 	for i := range f.Nodes {
-		data.locals[i] = f.Nodes[i].Transform.Matrix()
 		addNeeds(&loaded.Needs, f.Nodes[i].Entries)
-		addInstances(&data.instances, f.Nodes[i].Entries)
 	}
-	loaded.Data, loaded.Files = data, f.Sources
+	loaded.Data, loaded.Files = newSceneData(f.Nodes), f.Sources
 	loaded.Problems = slices.Concat(f.Problems, brokenReferencesIn(k.Name, f))
+	loaded.LineOf = func(name string) int { return lineNaming(f.Nodes, name) }
 	return loaded, nil
+}
+
+// lineNaming returns the line of the first component that names a file, or 0.
+func lineNaming(nodes scene.Tree, file string) int {
+	for i := range nodes {
+		for n, e := range nodes[i].Entries {
+			if namesFile(nodes[i].Entries[n:n+1], file) {
+				return int(e.Line)
+			}
+		}
+	}
+	return 0
 }
 
 func addNeeds(list *resources.List, entries []scene.Entry) {

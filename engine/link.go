@@ -24,7 +24,11 @@ type link struct {
 	// onIndex and watchIndex are a streamed link's places in streams.on and watch.links, while it is on.
 	onIndex, watchIndex int32
 
-	// source is the resource's data, and content the nodes that it gives, or nil if they were refused.
+	// overrides are the owner's, if this is its first prefab or section, and misfits those of them that do nothing.
+	overrides []scene.Entry
+	misfits   []scene.Misfit
+
+	// source is the resource's data, and content the nodes that it gives this link, or nil if they were refused.
 	source  resources.Data
 	content *SceneData
 	// resolved is the one name of that resource, however request spells it.
@@ -64,9 +68,12 @@ func takeOut(list *[]*link, index int32) *link {
 
 // linksFor returns new links, with no owner yet, for all that some components show.
 func linksFor(entries []scene.Entry, library *Library) (wanted []*link) {
+	overrides := overridesIn(entries)
 	for _, e := range entries {
 		if instancer, ok := e.Component.(scene.Instancer); ok {
-			wanted = append(wanted, instanceLink(instancer))
+			l := instanceLink(instancer)
+			l.overrides, overrides = overrides, nil
+			wanted = append(wanted, l)
 		} else if model, ok := e.Component.(scene.Model); ok && model.Key().Type == resources.Forest {
 			wanted = append(wanted, cellLinks(model, library)...)
 		}

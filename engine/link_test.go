@@ -56,7 +56,7 @@ func TestAnOpenDocumentStandsInForItsFile(t *testing.T) {
 
 func TestACycleNamesItsChainAndEndsWhenFixed(t *testing.T) {
 	for _, c := range []struct{ name, main, a, b, want string }{
-		{"prefabs", prefab("a.xml"), prefab("b.xml"), prefab("a.xml"), "b.xml: holds itself: b.xml > a.xml > b.xml"},
+		{"prefabs", prefab("a.xml"), prefab("b.xml"), prefab("a.xml"), "b.xml:1: holds itself: b.xml > a.xml > b.xml"},
 		{"sections", section("a.xml"), section("b.xml"), section("a.xml"), "b.xml:1: a.xml holds itself: a.xml > b.xml > a.xml"},
 		{"both", prefab("a.xml"), section("b.xml"), prefab("a.xml"), "b.xml:1: a.xml holds itself: a.xml > b.xml > a.xml"},
 		{"the scene", section("a.xml"), section("b.xml"), section("main.xml"), "b.xml:1: main.xml holds itself: main.xml > a.xml > b.xml > main.xml"},

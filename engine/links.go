@@ -28,7 +28,7 @@ type links struct {
 	attaching []*link
 	// repeating are the links of repeats whose copies may be out of date.
 	repeating []*link
-	// refused are the links that were too large, each with the content that it would have had.
+	// refused are the links that were too large, each with the file that it would have shown.
 	refused map[*link]*SceneData
 }
 
@@ -106,6 +106,7 @@ func (ls *links) relink(id objectID) {
 		if same := unmatched[l.request.Key]; len(same) > 0 {
 			wanted[i], unmatched[l.request.Key] = same[0], same[1:]
 			wanted[i].request, wanted[i].reach, wanted[i].repeat = l.request, l.reach, l.repeat
+			ls.setOverrides(wanted[i], l.overrides)
 		} else {
 			l.owner = id
 			ls.streams.add(l)
@@ -119,6 +120,14 @@ func (ls *links) relink(id objectID) {
 		}
 	}
 	o.links = wanted
+}
+
+func (ls *links) setOverrides(l *link, overrides []scene.Entry) {
+	same := sameOverrides(l.overrides, overrides)
+	l.overrides = overrides
+	if !same {
+		ls.reshape(l)
+	}
 }
 
 // unlink ends a link for good.
@@ -137,7 +146,7 @@ func (ls *links) detach(l *link, order *resources.List) {
 		ls.destroy(id, order)
 	}
 	ls.objects.revision += len(l.inner)
-	l.source, l.content, l.inner, l.refusal = nil, nil, nil, ""
+	l.source, l.content, l.inner, l.refusal, l.misfits = nil, nil, nil, "", nil
 }
 
 // stream switches streamed links on and off, as the viewer has moved. Each switch is one order.
@@ -184,12 +193,12 @@ func (ls *links) refresh(l *link) {
 	if len(l.inner) > 0 {
 		ls.detach(l, ls.holdings.releaseLater("Replace "+l.label()))
 	}
-	l.source, l.content, l.refusal = source, nil, ""
+	l.source, l.content, l.refusal, l.misfits = source, nil, "", nil
 	switch data := source.(type) {
 	case *SceneData:
 		l.refusal = ls.nestingFault(l)
 		if !l.isRefused() {
-			l.content = data
+			l.content = ls.expand(l, data)
 		}
 	case *resources.ModelData:
 		l.content = cellContent(l.label(), data)
@@ -269,13 +278,18 @@ func (ls *links) attachSome(budget int) int {
 
 // attachNext makes the object of the next node of a link's content.
 func (ls *links) attachNext(l *link) {
-	i := len(l.inner)
+	l.inner = append(l.inner, 0)
+	ls.attach(l, len(l.inner)-1)
+}
+
+// attach makes the object of one node of a link's content.
+func (ls *links) attach(l *link, i int) {
 	id := ls.objects.create(&object{
 		node: ls.objects.at(l.owner).node, from: l, index: int32(i),
 		matrix: ls.innerMatrix(l, i), shown: ls.innerShown(l, i),
 	})
-	l.inner = append(l.inner, id)
-	ls.compose(id, l.content.Nodes[i].Entries, nil)
+	l.inner[i] = id
+	ls.compose(id, l.content.Nodes[i].Entries, &ls.holdings.order)
 }
 
 // innerParent returns the parent of a link's node i, which for a top-level one is the link's owner.
@@ -298,7 +312,7 @@ func (ls *links) hasRoomFor(size int) bool { return ls.objects.expanded+size <= 
 
 // refuse leaves a link unexpanded, because it is too large.
 func (ls *links) refuse(l *link) {
-	ls.refused[l] = l.content
+	ls.refused[l], _ = l.source.(*SceneData)
 	l.content = nil
 	l.refusal = fmt.Sprintf("%s would take the scene past the limit of %d nodes in prefabs and sections",
 		l.label(), MaxExpanded)
@@ -313,7 +327,7 @@ func (ls *links) retryRefused() {
 			delete(ls.refused, l)
 		} else if size := ls.limit.size(data); size != unknownSize && ls.hasRoomFor(size) {
 			delete(ls.refused, l)
-			l.content, l.refusal = data, ""
+			l.content, l.refusal = ls.expand(l, data), ""
 			ls.enqueue(l)
 			ls.objects.rebuild(l.owner)
 		}

@@ -32,7 +32,9 @@ func (m member) expanded() bool { return m.inner.world != nil }
 func (m member) isRoot() bool { return !m.expanded() && m.node == scene.Node{} }
 
 // present reports whether the member is still in its world.
-func (m member) present() bool { return m.inner.Valid() || m.world.scene.Has(m.node) }
+func (m member) present() bool {
+	return m.inner.Valid() || m.world.scene.Has(m.node) && !m.world.objects.nodeRemoved(m.node)
+}
 
 func (m member) object() (Object, bool) {
 	if m.expanded() {
@@ -41,18 +43,26 @@ func (m member) object() (Object, bool) {
 	return m.world.ObjectOf(m.node)
 }
 
+// demand returns the member's object, and makes one for a node with no components.
+func (m member) demand() Object {
+	if m.expanded() {
+		return m.inner
+	}
+	return m.world.handle(m.world.mirror.demand(m.node))
+}
+
 func (m member) matrix() mgl64.Mat4 {
 	if m.expanded() {
 		return m.inner.Matrix()
 	}
-	return m.world.scene.World(m.node)
+	return m.world.objects.nodeMatrix(m.node)
 }
 
 func (m member) bodyComponent() (scene.Body, bool) {
 	if m.expanded() {
 		return scene.First[scene.Body](m.inner.Entries())
 	}
-	return scene.Get[scene.Body](m.world.scene, m.node)
+	return scene.First[scene.Body](m.world.objects.nodeEntries(m.node))
 }
 
 // parent returns the member's parent. That of a top-level node of a prefab or section is the instance.
@@ -85,8 +95,8 @@ func (m member) children() iter.Seq2[member, mgl64.Mat4] {
 	}
 	return func(yield func(member, mgl64.Mat4) bool) {
 		for child := range w.scene.Children(m.node) {
-			local := w.scene.Transform(child)
-			if !yield(memberOf(w, child), local.Matrix()) {
+			local := w.objects.nodeTransform(child)
+			if !w.objects.nodeRemoved(child) && !yield(memberOf(w, child), local.Matrix()) {
 				return
 			}
 		}

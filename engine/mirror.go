@@ -40,22 +40,29 @@ func (m *mirror) follow(n scene.Node, what scene.Change) {
 		id, what = m.occupy(&object{node: n}), scene.AnyChange
 	}
 	if what&scene.Moved != 0 {
-		m.links.place(id, m.scene.World(n))
+		m.links.place(id, m.objects.nodeMatrix(n))
 	}
 	if what&scene.Reshown != 0 {
 		m.links.show(id, m.shows(n))
 	}
 	if what&scene.Recomposed != 0 {
-		m.links.compose(id, m.scene.Entries(n), &m.holdings.order)
+		m.links.compose(id, m.objects.nodeEntries(n), &m.holdings.order)
+	}
+}
+
+// followBelow is follow for a node with its descendants.
+func (m *mirror) followBelow(top scene.Node, what scene.Change) {
+	for n := range m.scene.Walk(top) {
+		m.follow(n, what)
 	}
 }
 
 // wantsObject reports whether a node should have an object. id is the one that it has now, or 0.
 func (m *mirror) wantsObject(n scene.Node, id objectID) bool {
-	if !m.scene.Has(n) {
+	if !m.scene.Has(n) || m.objects.nodeRemoved(n) {
 		return false
 	}
-	return len(m.scene.Entries(n)) > 0 || id != 0 && m.objects.at(id).found
+	return len(m.objects.nodeEntries(n)) > 0 || id != 0 && m.objects.at(id).found
 }
 
 // demand returns the object of one of the scene's nodes, and makes one if there is none.
@@ -63,7 +70,7 @@ func (m *mirror) demand(n scene.Node) objectID {
 	if id := m.objects.ofNode(n); id != 0 {
 		return id
 	}
-	return m.occupy(&object{node: n, matrix: m.scene.World(n), shown: m.shows(n), found: true})
+	return m.occupy(&object{node: n, matrix: m.objects.nodeMatrix(n), shown: m.shows(n), found: true})
 }
 
 // occupy creates the object of one of the scene's nodes, in place of that of its slot's last node.
@@ -80,7 +87,7 @@ func (m *mirror) vacate(slot int) {
 }
 
 func (m *mirror) shows(n scene.Node) bool {
-	return m.scene.Shown(n) && (m.isolated == nil || m.isolated(n))
+	return m.objects.nodeShown(n) && (m.isolated == nil || m.isolated(n))
 }
 
 // Isolate shows only the nodes that keep accepts, or with nil all that are not hidden. It is no edit.

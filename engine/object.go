@@ -24,6 +24,7 @@ func (o Object) data() *object { return o.world.objects.at(o.id) }
 func (o Object) Valid() bool { return o.world != nil && o.data().alive && o.data().serial == o.serial }
 
 // Node returns the scene's node that the object is, or lies inside.
+// To remove only the object, use [World.Remove].
 func (o Object) Node() scene.Node { return o.data().node }
 
 // Expanded reports whether the object lies inside a prefab or a section.
@@ -39,10 +40,7 @@ func (o Object) Name() string {
 
 // ID returns the id of the object's own node, in its own file.
 func (o Object) ID() scene.ID {
-	if d := o.data(); d.from != nil {
-		return d.record().ID
-	}
-	return o.world.scene.ID(o.Node())
+	return o.world.objects.idOf(o.id)
 }
 
 // Path returns the ids that lead to the object from the scene, through each prefab and section.
@@ -87,7 +85,7 @@ func (w *World) ObjectOf(n scene.Node) (Object, bool) {
 // Find returns an object with a name: the scene's first, even if it has no components,
 // or else one inside a prefab or a loaded section.
 func (w *World) Find(name string) (Object, bool) {
-	if n, ok := w.scene.Find(name); ok {
+	if n, ok := w.scene.Find(name); ok && !w.objects.nodeRemoved(n) {
 		return w.handle(w.mirror.demand(n)), true
 	}
 	for id := range w.objects.all {
@@ -98,12 +96,14 @@ func (w *World) Find(name string) (Object, bool) {
 	return Object{}, false
 }
 
-// With yields the objects that have a component of a type, hidden ones too.
+// With yields the objects that have a component of a type, hidden ones too. The caller may remove any
+// object meanwhile.
 func (w *World) With(t *scene.Type) iter.Seq[Object] {
 	return func(yield func(Object) bool) {
 		if set := w.objects.byType[t]; set != nil {
+			set.lent = true
 			for _, id := range set.ids {
-				if !yield(w.handle(id)) {
+				if w.objects.at(id).seatIn(set) >= 0 && !yield(w.handle(id)) {
 					return
 				}
 			}

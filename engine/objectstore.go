@@ -11,18 +11,25 @@ import (
 
 // objectStore holds a world's objects, finds them by their components, and queues those that must be built again.
 type objectStore struct {
+	scene *scene.Scene
+
 	all  []object // by id
 	free []objectID
 	// bySlot has the scene's own objects, by the slots of their nodes.
 	bySlot []objectID
 	byType map[*scene.Type]*objectSet
-	// referring are the scene's own objects with a component that refers to a node, or could not be read.
+	// referring are the objects with a component that refers to a node, or could not be read.
+	// Expanded ones count only if their file reaches out: the rest of a file is checked once, as it loads.
 	referring objectSet
-	// complaining are the objects with a complaint or a refused link.
+	// complaining are the objects with a complaint, a refused link or an override that does nothing.
 	complaining objectSet
 	// expanded counts the objects that lie inside prefabs, sections and forests.
 	expanded int
 	unbuilt  []objectID
+
+	// changes are a game's run-time changes, by the address of their instance, or zero for the scene's own nodes.
+	changes map[scene.Address]runtimeChanges
+	logs    []*objectLog
 
 	// revision grows whenever an object would be drawn differently.
 	revision int
@@ -53,17 +60,18 @@ type object struct {
 	// unbuilt is set while the id is in objectStore.unbuilt, even after the object has gone.
 	unbuilt bool
 	alive   bool
-	// found is set if World.Find made the object. It then stays even while its node has no components.
+	// found is set if the object was asked for, as by World.Find. It then stays even while its node has no components.
 	found bool
 }
 
 // record returns the node that an expanded object was made from.
 func (o *object) record() *scene.Record { return &o.from.content.Nodes[o.index] }
 
-// newObjectStore returns a store with room for a number of objects.
-func newObjectStore(room int) objectStore {
+// newObjectStore returns a store with room for the nodes of a scene.
+func newObjectStore(s *scene.Scene) objectStore {
+	room := s.Len()
 	return objectStore{
-		all: make([]object, 1, room+1), bySlot: make([]objectID, 0, room+1),
+		scene: s, all: make([]object, 1, room+1), bySlot: make([]objectID, 0, room+1),
 		byType: map[*scene.Type]*objectSet{},
 	}
 }
@@ -152,7 +160,7 @@ func (s *objectStore) setEntries(id objectID, entries []scene.Entry) {
 			s.byType[t] = &objectSet{}
 		}
 		s.join(s.byType[t], id)
-		if o.from == nil && needsCheck(t, e.Component) {
+		if (o.from == nil || o.from.content.reachesOut) && needsCheck(t, e.Component) {
 			s.join(&s.referring, id)
 		}
 	}

@@ -14,7 +14,8 @@ import (
 // Hit is where a ray meets the world.
 type Hit struct {
 	// Object is what was hit, or the instance if that lies in a prefab or forest. In a section it is an object
-	// of the section's file, and its Node is then the node that shows the whole section.
+	// of the section's file, and its Node is then the node that shows the whole section: take it away with
+	// [World.Remove], and not by removing that node. [World.ObjectAt] gives the very object that draws Solid.
 	Object   Object
 	Distance float64
 	Point    mgl64.Vec3

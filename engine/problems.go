@@ -18,6 +18,8 @@ type Problem struct {
 	Node scene.Node
 	// Missing is the name of the file that a component asks for and that does not exist, if that is the problem.
 	Missing string
+	// Override is the one of Node's overrides that does nothing, if that is the problem. Otherwise it is nil.
+	Override *scene.Override
 }
 
 // Problems returns the missing and broken files, and the references to nodes that are gone, by file and line.
@@ -127,6 +129,15 @@ func eachBeneath(
 	}
 }
 
+// namesFile reports whether any of some components names a file.
+func namesFile(entries []scene.Entry, file string) (found bool) {
+	scene.MapAssets(entries, func(name string) string {
+		found = found || name == file
+		return name
+	})
+	return found
+}
+
 // complaints returns what the object's components found wrong, and why any of its links was refused.
 func (o Object) complaints() (problems []Problem) {
 	if c := o.data().complaint; c != nil {
@@ -138,11 +149,15 @@ func (o Object) complaints() (problems []Problem) {
 			problems = append(problems, Problem{Problem: o.blame(l.request.Name, l.refusal), Node: o.Node()})
 		}
 	}
-	return problems
+	return append(problems, o.overrideProblems()...)
 }
 
 // blame returns an error at the line of the object's component that names a file, or else of its first that names any.
+// If an override names the file, the error is there.
 func (o Object) blame(file, message string) asset.Problem {
+	if from := o.data().from; from != nil && namesFile(from.overrides, file) {
+		return o.world.handle(from.owner).blame(file, message)
+	}
 	line := 0
 	for _, e := range o.Entries() {
 		scene.MapAssets([]scene.Entry{e}, func(name string) string {

@@ -9,23 +9,49 @@ import (
 	"diorama/scene"
 )
 
-// referredNode returns the node of its own file at which a field's reference starts, or 0.
-func referredNode(f *scene.Field, c scene.Component) scene.ID {
-	if !f.Refers() {
-		return 0
-	}
-	if id, _ := f.Get(c).Target().Split(); id != 0 && f.Applies(c) {
-		return id
-	}
-	return 0
-}
-
 // needsCheck reports whether a component of a type refers to any node, or could not be read.
 func needsCheck(t *scene.Type, c scene.Component) bool {
-	if unknown, ok := c.(scene.Unknown); ok {
-		return unknown.Fault != ""
+	switch c := c.(type) {
+	case scene.Unknown:
+		return c.Fault != ""
+	case scene.Override:
+		return c.Component != "" // Its value may be a reference.
 	}
-	return slices.ContainsFunc(t.Fields, func(f *scene.Field) bool { return referredNode(f, c) != 0 })
+	return slices.ContainsFunc(t.Fields, func(f *scene.Field) bool { return f.Refers() && !f.Get(c).Target().IsZero() })
+}
+
+// isLocal reports whether a reference names a node of its own file.
+func isLocal(a scene.Address) bool { return a.Up() == 0 && a.Len() == 1 }
+
+// reachesOut reports whether any of some components refers to a node of another file.
+func reachesOut(entries []scene.Entry) (found bool) {
+	scene.MapReferences(entries, func(a scene.Address) scene.Address {
+		found = found || !isLocal(a)
+		return a
+	})
+	return found
+}
+
+// eachReference visits the references in use among some components, each with what messages call it.
+func eachReference(entries []scene.Entry, visit func(e scene.Entry, label string, target scene.Address)) {
+	for i, e := range entries {
+		if o, isOverride := e.Component.(scene.Override); isOverride {
+			scene.MapReferences(entries[i:i+1], func(target scene.Address) scene.Address {
+				visit(e, "the override of "+o.What(), target)
+				return target
+			})
+		}
+		for _, f := range scene.TypeOf(e.Component).Fields {
+			if !f.Refers() || f.Get(e.Component).Target().IsZero() || !f.Applies(e.Component) {
+				continue
+			}
+			label := e.Component.Element() + " " + f.Name
+			if property, ok := e.Component.(scene.Property); ok {
+				label = fmt.Sprintf("property %q", property.Name)
+			}
+			visit(e, label, f.Get(e.Component).Target())
+		}
+	}
 }
 
 // referenceCheck finds references to nodes that a file does not have. An id means nothing outside its own file.
@@ -41,19 +67,13 @@ func (c referenceCheck) node(name string, line int, entries []scene.Entry) (prob
 			problems = append(problems, asset.Warnf(c.file, cmp.Or(int(e.Line), line),
 				"<%s> of %q is kept as written and does nothing: %s", unknown.Name, name, unknown.Fault))
 		}
-		for _, f := range scene.TypeOf(e.Component).Fields {
-			id := referredNode(f, e.Component)
-			if id == 0 || c.has(id) {
-				continue
-			}
-			field := e.Component.Element() + " " + f.Name
-			if property, ok := e.Component.(scene.Property); ok {
-				field = fmt.Sprintf("property %q", property.Name)
-			}
-			problems = append(problems, asset.Warnf(c.file, cmp.Or(int(e.Line), line),
-				"%s of %q refers to node %s, which is not in this file", field, name, id))
-		}
 	}
+	eachReference(entries, func(e scene.Entry, label string, target scene.Address) {
+		if id, _ := target.Split(); id != 0 && !c.has(id) {
+			problems = append(problems, asset.Warnf(c.file, cmp.Or(int(e.Line), line),
+				"%s of %q refers to node %s, which is not in this file", label, name, id))
+		}
+	})
 	return problems
 }
 
@@ -85,7 +105,8 @@ func brokenReferencesIn(name string, f *scene.File) []asset.Problem {
 	return problems
 }
 
-// brokenReferences checks the world's own scene. It looks only at the objects that refer to a node.
+// brokenReferences checks the world's own scene, and references between files.
+// It looks only at the objects that refer to a node.
 func brokenReferences(w *World) (problems []Problem) {
 	s := w.scene
 	check := referenceCheck{file: w.Name, has: func(id scene.ID) bool {
@@ -95,14 +116,47 @@ func brokenReferences(w *World) (problems []Problem) {
 	for _, p := range check.camera(s.Camera(), s.Line(scene.Node{})) {
 		problems = append(problems, Problem{Problem: p})
 	}
+	if camera := s.ActiveCamera(); camera.Len() > 1 && check.has(s.Camera()) && w.isGone(camera) {
+		problem := asset.Warnf(w.Name, s.Line(scene.Node{}), "the active camera is %s, which does not exist", camera)
+		problems = append(problems, Problem{Problem: problem})
+	}
 	for _, id := range w.objects.referring.ids {
-		n := w.objects.at(id).node
+		o := w.handle(id)
+		n := o.Node()
 		if !s.Has(n) {
 			continue // It was removed after the last update.
 		}
-		for _, p := range check.node(s.Name(n), s.Line(n), s.Entries(n)) {
+		found := o.brokenFarReferences()
+		if !o.Expanded() {
+			found = append(found, check.node(s.Name(n), s.Line(n), s.Entries(n))...)
+		}
+		for _, p := range found {
 			problems = append(problems, Problem{Problem: p, Node: n})
 		}
 	}
+	return problems
+}
+
+func (w *World) isGone(a scene.Address) bool {
+	_, gone := w.search(a)
+	return gone
+}
+
+// brokenFarReferences checks the references that the object's own file gives it, and that lead into other files.
+// Those into a section that is not loaded, or out of the world's scene, cannot be checked.
+func (o Object) brokenFarReferences() (problems []asset.Problem) {
+	eachReference(o.Entries(), func(e scene.Entry, label string, target scene.Address) {
+		if isLocal(target) {
+			return
+		}
+		instance := o.Address().Instance()
+		first, _ := target.Split()
+		// A first step that is missing from the file is reported as that. A component with no line is an override's.
+		reported := first != 0 && o.world.isGone(instance.Join(scene.AddressOf(first))) || o.Expanded() && e.Line == 0
+		if !reported && o.world.isGone(instance.Join(target)) {
+			problems = append(problems, asset.Warnf(o.File(), int(e.Line),
+				"%s of %q refers to %s, which does not exist", label, o.Name(), target))
+		}
+	})
 	return problems
 }

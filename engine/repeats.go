@@ -77,6 +77,10 @@ func (ls *links) copiesOf(l *link) scene.Tree {
 
 // setCopies gives a link other copies. It keeps the objects that it can, so that dragging a point builds few.
 func (ls *links) setCopies(l *link, copies scene.Tree) {
+	if changes := ls.objects.changesInside(l.owner); len(changes) > 0 {
+		ls.replaceContent(l, newSceneData(changes.applyTo(copies)))
+		return
+	}
 	kept := min(len(l.inner), len(copies))
 	if kept < len(l.inner) {
 		order := ls.holdings.releaseLater("Shorten " + l.label())

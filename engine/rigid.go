@@ -25,6 +25,13 @@ type Physics interface {
 	Cast(from, to mgl64.Vec3, except BodyID) (Contact, bool)
 }
 
+// Toucher is a [Physics] that tells which bodies touch. That of package physics does.
+type Toucher interface {
+	// Touches visits each point at which two bodies met during the last step, with the impulse between them there.
+	// The contact's normal points towards the first. visit must not use the physics.
+	Touches(visit func(first BodyID, second Contact, impulse float64))
+}
+
 // BodyID names a body of a [Physics]. It is never used again, and zero is none.
 type BodyID int64
 

@@ -4,7 +4,11 @@ import "slices"
 
 // objectSet keeps the order in which objects came, except that the last fills the gap of one that leaves.
 // Each object knows its own places in the few sets that hold it, which is far quicker than a map in each set.
-type objectSet struct{ ids []objectID }
+type objectSet struct {
+	ids []objectID
+	// lent says that a loop may be reading ids, so that they must be copied before one leaves.
+	lent bool
+}
 
 // seat is an object's place in a set.
 type seat struct {
@@ -36,6 +40,9 @@ func (s *objectStore) quit(set *objectSet, id objectID) {
 	i := o.seatIn(set)
 	if i < 0 {
 		return
+	}
+	if set.lent {
+		set.ids, set.lent = slices.Clone(set.ids), false
 	}
 	gap, lastID := o.seats[i].at, set.ids[len(set.ids)-1]
 	last := s.at(lastID)

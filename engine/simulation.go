@@ -32,6 +32,7 @@ type Simulation struct {
 	physics Physics
 	scenery Scenery
 	changes *scene.Changes
+	log     *objectLog
 	steps   int64
 
 	// bodies has parents before their children.
@@ -74,6 +75,7 @@ func NewSimulation(w *World, p Physics, scenery Scenery) *Simulation {
 	return &Simulation{
 		world: w, physics: p, scenery: scenery,
 		changes:  w.scene.Watch(scene.Moved | scene.Recomposed | scene.Reshown),
+		log:      w.objects.openLog(),
 		byMember: map[member]*simBody{}, byID: map[BodyID]*simBody{}, claims: map[Object]*simBody{},
 		statics:  statics{byKey: map[staticKey]*static{}},
 		arrivals: arrivals{links: map[*link]*arrival{}, lowest: math.Inf(1)},
@@ -83,6 +85,7 @@ func NewSimulation(w *World, p Physics, scenery Scenery) *Simulation {
 // Close takes all that the simulation added out of the physics.
 func (s *Simulation) Close() {
 	s.changes.Close()
+	s.world.objects.closeLog(s.log)
 	s.dropBodies(func(*simBody) bool { return true })
 	s.dropStatics(func(*static) bool { return true })
 }
@@ -122,8 +125,12 @@ func (s *Simulation) Show(fraction float64) {
 		}
 	}
 	for _, b := range due {
-		if !b.expanded() {
-			// A node that cannot be placed, as under a parent of no size, stays where it is.
+		// A node that cannot be placed, as under a parent of no size, stays where it is.
+		switch {
+		case b.expanded():
+		case w.objects.nodeMoved(b.member.node):
+			_ = w.move(b.member.demand(), b.matrixAt(fraction))
+		default:
 			_ = w.scene.SetWorldUnrecorded(b.member.node, b.matrixAt(fraction))
 		}
 	}

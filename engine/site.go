@@ -82,13 +82,13 @@ type ownSite struct {
 	node scene.Node
 }
 
-func (s ownSite) Matrix() mgl64.Mat4 { return s.scene.World(s.node) }
-func (s ownSite) Hidden() bool       { return s.scene.Hidden(s.node) }
+func (s ownSite) Matrix() mgl64.Mat4 { return s.objects.nodeMatrix(s.node) }
+func (s ownSite) Hidden() bool       { return s.objects.nodeHidden(s.node) }
 
 func (s ownSite) Entries() []scene.Entry { return s.objects.at(s.objects.ofNode(s.node)).entries }
 
 func (s ownSite) Local() mgl64.Mat4 {
-	local := s.scene.Transform(s.node)
+	local := s.objects.nodeTransform(s.node)
 	return local.Matrix()
 }
 
@@ -105,7 +105,7 @@ func (s ownSite) Children() iter.Seq[scene.Site] {
 	return func(yield func(scene.Site) bool) {
 		for child := range s.scene.Children(s.node) {
 			s.readParents[child.Slot()] = id
-			if !yield(ownSite{s.derivers, child}) {
+			if !s.objects.nodeRemoved(child) && !yield(ownSite{s.derivers, child}) {
 				return
 			}
 		}

@@ -45,7 +45,7 @@ func (w *World) Solids() *picking.Index { return &w.items.solids }
 func (w *World) Bounds(n scene.Node) geom.Box {
 	box, origins := geom.EmptyBox(), geom.EmptyBox()
 	for below := range w.scene.Walk(n) {
-		origins = origins.Extend(w.scene.World(below).Col(3).Vec3())
+		origins = origins.Extend(w.objects.nodeMatrix(below).Col(3).Vec3())
 		for id := range w.SolidsOf(below) {
 			box = box.Union(w.items.solids.Solid(id).Bounds())
 		}

@@ -46,9 +46,11 @@ const workPerUpdate = 8192
 // read the scene.
 func NewWorld(l *Library, s *scene.Scene, name string) *World {
 	w := &World{Name: name, library: l, scene: s}
-	w.objects = newObjectStore(s.Len())
+	w.objects = newObjectStore(s)
 	w.items = drawItems{objects: &w.objects, looks: newLooks(l)}
-	w.holdings = holdings{library: l, objects: &w.objects, watches: map[resources.Key]*watch{}}
+	w.holdings = holdings{
+		library: l, objects: &w.objects, watches: map[resources.Key]*watch{}, extras: map[objectID][]resources.Key{},
+	}
 	w.streams = streams{scene: s, objects: &w.objects, pinned: map[scene.ID]bool{}}
 	w.limit = sizeLimit{library: l, holdings: &w.holdings, streams: &w.streams, sizes: map[*resources.Resource]int{}}
 	w.derivers = newDerivers(s, &w.objects, &w.holdings)
@@ -97,7 +99,7 @@ func (w *World) Busy() bool { return w.library.Busy() || w.Building() }
 // Building reports whether an update has work that waits for no worker.
 func (w *World) Building() bool {
 	return w.mirror.behind() || len(w.objects.unbuilt) > 0 || w.holdings.behind() || w.streams.stale ||
-		w.links.canAttach() || w.limit.wantsScouts() || w.derivers.behind()
+		w.links.canAttach() || w.limit.wantsScouts() || w.derivers.behind() || w.holdings.order.Len() > 0
 }
 
 // update builds or attaches at most budget objects.

@@ -1,7 +1,6 @@
 package resources
 
 import (
-	"fmt"
 	"slices"
 
 	"diorama/resources/asset"
@@ -93,7 +92,11 @@ func (m *Manager) finish(done result) {
 	delete(m.cyclic, r)
 	needs := m.distinct(&done.loaded.Needs)
 	if chain := m.cycle(r, needs, map[*Resource]bool{}); done.err == nil && chain != nil {
-		done.err = fmt.Errorf("holds itself: %s", chainText(append([]*Resource{r}, chain...)))
+		line := 0
+		if done.loaded.LineOf != nil {
+			line = done.loaded.LineOf(chain[0].key.Name)
+		}
+		done.err = asset.Errorf(r.label, line, "holds itself: %s", chainText(append([]*Resource{r}, chain...)))
 		m.cyclic[r] = struct{}{}
 		// Watch every file of the chain: a change to any of them may end the cycle, even if it is not in memory.
 		for _, link := range chain {

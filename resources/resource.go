@@ -25,6 +25,8 @@ type Loaded struct {
 	Files []string
 	// Problems did not stop the load.
 	Problems []asset.Problem
+	// LineOf may be nil. It returns the line of the resource's file that names another file, or 0.
+	LineOf func(name string) int
 }
 
 // Resource is the manager's record of one key.

@@ -62,6 +62,7 @@ func (t *tree) expand(nodes scene.Tree, objects []engine.Object, from origin) {
 		if objects[i].Valid() {
 			r.Entries = objects[i].Entries() // These have been derived.
 		}
+		r.Entries = scene.WithoutOverrides(r.Entries) // The instances have them applied.
 		at[i] = int32(len(t.nodes))
 		t.nodes = append(t.nodes, r)
 		t.places = append(t.places, place{objects[i], from})
