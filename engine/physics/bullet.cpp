@@ -46,6 +46,7 @@ struct Space {
 	btSequentialImpulseConstraintSolver solver;
 	btDiscreteDynamicsWorld world{&dispatcher, &broadphase, &solver, &configuration};
 	double origin[3];
+	std::vector<Touch> touches;
 
 	btVector3 inward(const double *p) const { return btVector3(p[0] - origin[0], p[1] - origin[1], p[2] - origin[2]); }
 	void outward(const btVector3 &p, double *out) const {
@@ -118,9 +119,39 @@ Space *space_new(const double *origin, double gravity) {
 
 void space_free(Space *s) { delete s; }
 
+// Bullet keeps the points of bodies that are merely near. Those farther apart than this do not touch.
+static const btScalar touchingGap = 0.005;
+
+static void addTouches(Space *s) {
+	for (int i = 0; i < s->dispatcher.getNumManifolds(); i++) {
+		const btPersistentManifold *pair = s->dispatcher.getManifoldByIndexInternal(i);
+		const Body *a = static_cast<const Body *>(pair->getBody0()), *b = static_cast<const Body *>(pair->getBody1());
+		// Sleeping bodies keep the impulses of their last step.
+		bool awake = a->isActive() || b->isActive();
+		for (int n = 0; n < pair->getNumContacts(); n++) {
+			const btManifoldPoint &point = pair->getContactPoint(n);
+			Touch touch = {a->id, b->id, {}, {}, awake ? point.getAppliedImpulse() : 0};
+			if (touch.impulse > 0 || point.getDistance() <= touchingGap) {
+				s->outward(point.getPositionWorldOnB(), touch.point);
+				store(point.m_normalWorldOnB, touch.normal);
+				s->touches.push_back(touch);
+			}
+		}
+	}
+}
+
+const Touch *space_touches(const Space *s, int *count) {
+	*count = int(s->touches.size());
+	return s->touches.data();
+}
+
 void space_step(Space *s, double seconds) {
+	s->touches.clear();
 	int steps = std::max(1, int(std::ceil(seconds / longestStep - 1e-6)));
-	for (int i = 0; i < steps; i++) s->world.stepSimulation(seconds / steps, 0);
+	for (int i = 0; i < steps; i++) {
+		s->world.stepSimulation(seconds / steps, 0);
+		addTouches(s);
+	}
 }
 
 RayHit space_cast(Space *s, const double *from, const double *to, const Body *except) {

@@ -135,6 +135,19 @@ func (b *bullet) Step(seconds float64) {
 	}
 }
 
+// Touches implements [engine.Toucher].
+func (b *bullet) Touches(visit func(first engine.BodyID, second engine.Contact, impulse float64)) {
+	if b.space == nil {
+		return
+	}
+	var count C.int
+	first := C.space_touches(b.space, &count)
+	for _, t := range unsafe.Slice(first, count) {
+		second := engine.Contact{Body: engine.BodyID(t.b), Point: vector(&t.point), Normal: vector(&t.normal)}
+		visit(engine.BodyID(t.a), second, float64(t.impulse))
+	}
+}
+
 func (b *bullet) Motion(id engine.BodyID) engine.Motion {
 	moving, ok := b.bodies[id]
 	if !ok {

@@ -27,9 +27,17 @@ typedef struct {
 	double point[3], normal[3];
 } RayHit;
 
+// Touch is one point at which two bodies met. The normal points from b to a.
+typedef struct {
+	int64_t a, b;
+	double point[3], normal[3], impulse;
+} Touch;
+
 Space *space_new(const double *origin, double gravity);
 void space_free(Space *);
 void space_step(Space *, double seconds);
+// The touches are those of the last step, and are good until the next.
+const Touch *space_touches(const Space *, int *count);
 RayHit space_cast(Space *, const double *from, const double *to, const Body *except);
 
 Form *form_box(const double *half);

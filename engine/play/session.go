@@ -16,6 +16,10 @@ import (
 
 // Session is one run of a level.
 type Session struct {
+	// Status is a line that a game's [Logic] wants shown, and Over says that the game has ended.
+	Status string
+	Over   bool
+
 	world *engine.World
 	// physics and simulation are nil together.
 	physics    engine.Physics
@@ -26,6 +30,7 @@ type Session struct {
 	waiting bool
 	player  player
 	held    engine.BodyID
+	logic   []Logic
 
 	spawned []scene.Node
 	// unweighed are spawned nodes that get their body once they have loaded.
@@ -60,6 +65,7 @@ func (s *Session) Feed(in engine.Input) {
 	in.Look = in.Look.Add(kept.Look)
 	in.Jump = in.Jump || kept.Jump
 	in.Grab = in.Grab || kept.Grab
+	in.Pressed = kept.Pressed.With(in.Pressed)
 	in.Throw = in.Throw || kept.Throw
 	in.ToggleFly = in.ToggleFly || kept.ToggleFly
 	// Turning past straight up is dropped now, so that turning back shows at once even while paused.
@@ -75,10 +81,13 @@ func (s *Session) Step(seconds float64) {
 		return
 	}
 	in := s.input
-	s.input = engine.Input{Move: in.Move, Run: in.Run}
+	s.input = engine.Input{Move: in.Move, Run: in.Run, Held: in.Held}
 	p := &s.player
 	if !p.placed {
 		s.place()
+	}
+	if s.moment.Step == 0 {
+		s.startLogic()
 	}
 	p.before = p.eye
 	p.yaw, p.pitch = p.turned(in.Look)
@@ -96,6 +105,7 @@ func (s *Session) Step(seconds float64) {
 		s.removeSpawned(s.simulation.Fell)
 	}
 	s.moment.Step, s.moment.Seconds = s.moment.Step+1, seconds
+	s.runLogic(in, seconds)
 	s.world.Follow(p.eye)
 }
 

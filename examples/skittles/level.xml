@@ -60,5 +60,7 @@
   </node>
   <node id="da739454eb67267a" name="Skittle 5" position="0.6 0 -4.7">
     <prefab src="skittle.xml"/>
+    <override node="67014c5f2fb037de" component="skittle" field="points" value="2"/>
+    <override node="04149535e6d136a4" component="material" field="diffuse" value="0.12 0.3 0.8"/>
   </node>
 </diorama>

@@ -1,9 +1,9 @@
 // Skittles is a small game: throw balls until every skittle is down. It shows a
-// window, a menu state, a play state, physics, and a component of a game's own:
+// window, a menu state, a play state, physics, and a component and rules of a game's own:
 //
 //	go run ./examples/skittles
 //
-// With arguments it is Diorama's editor and command line, which then know that component:
+// With arguments it is Diorama's editor and command line, which then know both, and play by them on F5:
 //
 //	go run ./examples/skittles edit examples/skittles/level.xml
 package main
@@ -57,7 +57,7 @@ func run() (err error) {
 	if err != nil {
 		return err
 	}
-	g.loop = engine.NewLoop(engine.SystemClock(), g.window, g.menu("Knock all the skittles down."))
+	g.loop = engine.NewLoop(engine.SystemClock(), g.window, g.menu("Knock all the skittles down. R shakes them."))
 	if err := g.window.Run(g.loop); err != nil {
 		return err
 	}
@@ -90,37 +90,15 @@ func (g *game) menu(message string) engine.State {
 
 // round is the state in which the game is played.
 func (g *game) round(scope *engine.Scope) []engine.Stage {
-	screen := g.window.NewScreen(scope, g.level.Library())
 	eye := g.level.View(g.window.Size()).Pose
 	session := play.Start(g.level.Library(), g.level.Scene().File(), g.level.Name, g.physics, eye)
 	scope.Defer(session.Close)
-	g.window.CaptureMouse(true)
-	scope.Defer(func() { g.window.CaptureMouse(false) })
-	return []engine.Stage{
-		g.loop.TimerStage,
-		g.loop.IteratorStage,
-		func(*engine.Frame, func(engine.State)) { session.Feed(g.window.Input(true)) },
-		g.loop.LogicStage(session.Step),
-		g.loop.GraphicsStage(func(f *engine.Frame) {
-			session.Update(f.Fraction)
-			g.err = screen.Draw(session.World(), session.View(g.window.Size()), session.Moment())
-		}),
-		func(f *engine.Frame, next func(engine.State)) {
-			f.Again = true
-			left, points := tally(session.World())
-			seconds := float64(session.Moment().Step) * session.Moment().Seconds
-			screen.Show()
-			g.window.Crosshair()
-			g.window.Text(0.5, 0.05, fmt.Sprintf("%d standing   score %d   %.0f s", left, points, seconds))
-			g.window.Text(0.5, 0.95, window.Controls)
-			switch {
-			case g.window.CloseRequested() || g.err != nil:
-				next(nil)
-			case g.window.Escaped():
-				next(g.menu(fmt.Sprintf("You scored %d, and left %d standing.", points, left)))
-			case left == 0 && !session.Waiting():
-				next(g.menu(fmt.Sprintf("All down in %.1f seconds, for a score of %d!", seconds, points)))
-			}
-		},
-	}
+	return g.window.PlayStages(g.loop, scope, session, func(err error) engine.State {
+		g.err = err
+		if err != nil || g.window.CloseRequested() {
+			return nil
+		}
+		seconds := float64(session.Moment().Step) * session.Moment().Seconds
+		return g.menu(fmt.Sprintf("%s, after %.1f seconds.", session.Status, seconds))
+	})
 }

@@ -1,13 +1,18 @@
 package main
 
 import (
+	"math"
 	"os"
 	"strings"
 	"testing"
 
 	"diorama/engine"
+	"diorama/engine/physics"
+	"diorama/engine/play"
 	"diorama/scene"
 	"diorama/xmlio"
+
+	"github.com/go-gl/mathgl/mgl64"
 )
 
 // kingpin is the one skittle that the level holds itself. The others are prefabs.
@@ -57,23 +62,36 @@ func written(t *testing.T) string {
 	return string(text)
 }
 
-func TestASkittleScoresOnceItLeansFarEnough(t *testing.T) {
+func TestSkittlesScoreAndGoOnceTheyAreDown(t *testing.T) {
 	w, err := engine.Load(files, "level.xml")
 	must(t, err)
 	defer w.Close()
-	for _, c := range []struct {
-		name             string
-		lean             float64
-		standing, points int
-	}{{"Skittle 1", 40, 6, 0}, {"Skittle 1", 50, 5, 1}, {"Kingpin", 50, 5, 1}, {"Kingpin", 70, 4, 6}} {
-		n, _ := w.Scene().Find(c.name)
-		place := w.Scene().Transform(n)
-		place.Rotation[0] = c.lean
-		must(t, w.Scene().Edit("Tip", func(tx *scene.Transaction) { tx.SetTransform(n, place) }))
-		w.Settle()
-		standing, points := tally(w)
-		same(t, c.name, [2]int{standing, points}, [2]int{c.standing, c.points})
+	p, err := physics.New()
+	if err != nil {
+		t.Skip(err)
 	}
+	session := play.Start(w.Library(), w.Scene().File(), w.Name, p, w.View(16, 9).Pose)
+	defer session.Close()
+	run := func(steps int) {
+		for range steps {
+			session.World().Settle()
+			session.Step(1.0 / 60)
+		}
+	}
+	run(10)
+	same(t, "at the start", session.Status, "6 left, score 0")
+	for i, name := range []string{"Kingpin", "Skittle 5"} {
+		o, _ := session.World().Find(name)
+		lying := mgl64.Translate3D(10+3*float64(i), 0.5, 0).Mul4(mgl64.HomogRotate3DX(math.Pi / 2))
+		must(t, session.World().Move(o, lying.Mul4(mgl64.Scale3D(mgl64.Extract3DScale(o.Matrix())))))
+	}
+	run(60)
+	same(t, "with one whose points are overridden", session.Status, "4 left, score 7")
+	session.Feed(engine.Input{Pressed: "r"})
+	run(1)
+	o, _ := session.World().Find("Skittle 1")
+	motion, _ := session.Simulation().Motion(o)
+	same(t, "shaken", motion.Velocity.Y() > 1, true)
 }
 
 func TestASkittleIsReadAndSaved(t *testing.T) {

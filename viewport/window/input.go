@@ -36,10 +36,12 @@ func (w *Window) Input(looking bool) (in engine.Input) {
 		delta := io.MouseDelta()
 		in.Look = mgl64.Vec2{float64(delta.X), float64(-delta.Y)}.Mul(degreesPerPixel)
 		in.Throw = imgui.IsMouseClickedBool(imgui.MouseButtonLeft)
+		readKeys(&in, mouseButtons)
 	}
 	if io.WantTextInput() {
 		return in
 	}
+	readKeys(&in, keyboard)
 	in.Move = mgl64.Vec3{
 		held(imgui.KeyD) - held(imgui.KeyA),
 		held(imgui.KeyE, imgui.KeySpace) - held(imgui.KeyQ, imgui.KeyLeftCtrl),
