@@ -131,4 +131,11 @@ const (
 	Panes
 	Compare
 	Sweep
+	Block
+	Wall
+	Wedge
+	Stairs
+	Arch
+	Cutout
+	Room
 )

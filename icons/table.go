@@ -121,4 +121,12 @@ var table = [...]struct {
 	Panes:   {"Panes", drawPanes},
 	Compare: {"Compare", material(md.ActionCompareArrows)},
 	Sweep:   {"Sweep", drawSweep},
+
+	Block:  {"Block", drawBlock},
+	Wall:   {"Wall", drawWall},
+	Wedge:  {"Wedge", drawWedge},
+	Stairs: {"Stairs", drawStairs},
+	Arch:   {"Arch", drawArch},
+	Cutout: {"Cutout", drawCutout},
+	Room:   {"Room", drawRoom},
 }

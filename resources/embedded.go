@@ -11,9 +11,9 @@ import (
 )
 
 // GeneratedMesh returns the list entry for a mesh that a component makes, and the piece that draws it.
-// The material's textures must be files.
+// The material's textures must be files, or [GridTexture].
 func GeneratedMesh(label string, mesh *asset.Mesh, material asset.Material) (Entry, Piece) {
-	entry := meshEntry(label, geometryName(mesh), mesh, materialEntry(label, material, nil))
+	entry := meshEntry(label, geometryName(mesh), mesh, materialEntry(label, material, builtinTextures()))
 	matrix := mgl64.Translate3D(mesh.Origin.Elem())
 	return entry, Piece{Mesh: mesh, MeshName: entry.Name, Material: &material, Matrix: matrix}
 }
@@ -64,7 +64,8 @@ func geometryName(m *asset.Mesh) string {
 	lengths := fmt.Append(nil,
 		len(m.Positions), len(m.Normals), len(m.UVs), len(m.Colours), len(m.Weights), len(m.Indices))
 	return asset.ContentName(lengths,
-		memory(m.Positions), memory(m.Normals), memory(m.UVs), memory(m.Colours), memory(m.Weights), memory(m.Indices))
+		memory(m.Positions), memory(m.Normals), memory(m.UVs), memory(m.Colours), memory(m.Weights), memory(m.Indices),
+		memory(m.Edges))
 }
 
 // memory returns the bytes of a slice of plain numbers, without the copy that encoding them would cost.

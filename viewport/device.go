@@ -23,6 +23,7 @@ type mesh struct {
 	array, buffer uint32
 	// levels are the indices of each level of detail.
 	levels []indexRun
+	edges  indexRun
 }
 
 // indexRun lies in a mesh's buffer, after the vertices.
@@ -133,12 +134,16 @@ func uploadMesh(m *asset.Mesh) (out mesh) {
 			end += uintptr(a.bytes)
 		}
 	}
-	for level := range len(m.Levels) + 1 {
-		indices := m.IndicesAt(level)
+	addIndices := func(indices []uint32) indexRun {
 		gl.BufferSubData(gl.ARRAY_BUFFER, int(end), 4*len(indices), unsafe.Pointer(unsafe.SliceData(indices)))
-		out.levels = append(out.levels, indexRun{end, int32(len(indices))})
+		run := indexRun{end, int32(len(indices))}
 		end += 4 * uintptr(len(indices))
+		return run
 	}
+	for level := range len(m.Levels) + 1 {
+		out.levels = append(out.levels, addIndices(m.IndicesAt(level)))
+	}
+	out.edges = addIndices(m.Edges)
 	for row := range uint32(3) {
 		gl.EnableVertexAttribArray(attributeRows + row)
 		gl.VertexAttribDivisor(attributeRows+row, 1)

@@ -137,7 +137,11 @@ func (r *Renderer) shade(b *draw.Batch, from, below float32) {
 		p.float("dTiling", s.Layers.Tiling)
 	}
 	p.setParameters(s.Parameters)
-	r.submit(p, &r.clip, m, gl.TRIANGLES, b, s.TwoSided)
+	if m.edges.count > 0 {
+		r.submitWithEdges(p, m, b)
+	} else {
+		r.submit(p, &r.clip, m, gl.TRIANGLES, b, s.TwoSided)
+	}
 }
 
 // fill draws a batch in one colour, with its holes.

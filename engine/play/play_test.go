@@ -140,6 +140,10 @@ func TestWalking(t *testing.T) {
 	ramp := func(degrees int) string {
 		return fmt.Sprintf(`<node position="0 0 -2" rotation="%d 0 0" scale="9 1 90"><model src="builtin:plane"/></node>`, degrees)
 	}
+	rising := func(shape string) string {
+		return fmt.Sprintf(`<node position="0 1.5 -4.5"><block shape=%q size="2 3 5"/></node>`, shape) +
+			`<node position="0 1.5 -17"><block size="2 3 20"/></node>`
+	}
 	var stairs string
 	for i := range 5 {
 		stairs += block(fmt.Sprint("0 0 ", -22-0.3*float64(i)), fmt.Sprint("9 ", 0.5*float64(i+1), " 40"))
@@ -155,6 +159,12 @@ func TestWalking(t *testing.T) {
 		{"stairs", stairs, 11.6, 1.25, 0.4},
 		{"ramp", ramp(30), 11.8, 5.7, 0.3},
 		{"cliff", ramp(60), 1.9, 0, 0.3},
+		{"block stairs", rising("stairs"), 11.6, 3, 0.4},
+		{"block wedge", rising("wedge"), 11.8, 3, 0.2},
+		{"block wall", `<node position="0 0 -5.5"><block size="9 9 1"/></node>`, 4.7, 0, 0.03},
+		{"block arch", `<node position="0 1.5 -5"><block shape="arch" size="2 3 1"/></node>`, 11.8, 0, 0.1},
+		{"cut", `<node position="0 1 -5"><block size="9 9 1"/><node><block size="1 2 2" cut="true"/></node></node>`,
+			11.8, 0, 0.1},
 		{"doorway", block("0 3 -5", "9 2 1") + block("-2.4 0 -5", "4 4 1") + block("2.4 0 -5", "4 4 1"), 11.8, 0, 0.1},
 	} {
 		t.Run(c.name, func(t *testing.T) {

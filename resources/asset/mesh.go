@@ -27,6 +27,9 @@ type Mesh struct {
 	Weights [][4]uint8
 	// Levels are ever coarser stand-ins for Indices. Only drawing uses them.
 	Levels []Level
+	// Edges has two entries for each line that is drawn over the triangles, in a darker shade of them.
+	// Only drawing uses them, and no file holds them.
+	Edges []uint32
 
 	boundsOnce, bvhOnce sync.Once
 	bounds              geom.Box
@@ -99,7 +102,7 @@ func (m *Mesh) RestoreBVH(shape []byte) error {
 // Bytes returns the size of the vertices and indices.
 func (m *Mesh) Bytes() int64 {
 	vertexBytes := 12*len(m.Positions) + 12*len(m.Normals) + 8*len(m.UVs) + 4*len(m.Colours) + 4*len(m.Weights)
-	size := vertexBytes + 4*len(m.Indices)
+	size := vertexBytes + 4*len(m.Indices) + 4*len(m.Edges)
 	for _, l := range m.Levels {
 		size += 4 * len(l.Indices)
 	}
