@@ -45,6 +45,12 @@ type Name struct {
 	Name string `field:"name"`
 }
 
+// Query is a text that finds nodes, as the outliner's filter does.
+type Query struct {
+	Arguments
+	Text string `field:"text"`
+}
+
 // Node is a node of the active document.
 type Node struct {
 	Arguments

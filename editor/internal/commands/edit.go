@@ -52,6 +52,13 @@ func editCommands() []*command.Command {
 			}),
 		},
 		{
+			ID: "paste-at-cursor", Label: "Paste at Cursor", Menu: "Edit", Icon: icons.Paste, Keys: "Ctrl+Shift+V",
+			Help: "Stands what was copied on the surface under the cursor.",
+			Action: command.Try(func(c *command.Context) error {
+				return edit.PasteAt(c.Document(), c.Window.Clipboard(), c.View.UnderCursor(c.Tools.Snap))
+			}),
+		},
+		{
 			ID: "duplicate", Label: "Duplicate", Menu: "Edit", Icon: icons.Duplicate, Keys: "Ctrl+D",
 			Enabled: hasSelection, Action: onDocument(edit.Duplicate),
 		},
@@ -63,6 +70,7 @@ func editCommands() []*command.Command {
 			ID: "rename", Label: "Rename", Menu: "Edit", Icon: icons.Rename, Keys: "F2",
 			Enabled: hasSelection, Action: command.Do(func(c *command.Context) { c.Window.StartRenaming() }),
 		},
+		renameAllCommand(),
 		{ID: "rename-node", Label: "Rename Node", Unlisted: true, Action: command.Takes[command.NodeName]{Run: rename}},
 		{
 			ID: "reparent", Label: "Move in the Tree", Unlisted: true,

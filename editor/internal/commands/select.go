@@ -27,6 +27,7 @@ func selectCommands() []*command.Command {
 			ID: "select-same", Label: "All with the Same Model", Menu: "Select", Keys: "Shift+G",
 			Enabled: hasSelection, Action: withDocument(edit.SelectSameModel),
 		},
+		selectMatchesCommand(),
 		toggle(func(c *command.Context) *bool { return &c.Tools.Enclosed }, &command.Command{
 			ID: "box-encloses", Label: "Box Takes Only What It Encloses", Menu: "Select", Gap: true,
 		}),

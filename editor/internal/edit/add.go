@@ -60,6 +60,7 @@ func Import(d *document.Document, files []string, at mgl64.Vec3, spacing float64
 }
 
 // Replace makes every selected node that shows a model or a prefab show another file instead.
+// A node that was named after its old file is named after the new one.
 func Replace(d *document.Document, file string) error {
 	c, err := ComponentFor(file)
 	if _, isImage := c.(scene.Quad); isImage {
@@ -72,6 +73,7 @@ func Replace(d *document.Document, file string) error {
 		tx.Fail(cmp.Or(err, d.MayHold(c)))
 		for _, n := range d.Selection.Nodes() {
 			if i := document.ModelIndex(d.Scene.Entries(n)); i >= 0 {
+				followModel(d, tx, n, d.Scene.Entries(n)[i].Component, c)
 				tx.SetComponent(n, i, c)
 			}
 		}

@@ -1,12 +1,15 @@
 package outline
 
-import "diorama/scene"
+import (
+	"diorama/editor/internal/query"
+	"diorama/scene"
+)
 
 // filter replaces the tree of rows with a flat list of matches. Only an edit that changes that list costs a new search.
 type filter struct {
 	changes *scene.Changes
 	text    string
-	query   query
+	query   query.Query
 	matches []scene.Node
 	scores  []int
 	rows    map[int]int // by slot
@@ -14,15 +17,15 @@ type filter struct {
 }
 
 // Filtered reports whether the rows are the matches of a filter.
-func (r *Rows) Filtered() bool { return !r.filter.query.empty() }
+func (r *Rows) Filtered() bool { return !r.filter.query.Empty() }
 
 // Filter returns the filter's text.
 func (r *Rows) Filter() string { return r.filter.text }
 
 // SetFilter leaves only the rows that match a query, as [Search] reads it. An empty one brings the tree back.
-func (r *Rows) SetFilter(query string) {
-	if f := &r.filter; query != f.text {
-		f.text, f.query = query, parseQuery(query)
+func (r *Rows) SetFilter(text string) {
+	if f := &r.filter; text != f.text {
+		f.text, f.query = text, query.Parse(text)
 		f.search(r.scene)
 	}
 }
@@ -32,18 +35,18 @@ func (r *Rows) Matches(n scene.Node) bool {
 	if !r.Filtered() {
 		return true
 	}
-	_, matches := r.filter.query.score(r.scene, n)
+	_, matches := r.filter.query.ScoreNode(r.scene, n)
 	return matches
 }
 
 func (f *filter) search(s *scene.Scene) {
 	f.changes.Drain(func(scene.Node, scene.Change) {})
-	f.matches, f.scores = f.query.search(s)
+	f.matches, f.scores = search(s, f.query)
 	f.rows = make(map[int]int, len(f.matches))
 	for row, n := range f.matches {
 		f.rows[n.Slot()] = row
 	}
-	if !f.query.empty() {
+	if !f.query.Empty() {
 		f.work += s.Len()
 	}
 }
@@ -58,12 +61,12 @@ func (f *filter) index(n scene.Node) int {
 func (f *filter) update(s *scene.Scene) {
 	stale := false
 	f.changes.Drain(func(n scene.Node, what scene.Change) {
-		if stale || f.query.empty() {
+		if stale || f.query.Empty() {
 			return
 		}
 		f.work++
 		row, was := f.rows[n.Slot()]
-		score, is := f.query.score(s, n)
+		score, is := f.query.ScoreNode(s, n)
 		stale = was != is || is && (score != f.scores[row] || what&scene.Rearranged != 0)
 	})
 	if stale {

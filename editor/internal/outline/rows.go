@@ -23,7 +23,7 @@ type Rows struct {
 func newRows(s *scene.Scene) *Rows {
 	return &Rows{
 		scene: s, changes: s.Watch(scene.Rearranged), expanded: map[scene.ID]bool{},
-		filter: filter{changes: s.Watch(scene.Rearranged | scene.Relabelled | scene.Recomposed)},
+		filter: filter{changes: s.Watch(scene.AnyChange)},
 	}
 }
 

@@ -107,10 +107,11 @@ func (m *Commands) Submenu(name string, enabled bool, content func()) {
 func (m *Commands) NodeMenu(hasSelection bool) {
 	m.Submenu("Add", true, func() { m.Menu("Add") })
 	if !hasSelection {
-		m.Items("paste", "select-all", "frame")
+		m.Items("paste", "paste-at-cursor", "select-all", "frame")
 		return
 	}
-	m.Items(Line, "cut", "copy", "paste", "duplicate", "delete", "rename", Line, "frame", "drop", "isolate")
+	m.Items(Line, "cut", "copy", "paste", "paste-at-cursor", "duplicate", "delete", "rename", "rename-all")
+	m.Items(Line, "frame", "drop", "isolate")
 	m.Submenu("Select", true, func() { m.Menu("Select") })
 	m.Submenu("Object", true, func() { m.Menu("Object") })
 	if m.Available(m.Get("enter")) {

@@ -37,10 +37,19 @@ type View struct {
 	Statistics bool
 	// MenuPoint is where in the scene the context menu was opened, or nil if it is not open.
 	MenuPoint *mgl64.Vec3
+	// Cursor is where the mouse last was over a pane.
+	Cursor Cursor
 	// AssetsFolder is the folder that the Assets panel shows, if it is not the scene's own.
 	AssetsFolder string
 	// Ctrl says that the key is held, which turns snapping the other way.
 	Ctrl bool
+}
+
+// Cursor is a pixel of a pane. Over says that the mouse is still there.
+type Cursor struct {
+	Pane  int
+	Pixel mgl64.Vec2
+	Over  bool
 }
 
 // Document returns the active document, or nil.
@@ -103,6 +112,17 @@ func (v *View) Placement(snap tools.Snap) mgl64.Vec3 {
 	pane := v.Pane()
 	middle := mgl64.Vec2{pane.Width / 2, pane.Height / 2}
 	return v.Snapped(v.Document().Views.Surface(pane, middle, nil).Point, snap)
+}
+
+// UnderCursor is Placement, except that it takes the surface under the mouse if that is over a pane.
+func (v *View) UnderCursor(snap tools.Snap) mgl64.Vec3 {
+	// Ctrl is held as part of a shortcut here, and so does not turn snapping the other way.
+	snap.Steps = snap.Steps != v.Ctrl
+	if v.MenuPoint != nil || !v.Cursor.Over {
+		return v.Placement(snap)
+	}
+	views := &v.Document().Views
+	return v.Snapped(views.Surface(&views.Panes[v.Cursor.Pane], v.Cursor.Pixel, nil).Point, snap)
 }
 
 // Snapped returns a point on the grid's X and Z, if snapping is in effect.

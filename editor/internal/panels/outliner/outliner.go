@@ -94,9 +94,12 @@ func (p *Panel) Show(f *engine.Frame) {
 func (p *Panel) header() {
 	k := p.Kit
 	query := p.rows.Filter()
-	if k.Search("filter", &query, "Filter, or :light", -k.ButtonWidth(icons.Add, "")-k.Px(4)) {
+	if k.Search("filter", &query, "Filter, or :light range>5", -k.ButtonWidth(icons.Add, "")-k.Px(4)) {
 		p.rows.SetFilter(query)
 		p.followed = selectionState{}
+	}
+	if imgui.IsItemDeactivated() && ui.Entered() && p.rows.Filtered() {
+		p.Commands.Start("select-matches")
 	}
 	imgui.SameLineV(0, k.Px(4))
 	if k.IconButton(icons.Add, "Add", false) {

@@ -2,11 +2,14 @@
 package palette
 
 import (
+	"diorama/editor/internal/command"
 	"diorama/editor/internal/label"
+	"diorama/editor/internal/memo"
 	"diorama/editor/internal/panels"
 	"diorama/editor/internal/ui"
 	"diorama/editor/internal/view"
 	"diorama/engine"
+	"diorama/icons"
 
 	"github.com/AllenDang/cimgui-go/imgui"
 )
@@ -23,6 +26,8 @@ type Panel struct {
 	wantsKeyboard bool
 	query         string
 	results       []result
+	// matches is how many nodes the query finds, listed or not.
+	matches int
 	// cursor is the result that Enter chooses.
 	cursor int
 }
@@ -49,7 +54,9 @@ func (p *Panel) Show(*engine.Frame) {
 	imgui.SetNextWindowSize(ui.Vec{X: min(k.Px(560), screen.Size().X-k.Px(20))})
 	k.Menu("palette", func() {
 		p.queryField()
-		p.list()
+		if !p.offerAll() {
+			p.list()
+		}
 	})
 	p.wantsKeyboard = p.wantsKeyboard && imgui.IsPopupOpenStr("palette")
 }
@@ -58,12 +65,28 @@ func (p *Panel) queryField() {
 	if p.wantsKeyboard {
 		imgui.SetKeyboardFocusHere()
 	}
-	if p.Kit.Search("query", &p.query, "Type a command or the name of a node", 0) {
+	if p.Kit.Search("query", &p.query, "Type a command, the name of a node, or a query such as :light range>5", 0) {
 		p.search()
 	}
 	if imgui.IsItemActive() {
 		p.wantsKeyboard = false
 	}
+}
+
+// offerAll shows the line that selects every matching node, and reports whether it was chosen.
+func (p *Panel) offerAll() bool {
+	if p.matches == 0 {
+		return false
+	}
+	text := memo.Join("Select ", label.Count(p.matches, "matching node"))
+	clicked := p.Kit.Row(ui.Item{ID: "select-matches", Icon: icons.Select, Text: text, Hint: "Shift+Enter"})
+	imgui.Separator()
+	if !clicked && !(ui.Entered() && imgui.CurrentIO().KeyShift()) {
+		return false
+	}
+	p.Commands.Call("select-matches", command.Query{Text: p.query})
+	imgui.CloseCurrentPopup()
+	return true
 }
 
 func (p *Panel) list() {

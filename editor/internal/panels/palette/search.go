@@ -48,9 +48,11 @@ func matchOf(name, text, query string) match {
 // search lists the best matches first, with commands before nodes among equals.
 func (p *Panel) search() {
 	query := strings.ToLower(strings.TrimSpace(p.query))
-	p.results, p.cursor = p.findCommands(query), 0
+	p.results, p.cursor, p.matches = p.findCommands(query), 0, 0
 	if !p.View.Playing() {
-		p.results = append(p.results, findNodes(p.View.Document().Scene, query)...)
+		s := p.View.Document().Scene
+		nodes := outline.Search(s, query)
+		p.results, p.matches = append(p.results, nodeResults(s, nodes, query)...), len(nodes)
 	}
 	slices.SortStableFunc(p.results, func(a, b result) int { return cmp.Compare(a.match, b.match) })
 }
@@ -78,8 +80,7 @@ func (p *Panel) findCommands(query string) (results []result) {
 	return results
 }
 
-func findNodes(s *scene.Scene, query string) (results []result) {
-	nodes := outline.Search(s, query)
+func nodeResults(s *scene.Scene, nodes []scene.Node, query string) (results []result) {
 	for _, n := range nodes[:min(len(nodes), mostNodes)] {
 		name := s.Name(n)
 		results = append(results, result{node: n, within: s.Path(s.Parent(n)), match: matchOf(name, name, query)})

@@ -5,6 +5,7 @@ import (
 	"diorama/editor/internal/panels"
 	"diorama/editor/internal/tools"
 	"diorama/editor/internal/ui"
+	"diorama/editor/internal/view"
 	"diorama/engine"
 
 	"github.com/AllenDang/cimgui-go/imgui"
@@ -37,6 +38,7 @@ func (p *Panel) feedTools(f *engine.Frame, n pane, within, onButton bool) {
 	}
 	in := p.readInput(f, n)
 	in.Over = within && !onButton && !p.Rehearsal.Flying()
+	p.View.Cursor = view.Cursor{Pane: n.index, Pixel: in.Cursor, Over: in.Over}
 	if in.Over && imgui.IsMouseClickedBool(imgui.MouseButtonLeft) {
 		p.Notices.Say("")
 	}
