@@ -66,6 +66,8 @@ type Scene struct {
 	lists   []*Changes
 	changes int
 	history history
+	// firstRevision is the revision at which the scene was as its file gave it.
+	firstRevision int
 }
 
 // New returns a scene with the content of f, and no history yet. f may be nil.
@@ -74,7 +76,7 @@ func New(f *File) *Scene {
 		f = &File{}
 	}
 	s := &Scene{header: *f}
-	s.header.Nodes, s.header.MadeUpIDs = nil, nil
+	s.header.Nodes = nil
 	// Filling large maps is mostly waiting for memory, so it goes on beside the rest.
 	var maps sync.WaitGroup
 	maps.Go(func() {
@@ -94,12 +96,16 @@ func New(f *File) *Scene {
 	s.worlds[0], s.lines[0] = mgl64.Ident4(), f.Line
 	s.store(f.Nodes, 0, 0)
 	maps.Wait()
+	s.firstRevision = s.changes
 	return s
 }
 
 // File returns a snapshot of the whole scene.
 func (s *Scene) File() *File {
 	f := s.header
+	if s.changes != s.firstRevision {
+		f.MadeUpIDs = nil
+	}
 	f.Nodes = make(Tree, 0, s.Len())
 	for top := s.links[0].first; top != 0; top = s.links[top].next {
 		f.Nodes = s.snapshot(f.Nodes, top)

@@ -56,7 +56,8 @@ type File struct {
 	// It tells whether that file has changed since.
 	Digest [32]byte
 	// MadeUpIDs are the ids that the file did not give to one node each, so that reading had to choose.
-	// [Diff] and [Merge] recognise those nodes by their content. In an open [Scene] every id is the node's own.
+	// [Diff] and [Merge] recognise those nodes by their content.
+	// Once a [Scene] has been changed or saved, every id is its node's own.
 	MadeUpIDs map[ID]bool
 	// Problems are what an import could not show, and Sources the other files that it read. Neither is saved.
 	Problems []asset.Problem

@@ -72,6 +72,7 @@ func SaveAll(ctx context.Context, scenes []Named, progress func(done, total int)
 		}
 		saved[i] = new(*f)
 		saved[i].Digest = <-digest
+		saved[i].MadeUpIDs = nil
 		for _, name := range append(sideFileNames(f), s.Name) {
 			replace.Sweep(name)
 		}

@@ -448,6 +448,7 @@ func TestASaveLeavesOutADocumentThatWasClosed(t *testing.T) {
 func TestTasksRunBesideEdits(t *testing.T) {
 	k, _ := sculptedDesk(t)
 	edits, snapshot := 0, k.doc.Snapshot()
+	grounds := "Ground"
 	beside := func(task job.Task) {
 		done := make(chan func() error, 1)
 		go func() {
@@ -467,12 +468,13 @@ func TestTasksRunBesideEdits(t *testing.T) {
 			k.ChangedOnDisk(k.doc)
 		}
 		k.ok((<-done)())
-		k.want(fmt.Sprint("Ground Bus", edits, " Van modified"))
+		k.want(fmt.Sprint(grounds, " Bus", edits, " Van modified"))
 		if k.ground().HeightAt(0, 0) != float64(edits) {
 			t.Errorf("after %d edits the ground is at %v", edits, k.ground().HeightAt(0, 0))
 		}
 	}
 	beside(k.Saving(k.doc, k.doc.File()))
+	grounds = "Ground Ground (theirs)" // The file's tile is kept, since a stroke during the reload replaced it unseen.
 	beside(k.Reloading(k.doc))
 	beside(k.Merging(k.doc, func([]scene.Conflict) {}))
 	beside(k.KeepingMine(k.doc))

@@ -43,7 +43,7 @@ func (w *Workspace) Reloading(d *Document) job.Task {
 		}
 		f := theirs.base
 		if d.Scene.Revision() != revision {
-			// In a conflict the edit wins, as the later word.
+			// In a conflict the edit wins, as the later word. The file's sculpting then stays in a hidden child.
 			f, _ = sidefile.MergeKeepingBoth(abandoned, d.Scene.File(), f)
 		}
 		return w.adopt(d, "Reload", f, theirs)
