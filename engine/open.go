@@ -56,14 +56,24 @@ func (l *Library) Open(name string) *Opening {
 func (o *Opening) start(content func() (*scene.File, error)) {
 	o.done = make(chan struct{})
 	go func() {
-		if f, err := content(); err != nil {
-			o.err = asset.ProblemOf(o.name, err)
-		} else {
-			o.scene = scene.New(f)
-		}
+		o.scene, o.err = o.sceneOf(content)
 		close(o.done)
 		o.library.wake()
 	}()
+}
+
+func (o *Opening) sceneOf(content func() (*scene.File, error)) (_ *scene.Scene, err error) {
+	defer func() {
+		// No caller can recover a worker's panic, which would end the program and lose its unsaved scenes.
+		if fault := recover(); fault != nil {
+			err = asset.Errorf(o.name, 0, "could not be read: %v", fault)
+		}
+	}()
+	f, err := content()
+	if err != nil {
+		return nil, asset.ProblemOf(o.name, err)
+	}
+	return scene.New(f), nil
 }
 
 func (o *Opening) read(ctx context.Context) (*scene.File, error) {
