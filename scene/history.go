@@ -82,6 +82,9 @@ func (s *Scene) DropHistory() { s.history = history{off: true, open: s.history.o
 // A scene keeps its last 10,000 steps. Of very large ones it keeps fewer, but at least 20.
 func (s *Scene) History() (steps []Step, done int) { return s.history.steps, s.history.done }
 
+// HistoryIsCut reports whether the oldest steps have been forgotten, so that undo cannot reach the first state.
+func (s *Scene) HistoryIsCut() bool { return s.history.base != 0 }
+
 // Serial identifies the scene's state: it is that of the last step in effect, even if that has been
 // forgotten, or 0 before the first.
 func (s *Scene) Serial() int {

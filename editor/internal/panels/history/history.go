@@ -55,9 +55,17 @@ func (p *Panel) scrollTo(row int) {
 	}
 }
 
-// row shows the state in which some steps are in effect. The first row is the scene as it was opened.
+// oldestState names the state that is left once every step has been undone.
+func oldestState(s *scene.Scene) string {
+	if s.HistoryIsCut() {
+		return "Oldest state kept"
+	}
+	return "As opened"
+}
+
+// row shows the state in which some steps are in effect.
 func (p *Panel) row(steps []scene.Step, row, done int) {
-	item := ui.Item{Icon: icons.File, Text: "As opened", Selected: row == done}
+	item := ui.Item{Icon: icons.File, Text: oldestState(p.View.Document().Scene), Selected: row == done}
 	if row > 0 {
 		item.Icon, item.Text = icons.Check, steps[row-1].Name
 	}
