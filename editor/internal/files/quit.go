@@ -1,8 +1,6 @@
 package files
 
 import (
-	"slices"
-
 	"diorama/editor/internal/document"
 	"diorama/editor/internal/job"
 	"diorama/editor/internal/notice"
@@ -12,28 +10,42 @@ import (
 // Quit asks about the jobs that are writing files, and then about each document with changes.
 // After the last answer, Quitting is true.
 func (c *Closer) Quit() {
-	// A question that is already showing must be answered first. A mere message need not be.
-	if prompt := c.Notices.Prompt(); prompt != nil && len(prompt.Choices) > 1 {
-		return
-	}
-	c.quitWhenDone = false
-	c.quitAfter(slices.Clone(c.Workspace.Documents))
+	c.queue.whenFree(func() {
+		// A question that is already showing must be answered first. A mere message need not be.
+		if prompt := c.Notices.Prompt(); prompt != nil && len(prompt.Choices) > 1 {
+			return
+		}
+		c.quitWhenDone = false
+		c.quitAfter(answers{})
+	})
 }
 
 // Quitting reports whether the editor should now end.
 func (c *Closer) Quitting() bool { return c.quitting }
 
-func (c *Closer) quitAfter(unasked []*document.Document) {
+// answers holds the serial at which each document was saved, or had its changes given up, for one attempt to quit.
+type answers map[*document.Document]int
+
+// quitAfter asks the next question, or quits if none is left. It looks at every document again each time,
+// because the user can go on editing while a save runs or a file dialog is open.
+func (c *Closer) quitAfter(answered answers) {
 	c.queue.whenFree(func() {
-		switch writers := c.writers(); {
-		case len(writers) > 0:
+		if writers := c.writers(); len(writers) > 0 {
 			c.askAboutJobs(writers)
-		case len(unasked) > 0:
-			c.letGo(unasked[0], func() { c.quitAfter(unasked[1:]) })
-		default:
-			c.quitting = true
-			c.Desktop.Wake()
+			return
 		}
+		for _, d := range c.Workspace.Documents {
+			if serial, ok := answered[d]; ok && serial == d.Scene.Serial() {
+				continue
+			}
+			c.letGo(d, func() {
+				answered[d] = d.Scene.Serial()
+				c.quitAfter(answered)
+			})
+			return
+		}
+		c.quitting = true
+		c.Desktop.Wake()
 	})
 }
 
@@ -71,6 +83,7 @@ func (c *Closer) askAboutJobs(writers []*job.Running) {
 // poll goes on with quitting once the jobs have ended, and the user has seen what they had to say.
 func (c *Closer) poll() {
 	if c.quitWhenDone && len(c.writers()) == 0 && c.Notices.Prompt() == nil {
+		c.quitWhenDone = false
 		c.Quit()
 	}
 }
