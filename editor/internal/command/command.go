@@ -34,6 +34,8 @@ type Command struct {
 	Keys string
 	// Repeats lets its key repeat. WhileTyping lets its key work in a text field, which is first committed.
 	Repeats, WhileTyping bool
+	// Interrupts lets it run while a drag or a form has a transaction open. Other commands wait for that to end.
+	Interrupts bool
 
 	Scope            Scope
 	Enabled, Checked func(*Context) bool

@@ -90,11 +90,14 @@ func (t *Table) Start(id string) { t.Call(id, nil) }
 func (t *Table) Call(id string, args Args) { t.queued = append(t.queued, request{t.Get(id), args}) }
 
 // Flush runs the queued commands, and reports whether there were any. Their errors go to the status bar.
+// While a transaction is open, commands stay in the queue, because an edit would commit it half done.
 func (t *Table) Flush() (ran bool) {
 	queued := t.queued
 	t.queued = nil
 	for _, r := range queued {
-		if t.Available(r.command) {
+		if t.context.Editing() && !r.command.Interrupts {
+			t.queued = append(t.queued, r)
+		} else if t.Available(r.command) {
 			t.context.Notices.Say("")
 			t.context.Notices.Report(t.Run(r.command.ID, r.args))
 			ran = true

@@ -89,7 +89,7 @@ func closeCommands() []*command.Command {
 		},
 		{
 			ID: "quit", Label: "Quit", Menu: "File", Icon: icons.Quit, Keys: "Ctrl+Q",
-			Scope: command.Always, WhileTyping: true,
+			Scope: command.Always, WhileTyping: true, Interrupts: true,
 			Action: command.Do(quit),
 		},
 	}
