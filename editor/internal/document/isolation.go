@@ -1,6 +1,9 @@
 package document
 
-import "diorama/scene"
+import (
+	"diorama/engine"
+	"diorama/scene"
+)
 
 // Isolated reports whether only part of the scene is showing.
 func (d *Document) Isolated() bool { return d.isolated != nil }
@@ -28,6 +31,17 @@ func (d *Document) ToggleIsolation() error {
 		return d.inIsolation(n) || (isLight || isEnvironment) && ModelIndex(d.Scene.Entries(n)) < 0
 	})
 	return nil
+}
+
+// Isolation returns a function that hides what isolation now leaves out, in the world of a snapshot of the scene.
+// A worker may call that function.
+func (d *Document) Isolation() func(*engine.World) {
+	leftOut := d.isolated // The map is replaced, and never changed.
+	return func(w *engine.World) {
+		if leftOut != nil {
+			w.Isolate(func(n scene.Node) bool { return !leftOut[w.Scene().ID(n)] })
+		}
+	}
 }
 
 func (d *Document) inIsolation(n scene.Node) bool { return !d.isolated[d.Scene.ID(n)] }

@@ -49,6 +49,8 @@ type fall struct {
 	// serial is the step of the document that the worker has a snapshot of.
 	serial  int
 	running *job.Running
+	// isolate hides, in the worker's world, what the user's isolation leaves out. Things fall through that.
+	isolate func(*engine.World)
 	// latest is where the worker has got the nodes to, or nil.
 	latest atomic.Pointer[[]pose]
 }
@@ -79,7 +81,7 @@ func (s *Settler) Start() error {
 		}
 	}
 	source := export.SnapshotOf(s.View.Workspace, d)
-	f := &fall{doc: d, serial: d.Scene.Serial()}
+	f := &fall{doc: d, serial: d.Scene.Serial(), isolate: d.Isolation()}
 	s.fall = f
 	f.running = s.Jobs.Start(job.Job{
 		Title: "Settling",
@@ -125,6 +127,7 @@ func (f *fall) simulate(
 	if err != nil {
 		return nil, err
 	}
+	f.isolate(w)
 	var nodes []scene.Node
 	for _, id := range ids {
 		n, _ := w.Scene().ByID(id)

@@ -48,3 +48,15 @@ func TestAnEditEndsAFall(t *testing.T) {
 	message, _ := e.Notices.Status()
 	r.Same("the message", message, "The scene was edited while things fell, so they are where they were")
 }
+
+func TestThingsFallThroughWhatIsolationLeavesOut(t *testing.T) {
+	r := rig.NewRig(t, rig.Cube("Floor", "0 -0.5 0", "scale='20 1 20'")+
+		rig.Cube("Roof", "0 2 0", "scale='20 1 20'")+rig.Cube("Crate", "0 4 0"))
+	e := headless.New(r)
+	e.Physics = physics.New
+	r.Choose("Floor", "Crate")
+	e.Do("isolate", nil)
+	r.Choose("Crate")
+	e.Do("settle", nil)
+	r.Near("the crate", r.Where("Crate"), rig.Vec{0, 0.5, 0}, 0.05)
+}
