@@ -4,6 +4,8 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+
+	"diorama/editor/internal/document"
 )
 
 // Table runs commands on one context.
@@ -63,8 +65,10 @@ func (t *Table) InScope(command *Command) bool {
 }
 
 // Available reports whether a command can run now.
-func (t *Table) Available(command *Command) bool {
-	return t.InScope(command) && (command.Enabled == nil || command.Enabled(t.context))
+func (t *Table) Available(command *Command) bool { return t.InScope(command) && t.enabled(command) }
+
+func (t *Table) enabled(command *Command) bool {
+	return command.Enabled == nil || command.Enabled(t.context)
 }
 
 // Checked reports whether a command's setting is in effect.
@@ -106,25 +110,44 @@ func (t *Table) Flush() (ran bool) {
 	return ran
 }
 
+// ErrSceneClosed is the error of an answer that comes after the scene that it was for has been closed.
+var ErrSceneClosed = errors.New("the scene has been closed meanwhile")
+
 // Run runs a command now. If args is nil, the command asks the user for any that it needs.
 func (t *Table) Run(id string, args Args) error {
 	command := t.Get(id)
 	if !t.Available(command) {
-		return fmt.Errorf("%s is not possible now", strings.TrimSuffix(command.Label, "…"))
+		return notPossible(command)
 	}
 	if args != nil || command.Action.Params() == nil {
 		return command.Action.call(t.context, args)
 	}
-	// The answer may come many frames later, when another document is the active one.
 	askedIn := t.context.Document()
-	return command.Action.ask(t.context, func(args Args) error {
-		if askedIn != nil && !t.context.Workspace.Has(askedIn) {
-			return errors.New("the scene has been closed meanwhile")
-		}
-		if askedIn != nil && askedIn != t.context.Document() {
-			t.context.Play.Wanted = false
-			t.context.Workspace.Active = askedIn
-		}
-		return t.Run(id, args)
-	})
+	return command.Action.ask(t.context, func(args Args) error { return t.resume(command, askedIn, args) })
+}
+
+// resume runs a command with the user's answer. That may come many frames after the question,
+// when another document is the active one, or play has begun.
+func (t *Table) resume(command *Command, askedIn *document.Document, args Args) error {
+	c := t.context
+	if askedIn == nil {
+		return t.Run(command.ID, args)
+	}
+	if !c.Workspace.Has(askedIn) {
+		return ErrSceneClosed
+	}
+	if askedIn != c.Document() || !command.Scope.whilePlaying() {
+		c.Play.Wanted = false
+	}
+	c.Workspace.Active = askedIn
+	// Play stops only between two frames, so a command for editing counts as in its scope already.
+	inScope := command.Scope.whileEditing() || t.InScope(command)
+	if !inScope || !t.enabled(command) {
+		return notPossible(command)
+	}
+	return command.Action.call(c, args)
+}
+
+func notPossible(command *Command) error {
+	return fmt.Errorf("%s is not possible now", strings.TrimSuffix(command.Label, "…"))
 }

@@ -37,26 +37,27 @@ func exportCommands() (all []*command.Command) {
 	for _, format := range exportFormats {
 		all = append(all, &command.Command{
 			ID: "export-" + format.id, Label: format.Kind + "…", Menu: "File/Export Scene", Icon: icons.Export,
-			Action: writing("Export "+format.Kind, format.Filter, afterScene, exportScene),
+			Action: writingSnapshot("Export "+format.Kind, format.Filter, afterScene, snapshot, startExport),
 		})
 	}
 	for _, format := range exportFormats {
 		all = append(all, &command.Command{
 			ID: "export-selection-" + format.id, Label: format.Kind + "…", Menu: "File/Export Selection",
 			Icon: icons.Export, Enabled: hasSelection,
-			Action: writing("Export "+format.Kind, format.Filter, afterSelection, exportSelection),
+			Action: writingSnapshot(
+				"Export "+format.Kind, format.Filter, afterSelection, snapshotOfSelection, startExport),
 		})
 	}
 	return append(all,
 		&command.Command{
 			ID: "compile-forest", Label: "Forest…", Menu: "File/Compile", Icon: icons.Forest,
 			Help:   "Compiles the selection, or else the scene, into static geometry that loads cell by cell.",
-			Action: writing("Compile Forest", forests, afterSelection, compile),
+			Action: writingSnapshot("Compile Forest", forests, afterSelection, snapshotToCompile, startCompile),
 		},
 		&command.Command{
 			ID: "compile-brush", Label: "Brush…", Menu: "File/Compile", Icon: icons.Brush,
 			Help:   "Compiles the selection, or else the scene, into one object with its hull and mass.",
-			Action: writing("Compile Brush", brushes, afterSelection, compile),
+			Action: writingSnapshot("Compile Brush", brushes, afterSelection, snapshotForBrush, startCompile),
 		},
 		&command.Command{
 			ID: "pack", Label: "Pack into Folder…", Menu: "File", Icon: icons.Folder,
@@ -64,6 +65,38 @@ func exportCommands() (all []*command.Command) {
 			Action: command.Takes[command.Folder]{Ask: askFolder("Pack into Folder"), Run: packScene},
 		},
 	)
+}
+
+// snapshotFile is a file to write from a snapshot.
+type snapshotFile struct {
+	command.Arguments
+	Name scene.Asset `field:"file" asset:"new"`
+	// source, if it is set, was taken before the file dialog opened. The selection can change behind that.
+	source *export.Snapshot
+}
+
+// writingSnapshot is [writing] for a command that writes the snapshot which take returns when the user is asked.
+func writingSnapshot(
+	title string, filter files.Filter, propose func(*command.Context) string,
+	take func(*command.Context) *export.Snapshot, start func(c *command.Context, source *export.Snapshot, name string),
+) command.Action {
+	return command.Takes[snapshotFile]{
+		Defaults: snapshotFile{Name: scene.Asset("new." + filter.Extensions[0])},
+		Ask: func(c *command.Context, run func(snapshotFile) error) error {
+			source := take(c)
+			c.Files.Dialogs.AskWhere(title, filter, propose(c), func(name string) error {
+				return run(snapshotFile{Name: scene.Asset(name), source: source})
+			})
+			return nil
+		},
+		Run: func(c *command.Context, file snapshotFile) error {
+			if file.source == nil {
+				file.source = take(c)
+			}
+			start(c, file.source, string(file.Name))
+			return nil
+		},
+	}
 }
 
 func snapshot(c *command.Context) *export.Snapshot {
@@ -85,16 +118,6 @@ func snapshotOfSelection(c *command.Context) *export.Snapshot {
 	return s
 }
 
-func exportScene(c *command.Context, name string) error {
-	startExport(c, snapshot(c), name)
-	return nil
-}
-
-func exportSelection(c *command.Context, name string) error {
-	startExport(c, snapshotOfSelection(c), name)
-	return nil
-}
-
 func startExport(c *command.Context, source *export.Snapshot, name string) {
 	write := func(ctx context.Context, w *engine.World, progress job.Progress) (written, error) {
 		problems, err := export.Write(ctx, w, name, progress)
@@ -103,25 +126,31 @@ func startExport(c *command.Context, source *export.Snapshot, name string) {
 	startWriting(c, "Exporting "+path.Base(name), source, write)
 }
 
-func compile(c *command.Context, name string) error {
-	d := c.Document()
-	tops := d.Selection.Tops()
-	source := snapshot(c)
-	if len(tops) > 0 {
-		source = snapshotOfSelection(c)
+// snapshotToCompile returns the selection, or else the scene.
+func snapshotToCompile(c *command.Context) *export.Snapshot {
+	if hasSelection(c) {
+		return snapshotOfSelection(c)
 	}
-	if len(tops) == 1 && brushes.Has(name) {
+	return snapshot(c)
+}
+
+func snapshotForBrush(c *command.Context) *export.Snapshot {
+	d, source := c.Document(), snapshotToCompile(c)
+	if tops := d.Selection.Tops(); len(tops) == 1 {
 		// A brush is in its object's own space, at the size that it has now.
 		world := d.Scene.World(tops[0])
 		toOwn, _ := geom.Invert(new(geom.Rigid(&world)))
 		source.File.Nodes[0].Transform = scene.Decompose(toOwn.Mul4(world), scene.Identity())
 	}
+	return source
+}
+
+func startCompile(c *command.Context, source *export.Snapshot, name string) {
 	write := func(ctx context.Context, w *engine.World, progress job.Progress) (written, error) {
 		err := export.Compile(ctx, w, name, compiled.Options{Progress: progress})
 		return written{message: "Compiled " + name}, err
 	}
 	startWriting(c, "Compiling "+path.Base(name), source, write)
-	return nil
 }
 
 func packScene(c *command.Context, folder command.Folder) error {

@@ -60,7 +60,13 @@ func extracting(title string, move func(*document.Workspace, *document.Document,
 	return writing(title, files.NewScenes, afterSelection, func(c *command.Context, name string) error {
 		d := c.Document()
 		broken := extract.BrokenBySelection(d)
-		return confirmBreaking(c, title, broken, func() error { return move(c.Workspace, d, name) })
+		return confirmBreaking(c, title, broken, func() error {
+			// A file that was being opened may have taken the scene's place while the question waited.
+			if !c.Workspace.Has(d) {
+				return command.ErrSceneClosed
+			}
+			return move(c.Workspace, d, name)
+		})
 	})
 }
 

@@ -1,6 +1,7 @@
 package commands
 
 import (
+	"cmp"
 	"slices"
 
 	"diorama/editor/internal/command"
@@ -36,7 +37,7 @@ func windowCommands(panels []Panel) (all []*command.Command) {
 		&command.Command{
 			ID: "assets-folder", Label: "Show another folder", Icon: icons.Open,
 			Scope: command.EditingOrPlaying, Unlisted: true,
-			Action: command.Takes[command.Folder]{Ask: askFolder("Assets Folder"), Run: showAssetsFolder},
+			Action: command.Takes[command.Folder]{Ask: askAssetsFolder, Run: showAssetsFolder},
 		},
 		&command.Command{ID: "expand-all", Label: "Expand All", Unlisted: true, Action: expandAll(true)},
 		&command.Command{ID: "collapse-all", Label: "Collapse All", Unlisted: true, Action: expandAll(false)},
@@ -63,6 +64,14 @@ func switchTab(by int) command.Try {
 // expandAll returns the action that opens or closes every branch of the outliner.
 func expandAll(expanded bool) command.Try {
 	return command.Do(func(c *command.Context) { c.Outlines.Of(c.Document()).ExpandAll(scene.Node{}, expanded) })
+}
+
+func askAssetsFolder(c *command.Context, run func(command.Folder) error) error {
+	shown := cmp.Or(c.View.AssetsFolder, c.Files.Dialogs.Folder())
+	c.Files.Dialogs.AskFolderFrom(shown, "Assets Folder", func(name string) error {
+		return run(command.Folder{Name: scene.Asset(name)})
+	})
+	return nil
 }
 
 func showAssetsFolder(c *command.Context, folder command.Folder) error {

@@ -54,7 +54,12 @@ func (g *Dialogs) Folder() string {
 
 // AskFolder asks for a folder.
 func (g *Dialogs) AskFolder(title string, then func(name string) error) {
-	g.Desktop.AskFile(notice.FileDialog{Mode: notice.Folder, Title: title, Folder: g.Folder()}, then)
+	g.AskFolderFrom(g.Folder(), title, then)
+}
+
+// AskFolderFrom is AskFolder with a dialog that starts in a given folder.
+func (g *Dialogs) AskFolderFrom(start, title string, then func(name string) error) {
+	g.Desktop.AskFile(notice.FileDialog{Mode: notice.Folder, Title: title, Folder: start}, then)
 }
 
 // AskToUse asks for a file that the active document is to use.

@@ -123,6 +123,9 @@ func (e *Editor) Answer(button string) {
 	e.Rest()
 }
 
+// FileDialog returns the file dialog that was opened last.
+func (e *Editor) FileDialog() notice.FileDialog { return e.desktop.dialog }
+
 // ChooseFile answers the file dialog that is open, and rests.
 func (e *Editor) ChooseFile(name string) error {
 	e.t.Helper()
@@ -139,6 +142,7 @@ func (e *Editor) ChooseFile(name string) error {
 type desktop struct {
 	woken     chan struct{}
 	clipboard string
+	dialog    notice.FileDialog
 	// chosen takes the answer of the file dialog that is open.
 	chosen func(name string) error
 }
@@ -150,7 +154,9 @@ func (d *desktop) Wake() {
 	}
 }
 
-func (d *desktop) AskFile(_ notice.FileDialog, then func(name string) error) { d.chosen = then }
+func (d *desktop) AskFile(dialog notice.FileDialog, then func(name string) error) {
+	d.dialog, d.chosen = dialog, then
+}
 
 func (d *desktop) Clipboard() string        { return d.clipboard }
 func (d *desktop) SetClipboard(text string) { d.clipboard = text }
