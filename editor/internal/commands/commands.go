@@ -20,6 +20,7 @@ func All(panels []Panel) []*command.Command {
 		componentCommands(),
 		selectCommands(),
 		objectCommands(),
+		pivotCommands(),
 		instanceCommands(),
 		cameraCommands(),
 		toolCommands(),

@@ -13,7 +13,7 @@ func objectCommands() []*command.Command {
 	return []*command.Command{
 		{
 			ID: "group", Label: "Group", Menu: "Object", Icon: icons.Group, Keys: "Ctrl+G",
-			Enabled: hasSelection, Action: onDocument(edit.Group),
+			Enabled: hasSelection, Action: command.Try(group),
 		},
 		{
 			ID: "ungroup", Label: "Ungroup", Menu: "Object", Icon: icons.Ungroup, Keys: "Ctrl+Shift+G",

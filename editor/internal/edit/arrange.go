@@ -134,26 +134,18 @@ func Reparent(d *document.Document, parent, next scene.Node) error {
 	})
 }
 
-// Group puts the selection under a new node at its centre, and selects that.
-func Group(d *document.Document) error {
-	centre := Footing(d)
+// Group puts the selection under a new node, and selects that. Its pivot is the point of a grid
+// that is nearest to the selection's [Footing].
+func Group(d *document.Document, gridStep float64) error {
+	pivot := OnGrid(Footing(d), gridStep)
 	return d.EditSelection("Group", func(tx *scene.Transaction, tops []scene.Node) {
-		group := StandFor(d, tx, tops, "Group", centre)
+		group := StandFor(d, tx, tops, "Group", pivot)
 		for _, n := range tops {
 			reparent(d, tx, n, group, scene.Node{})
 		}
 		d.Selection.Set(group)
 		d.Outline.Expand(group, true)
 	})
-}
-
-// Footing returns the middle of the underside of the selection, which is where a group or a prefab is best held.
-func Footing(d *document.Document) mgl64.Vec3 {
-	box := d.SelectionBounds()
-	if box.Empty() {
-		return mgl64.Vec3{}
-	}
-	return round.Millimetres(mgl64.Vec3{box.Centre()[0], box.Min[1], box.Centre()[2]})
 }
 
 // StandFor adds a node that is to take the place of others, at a point of the world.

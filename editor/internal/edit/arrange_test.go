@@ -40,6 +40,7 @@ func inPlace(r *Rig, f func()) {
 
 func TestArrangingMovesNothingInTheWorld(t *testing.T) {
 	NearAndFar(t, Family, func(r *Rig) {
+		group := func() error { return edit.Group(r.Document, 1) }
 		for _, c := range []struct {
 			step, choose   string
 			command        func() error
@@ -47,8 +48,8 @@ func TestArrangingMovesNothingInTheWorld(t *testing.T) {
 		}{
 			{"Delete", "B C D", r.On(edit.Delete), "G(A) E", ""},
 			{"Duplicate", "C B D", r.On(edit.Duplicate), "G(A B(C) B 2(C)) D D 2 E", "B 2, D 2"},
-			{"Group", "A C", r.On(edit.Group), "G(Group(A C) B) D E", "Group"},
-			{"Group", "E C", r.On(edit.Group), "Group(C E) G(A B) D", "Group"},
+			{"Group", "A C", group, "G(Group(A C) B) D E", "Group"},
+			{"Group", "E C", group, "Group(C E) G(A B) D", "Group"},
 			{"Ungroup", "G", r.On(edit.Ungroup), "A B(C) D E", "A, B"},
 			{"Ungroup", "B D", r.On(edit.Ungroup), "G(A C B) D E", "C"},
 			{"Reparent", "E A", func() error { return edit.Reparent(r.Document, r.Node("B"), r.Node("C")) },
@@ -70,8 +71,8 @@ func TestArrangingMovesNothingInTheWorld(t *testing.T) {
 		r.Choose("D", "E")
 		r.NoStep("dropping nodes where they are", func() { r.OK(edit.Reparent(r.Document, scene.Node{}, r.Node("D"))) })
 		r.Refused("has children", r.On(edit.Ungroup))
-		r.OK(edit.Group(r.Document))
-		r.At("Group", Vec{1.3, 0, 0.7})
+		r.OK(group())
+		r.At("Group", Vec{1, 0, 1})
 		r.At("D", Vec{0.3, 0.5, 0.7})
 	})
 }

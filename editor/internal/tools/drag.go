@@ -33,8 +33,8 @@ type drag struct {
 	turned float64
 	// clearance is the gizmo's height over the selection's underside.
 	clearance float64
-	// anchor is the origin of the node that snaps to the grid, and up its own vertical. The others keep their
-	// distance from it: snapping their centre would put two neighbouring tiles half a step off.
+	// anchor is the point that snaps to the grid, and up the leading node's vertical. The nodes keep their
+	// distance from anchor: snapping their centre would put two neighbouring tiles half a step off.
 	anchor, up mgl64.Vec3
 }
 
@@ -46,7 +46,8 @@ func (g *drag) start() {
 		lead = g.nodes[len(g.nodes)-1]
 	}
 	world := d.Scene.World(lead)
-	g.anchor, g.up = geom.Origin(&world), mgl64.Vec3{0, 1, 0}
+	g.anchor = edit.GridAnchor(d, g.nodes, geom.Origin(&world), g.c.Snap.Move)
+	g.up = mgl64.Vec3{0, 1, 0}
 	if g.c.Snap.Normal {
 		g.up = geom.Rigid(&world).Col(1).Vec3()
 	}

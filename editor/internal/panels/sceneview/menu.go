@@ -39,6 +39,9 @@ func (p *Panel) showContextMenu() {
 	p.Kit.Menu("context", func() {
 		p.showCandidates()
 		p.Commands.NodeMenu(p.View.Document().Selection.Len() > 0)
+		if p.Commands.Available(p.Commands.Get("pivot-here")) {
+			p.Commands.Items("pivot-here")
+		}
 	})
 }
 
