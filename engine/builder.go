@@ -80,6 +80,9 @@ func (b *builder) build(id objectID, placeholders bool) {
 	b.objects.revision++
 	o, c := b.objects.at(id), &b.canvas
 	c.render(o.entries)
+	if model, ok := b.objects.typeModel(o); ok {
+		model.Render(c)
+	}
 	b.links.relink(id)
 	o.complaint = c.complaint
 	complains := o.complaint != nil || slices.ContainsFunc(o.links, (*link).isRefused)

@@ -19,7 +19,7 @@ func (w *World) Files() (names []string) {
 		names = append(names, name)
 		return name
 	}
-	for _, t := range scene.Types() {
+	for _, t := range slices.Concat(scene.Types(), w.DeclaredTypes()) {
 		if !namesUnwatchedFiles(t) {
 			continue
 		}

@@ -60,6 +60,9 @@ func (h *holdings) setNeeds(id objectID, order *resources.List) {
 	holds := o.from == nil
 	h.scratch.Reset()
 	addNeeds(&h.scratch, o.entries)
+	if model, ok := h.objects.typeModel(o); ok {
+		model.Load(&h.scratch)
+	}
 	old := o.needs
 	o.needs = nil
 	for _, k := range old {

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"context"
 	"slices"
 	"sync"
 
@@ -13,7 +14,9 @@ import (
 // sections. Any number of worlds may share one.
 type Library struct {
 	*resources.Manager
-	wake func()
+	wake     func()
+	projects projects
+	settings settings
 
 	mu       sync.Mutex
 	standIns map[string]*scene.File
@@ -27,6 +30,8 @@ func NewLibrary(o resources.Options) *Library {
 	}
 	o.Scenes = l.loadScene
 	l.Manager = resources.NewManager(o)
+	l.projects.names, l.projects.byName = map[string]string{}, map[string]loadedProject{}
+	l.settings.budgets = l.Budgets()
 	return l
 }
 
@@ -49,17 +54,19 @@ func (l *Library) loadScene(k resources.Key) (loaded resources.Loaded, err error
 	l.mu.Lock()
 	f := l.standIns[k.Name]
 	l.mu.Unlock()
+	schema := l.Schema(folderOf(k.Name))
 	if f == nil {
-		f, err = xmlio.Read(l.FS(), k.Name)
+		f, err = xmlio.ReadWith(context.Background(), l.FS(), k.Name, schema, nil)
 		if err != nil {
 			return loaded, err
 		}
 	}
+	f = xmlio.Redeclared(f, folderOf(k.Name), schema)
 	for i := range f.Nodes {
 		addNeeds(&loaded.Needs, f.Nodes[i].Entries)
 	}
 	loaded.Data, loaded.Files = newSceneData(f.Nodes), f.Sources
-	loaded.Problems = slices.Concat(f.Problems, brokenReferencesIn(k.Name, f))
+	loaded.Problems = slices.Concat(f.Problems, l.projectProblems(k.Name), brokenReferencesIn(k.Name, f))
 	loaded.LineOf = func(name string) int { return lineNaming(f.Nodes, name) }
 	return loaded, nil
 }

@@ -18,8 +18,13 @@ type objectStore struct {
 	// bySlot has the scene's own objects, by the slots of their nodes.
 	bySlot []objectID
 	byType map[*scene.Type]*objectSet
+	// declaredTypes are the declared ones among the keys of byType, in the order of their coming.
+	declaredTypes []*scene.Type
+	// typeModels is set by [World.ShowTypeModels].
+	typeModels bool
 	// referring are the objects with a component that refers to a node, or could not be read.
 	// Expanded ones count only if their file reaches out: the rest of a file is checked once, as it loads.
+	// Any object with a declared value of no use counts too, since an override may cause or cure that.
 	referring objectSet
 	// complaining are the objects with a complaint, a refused link or an override that does nothing.
 	complaining objectSet
@@ -158,9 +163,12 @@ func (s *objectStore) setEntries(id objectID, entries []scene.Entry) {
 		t := scene.TypeOf(e.Component)
 		if s.byType[t] == nil {
 			s.byType[t] = &objectSet{}
+			if t.Declaration != nil {
+				s.declaredTypes = append(s.declaredTypes, t)
+			}
 		}
 		s.join(s.byType[t], id)
-		if (o.from == nil || o.from.content.reachesOut) && needsCheck(t, e.Component) {
+		if (o.from == nil || o.from.content.reachesOut) && needsCheck(t, e.Component) || hasFault(t, e.Component) {
 			s.join(&s.referring, id)
 		}
 	}

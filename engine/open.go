@@ -44,11 +44,13 @@ func (l *Library) Open(name string) *Opening {
 	ctx, cancel := context.WithCancel(context.Background())
 	o := &Opening{library: l, name: name, cancel: cancel}
 	o.thousandths.Store(-1)
+	loaded := l.projectOf(folderOf(asset.Resolve(l.FS(), name)))
+	l.UseProject(loaded.project)
 	if IsModel(name) {
 		scene.Model{Src: scene.Asset(name)}.Load(&o.model)
 		l.Order("Open "+path.Base(name), &o.model)
 	} else {
-		o.start(func() (*scene.File, error) { return o.read(ctx) })
+		o.start(func() (*scene.File, error) { return o.read(ctx, loaded.schema) })
 	}
 	return o
 }
@@ -76,8 +78,8 @@ func (o *Opening) sceneOf(content func() (*scene.File, error)) (_ *scene.Scene, 
 	return scene.New(f), nil
 }
 
-func (o *Opening) read(ctx context.Context) (*scene.File, error) {
-	f, err := xmlio.ReadContext(ctx, o.library.FS(), o.name, func(done, total int) {
+func (o *Opening) read(ctx context.Context, schema *scene.Schema) (*scene.File, error) {
+	f, err := xmlio.ReadWith(ctx, o.library.FS(), o.name, schema, func(done, total int) {
 		now := int32(1000 * int64(done) / int64(total))
 		before := o.thousandths.Swap(now)
 		// The window is woken only at each tenth of the way.

@@ -26,7 +26,7 @@ type Problem struct {
 // A file that many nodes use is reported once.
 func (w *World) Problems() []Problem {
 	problems := resourceProblems(w)
-	for _, p := range w.scene.Problems() {
+	for _, p := range slices.Concat(w.scene.Problems(), w.library.projectProblems(w.Name)) {
 		problems = append(problems, Problem{Problem: p})
 	}
 	for _, id := range w.objects.complaining.ids {

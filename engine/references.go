@@ -70,8 +70,8 @@ func (c referenceCheck) node(name string, line int, entries []scene.Entry) (prob
 	}
 	eachReference(entries, func(e scene.Entry, label string, target scene.Address) {
 		if id, _ := target.Split(); id != 0 && !c.has(id) {
-			problems = append(problems, asset.Warnf(c.file, cmp.Or(int(e.Line), line),
-				"%s of %q refers to node %s, which is not in this file", label, name, id))
+			problems = append(problems, blameValue(e.Component, asset.Warnf(c.file, cmp.Or(int(e.Line), line),
+				"%s of %q refers to node %s, which is not in this file", label, name, id)))
 		}
 	})
 	return problems
@@ -126,7 +126,7 @@ func brokenReferences(w *World) (problems []Problem) {
 		if !s.Has(n) {
 			continue // It was removed after the last update.
 		}
-		found := o.brokenFarReferences()
+		found := append(o.declaredFaults(), o.brokenFarReferences()...)
 		if !o.Expanded() {
 			found = append(found, check.node(s.Name(n), s.Line(n), s.Entries(n))...)
 		}
@@ -154,8 +154,8 @@ func (o Object) brokenFarReferences() (problems []asset.Problem) {
 		// A first step that is missing from the file is reported as that. A component with no line is an override's.
 		reported := first != 0 && o.world.isGone(instance.Join(scene.AddressOf(first))) || o.Expanded() && e.Line == 0
 		if !reported && o.world.isGone(instance.Join(target)) {
-			problems = append(problems, asset.Warnf(o.File(), int(e.Line),
-				"%s of %q refers to %s, which does not exist", label, o.Name(), target))
+			problems = append(problems, blameValue(e.Component, asset.Warnf(o.File(), int(e.Line),
+				"%s of %q refers to %s, which does not exist", label, o.Name(), target)))
 		}
 	})
 	return problems

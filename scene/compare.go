@@ -140,6 +140,9 @@ func (f *Foreign) orEmpty() Foreign {
 
 // fieldText returns a field's value for people to read. Values are equal if their texts are.
 func fieldText(f *Field, c Component) string {
+	if given := f.unread(c); given != nil {
+		return strconv.Quote(given.Text) + " (not valid)"
+	}
 	v := f.Get(c)
 	v.Number, v.Vector = v.Number+0, v.Vector.Add(mgl64.Vec3{}) // Adding 0 turns -0 into 0.
 	switch {

@@ -74,6 +74,12 @@ type Field struct {
 	// Optional says that the field may be unset, and Start is its value when it is first set.
 	Optional bool
 	Start    Value
+	// Required and Show are as in a [FieldDeclaration].
+	Required bool
+	Show     string
+
+	// declaredDefault is the default of a declared type's field.
+	declaredDefault Value
 
 	owner      *Type
 	index      int
@@ -163,6 +169,9 @@ func newField(owner *Type, goField reflect.StructField) (*Field, error) {
 
 // Get returns the field's value in a component of its type.
 func (f *Field) Get(c Component) (v Value) {
+	if d, ok := c.(Declared); ok {
+		return d.get(f)
+	}
 	member := reflect.Indirect(reflect.ValueOf(c).Field(f.index))
 	if !member.IsValid() {
 		return Value{Unset: true}
@@ -204,6 +213,9 @@ func addressIn(member reflect.Value) Address {
 
 // With returns a copy of c in which the field is v.
 func (f *Field) With(c Component, v Value) Component {
+	if d, ok := c.(Declared); ok {
+		return d.with(f, v)
+	}
 	out := reflect.New(reflect.TypeOf(c)).Elem()
 	out.Set(reflect.ValueOf(c))
 	member := out.Field(f.index)

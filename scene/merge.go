@@ -84,7 +84,7 @@ func (m *merger) conflict(format string, args ...any) {
 }
 
 func (m *merger) header(hasBase bool) *File {
-	f := &File{Camera: m.ours.Camera, CameraWithin: m.ours.CameraWithin, CRLF: m.ours.CRLF}
+	f := &File{Camera: m.ours.Camera, CameraWithin: m.ours.CameraWithin, CRLF: m.ours.CRLF, Schema: m.ours.Schema}
 	if hasBase && m.ours.CRLF == m.base.CRLF {
 		f.CRLF = m.theirs.CRLF
 	}

@@ -46,7 +46,7 @@ func (m *merger) entryFields(v align.Versions[Entry]) *Entry {
 	out, label := *v.Ours, entryLabel(*v.Ours)
 	for _, f := range TypeOf(out.Component).Fields {
 		if takeTheirs(m, label+" "+f.Name, v, func(e *Entry) string { return fieldText(f, e.Component) }) {
-			out.Component = f.With(out.Component, f.Get(v.Theirs.Component))
+			out.Component = f.take(out.Component, v.Theirs.Component)
 		}
 	}
 	markup := func(e *Entry) string { return markupRule.Content(e.Component.(Unknown).Markup) }

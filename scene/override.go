@@ -21,6 +21,9 @@ type Override struct {
 	// the override's own file.
 	Value  string `field:"value" help:"Spelled as that attribute would be."`
 	Remove bool   `field:"remove" help:"Takes away the component, or else the node."`
+
+	// declared is the type of Component, if the scene's project declares it. See [Override.Under].
+	declared *Type
 }
 
 func init() {
@@ -47,8 +50,8 @@ func WithoutOverrides(entries []Entry) []Entry {
 
 // componentType returns the type of the component that is overridden, or nil if there is none or it is unknown.
 func (o Override) componentType() *Type {
-	if o.Component == "" {
-		return nil
+	if o.Component == "" || o.declared != nil {
+		return o.declared
 	}
 	return TypeNamed(o.Component)
 }

@@ -137,7 +137,7 @@ func (p *patcher) passOn(o Override, to *Record) error {
 }
 
 func (p *patcher) applyToComponent(o Override, r *Record) error {
-	t := o.componentType()
+	t := o.typeAmong(r.Entries)
 	index := o.indexIn(r.Entries, t)
 	switch {
 	case t == TypeOf(o):

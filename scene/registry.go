@@ -27,7 +27,7 @@ type Info struct {
 	Marker bool
 }
 
-// Type is a registered type of component.
+// Type is a type of component: a registered struct, or one that a project declares.
 type Type struct {
 	Info
 	Element string
@@ -35,6 +35,8 @@ type Type struct {
 	Default Component
 	// Fields are in the order of the struct, which is their order in files.
 	Fields []*Field
+	// Declaration is nil unless a project declares the type. Its components are then [Declared] values.
+	Declaration *TypeDeclaration
 
 	yields bool
 }
@@ -137,6 +139,9 @@ func TypeNamed(element string) *Type {
 
 // TypeOf returns the type of a component. That of an [Unknown] has no fields.
 func TypeOf(c Component) *Type {
+	if d, ok := c.(Declared); ok && d.typ != nil {
+		return d.typ
+	}
 	if t, ok := byGoType[reflect.TypeOf(c)]; ok {
 		return t
 	}

@@ -251,6 +251,7 @@ func (tx *Transaction) SetActiveCamera(a Address) {
 // SetEntries replaces all the components of a node. The scene keeps the slice.
 func (tx *Transaction) SetEntries(n Node, entries []Entry) {
 	tx.Fail(checkEntries(entries))
+	entries = withOverridesUnder(entries, tx.scene.Schema())
 	if tx.has(n) {
 		tx.applyOnce(entriesPart, &entriesEdit{tx.scene.ID(n), entries})
 	}

@@ -59,6 +59,8 @@ type File struct {
 	// [Diff] and [Merge] recognise those nodes by their content.
 	// Once a [Scene] has been changed or saved, every id is its node's own.
 	MadeUpIDs map[ID]bool
+	// Schema has the declared types with which the file was read. It may be nil.
+	Schema *Schema
 	// Problems are what an import could not show, and Sources the other files that it read. Neither is saved.
 	Problems []asset.Problem
 	Sources  []string

@@ -27,6 +27,15 @@ func FindProject(fsys fs.FS, folder string) (*project.Project, error) {
 	return ReadProject(fsys, name)
 }
 
+// FindSchema returns the types that the project of a folder declares. It is nil if there is no project.
+func FindSchema(fsys fs.FS, folder string) (*scene.Schema, error) {
+	p, err := FindProject(fsys, folder)
+	if err != nil {
+		return nil, err
+	}
+	return p.Schema()
+}
+
 // ReadProject reads a project file. Its errors are [asset.Problem] values.
 func ReadProject(fsys fs.FS, name string) (*project.Project, error) {
 	if info, err := fs.Stat(fsys, name); err == nil && info.Size() > maxProjectSize {

@@ -10,6 +10,7 @@ import (
 	"context"
 	"crypto/sha256"
 	"io/fs"
+	"path"
 
 	"diorama/resources/asset"
 	"diorama/scene"
@@ -23,6 +24,7 @@ const Version = 1
 const MaxNodes = 2_000_000
 
 // Read reads a scene file, with its side files, or imports an Ogre DotScene.
+// It has the types of the scene's project. If that is broken, their elements are kept, and the file has a problem.
 // If name is a symbolic link on [asset.Disk], paths count from the real file. Its errors are [asset.Problem] values.
 func Read(fsys fs.FS, name string) (*scene.File, error) {
 	return ReadContext(context.Background(), fsys, name, nil)
@@ -31,21 +33,38 @@ func Read(fsys fs.FS, name string) (*scene.File, error) {
 // ReadContext is [Read] for a worker. It gives up soon after ctx ends, and tells progress, which may be nil,
 // how far it has come. It calls that from several goroutines.
 func ReadContext(ctx context.Context, fsys fs.FS, name string, progress func(done, total int)) (*scene.File, error) {
+	schema, projectErr := FindSchema(fsys, path.Dir(realName(fsys, name)))
+	f, err := ReadWith(ctx, fsys, name, schema, progress)
+	if err == nil && projectErr != nil {
+		f.Problems = append(f.Problems, asset.ProblemOf(name, projectErr))
+	}
+	return f, err
+}
+
+func realName(fsys fs.FS, name string) string {
+	if _, onDisk := fsys.(asset.Disk); onDisk {
+		return replace.RealName(name)
+	}
+	return name
+}
+
+// ReadWith is [ReadContext] with the given declared types, which may be nil, in place of the project's.
+func ReadWith(
+	ctx context.Context, fsys fs.FS, name string, schema *scene.Schema, progress func(done, total int),
+) (*scene.File, error) {
 	raw, err := ReadText(fsys, name)
 	if err != nil {
 		return nil, err
 	}
 	isDotScene := IsDotScene(name)
-	if _, onDisk := fsys.(asset.Disk); onDisk {
-		name = replace.RealName(name)
-	}
+	name = realName(fsys, name)
 	digest := make(chan [sha256.Size]byte, 1)
 	go func() { digest <- sha256.Sum256(raw) }()
 	var f *scene.File
 	if isDotScene || IsDotScene(name) {
 		f, err = decodeDotScene(fsys, name, raw)
 	} else {
-		f, err = decode(ctx, name, raw, runLength, progress)
+		f, err = decode(ctx, name, raw, schema, runLength, progress)
 	}
 	if err != nil {
 		return nil, err
@@ -56,18 +75,22 @@ func ReadContext(ctx context.Context, fsys fs.FS, name string, progress func(don
 }
 
 // Decode parses the bytes of the scene file name. The assets that it refers to
-// are named from that file's folder.
-func Decode(name string, raw []byte) (*scene.File, error) {
-	return decode(context.Background(), name, raw, runLength, nil)
+// are named from that file's folder. It knows no declared types.
+func Decode(name string, raw []byte) (*scene.File, error) { return DecodeWith(name, raw, nil) }
+
+// DecodeWith is [Decode] with declared types.
+func DecodeWith(name string, raw []byte, schema *scene.Schema) (*scene.File, error) {
+	return decode(context.Background(), name, raw, schema, runLength, nil)
 }
 
 func decode(
-	ctx context.Context, name string, raw []byte, runLength int, progress func(done, total int),
+	ctx context.Context, name string, raw []byte, schema *scene.Schema, runLength int, progress func(done, total int),
 ) (*scene.File, error) {
 	src, err := scan(name, raw, runLength)
 	if err != nil {
 		return nil, err
 	}
+	src.schema = schema
 	f, err := readInRuns(ctx, src, progress)
 	if ctx.Err() != nil {
 		return nil, ctx.Err()
@@ -83,6 +106,6 @@ func decode(
 	if err != nil {
 		return nil, err
 	}
-	f.MadeUpIDs = fillIDs(f.Nodes)
+	f.Schema, f.MadeUpIDs = schema, fillIDs(f.Nodes)
 	return f, nil
 }

@@ -137,11 +137,11 @@ func (r *reader) camera(text string) error {
 
 // outsideNode refuses a component that is directly in the root element, or warns of one whose type yields.
 func (r *reader) outsideNode(e *etree.Element) error {
-	t := scene.TypeNamed(e.Tag)
+	t := r.schema.Type(e.Tag)
 	if t == nil || e.Space != "" {
 		return nil
 	}
-	if !t.Yields() {
+	if !t.Yields() && t.Declaration == nil {
 		r.ordinal++
 		return fmt.Errorf("<%s> must be inside a <node>", e.Tag)
 	}
@@ -245,9 +245,12 @@ func nodeAttributes(e *etree.Element, record *scene.Record, foreign *scene.Forei
 }
 
 func (r *reader) component(e *etree.Element, entries []scene.Entry, before []scene.Markup) ([]scene.Entry, error) {
-	t := scene.TypeNamed(e.Tag)
+	t := r.schema.Type(e.Tag)
 	if t == nil || e.Space != "" {
 		return append(entries, r.unknown(e, "", before)), nil
+	}
+	if t.Declaration != nil {
+		return r.declared(t, e, entries, before), nil
 	}
 	start := r.ordinal
 	read, err := r.known(t, e, entries, before)
@@ -277,10 +280,8 @@ func (r *reader) known(
 	if err := r.enter(e); err != nil {
 		return nil, err
 	}
-	for i := 0; !t.Repeats && i < len(entries); i++ {
-		if scene.TypeOf(entries[i].Component) == t {
-			return nil, fmt.Errorf("a node can have only one <%s>; put the other on a child node", t.Element)
-		}
+	if fault := secondOf(t, entries); fault != "" {
+		return nil, errors.New(fault)
 	}
 	line := int32(r.line(r.ordinal - 1))
 	c, err := r.attributes(e, t, &foreign)
@@ -294,7 +295,10 @@ func (r *reader) known(
 		}
 		foreign.Inside = r.keep(foreign.Inside, token)
 	}
-	return append(entries, scene.Entry{Component: mapOverridePaths(c, r.asset), Foreign: orNil(foreign), Line: line}), nil
+	if o, isOverride := c.(scene.Override); isOverride {
+		c = mapOverridePaths(o.Under(r.schema), r.asset)
+	}
+	return append(entries, scene.Entry{Component: c, Foreign: orNil(foreign), Line: line}), nil
 }
 
 // attributes returns the component that an element's attributes give. Those of no field go into foreign.

@@ -37,8 +37,8 @@ func FuzzRunsReadAsTheWhole(f *testing.F) {
 		}
 	}
 	f.Fuzz(func(t *testing.T, raw []byte, length uint16) {
-		whole, wholeErr := decode(t.Context(), "a.xml", raw, 0, nil)
-		cut, cutErr := decode(t.Context(), "a.xml", raw, int(length), nil)
+		whole, wholeErr := decode(t.Context(), "a.xml", raw, nil, 0, nil)
+		cut, cutErr := decode(t.Context(), "a.xml", raw, nil, int(length), nil)
 		if fmt.Sprint(cutErr) != fmt.Sprint(wholeErr) || !reflect.DeepEqual(cut, whole) {
 			t.Errorf("in runs of %d bytes: %+v, %v\nwhole: %+v, %v", length, cut, cutErr, whole, wholeErr)
 		}

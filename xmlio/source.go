@@ -11,6 +11,7 @@ import (
 	"unicode/utf8"
 
 	"diorama/resources/asset"
+	"diorama/scene"
 
 	"github.com/beevik/etree"
 	"golang.org/x/net/html/charset"
@@ -22,6 +23,7 @@ type source struct {
 	name   string
 	doc    *etree.Document
 	crlf   bool
+	schema *scene.Schema
 	decode func(label string, r io.Reader) (io.Reader, error)
 }
 

@@ -156,10 +156,10 @@ func (w *writer) component(e scene.Entry, depth int) {
 	e.Component = mapOverridePaths(e.Component, w.asset)
 	t := scene.TypeOf(e.Component)
 	w.open(t.Element, depth)
-	for _, field := range t.Fields {
-		if v := field.Get(e.Component); !v.Equal(field.Default()) {
-			w.value(field, v)
-		}
+	if d, ok := e.Component.(scene.Declared); ok {
+		w.declaredValues(d, foreign)
+	} else {
+		w.values(t, e.Component)
 	}
 	if w.endTag(foreign, false) {
 		w.close(t.Element, foreign, depth)
@@ -171,6 +171,15 @@ func (w *writer) prologue(root *scene.Foreign) {
 	etree.NewProcInst("xml", `version="1.0" encoding="UTF-8"`).WriteTo(&w.out, &writeSettings)
 	w.out.WriteByte('\n')
 	w.markup(root.Before, 0)
+}
+
+// values writes the fields of a component that differ from their defaults.
+func (w *writer) values(t *scene.Type, c scene.Component) {
+	for _, field := range t.Fields {
+		if v := field.Get(c); !v.Equal(field.Default()) {
+			w.value(field, v)
+		}
+	}
 }
 
 func (w *writer) value(field *scene.Field, v scene.Value) {

@@ -10,7 +10,8 @@ import (
 )
 
 type checkCommand struct {
-	input
+	File string `arg:"" help:"A scene, a model, or a project's folder."`
+	searchFlags
 	JSON bool `help:"Print JSON."`
 }
 
@@ -26,11 +27,10 @@ type uncheckedFile struct {
 }
 
 func (c *checkCommand) Run(s *session) error {
-	w, err := c.load(withTextures)
+	result, err := c.check()
 	if err != nil {
 		return err
 	}
-	result := checkResult{Problems: append(problemsOf(w), straySideFiles(w)...), Unchecked: uncheckedShaders(w)}
 	if !c.JSON {
 		result.print(s)
 	} else if err := printJSON(s, result); err != nil {
@@ -40,6 +40,23 @@ func (c *checkCommand) Run(s *session) error {
 		return errFinding
 	}
 	return nil
+}
+
+func (c *checkCommand) check() (checkResult, error) {
+	library := c.library(withTextures)
+	if folder, ok := projectFolder(c.File); ok {
+		return checkFolder(library, folder)
+	}
+	w, err := library.Load(asset.DiskPath(c.File))
+	if err != nil {
+		return checkResult{}, err
+	}
+	return checkWorld(w), nil
+}
+
+func checkWorld(w *engine.World) checkResult {
+	problems := append(problemsOf(w), missingDeclaredFiles(w)...)
+	return checkResult{Problems: append(problems, straySideFiles(w)...), Unchecked: uncheckedShaders(w)}
 }
 
 func (r checkResult) print(s *session) {

@@ -58,7 +58,7 @@ type commands struct {
 	Info      infoCommand      `cmd:"" help:"Count and bound the triangles of a scene or model."`
 	Pick      pickCommand      `cmd:"" help:"List the nodes on a ray."`
 	Resources resourcesCommand `cmd:"" help:"Show what a scene loads, and who holds it."`
-	Check     checkCommand     `cmd:"" help:"List a scene's problems, and fail if any is an error."`
+	Check     checkCommand     `cmd:"" help:"List the problems of a scene or project, and fail if any is an error."`
 	Render    renderCommand    `cmd:"" help:"Draw a scene to a PNG."`
 	Convert   convertCommand   `cmd:"" help:"Convert a scene or model, by the output's extension."`
 	Pack      packCommand      `cmd:"" help:"Copy a scene and the files that it needs into one folder."`

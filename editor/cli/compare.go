@@ -21,11 +21,12 @@ type diffCommand struct {
 }
 
 func (c *diffCommand) Run(s *session) error {
-	a, err := readVersion(c.A)
+	schema := s.schemaOfVersions(c.B, c.A)
+	a, err := readVersion(c.A, schema)
 	if err != nil {
 		return err
 	}
-	b, err := readVersion(c.B)
+	b, err := readVersion(c.B, schema)
 	if err != nil {
 		return err
 	}
@@ -49,20 +50,21 @@ type mergeCommand struct {
 	Ours   string `arg:"" help:"Our version, which wins a conflict."`
 	Theirs string `arg:"" help:"Their version."`
 	Output string `short:"o" required:"" placeholder:"OUT" help:"The scene to write, even if there are conflicts. It may be ours."`
-	Label  string `placeholder:"NAME" help:"What messages call the scene, if not OUT. For git, that is %P."`
+	Label  string `placeholder:"NAME" help:"The scene's own name, if not OUT, for messages and to find its project. For git, that is %P."`
 }
 
 func (c *mergeCommand) Run(s *session) error {
 	if kind, ok := sideFileKind(c.Base, c.Ours, c.Theirs); ok {
 		return c.mergeSideFiles(s, kind)
 	}
+	schema := s.schemaOfVersions(c.Label, c.Output, c.Ours, c.Theirs, c.Base)
 	var versions [3]*scene.File
 	for i, name := range []string{c.Base, c.Ours, c.Theirs} {
 		// git hands over an empty base when both sides added the file.
 		if i == 0 && isEmptyFile(name) {
 			continue
 		}
-		f, err := readVersion(name)
+		f, err := readVersion(name, schema)
 		if err != nil {
 			return c.blame(err, [...]string{"base", "ours", "theirs"}[i])
 		}

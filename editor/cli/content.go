@@ -15,6 +15,7 @@ import (
 
 // contentCommands make a level's files.
 type contentCommands struct {
+	Init    initCommand    `cmd:"" help:"Start a project, with an example type and a first level."`
 	Compile compileCommand `cmd:"" help:"Compile a model or a scene into a forest or a brush."`
 	Split   splitCommand   `cmd:"" help:"Split a large scene into a grid of sections."`
 	Demo    demoCommand    `cmd:"" help:"Write the built-in level to DIR/demo.xml, with its assets."`

@@ -30,6 +30,8 @@ var examples = []string{
 	"pack demo/demo.xml release",
 	"split release/demo.xml --cell 50",
 	"setup-git demo --init",
+	"init game",
+	"check game",
 	"completion bash",
 }
 

@@ -10,7 +10,11 @@ import (
 
 // input is the argument that most commands share.
 type input struct {
-	File        string   `arg:"" help:"A scene or a model."`
+	File string `arg:"" help:"A scene or a model."`
+	searchFlags
+}
+
+type searchFlags struct {
 	SearchPaths []string `name:"search-path" sep:"none" placeholder:"DIR" help:"Another folder in which to look for models' textures."`
 }
 
@@ -20,10 +24,10 @@ const (
 	withTextures = false
 )
 
-func (in *input) library(headless bool) *engine.Library {
+func (f *searchFlags) library(headless bool) *engine.Library {
 	library := engine.NewLibrary(resources.Options{FS: asset.Disk{}, Headless: headless})
 	var folders []string
-	for _, folder := range in.SearchPaths {
+	for _, folder := range f.SearchPaths {
 		folders = append(folders, asset.DiskPath(folder))
 	}
 	library.SetSearchPaths(folders)

@@ -25,11 +25,13 @@ func (c *playCommand) Run(s *session) error {
 	if err != nil {
 		return asset.ProblemOf(name, err)
 	}
-	// Only a scene with no camera of its own must be loaded whole, to find one or to be framed.
+	// Only a scene with no start or camera of its own must be loaded whole, to find one or to be framed.
 	w := engine.NewWorld(library, level, name)
 	w.Follow(mgl64.Vec3{0, scene.MaxCoordinate, 0})
 	w.Settle()
-	if camera, ok := w.ActiveCamera(); ok {
+	if start, ok := play.StartPose(w); ok {
+		w.Follow(geom.Origin(&start))
+	} else if camera, ok := w.ActiveCamera(); ok {
 		w.Follow(geom.Origin(new(camera.Matrix())))
 	} else {
 		w.LoadAll()
@@ -40,7 +42,11 @@ func (c *playCommand) Run(s *session) error {
 	if err != nil {
 		fmt.Fprintf(s.messages, "diorama: you can only fly: %v\n", err)
 	}
-	game := play.Start(library, level.File(), name, physics, w.View(16, 9).Pose)
+	from, hasStart := play.StartPose(w)
+	if !hasStart {
+		from = w.View(16, 9).Pose
+	}
+	game := play.Start(library, level.File(), name, physics, from)
 	defer game.Close()
 	w.Close()
 	return s.Play(game)

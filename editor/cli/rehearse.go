@@ -15,10 +15,10 @@ import (
 
 type rehearseCommand struct {
 	input
-	Route     string         `required:"" placeholder:"NAME" help:"The node whose children are the route's stops, in order."`
-	GPUBudget resources.Size `name:"gpu-budget" default:"2GiB" placeholder:"SIZE" help:"The most that may be in use at once (${default})."`
-	RAMBudget resources.Size `name:"ram-budget" default:"512MiB" placeholder:"SIZE" help:"The most that is kept sidelined (${default})."`
-	JSON      bool           `help:"Print JSON."`
+	Route     string          `required:"" placeholder:"NAME" help:"The node whose children are the route's stops, in order."`
+	GPUBudget *resources.Size `name:"gpu-budget" placeholder:"SIZE" help:"The most that may be in use at once (the project's, or 2GiB)."`
+	RAMBudget *resources.Size `name:"ram-budget" placeholder:"SIZE" help:"The most that is kept sidelined (the project's, or 512MiB)."`
+	JSON      bool            `help:"Print JSON."`
 }
 
 type rehearsal struct {
@@ -41,9 +41,9 @@ const maxRehearsalStops = 100_000
 
 func (c *rehearseCommand) Run(s *session) error {
 	library, name := c.library(withTextures), asset.DiskPath(c.File)
-	library.SetBudgets(resources.Budgets{GPU: int64(c.GPUBudget), RAM: int64(c.RAMBudget)})
 	opening := library.Open(name)
 	defer opening.Close()
+	c.setBudgets(library)
 	level, err := opening.Scene()
 	if err != nil {
 		return err
@@ -65,7 +65,7 @@ func (c *rehearseCommand) Run(s *session) error {
 		w.Follow(way.At(distance))
 		w.Settle()
 		stats := library.Stats()
-		if stats.GPUBytes > max(result.PeakGPU, int64(c.GPUBudget)) {
+		if stats.GPUBytes > max(result.PeakGPU, int64(*c.GPUBudget)) {
 			worst = c.excess(w, way, distance)
 		}
 		result.PeakGPU = max(result.PeakGPU, stats.GPUBytes)
@@ -90,6 +90,14 @@ func (c *rehearseCommand) Run(s *session) error {
 		return errFinding
 	}
 	return err
+}
+
+// setBudgets fills in the flags that were left out from the project's budgets, and overrules those with the flags.
+func (c *rehearseCommand) setBudgets(library *engine.Library) {
+	budgets := library.Budgets()
+	c.GPUBudget = cmp.Or(c.GPUBudget, new(resources.Size(budgets.GPU)))
+	c.RAMBudget = cmp.Or(c.RAMBudget, new(resources.Size(budgets.RAM)))
+	library.Manager.SetBudgets(resources.Budgets{GPU: int64(*c.GPUBudget), RAM: int64(*c.RAMBudget)})
 }
 
 // excess describes a place at which the budget is exceeded, with the largest resources there.

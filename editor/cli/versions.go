@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"fmt"
 	"path"
 	"strings"
 
@@ -13,18 +14,38 @@ import (
 // Versions of one scene lie in any folder, so their assets' paths are compared and written as they were read.
 
 // readVersion reads a scene without its side files.
-func readVersion(osPath string) (*scene.File, error) {
+func readVersion(osPath string, schema *scene.Schema) (*scene.File, error) {
 	raw, err := xmlio.ReadText(asset.Disk{}, osPath)
 	if err != nil {
 		return nil, err
 	}
-	f, err := xmlio.Decode("scene", raw)
+	f, err := xmlio.DecodeWith("scene", raw, schema)
 	if err != nil {
 		problem := asset.ProblemOf(osPath, err)
 		problem.File = osPath
 		return nil, problem
 	}
 	return f, nil
+}
+
+// schemaOfVersions returns the types of the project of the first name that has one. git's temporary files lie in
+// none, or in the wrong one, so give first the name that the scene really has. An empty name is passed over.
+//
+// If the project is broken, it says so and returns nil: each declared element then counts as a whole.
+func (s *session) schemaOfVersions(osPaths ...string) *scene.Schema {
+	for _, osPath := range osPaths {
+		if osPath == "" {
+			continue
+		}
+		schema, err := xmlio.FindSchema(asset.Disk{}, folderOf(osPath))
+		if err != nil {
+			fmt.Fprintf(s.messages, "%v; its types' elements are compared whole\n", local(asset.ProblemOf("", err)))
+		}
+		if schema != nil || err != nil {
+			return schema
+		}
+	}
+	return nil
 }
 
 // writeVersion writes a merged scene, with side files of its own as in any save. git's temporary files are the

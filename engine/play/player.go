@@ -13,12 +13,7 @@ import (
 // are rays. The physics slides it along walls and lets it push things, and the
 // legs carry it up stairs and slopes without a jolt.
 const (
-	eyeHeight   = 1.65
-	stairHeight = 0.4
-	radius      = 0.3
-	halfHeight  = 0.7
-	hipHeight   = stairHeight + halfHeight
-	playerMass  = 75
+	playerMass = 75
 
 	walkSpeed, runSpeed     = 4, 8
 	flySpeed, fastFlySpeed  = 10, 50
@@ -35,6 +30,7 @@ const (
 var up = mgl64.Vec3{0, 1, 0}
 
 type player struct {
+	build
 	// eye is where the last step left the eye, and before where it found it.
 	eye, before, start mgl64.Vec3
 	yaw, pitch         float64
@@ -45,10 +41,10 @@ type player struct {
 	body engine.BodyID
 }
 
-func newPlayer(from mgl64.Mat4) player {
+func newPlayer(from mgl64.Mat4, b build) player {
 	pose := geom.Rigid(&from)
 	eye, back, right := geom.Origin(&pose), pose.Col(2), pose.Col(0)
-	p := player{eye: eye, before: eye, start: eye, yaw: mgl64.RadToDeg(math.Atan2(back[0], back[2]))}
+	p := player{build: b, eye: eye, before: eye, start: eye, yaw: mgl64.RadToDeg(math.Atan2(back[0], back[2]))}
 	p.pitch = mgl64.RadToDeg(math.Asin(mgl64.Clamp(-back[1], -1, 1)))
 	if math.Abs(p.pitch) > maxPitch {
 		p.yaw, p.pitch = mgl64.RadToDeg(math.Atan2(-right[2], right[0])), math.Copysign(maxPitch, p.pitch)
@@ -106,12 +102,13 @@ func (s *Session) place() {
 func (s *Session) embody() {
 	p := &s.player
 	if ground, ok := s.simulation.Ground(p.eye); ok {
-		p.eye[1] = max(p.eye[1], ground+eyeHeight)
+		p.eye[1] = max(p.eye[1], ground+p.eyeHeight)
 	}
 	p.grounded = false
 	p.body = s.physics.Add(engine.RigidBody{
-		Shape: engine.Shape{Kind: engine.CapsuleShape, Half: mgl64.Vec3{radius, halfHeight, radius}},
-		Pose:  mgl64.Translate3D(p.eye[0], p.eye[1]-eyeHeight+hipHeight, p.eye[2]), Mass: playerMass, Upright: true,
+		Shape: engine.Shape{Kind: engine.CapsuleShape, Half: mgl64.Vec3{p.radius, p.halfHeight, p.radius}},
+		Pose:  mgl64.Translate3D(p.eye[0], p.eye[1]-p.eyeHeight+p.hipHeight, p.eye[2]),
+		Mass:  playerMass, Upright: true,
 	})
 }
 
@@ -126,7 +123,7 @@ type footing struct {
 
 func (s *Session) footing(hip mgl64.Vec3, reach float64) footing {
 	f := footing{height: math.Inf(-1)}
-	const stance = radius * 0.7
+	stance := s.player.radius * 0.7
 	for _, offset := range [...]mgl64.Vec3{{}, {stance, 0, 0}, {-stance, 0, 0}, {0, 0, stance}, {0, 0, -stance}} {
 		from := hip.Add(offset)
 		switch c, ok := s.physics.Cast(from, from.Sub(up.Mul(reach)), s.player.body); {
@@ -149,16 +146,16 @@ func (s *Session) walk(in engine.Input, seconds float64) {
 	if p.body == 0 {
 		s.embody()
 	}
-	s.simulation.Surround(p.eye, 2*eyeHeight+maxFallSpeed*seconds)
+	s.simulation.Surround(p.eye, 2*p.eyeHeight+maxFallSpeed*seconds)
 	motion := s.physics.Motion(p.body)
 	hip, rising := geom.Origin(&motion.Pose), max(motion.Velocity[1], -maxFallSpeed)
 	// Legs that are on the ground stretch to stay there, down a stair or a slope.
-	reach := hipHeight + max(0, -rising*seconds)
+	reach := p.hipHeight + max(0, -rising*seconds)
 	if p.grounded {
-		reach = hipHeight + stairHeight
+		reach = p.hipHeight + p.stairHeight
 	}
 	f := s.footing(hip, reach)
-	p.grounded = f.on != 0 && (p.grounded || rising <= 0 || hip[1]-f.height < hipHeight-0.1)
+	p.grounded = f.on != 0 && (p.grounded || rising <= 0 || hip[1]-f.height < p.hipHeight-p.stairHeight/4)
 	if f.on == s.held {
 		s.held = 0 // or the player could lift themselves by it
 	}
@@ -170,7 +167,7 @@ func (s *Session) walk(in engine.Input, seconds float64) {
 	}
 	if p.grounded {
 		grip = groundGrip
-		rising = (f.height+hipHeight-hip[1])*min(legStiffness, 1/seconds) + 0.75*engine.Gravity*seconds
+		rising = (f.height+p.hipHeight-hip[1])*min(legStiffness, 1/seconds) + 0.75*engine.Gravity*seconds
 		if in.Jump {
 			rising, p.grounded = jumpSpeed, false
 		}
@@ -189,7 +186,7 @@ func (s *Session) followBody() {
 		return
 	}
 	motion := s.physics.Motion(p.body)
-	p.eye = geom.Origin(&motion.Pose).Add(up.Mul(eyeHeight - hipHeight))
+	p.eye = geom.Origin(&motion.Pose).Add(up.Mul(p.eyeHeight - p.hipHeight))
 	if s.simulation.Lost(p.eye) {
 		s.SetFlying(true)
 		p.eye, p.before, p.placed, s.held = p.start, p.start, false, 0

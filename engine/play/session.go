@@ -32,6 +32,10 @@ type Session struct {
 	held    engine.BodyID
 	logic   []Logic
 
+	triggers  *engine.Triggers
+	crossings []engine.Crossing
+	notes     notes
+
 	spawned []scene.Node
 	// unweighed are spawned nodes that get their body once they have loaded.
 	unweighed []scene.Node
@@ -43,13 +47,12 @@ type Session struct {
 func Start(l *engine.Library, f *scene.File, name string, p engine.Physics, from mgl64.Mat4) *Session {
 	level := scene.New(f)
 	level.DropHistory()
-	s := &Session{
-		world: engine.NewWorld(l, level, name), physics: p,
-		player: newPlayer(from), moment: scene.Moment{Seconds: 1.0 / 60},
-	}
+	w := engine.NewWorld(l, level, name)
+	s := &Session{world: w, physics: p, player: newPlayer(from, buildOf(w)), moment: scene.Moment{Seconds: 1.0 / 60}}
 	if p != nil {
 		s.simulation, s.waiting = engine.NewSimulation(s.world, p, engine.AllScenery), true
 	}
+	s.triggers, s.notes.names = engine.NewTriggers(w, s.simulation), map[engine.Crossing][2]string{}
 	s.player.flying = p == nil
 	s.world.Follow(s.player.eye)
 	s.world.Update()
@@ -75,7 +78,7 @@ func (s *Session) Feed(in engine.Input) {
 
 // Step runs one fixed logic step, unless the session is waiting.
 func (s *Session) Step(seconds float64) {
-	s.waiting = !s.ready()
+	s.waiting, s.crossings = !s.ready(), nil
 	if s.waiting {
 		s.player.before = s.player.eye
 		return
@@ -104,6 +107,7 @@ func (s *Session) Step(seconds float64) {
 		s.followBody()
 		s.removeSpawned(s.simulation.Fell)
 	}
+	s.watchTriggers(seconds)
 	s.moment.Step, s.moment.Seconds = s.moment.Step+1, seconds
 	s.runLogic(in, seconds)
 	s.world.Follow(p.eye)

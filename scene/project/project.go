@@ -128,14 +128,32 @@ func (p *Project) MapAssets(f func(name string) string) *Project {
 				c.Model = scene.Asset(f(string(c.Model)))
 			}
 			item.Component = c
-			item.Fields = p.mapDefaults(item.Fields, f)
+			item.Fields = mapDefaults(item.Fields, func(written string) string {
+				name := asset.Join(p.Folder(), written)
+				if mapped := f(name); mapped != name {
+					return asset.Relative(p.Folder(), mapped)
+				}
+				return written
+			})
 		}
 	}
 	return p.With(items)
 }
 
-// mapDefaults is MapAssets for fields' defaults, which are held as written.
-func (p *Project) mapDefaults(fields []scene.Entry, f func(name string) string) []scene.Entry {
+// MoveTo returns a copy for a file with another name. Its paths name the same files.
+func (p *Project) MoveTo(name string) *Project {
+	moved := p.With(slices.Clone(p.Items))
+	moved.Name = name
+	for i := range moved.Items {
+		moved.Items[i].Fields = mapDefaults(p.Items[i].Fields, func(written string) string {
+			return asset.Relative(moved.Folder(), asset.Join(p.Folder(), written))
+		})
+	}
+	return moved
+}
+
+// mapDefaults replaces the paths in fields' defaults. Unlike other paths, those are held as written.
+func mapDefaults(fields []scene.Entry, f func(written string) string) []scene.Entry {
 	fields = slices.Clone(fields)
 	for i, e := range fields {
 		field, ok := e.Component.(scene.FieldDeclaration)
@@ -147,13 +165,8 @@ func (p *Project) mapDefaults(fields []scene.Entry, f func(name string) string) 
 			paths = strings.Split(field.Default, ";")
 		}
 		for n, padded := range paths {
-			written := strings.TrimSpace(padded)
-			name := asset.Join(p.Folder(), written)
-			if written == "" {
-				continue
-			}
-			if mapped := f(name); mapped != name {
-				paths[n] = strings.Replace(padded, written, asset.Relative(p.Folder(), mapped), 1)
+			if written := strings.TrimSpace(padded); written != "" {
+				paths[n] = strings.Replace(padded, written, f(written), 1)
 			}
 		}
 		field.Default = strings.Join(paths, ";")

@@ -70,7 +70,8 @@ func (p *Project) Check() error {
 			return asset.Errorf(p.Name, int(item.Line), "%s: %v", element, err)
 		}
 	}
-	return nil
+	_, err := p.Schema()
+	return err
 }
 
 // checkSetting finds what the field table cannot see in the element at an index of Items.

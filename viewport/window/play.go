@@ -19,9 +19,15 @@ func Play(session *play.Session) error {
 	var loop *engine.Loop
 	var drawErr error
 	loop = engine.NewLoop(engine.SystemClock(), w, func(scope *engine.Scope) []engine.Stage {
-		return w.PlayStages(loop, scope, session, func(err error) engine.State {
+		stages := w.PlayStages(loop, scope, session, func(err error) engine.State {
 			drawErr = err
 			return nil
+		})
+		// The notes are for a designer, so a game's own stages lack them.
+		return append(stages, func(*engine.Frame, func(engine.State)) {
+			for i, note := range session.Notes() {
+				w.Text(0.5, 0.16+0.04*float64(i), note)
+			}
 		})
 	})
 	err = w.Run(loop)

@@ -34,7 +34,7 @@ func (d *Document) ReadClipboard(text string) (scene.Tree, error) {
 	if bareNodes.MatchString(text) {
 		text = "<diorama>" + text + "</diorama>"
 	}
-	f, err := xmlio.Decode(asset.Join(d.Folder(), "clipboard"), []byte(text))
+	f, err := xmlio.DecodeWith(asset.Join(d.Folder(), "clipboard"), []byte(text), d.Scene.Schema())
 	if problem, ok := errors.AsType[asset.Problem](err); ok {
 		return nil, asset.Errorf("clipboard", problem.Line, "%s", problem.Message)
 	}

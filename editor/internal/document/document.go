@@ -30,6 +30,8 @@ type Document struct {
 
 	// file is empty until the first save. origin is the model that the scene was made from, if any.
 	file, origin string
+	// madeIn is the folder whose project a scene with no file belongs to.
+	madeIn string
 	// saved is the serial of the state that the file holds.
 	saved  int
 	stored stored
@@ -105,6 +107,7 @@ func (d *Document) Modified() bool { return d.Scene.Serial() != d.saved }
 
 // Update brings the world, the selection and the first view up to date. Call it once a frame.
 func (d *Document) Update() {
+	d.followProject()
 	d.World.Update()
 	d.Selection.prune()
 	if d.Views.unframed {

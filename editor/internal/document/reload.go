@@ -14,13 +14,13 @@ import (
 // reading returns a task that reads a document's files, and calls then with their content or the error.
 // It does not call then if the document has been closed, or saved under another name, meanwhile.
 func (w *Workspace) reading(d *Document, then func(theirs stored, err error) error) job.Task {
-	name := d.file
+	name, schema := d.file, d.Scene.Schema()
 	if name == "" {
 		return job.Failing(errors.New("the scene has never been saved"))
 	}
 	return func(ctx context.Context, progress func(done, total int)) (func() error, error) {
 		var theirs stored
-		f, err := xmlio.ReadContext(ctx, asset.Disk{}, name, progress)
+		f, err := xmlio.ReadWith(ctx, asset.Disk{}, name, schema, progress)
 		if err == nil {
 			theirs = storedAs(f, name)
 		}
@@ -28,6 +28,7 @@ func (w *Workspace) reading(d *Document, then func(theirs stored, err error) err
 			if !w.Has(d) || d.file != name {
 				return nil
 			}
+			theirs.base = d.Redeclared(theirs.base) // The project may have changed meanwhile.
 			return then(theirs, err)
 		}, ctx.Err()
 	}
@@ -44,7 +45,7 @@ func (w *Workspace) Reloading(d *Document) job.Task {
 		f := theirs.base
 		if d.Scene.Revision() != revision {
 			// In a conflict the edit wins, as the later word. The file's sculpting then stays in a hidden child.
-			f, _ = sidefile.MergeKeepingBoth(abandoned, d.Scene.File(), f)
+			f, _ = sidefile.MergeKeepingBoth(d.Redeclared(abandoned), d.Scene.File(), f)
 		}
 		return w.adopt(d, "Reload", f, theirs)
 	})
@@ -57,7 +58,7 @@ func (w *Workspace) Merging(d *Document, report func([]scene.Conflict)) job.Task
 		if err != nil {
 			return err
 		}
-		merged, conflicts := sidefile.MergeKeepingBoth(d.stored.base, d.Scene.File(), theirs.base)
+		merged, conflicts := sidefile.MergeKeepingBoth(d.Redeclared(d.stored.base), d.Scene.File(), theirs.base)
 		if d.stored.base == nil {
 			conflicts = conflictsWithoutBase(d.Scene.File(), theirs.base, merged)
 		}

@@ -67,7 +67,7 @@ func (d *Document) takeRecovered(recovered *scene.File) bool {
 	if d.Modified() || d.Scene.Editing() {
 		return false
 	}
-	return d.become("Recover", recovered) == nil
+	return d.become("Recover", d.Redeclared(recovered)) == nil
 }
 
 // conflictsWithoutBase lists every difference between a merge and its two sides. It is for a document that was

@@ -26,6 +26,9 @@ func (w *Workspace) Add(s *scene.Scene, name string) *Document {
 
 // Take is Add for a document that a worker has made.
 func (w *Workspace) Take(d *Document) *Document {
+	if w.Active != nil {
+		d.madeIn = w.Active.ProjectFolder()
+	}
 	w.taken++
 	w.Documents, w.Active, d.Number = append(w.Documents, d), d, w.taken
 	d.Update()
@@ -85,6 +88,8 @@ func (w *Workspace) Update() {
 	if w.Active == nil {
 		return
 	}
+	p, _ := w.Active.Project() // The world reports a broken one.
+	w.Library.UseProject(p)
 	w.Active.Update()
 	if outer := w.Active.Outer; outer != nil {
 		outer.Update()

@@ -74,6 +74,18 @@ func Run(o Options) ([]Step, error) {
 	return steps, nil
 }
 
+// RunIfPossible is [Run] for a folder that may be in no repository, or on a machine without git.
+// It then writes only the attributes, and reports false.
+func RunIfPossible(folder string) (steps []Step, inRepository bool, err error) {
+	o := Options{Folder: folder}
+	if findRepository(o) != nil {
+		steps, err = addAttributes(folder, "")
+		return steps, false, err
+	}
+	steps, err = Run(o)
+	return steps, true, err
+}
+
 func findRepository(o Options) error {
 	_, err := git(o.Folder, "rev-parse", "--show-toplevel")
 	if err != nil && o.Init {

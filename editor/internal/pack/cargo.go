@@ -12,6 +12,7 @@ import (
 	"diorama/resources/compiled"
 	"diorama/resources/formats"
 	"diorama/scene"
+	"diorama/scene/project"
 	"diorama/xmlio"
 )
 
@@ -32,18 +33,22 @@ type cargo struct {
 	// ordered are the files that a world loads, and so reports if they are missing.
 	ordered  map[string]bool
 	problems []asset.Problem
+	// project is nil if the scene has none. elements are the names of the components in use.
+	project  *project.Project
+	elements map[string]bool
 }
 
 func cargoOf(ctx context.Context, w *engine.World, standIns map[string]*scene.File) *cargo {
 	c := &cargo{
 		ctx: ctx, library: w.Library(), standIns: standIns,
 		scenes: map[string]*scene.File{}, files: map[string]bool{}, models: map[string]bool{},
-		uses: map[use]string{}, ordered: map[string]bool{},
+		uses: map[use]string{}, ordered: map[string]bool{}, elements: map[string]bool{},
 	}
 	for _, name := range w.Library().Files() {
 		c.ordered[name] = true
 	}
 	c.addScene(w.Name, w.Scene().File())
+	c.addProject(w.Name)
 	return c
 }
 
@@ -62,12 +67,20 @@ func (c *cargo) addScene(name string, f *scene.File) {
 	})
 	for i := range f.Nodes {
 		mapFiles(f.Nodes[i].Entries, func(u use) string {
-			if _, done := c.uses[u]; !done {
-				c.uses[u] = "" // This ends the search in a scene that holds itself.
-				c.uses[u] = c.follow(u)
-			}
+			c.use(u)
 			return u.name
 		})
+		for _, e := range f.Nodes[i].Entries {
+			c.elements[e.Component.Element()] = true
+		}
+	}
+}
+
+// use follows a file, unless that has been done.
+func (c *cargo) use(u use) {
+	if _, done := c.uses[u]; !done {
+		c.uses[u] = "" // This ends the search in a scene that holds itself.
+		c.uses[u] = c.follow(u)
 	}
 }
 

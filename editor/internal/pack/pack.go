@@ -19,6 +19,7 @@ import (
 	"diorama/resources/asset"
 	"diorama/resources/formats"
 	"diorama/scene"
+	"diorama/scene/project"
 	"diorama/xmlio"
 )
 
@@ -45,6 +46,10 @@ func Copy(
 			return "", nil, err
 		}
 	}
+	packed, err := c.packedProject(plan)
+	if err != nil {
+		return "", nil, err
+	}
 	for _, name := range outputs {
 		if err := os.MkdirAll(path.Dir(name), 0o777); err != nil {
 			return "", nil, asset.ProblemOf(path.Dir(name), err)
@@ -53,7 +58,7 @@ func Copy(
 	if err := cmp.Or(c.copyFiles(plan, progress), ctx.Err()); err != nil {
 		return "", nil, err
 	}
-	if err := c.saveScenes(ctx, plan); err != nil {
+	if err := c.saveScenes(ctx, plan, packed); err != nil {
 		return "", nil, err
 	}
 	problems, err = checkCopy(plan.scenes[w.Name], dir)
@@ -100,7 +105,14 @@ func (c *cargo) copyFiles(plan layout, progress export.Progress) error {
 	return nil
 }
 
-func (c *cargo) saveScenes(ctx context.Context, plan layout) error {
+func (c *cargo) saveScenes(ctx context.Context, plan layout, packed *project.Project) error {
+	schema, err := packed.Schema()
+	if err == nil && packed != nil {
+		err = xmlio.SaveProject(packed)
+	}
+	if err != nil {
+		return err
+	}
 	var scenes []xmlio.Named
 	for _, name := range slices.Sorted(maps.Keys(c.scenes)) {
 		f := new(*c.scenes[name])
@@ -110,9 +122,11 @@ func (c *cargo) saveScenes(ctx context.Context, plan layout) error {
 				return plan.nameFor(u, c.uses[u])
 			})
 		}
+		// With the copy's own types, a path that is still the default is left out again.
+		f = xmlio.Redeclared(f, path.Dir(plan.scenes[name]), schema)
 		scenes = append(scenes, xmlio.Named{File: f, Name: plan.scenes[name]})
 	}
-	_, err := xmlio.SaveAll(ctx, scenes, nil)
+	_, err = xmlio.SaveAll(ctx, scenes, nil)
 	return err
 }
 

@@ -1,0 +1,65 @@
+// Package newproject starts a project: its file with an example type, a first level, and git's attributes.
+package newproject
+
+import (
+	_ "embed"
+	"os"
+	"path"
+	"path/filepath"
+
+	"diorama/editor/internal/gitsetup"
+	"diorama/resources/asset"
+	"diorama/scene/project"
+	"diorama/xmlio"
+)
+
+var (
+	//go:embed files/diorama.project
+	projectText []byte
+	//go:embed files/levels/first.xml
+	levelText []byte
+)
+
+// Result says what was made.
+type Result struct {
+	// Project and Level are names on [asset.Disk].
+	Project, Level string
+	// KeptLevel says that the level's file was there already.
+	KeptLevel bool
+	Git       []gitsetup.Step
+	// InRepository is false if git got only its attributes, since there is no repository to configure.
+	InRepository bool
+}
+
+// Write starts a project in a folder, which it makes if need be. It replaces no file.
+func Write(folder string) (Result, error) {
+	if err := os.MkdirAll(folder, 0o777); err != nil {
+		return Result{}, asset.ProblemOf(folder, err)
+	}
+	r := Result{Project: asset.DiskPath(filepath.Join(folder, project.FileName))}
+	if exists(r.Project) {
+		return r, asset.Errorf(r.Project, 0, "exists already, so this folder is a project")
+	}
+	r.Level = path.Join(path.Dir(r.Project), "levels/first.xml")
+	r.KeptLevel = exists(r.Level)
+	var err error
+	r.Git, r.InRepository, err = gitsetup.RunIfPossible(folder)
+	if err != nil {
+		return r, err
+	}
+	if !r.KeptLevel {
+		if err := os.MkdirAll(path.Dir(r.Level), 0o777); err != nil {
+			return r, asset.ProblemOf(path.Dir(r.Level), err)
+		}
+		if err := xmlio.WriteFile(r.Level, levelText); err != nil {
+			return r, err
+		}
+	}
+	// The project's file comes last, so that after a failure the command can be run again.
+	return r, xmlio.WriteFile(r.Project, projectText)
+}
+
+func exists(name string) bool {
+	_, err := os.Lstat(name)
+	return err == nil
+}
