@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"io/fs"
 	"path"
 	"path/filepath"
@@ -47,6 +48,9 @@ func checkFolder(library *engine.Library, folder string) (result checkResult, er
 		result.Unchecked = append(result.Unchecked, found.Unchecked...)
 	}
 	result.Problems, result.Unchecked = firstOfEach(result.Problems), firstOfEach(result.Unchecked)
+	slices.SortStableFunc(result.Problems, func(a, b asset.Problem) int {
+		return cmp.Or(cmp.Compare(a.File, b.File), cmp.Compare(a.Line, b.Line))
+	})
 	return result, nil
 }
 

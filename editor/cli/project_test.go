@@ -72,8 +72,8 @@ func TestCheckListsTheFaultsOfEverySceneOnce(t *testing.T) {
 		`game/levels/a.xml:4: spawner health of "Orc": 5000 is more than 999, the most allowed
 game/levels/a.xml:4: spawner route of "Orc" refers to node 0000000000000002, which is not in this file
 game/levels/a.xml:4: spawner of "Orc": gone.txt is missing
-game/levels/b.xml:4: spawner route of "Orc": it is required, and is not set
 game/levels/b.xml:4: spawner sight of "Orc": "far" is not a finite number
+game/levels/b.xml:4: spawner route of "Orc": it is required, and is not set
 game/levels/d.xml:2: the file ends before its elements are closed; it may have been cut short
 `})
 }
