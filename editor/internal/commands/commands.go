@@ -22,6 +22,7 @@ func All(panels []Panel) []*command.Command {
 		objectCommands(),
 		pivotCommands(),
 		instanceCommands(),
+		pathCommands(),
 		cameraCommands(),
 		toolCommands(),
 		arrangeCommands(),

@@ -40,7 +40,7 @@ func objectCommands() []*command.Command {
 		},
 		{
 			ID: "unpack", Label: "Unpack", Menu: "Object", Icon: icons.Unpack,
-			Help:    "Turns a model, prefab or section into a node for each of its objects.",
+			Help:    "Turns a model, prefab, section or path into a node for each of its objects.",
 			Enabled: func(c *command.Context) bool { return edit.CanUnpack(c.Document(), c.View.Active()) },
 			Action:  onDocument(edit.Unpack),
 		},

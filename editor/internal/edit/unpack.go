@@ -14,6 +14,7 @@ import (
 )
 
 // Unpack replaces the model, prefab or section of each selected node with child nodes that show the same.
+// What a path makes goes into a group beside it.
 func Unpack(d *document.Document) error {
 	d.World.Update()
 	nodes := slices.DeleteFunc(slices.Clone(d.Selection.Nodes()), func(n scene.Node) bool { return !CanUnpack(d, n) })
@@ -22,15 +23,20 @@ func Unpack(d *document.Document) error {
 	}
 	return d.Edit("Unpack", func(tx *scene.Transaction) {
 		for _, n := range nodes {
-			unpack(d, tx, n)
+			if slices.ContainsFunc(d.Scene.Entries(n), followsPath) {
+				d.Selection.Toggle(n)
+				d.Selection.Add(unpackPath(d, tx, n))
+			} else {
+				unpack(d, tx, n)
+			}
 		}
 	})
 }
 
-// CanUnpack reports whether a node shows a whole model, a prefab or a section.
+// CanUnpack reports whether a node shows a whole model, a prefab, a section, or something along a path.
 func CanUnpack(d *document.Document, n scene.Node) bool {
 	_, _, ok := packed(d, n)
-	return ok
+	return ok || slices.ContainsFunc(d.Scene.Entries(n), followsPath)
 }
 
 // packed returns the index and the resource of the first component of a node that can be unpacked.

@@ -26,6 +26,9 @@ func (c *Canvas) PaintGuides(d *document.Document, o Overlays) {
 			c.paintEmpty(d.Scene, n)
 		}
 	}
+	if path, ok := ActivePath(d); ok {
+		c.PaintPath(d, path, c.Theme.Accent)
+	}
 	// The selection's own have been drawn above.
 	c.guideWorld(d.World, o, func(object engine.Object) bool {
 		return object.Shown() && (object.Expanded() || !d.Selection.Has(object.Node()))

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"diorama/editor/internal/document"
+	"diorama/editor/internal/edit"
 	"diorama/editor/internal/tools"
 	"diorama/scene"
 )
@@ -21,12 +22,16 @@ func (s *Settings) limit() {
 	s.Tools.Sculpt.Layer = min(max(s.Tools.Sculpt.Layer, 0), 3)
 	s.Tools.Sculpt.Mode = min(s.Tools.Sculpt.Mode, scene.Paint)
 	snap, scatter, sculpt, usual := &s.Tools.Snap, &s.Tools.Scatter, &s.Tools.Sculpt, tools.DefaultOptions()
+	path := &s.Tools.Path
+	path.Width = min(path.Width, edit.MaxRoadWidth)
+	path.Fences = min(max(path.Fences, edit.NoFence), edit.FenceAlongPath)
 	// A size that is not positive has no nearest sensible value, so it gets its default.
 	for value, fallback := range map[*float64]float64{
 		&snap.Move: usual.Snap.Move, &snap.Angle: usual.Snap.Angle, &snap.Scale: usual.Snap.Scale,
 		&scatter.Radius: usual.Scatter.Radius, &scatter.Density: usual.Scatter.Density,
 		&scatter.MinScale: usual.Scatter.MinScale, &scatter.MaxScale: usual.Scatter.MaxScale,
 		&sculpt.Radius: usual.Sculpt.Radius, &sculpt.Strength: usual.Sculpt.Strength,
+		&path.Width: usual.Path.Width,
 	} {
 		*value = min(*value, maxSize)
 		if *value <= 0 {

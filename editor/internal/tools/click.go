@@ -25,7 +25,7 @@ type Candidate struct {
 
 func (c *Context) markersAt(pixel mgl64.Vec2) (found []Candidate) {
 	d := c.doc
-	var near []overlay.Marker
+	near := c.pathPointsNear(pixel)
 	for m := range overlay.Markers(d, c.view()) {
 		if !c.noIcons && m.Pixel.Sub(pixel).Len() <= overlay.MarkerRadius*c.Scale && d.Selectable(m.Node) {
 			near = append(near, m)

@@ -1,5 +1,7 @@
 package tools
 
+import "diorama/editor/internal/edit"
+
 // Snap says what a drag snaps to.
 type Snap struct {
 	// Steps turns on the three steps. Holding Ctrl does the opposite of it.
@@ -25,6 +27,8 @@ type Options struct {
 	Enclosed bool    `json:"enclosed"`
 	Scatter  Scatter `json:"scatter"`
 	Sculpt   Sculpt  `json:"sculpt"`
+
+	Path edit.PathStyle `json:"path"`
 }
 
 // DefaultOptions returns the settings of a new user.
@@ -33,5 +37,6 @@ func DefaultOptions() Options {
 		Snap:    Snap{Move: 1, Angle: 15, Scale: 0.1},
 		Scatter: Scatter{Radius: 3, Density: 0.3, Turn: 360, MinScale: 0.8, MaxScale: 1.2},
 		Sculpt:  Sculpt{Radius: 6, Strength: 0.5},
+		Path:    edit.PathStyle{Smooth: true, Road: true, Width: 4, Grade: true},
 	}
 }

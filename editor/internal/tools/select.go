@@ -66,6 +66,7 @@ func (b *boxSelect) End(in Input) error {
 			nodes = append(nodes, m.Node)
 		}
 	}
+	nodes = c.pathPointsIn(low, high, nodes)
 	if !in.Shift {
 		d.Selection.Set()
 	}

@@ -11,6 +11,7 @@ var Table = []Kind{
 	measureKind,
 	scatterKind,
 	terrainKind,
+	pathKind,
 }
 
 // ID names a tool. It is also the id of the command that chooses it, under which users keep their own shortcuts.

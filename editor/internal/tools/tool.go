@@ -84,6 +84,8 @@ type Context struct {
 	Scale float64
 	// Models are what the scatter tool paints.
 	Models []scene.Component
+	// Fence has the models that the path tool makes fences of.
+	Fence []scene.Component
 
 	// Hovered is what a click would select.
 	Hovered Candidate

@@ -43,6 +43,10 @@ func (p *Panel) extras(c scene.Component) {
 		if c.HasSculpting() {
 			p.Commands.Button("discard-sculpting", imgui.ContentRegionAvail().X)
 		}
+	case scene.Path:
+		p.buttons(shortcut{"tool-path", "Points"}, shortcut{"add-fences", "Fence"}, shortcut{"unpack", "Unpack"})
+	case scene.Repeat:
+		p.problemOf(c.Key())
 	case scene.Material:
 		p.problemOf(resources.Key{Type: resources.Shader, Name: string(c.Shader)})
 	}

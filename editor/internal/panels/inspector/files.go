@@ -24,6 +24,8 @@ func filterOf(field *scene.Field) files.Filter {
 		return files.Models
 	case "scene":
 		return files.Scenes
+	case "model or scene":
+		return files.AnyOpenable
 	case "texture":
 		return files.Filter{Kind: "Images", Extensions: formats.ImageExtensions()}
 	case "shader":

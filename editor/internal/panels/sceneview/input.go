@@ -37,6 +37,10 @@ func (p *Panel) feedTools(f *engine.Frame, n pane, within, onButton bool) {
 		return
 	}
 	in := p.readInput(f, n)
+	// What is typed into a field is not for the tool, wherever the cursor rests.
+	if !busy && imgui.CurrentIO().WantTextInput() {
+		in.Escape, in.Enter, in.Backspace, in.Typed = false, false, false, ""
+	}
 	in.Over = within && !onButton && !p.Rehearsal.Flying()
 	p.View.Cursor = view.Cursor{Pane: n.index, Pixel: in.Cursor, Over: in.Over}
 	if in.Over && imgui.IsMouseClickedBool(imgui.MouseButtonLeft) {
