@@ -193,6 +193,14 @@ func TestPathsWorkAcrossFiles(t *testing.T) {
 	}
 }
 
+func TestAnOverrideMovesAPointOfAPrefabsPath(t *testing.T) {
+	r := settledWorld(t, texts{
+		"main.xml": `<node><prefab src="road.xml"/><override node="b" field="position" value="4 0 0"/></node>`,
+		"road.xml": `<node><path/>` + posts + `<node/><node id="b" position="2 0 0"/></node>`,
+	})
+	same(t, "copies", r.copyPlaces(), []string{"0 0 0", "2 0 0", "4 0 0"})
+}
+
 func TestBadPathsAreProblems(t *testing.T) {
 	two := []string{"0 0 0", "1000 0 0"}
 	for want, node := range map[string]string{
