@@ -204,19 +204,19 @@ func TestAnOverrideMovesAPointOfAPrefabsPath(t *testing.T) {
 func TestBadPathsAreProblems(t *testing.T) {
 	two := []string{"0 0 0", "1000 0 0"}
 	for want, node := range map[string]string{
-		"at least two child nodes":             pathNode(`<path/><sweep/><grade/>`+posts, "0 0 0"),
-		"3 points are all in one place":        pathNode(`<path/><sweep/><grade/>`+posts, "1 1 1", "1 1 1", "1 1 1"),
-		"the limit is 10000":                   pathNode(`<path/>`, slices.Repeat(two, 5001)...),
-		"10000001 copies; the limit is 100000": pathNode(`<path/><repeat src="builtin:cube" spacing="0.0001"/>`, two...),
-		"the limit is 100000":                  pathNode(`<path/><repeat src="builtin:cube" spacing="1e-320"/>`, two...),
-		"a spacing of more than 0":             pathNode(`<path/><repeat src="builtin:cube" spacing="0"/>`, two...),
-		"a width of 0":                         pathNode(`<path/><sweep width="0"/>`, two...),
-		"split the path":                       pathNode(`<path/><sweep ground="true"/>`, "0 0 0", "1e9 0 0"),
-		"a sweep needs a path":                 pathNode(`<sweep/>`, two...),
-		"the model gone.glb is missing":        pathNode(`<path/><repeat src="gone.glb"/>`, two...),
-		`has no object named "Post"`:           pathNode(`<path/><repeat src="builtin:cube" part="Post"/>`, two...),
-		"the limit of 2000000 nodes":           pathNode(`<path/><repeat src="big.xml" spacing="0.02"/>`, two...),
-		"less than 0":                          pathNode(`<path/><repeat src="builtin:cube" spacing="-1"/>`, two...),
+		"at least two child nodes":      pathNode(`<path/><sweep/><grade/>`+posts, "0 0 0"),
+		"3 points are all in one place": pathNode(`<path/><sweep/><grade/>`+posts, "1 1 1", "1 1 1", "1 1 1"),
+		"the limit is 10000":            pathNode(`<path/>`, slices.Repeat(two, 5001)...),
+		"make 10000001 copies":          pathNode(`<path/><repeat src="builtin:cube" spacing="0.0001"/>`, two...),
+		"the limit is 100000":           pathNode(`<path/><repeat src="builtin:cube" spacing="1e-320"/>`, two...),
+		"a spacing of more than 0":      pathNode(`<path/><repeat src="builtin:cube" spacing="0"/>`, two...),
+		"a width of 0":                  pathNode(`<path/><sweep width="0"/>`, two...),
+		"split the path":                pathNode(`<path/><sweep ground="true"/>`, "0 0 0", "1e9 0 0"),
+		"a sweep needs a path":          pathNode(`<sweep/>`, two...),
+		"the model gone.glb is missing": pathNode(`<path/><repeat src="gone.glb"/>`, two...),
+		`has no object named "Post"`:    pathNode(`<path/><repeat src="builtin:cube" part="Post"/>`, two...),
+		"the limit of 2000000 nodes":    pathNode(`<path/><repeat src="big.xml" spacing="0.02"/>`, two...),
+		"less than 0":                   pathNode(`<path/><repeat src="builtin:cube" spacing="-1"/>`, two...),
 	} {
 		r := settledWorld(t, texts{"main.xml": hills + "\n" + node, "big.xml": strings.Repeat("<node/>", 100)})
 		got := messagesOf(r.World)
@@ -252,7 +252,8 @@ func TestAnEditedPathEqualsAFreshOne(t *testing.T) {
 				tx.Remove(points[random.IntN(len(points))])
 			case choice == 2:
 				land, _ := scene.Get[scene.Terrain](s, r.node("Land"))
-				tx.SetComponent(r.node("Land"), 0, land.Sculpted(nil, scene.Dab{At: place.Position, Radius: 30, Strength: 1}))
+				land = land.Sculpted(nil, scene.Dab{At: place.Position, Radius: 30, Strength: 1})
+				tx.SetComponent(r.node("Land"), 0, land)
 			case choice == 3:
 				tx.SetTransform(r.node("Path"), scene.At(place.Position.Mul(0.1)))
 			default:

@@ -24,7 +24,8 @@ func repeatLinks(entries []scene.Entry) (repeats []*link) {
 		// No resource has this key. It differs wherever the copies' ids or components do, so that a link
 		// that is kept only has to move its objects.
 		nth := len(repeats)
-		key := resources.Key{Type: resources.Model, Name: fmt.Sprintf("%s#%s repeat %d", repeat.Src, repeat.Part, nth+1)}
+		name := fmt.Sprintf("%s#%s repeat %d", repeat.Src, repeat.Part, nth+1)
+		key := resources.Key{Type: resources.Model, Name: name}
 		repeats = append(repeats, &link{request: resources.Entry{Key: key}, on: true, repeat: &repetition{repeat, nth}})
 	}
 	return repeats

@@ -21,7 +21,10 @@ type Grade struct {
 func NewGrade() Grade { return Grade{Width: 6, Falloff: 4} }
 
 func init() {
-	registerYielding(NewGrade(), Info{Icon: icons.Flatten, Help: "Brings the terrain to the height of the node's path."})
+	registerYielding(NewGrade(), Info{
+		Icon: icons.Flatten,
+		Help: "Brings the terrain to the height of the node's path.",
+	})
 }
 
 // Element implements [Component].

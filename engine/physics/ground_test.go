@@ -120,3 +120,21 @@ func TestSlidingOverTrianglesIsSmooth(t *testing.T) {
 		near(t, "the slide of the "+shape, r.at("It").Sub(from).Len(), 8*engine.Gravity*math.Sin(mgl64.DegToRad(15)), 0.5)
 	}
 }
+
+func TestWhatAPathMakesCollides(t *testing.T) {
+	falling := func(name, x, z string) string {
+		const node = `<node name=%q position="%s 7 %s" scale="0.5 0.5 0.5">` + cube + `<body mass="1"/></node>`
+		return fmt.Sprintf(node, name, x, z)
+	}
+	r := start(t, `<node><terrain size="64" resolution="65"/></node>
+		<node position="0 3 0"><path/><sweep height="0.5"/><grade width="12"/><node/><node position="20 0 0"/></node>
+		<node position="0 1 20"><path/><repeat src="builtin:cube" spacing="10"/><body/>
+			<node/><node position="20 0 0"/></node>`+
+		falling("On the road", "10", "0")+falling("On the verge", "10", "4")+falling("On a post", "10", "20"))
+	r.run(3)
+	for name, ground := range map[string]float64{"On the road": 3.5, "On the verge": 3, "On a post": 1.5} {
+		if got := r.at(name)[1] - 0.25; math.Abs(got-ground) > 0.02 {
+			t.Errorf("%s rests at %v, want %v", name, got, ground)
+		}
+	}
+}

@@ -178,7 +178,9 @@ func AddFences(d *document.Document, fence []scene.Component) error {
 }
 
 // addFences adds to a path a fence at each offset to its right.
-func addFences(d *document.Document, tx *scene.Transaction, path scene.Node, offsets []float64, fence []scene.Component) {
+func addFences(
+	d *document.Document, tx *scene.Transaction, path scene.Node, offsets []float64, fence []scene.Component,
+) {
 	if len(offsets) == 0 {
 		return
 	}

@@ -46,7 +46,8 @@ func TestAPathWithAProblemIsNotUnpacked(t *testing.T) {
 func TestFencesRunBesideTheWidestSweep(t *testing.T) {
 	r := rig.NewRig(t, road(`<path/><sweep width="6"/>`))
 	r.Choose("B", "C")
-	r.OneStep("Add fences", func() { r.OK(edit.AddFences(r.Document, []scene.Component{scene.Model{Src: scene.Cylinder}})) })
+	posts := []scene.Component{scene.Model{Src: scene.Cylinder}}
+	r.OneStep("Add fences", func() { r.OK(edit.AddFences(r.Document, posts)) })
 	var offsets []rig.Vec
 	for _, repeat := range engine.Each[scene.Repeat](r.World) {
 		offsets = append(offsets, repeat.Offset)

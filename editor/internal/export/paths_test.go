@@ -10,9 +10,11 @@ import (
 
 func TestWhatPathsMakeIsExportedAndCompiled(t *testing.T) {
 	f := newFolder(t, texts{
-		"main.xml": line("Land", "0 0 0", `<terrain size="64" resolution="65"/>`) + line("Way", "0 3 0", prefab("road.xml")),
+		"main.xml": line("Land", "0 0 0", `<terrain size="64" resolution="65"/>`) +
+			line("Way", "0 3 0", prefab("road.xml")),
 		"road.xml": `<node name="Road"><path/><sweep height="0.2"/><grade/>
-			<repeat src="post.xml" offset="3 0 0" ground="true"/><repeat src="builtin:cube" fit="between" offset="-3 0 0"/>
+			<repeat src="post.xml" offset="3 0 0" ground="true"/>
+			<repeat src="builtin:cube" fit="between" offset="-3 0 0"/>
 			<node position="-20 0 0"/><node position="0 2 9"/><node position="20 0 0"/></node>`,
 		"post.xml": line("Post", "0 1 0", `<model src="builtin:cylinder"/>`),
 	})

@@ -46,7 +46,8 @@ func TestAWalkVisitsEveryStop(t *testing.T) {
 func TestARouteFollowsAPath(t *testing.T) {
 	f, err := xmlio.Decode("main.xml", []byte(`<diorama><node name="Ring" position="0 1 0" scale="2 2 2">
 		<path closed="true"/>
-		<node name="A" position="5 0 0"/><node position="0 0 5"/><node position="-5 0 0"/><node name="D" position="0 0 -5"/>
+		<node name="A" position="5 0 0"/><node position="0 0 5"/>
+		<node position="-5 0 0"/><node name="D" position="0 0 -5"/>
 	</node></diorama>`))
 	if err != nil {
 		t.Fatal(err)

@@ -55,6 +55,8 @@ const (
 	closePath
 )
 
+var roadWidths = Range{Unit: "m", Least: 0.1, Most: edit.MaxRoadWidth, Step: 0.05}
+
 var fenceSides = []string{
 	edit.NoFence:          "None",
 	edit.FenceOnLeft:      "Left",
@@ -67,7 +69,7 @@ func (*pathTool) Configure(c *Context, form Form) {
 	o := &c.Path
 	form.Check("Smooth", "Bends through the points.", &o.Smooth)
 	form.Check("Road", "Sweeps a strip along the next path.", &o.Road)
-	form.Number("Width", "Of the road, which the fences run beside.", &o.Width, Range{"m", 0.1, edit.MaxRoadWidth, 0.05})
+	form.Number("Width", "Of the road, which the fences run beside.", &o.Width, roadWidths)
 	form.Check("Grade", "Brings the terrain to the height of the next path.", &o.Grade)
 	help := "Made of the models below, or with none of plain posts and rails."
 	o.Fences = edit.FenceSides(form.List("Fences", help, fenceSides, int(o.Fences)))

@@ -67,7 +67,8 @@ func TestGradingRebuildsOnlyTheChunksThatChange(t *testing.T) {
 
 func TestGradedChunksMeetWithoutASeam(t *testing.T) {
 	// The bank ends just past the edge of a row of chunks.
-	chunks := gradedHills(t, Bed{Joints: []mgl64.Vec3{{-120, 50, -6.5}, {120, 50, -6.5}}, HalfWidth: 2, Falloff: 4}).Chunks()
+	bed := Bed{Joints: []mgl64.Vec3{{-120, 50, -6.5}, {120, 50, -6.5}}, HalfWidth: 2, Falloff: 4}
+	chunks := gradedHills(t, bed).Chunks()
 	north, south := chunks[5].Piece.Mesh, chunks[9].Piece.Mesh
 	for i := range tileCells + 1 {
 		edge := tileCells*(tileCells+1) + i

@@ -127,7 +127,9 @@ func TestTextureCoordinatesAreInMetres(t *testing.T) {
 }
 
 func TestAwkwardCurvesGiveFiniteMeshes(t *testing.T) {
-	for _, points := range [][]vec{{{}, {0, 5, 0}}, {{}, {5, 0, 0}, {}}, {{}, {1e-3, 0, 0}, {1e12, 0, 1e12}, {0, 1, 0}}} {
+	vertical, thereAndBack := []vec{{}, {0, 5, 0}}, []vec{{}, {5, 0, 0}, {}}
+	uneven := []vec{{}, {1e-3, 0, 0}, {1e12, 0, 1e12}, {0, 1, 0}}
+	for _, points := range [][]vec{vertical, thereAndBack, uneven} {
 		for kind := range 4 {
 			c := Through(points, kind&1 != 0, kind&2 != 0).Beside(1)
 			for _, m := range (Strip{Width: 2, Height: 1, Tiling: 1}).Meshes(c) {
