@@ -17,6 +17,10 @@ import (
 // closers are the commands that would close the monkey's document. Every other one in the table is tried.
 var closers = []string{"new", "open", "open-recent", "demo", "close", "quit"}
 
+// mustRun are commands that the monkey has to get through at least once. Random arguments seldom suit them,
+// so it tries them more often than the rest.
+var mustRun = []string{"save", "export-gltf", "make-prefab", "paste", "reparent", "remove-component"}
+
 // typist is a monkey that runs an editor's commands, with made-up arguments.
 type typist struct {
 	*rig.Monkey
@@ -31,6 +35,9 @@ func (y *typist) turns() (turns []func() error) {
 		if !slices.Contains(closers, c.ID) {
 			turns = append(turns, func() error { return y.run(c) })
 		}
+	}
+	for _, id := range slices.Repeat(mustRun, 3) {
+		turns = append(turns, func() error { return y.run(y.editor.Table.Get(id)) })
 	}
 	// Most commands need a selection, and the inspector's fields are no commands.
 	for range len(turns) / 8 {
@@ -141,7 +148,7 @@ func TestUndoingAMonkeyRestoresTheBytes(t *testing.T) {
 			t.Errorf("nothing made the step %q", step)
 		}
 	}
-	for _, id := range []string{"save", "export-gltf", "make-prefab", "paste", "reparent", "remove-component"} {
+	for _, id := range mustRun {
 		if !ran[id] {
 			t.Errorf("%s never ran", id)
 		}
