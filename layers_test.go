@@ -36,7 +36,7 @@ var layers = []struct {
 	{[]string{"editor/internal/rig"}, false},
 	{[]string{"editor/internal/export", "editor/internal/pack", "editor/internal/route", "editor/internal/demo"}, false},
 	{[]string{"editor/internal/extract"}, false},
-	{[]string{"editor/internal/gitsetup"}, false},
+	{[]string{"editor/internal/gitsetup", "editor/internal/newproject", "editor/internal/projectedit"}, false},
 	{[]string{"editor/internal/files", "editor/internal/notice", "editor/internal/view"}, false},
 	{[]string{"editor/internal/command", "editor/internal/commands"}, false},
 	{[]string{"viewport"}, true},

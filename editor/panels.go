@@ -14,6 +14,7 @@ import (
 	"diorama/editor/internal/panels/palette"
 	"diorama/editor/internal/panels/preferences"
 	"diorama/editor/internal/panels/problemlist"
+	"diorama/editor/internal/panels/projectpanel"
 	"diorama/editor/internal/panels/resourcelist"
 	"diorama/editor/internal/panels/sceneview"
 	"diorama/editor/internal/panels/statusbar"
@@ -66,6 +67,7 @@ func (a *app) newPanels() []panels.Panel {
 			Form: form, Commands: cmds, Settings: c.Settings, Library: c.Workspace.Library,
 			Loop: a.loop, DisplayScale: a.window.Scale,
 		},
+		&projectpanel.Panel{Form: form, View: c.View, Commands: cmds, Projects: c.Projects, Dialogs: c.Files.Dialogs},
 		&keybindings.Panel{Kit: kit, Commands: cmds},
 		&help.Panel{Form: form, Commands: cmds},
 		&comparison.Panel{Kit: kit, View: c.View, Comparison: c.Comparison},

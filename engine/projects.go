@@ -48,7 +48,9 @@ func (l *Library) Project(folder string) (*project.Project, error) {
 // Schema returns the types that the project of a folder declares. It may be nil. Any goroutine may call it.
 func (l *Library) Schema(folder string) *scene.Schema { return l.projectOf(folder).schema }
 
-func (l *Library) projectOf(folder string) loadedProject {
+// ProjectFile returns the name of the project file of the scenes in a folder, even if it is broken, or "".
+// Any goroutine may call it.
+func (l *Library) ProjectFile(folder string) string {
 	l.projects.mu.Lock()
 	defer l.projects.mu.Unlock()
 	name, asked := l.projects.names[folder]
@@ -56,6 +58,13 @@ func (l *Library) projectOf(folder string) loadedProject {
 		name, _ = project.Find(l.FS(), folder)
 		l.projects.names[folder] = name
 	}
+	return name
+}
+
+func (l *Library) projectOf(folder string) loadedProject {
+	name := l.ProjectFile(folder)
+	l.projects.mu.Lock()
+	defer l.projects.mu.Unlock()
 	loaded, read := l.projects.byName[name]
 	if !read && name != "" {
 		loaded = l.readProject(name, loadedProject{})

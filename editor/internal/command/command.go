@@ -5,6 +5,7 @@
 package command
 
 import (
+	"cmp"
 	"strings"
 
 	"diorama/editor/internal/memo"
@@ -29,6 +30,8 @@ type Command struct {
 	Unlisted bool
 	// Choices, if it is set, makes the command a list in its menu, with a line for each set of arguments.
 	Choices func(*Context) []Choice
+	// ChoicesListed puts each of those lines in the palette too.
+	ChoicesListed bool
 
 	// Keys are the default shortcuts, with spaces between.
 	Keys string
@@ -45,9 +48,11 @@ type Command struct {
 
 // Choice is a line of a command that is a list.
 type Choice struct {
-	Label, Hint string
-	Checked     bool
-	Args        Args
+	Label, Hint, Help string
+	// Icon replaces the command's, unless it is None.
+	Icon    icons.Icon
+	Checked bool
+	Args    Args
 }
 
 // Scope is the states of the editor in which a command can run.
@@ -88,6 +93,13 @@ const (
 
 // Menus are the titles in the menu bar.
 var Menus = []string{"File", "Edit", "Add", "Select", "Object", "Arrange", "View", "Play", "Window", "Help"}
+
+// For returns the command as one of its choices shows it.
+func (c *Command) For(choice Choice) *Command {
+	shown := *c
+	shown.Label, shown.Help, shown.Icon = choice.Label, choice.Help, cmp.Or(choice.Icon, c.Icon)
+	return &shown
+}
 
 // Listed reports whether the command is in the palette, and can have a shortcut.
 func (c *Command) Listed() bool { return !c.Unlisted && c.Choices == nil }

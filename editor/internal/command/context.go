@@ -11,6 +11,7 @@ import (
 	"diorama/editor/internal/notice"
 	"diorama/editor/internal/outline"
 	"diorama/editor/internal/playmode"
+	"diorama/editor/internal/projectedit"
 	"diorama/editor/internal/rehearsal"
 	"diorama/editor/internal/settings"
 	"diorama/editor/internal/settle"
@@ -34,6 +35,7 @@ type Context struct {
 	Outlines  *outline.Outlines
 	Play      *playmode.Mode
 
+	Projects   *projectedit.Editor
 	Importer   *importing.Importer
 	Comparison *compare.Comparison
 	Rehearsal  *rehearsal.Flight
@@ -83,6 +85,7 @@ func NewContext(s Surroundings) *Context {
 	c.Outlines = &outline.Outlines{}
 	c.Play = &playmode.Mode{}
 	c.View = &view.View{Workspace: c.Workspace, Play: c.Play, Shading: view.Shaded}
+	c.Projects = &projectedit.Editor{Workspace: c.Workspace}
 	c.Importer = &importing.Importer{View: c.View}
 	c.Comparison = &compare.Comparison{View: c.View, Jobs: c.Jobs}
 	c.Rehearsal = &rehearsal.Flight{Workspace: c.Workspace, Notices: c.Notices}
@@ -111,6 +114,7 @@ func (c *Context) Editing() bool { return c.Document() != nil && c.Document().Sc
 func (c *Context) Update() {
 	d := c.Document()
 	d.Views.Stream(&d.Views.Panes[0])
+	d.World.ShowTypeModels(c.Settings.Overlays.Icons)
 	c.Workspace.Update()
 	c.Outlines.Of(d).Update()
 	c.Importer.Update()

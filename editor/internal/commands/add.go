@@ -48,6 +48,9 @@ func addCommands() []*command.Command {
 		preset{name: "Spot Light", lift: 3, turn: downwards, component: scene.NewLight(scene.SpotLight)}.command(),
 		preset{name: "Environment", lift: 3, component: scene.NewEnvironment()}.command(),
 		preset{name: "Emitter", component: scene.NewEmitter()}.command(),
+		preset{name: "Player Start", gap: true, component: scene.Start{}}.command(),
+		preset{name: "Trigger", lift: 1, component: scene.Trigger{Shape: "box", Size: mgl64.Vec3{2, 2, 2}}}.command(),
+		addDeclaredCommand(),
 		{
 			ID: "add-empty-node", Label: "Empty Node", Menu: "Add", Gap: true, Icon: icons.Node,
 			Help:   "An empty node, to group others or to mark a place.",
@@ -66,6 +69,7 @@ type preset struct {
 	// lift is how far above the surface the node goes, and turn is its rotation.
 	lift float64
 	turn mgl64.Vec3
+	gap  bool
 }
 
 func (p preset) command() *command.Command {
@@ -75,7 +79,7 @@ func (p preset) command() *command.Command {
 		return edit.Add(c.Document(), p.name, place, p.component)
 	}
 	return &command.Command{
-		ID: idOf("Add " + p.name), Label: p.name, Menu: "Add", Icon: scene.IconOf(p.component),
+		ID: idOf("Add " + p.name), Label: p.name, Menu: "Add", Gap: p.gap, Icon: scene.IconOf(p.component),
 		Action: command.Try(add),
 	}
 }

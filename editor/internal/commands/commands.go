@@ -14,6 +14,7 @@ func All(panels []Panel) []*command.Command {
 		fileCommands(),
 		exportCommands(),
 		fileToolCommands(),
+		projectCommands(),
 		closeCommands(),
 		editCommands(),
 		addCommands(),

@@ -7,7 +7,6 @@ import (
 	"diorama/editor/internal/command"
 	"diorama/editor/internal/inspect"
 	"diorama/icons"
-	"diorama/scene"
 )
 
 // componentCommands are those of the inspector's menus.
@@ -34,15 +33,15 @@ func componentCommands() []*command.Command {
 	}
 }
 
-func componentTypes(*command.Context) (choices []command.Choice) {
-	for _, t := range scene.Types() {
+func componentTypes(c *command.Context) (choices []command.Choice) {
+	for _, t := range c.Document().Scene.Schema().Types() {
 		choices = append(choices, command.Choice{Label: t.Label, Args: command.Name{Name: t.Element}})
 	}
 	return choices
 }
 
 func addComponent(c *command.Context, element command.Name) error {
-	t := scene.TypeNamed(element.Name)
+	t := c.Document().Scene.Schema().Type(element.Name)
 	if t == nil {
 		return fmt.Errorf("there is no component named %q", element.Name)
 	}

@@ -41,7 +41,9 @@ func askPivot(c *command.Context, run func(pivotArgs) error) error {
 	return nil
 }
 
-func movePivot(c *command.Context, args pivotArgs) error { return edit.MovePivot(c.Document(), args.At) }
+func movePivot(c *command.Context, args pivotArgs) error {
+	return edit.MovePivot(c.Document(), args.At)
+}
 
 // pivotHere moves the pivot to the point of the grid that is nearest to where the context menu was opened.
 func pivotHere(c *command.Context) error {

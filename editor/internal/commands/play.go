@@ -18,8 +18,14 @@ func playCommands() []*command.Command {
 		{
 			ID: "play", Label: "Play", Menu: "Play", Icon: icons.Play, Keys: "F5", Bar: command.PlayGroup,
 			WhileTyping: true,
-			Help:        "Walks through a copy of the scene, from where you are looking.",
-			Action:      command.Do(func(c *command.Context) { c.Play.Wanted = true }),
+			Help:        "Walks through a copy of the scene, from its player start or else from where you are looking.",
+			Action:      command.Do(func(c *command.Context) { c.Play.Wanted, c.Play.FromView = true, false }),
+		},
+		{
+			ID: "play-here", Label: "Play From Here", Menu: "Play", Icon: icons.Pin, Keys: "Shift+F5",
+			Bar: command.PlayGroup, WhileTyping: true,
+			Help:   "Walks through a copy of the scene, from where you are looking.",
+			Action: command.Do(func(c *command.Context) { c.Play.Wanted, c.Play.FromView = true, true }),
 		},
 		{
 			ID: "stop", Label: "Stop", Menu: "Play", Icon: icons.Stop, Keys: "F5", Bar: command.PlayGroup,

@@ -33,7 +33,14 @@ func (d *Document) Redeclared(f *scene.File) *scene.File {
 // ReloadProjects reads the project files again, and brings every document up to date with them.
 func (w *Workspace) ReloadProjects() {
 	w.Library.ReloadProjects()
+	w.projectReloads++
 	for _, d := range w.Documents {
 		d.followProject()
 	}
 }
+
+// ProjectReloads counts the calls of ReloadProjects, after which a world may have other problems.
+func (w *Workspace) ProjectReloads() int { return w.projectReloads }
+
+// Saves counts the scenes that have been saved.
+func (w *Workspace) Saves() int { return w.saves }

@@ -95,6 +95,7 @@ func (s *save) overwritesChange() bool {
 
 // saved updates a document once its save has succeeded.
 func (w *Workspace) saved(s *save) {
+	w.saves++
 	d := s.doc
 	w.Library.StandIn(d.file, nil)
 	if s.Name != d.file {

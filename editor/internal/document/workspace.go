@@ -17,6 +17,8 @@ type Workspace struct {
 	// Active is the document being edited, or nil if there is none.
 	Active *Document
 	taken  int
+
+	saves, projectReloads int
 }
 
 // Add opens a scene as a document after the others, and makes it the active one.

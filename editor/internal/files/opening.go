@@ -33,6 +33,7 @@ func (o *Opener) OpenInTab(name string, then Opened) {
 	if slices.ContainsFunc(o.pending, func(other *opening) bool { return other.name == name }) {
 		return
 	}
+	o.Workspace.ReloadProjects() // The file may be of a project that nothing has been watching.
 	library := o.Workspace.Library
 	file := &opening{name: name, reader: library.Open(name), read: make(chan struct{})}
 	o.pending = append(o.pending, file)

@@ -2,9 +2,11 @@ package files
 
 import (
 	"fmt"
+	"path"
 	"slices"
 
 	"diorama/editor/internal/watch"
+	"diorama/scene/project"
 )
 
 // Watcher reloads the resources whose files change on disk.
@@ -52,6 +54,9 @@ func (w *Watcher) follow() {
 		if d.File() != "" {
 			w.wanted = append(w.wanted, d.Folder())
 		}
+		if name := library.ProjectFile(d.ProjectFolder()); name != "" {
+			w.wanted = append(w.wanted, path.Dir(name))
+		}
 	}
 	sameFolders := slices.Equal(w.wanted, w.folders)
 	if sameFolders && w.revision == library.Revision() {
@@ -73,6 +78,9 @@ func (w *Watcher) poll() {
 	names := w.system.Take()
 	if len(names) == 0 {
 		return
+	}
+	if slices.ContainsFunc(names, func(name string) bool { return path.Base(name) == project.FileName }) {
+		w.Workspace.ReloadProjects()
 	}
 	w.Workspace.Library.Reload(names...)
 	w.changes.suspect()

@@ -1,6 +1,7 @@
 package panels
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -48,10 +49,12 @@ func (m *Commands) item(c *command.Command, item ui.Item, args command.Args) {
 func (m *Commands) list(c *command.Command) {
 	for i, choice := range m.Choices(c) {
 		hint := m.Kit.FitEnd(choice.Hint, m.Kit.Px(280))
-		item := ui.Item{ID: label.Digits(i), Icon: c.Icon, Text: choice.Label, Hint: hint, Checked: choice.Checked}
+		item := ui.Item{ID: label.Digits(i), Text: choice.Label, Hint: hint, Checked: choice.Checked}
+		item.Icon = cmp.Or(choice.Icon, c.Icon)
 		if m.Kit.Item(item) {
 			m.Call(c.ID, choice.Args)
 		}
+		m.Kit.Tip("", "", choice.Help)
 	}
 }
 

@@ -18,6 +18,8 @@ import (
 type Mode struct {
 	// Wanted is what the user has asked for. The editor starts or stops play between two frames.
 	Wanted bool
+	// FromView asks to begin where the user is looking, even if the scene has a start.
+	FromView bool
 	// Session is nil unless the scene is being played.
 	Session   *play.Session
 	Paused    bool
@@ -36,8 +38,12 @@ type Mode struct {
 // Playing reports whether a scene is being played.
 func (m *Mode) Playing() bool { return m.Session != nil }
 
-// Start plays a document from a pose, with logic steps like the loop's. physics may be nil.
+// Start plays a document from its start, or else from the pose of the view, with logic steps like the loop's.
+// physics may be nil.
 func (m *Mode) Start(d *document.Document, physics engine.Physics, pose mgl64.Mat4, logic engine.Iterator) {
+	if start, ok := play.StartPose(d.World); ok && !m.FromView {
+		pose = start
+	}
 	*m = Mode{
 		Wanted:    true,
 		Session:   play.Start(d.World.Library(), d.Scene.File(), d.World.Name, physics, pose),

@@ -19,14 +19,14 @@ type List struct {
 
 // stamp is the state for which problems were found.
 type stamp struct {
-	world           *engine.World
-	library, serial int
+	world                     *engine.World
+	library, serial, projects int
 }
 
 // All returns the problems. While a world loads, they stay as they were.
 func (l *List) All() []engine.Problem {
 	w := l.View.World()
-	now := stamp{w, l.View.Library().Revision(), l.View.Document().Scene.Serial()}
+	now := stamp{w, l.View.Library().Revision(), l.View.Document().Scene.Serial(), l.View.Workspace.ProjectReloads()}
 	if now == l.at || w == l.at.world && w.Busy() {
 		return l.found
 	}

@@ -28,7 +28,7 @@ func (p *Panel) fields(bindings []*binding) {
 // field shows one row: the label, a way to reset or unset the value, and the widget for its kind.
 func (p *Panel) field(b *binding) {
 	k := p.Kit
-	changed := b.differs() || !b.value.Equal(b.initial)
+	changed := b.differs() || !b.value.Equal(b.initial) || b.fault != ""
 	ink, share := panels.Ink(changed, &k.Theme), float32(labelShare)
 	if b.differs() {
 		ink = k.Theme.Warning
@@ -45,10 +45,16 @@ func (p *Panel) field(b *binding) {
 	} else if changed {
 		p.resetButton(b, corner)
 	}
-	if b.value.Unset {
-		k.Dim(k.Fit("as in the model", imgui.ContentRegionAvail().X))
-	} else {
+	switch {
+	case !b.value.Unset:
 		p.widget(b)
+	case b.Required:
+		k.Dim("not set")
+	default:
+		k.Dim(k.Fit("as in the model", imgui.ContentRegionAvail().X))
+	}
+	if b.fault != "" {
+		k.Paragraph(b.fault, k.Theme.Error)
 	}
 }
 

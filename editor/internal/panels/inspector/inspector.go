@@ -180,7 +180,7 @@ func (p *Panel) addButton() {
 		imgui.OpenPopupStr("components")
 	}
 	k.Menu("components", func() {
-		for _, t := range scene.Types() {
+		for _, t := range p.View.Document().Scene.Schema().Types() {
 			item := ui.Item{ID: t.Element, Icon: t.Icon, Tint: overlay.Tint(t.Default, &k.Theme), Text: t.Label}
 			ui.Disabled(!t.Repeats && p.sheet.has(t), func() {
 				if k.Item(item) {

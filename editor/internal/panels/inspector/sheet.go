@@ -42,6 +42,8 @@ type binding struct {
 	// value is the active node's, and initial is what Reset gives.
 	value, initial scene.Value
 	mixed          inspect.Mixed
+	// fault is why a declared field's value is of no use, or "".
+	fault string
 	// offered is what a text field suggests.
 	offered []string
 	// apply passes each selected node's value through change.
@@ -119,6 +121,9 @@ func newGroup(d *document.Document, active scene.Node, shared *inspect.Shared) g
 		b := &binding{Field: field, value: field.Get(c), initial: field.Default(), mixed: shared.Mixed[i]}
 		b.apply = func(tx *scene.Transaction, change func(*scene.Value)) {
 			inspect.ChangeField(d, tx, shared, field, change)
+		}
+		if declared, ok := c.(scene.Declared); ok {
+			b.fault = declared.Fault(field)
 		}
 		if field.Kind == scene.TextKind {
 			b.offered = suggestions(d, active, c)

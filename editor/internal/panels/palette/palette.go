@@ -116,6 +116,9 @@ func (p *Panel) list() {
 
 func (p *Panel) item(r result) ui.Item {
 	if c := r.command; c != nil {
+		if r.args != nil {
+			return ui.Item{ID: memo.Join(c.ID, c.Label), Icon: c.Icon, Text: c.Path()}
+		}
 		return ui.Item{
 			ID: c.ID, Icon: c.Icon, Text: c.Path(), Hint: p.Commands.Keys.Shortcut(c), Checked: p.Commands.Checked(c),
 		}
@@ -129,7 +132,7 @@ func (p *Panel) item(r result) ui.Item {
 
 func (p *Panel) choose(r result) {
 	if r.command != nil {
-		p.Commands.Start(r.command.ID)
+		p.Commands.Call(r.command.ID, r.args)
 	} else {
 		p.View.Reveal(r.node)
 	}

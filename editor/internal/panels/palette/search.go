@@ -19,7 +19,9 @@ const mostNodes = 200
 // result is a command, or else a node.
 type result struct {
 	command *command.Command
-	node    scene.Node
+	// args are nil unless the result is one of the command's choices.
+	args command.Args
+	node scene.Node
 	// within is the path of the node's parent.
 	within string
 	match  match
@@ -58,23 +60,33 @@ func (p *Panel) search() {
 }
 
 func (p *Panel) findCommands(query string) (results []result) {
-	var offered []*command.Command
+	var offered []result
 	var paths []string
 	for _, c := range p.Commands.All() {
 		if c.Listed() && p.Commands.Available(c) && c.ID != "palette" {
-			offered, paths = append(offered, c), append(paths, c.Path())
+			offered = append(offered, result{command: c})
 		}
+		if c.ChoicesListed && p.Commands.Available(c) {
+			for _, choice := range p.Commands.Choices(c) {
+				offered = append(offered, result{command: c.For(choice), args: choice.Args})
+			}
+		}
+	}
+	for _, r := range offered {
+		paths = append(paths, r.command.Path())
 	}
 	// Fuzzy matching needs the letters in order. Whole words may come in any order.
 	inOrder := map[int]bool{}
 	for _, found := range fuzzy.Find(strings.ReplaceAll(query, " ", ""), paths) {
 		inOrder[found.Index] = true
-		c := offered[found.Index]
-		results = append(results, result{command: c, match: matchOf(c.Label, found.Str, query)})
+		r := offered[found.Index]
+		r.match = matchOf(r.command.Label, found.Str, query)
+		results = append(results, r)
 	}
-	for i, c := range offered {
-		if m := matchOf(c.Label, paths[i], query); !inOrder[i] && m != someLetters {
-			results = append(results, result{command: c, match: m})
+	for i, r := range offered {
+		r.match = matchOf(r.command.Label, paths[i], query)
+		if !inOrder[i] && r.match != someLetters {
+			results = append(results, r)
 		}
 	}
 	return results

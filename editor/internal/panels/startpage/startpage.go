@@ -118,7 +118,7 @@ func (p *Page) column(title string, width float32, rows func()) {
 }
 
 func (p *Page) startRows() {
-	for _, id := range []string{"new", "open", "demo", "quit"} {
+	for _, id := range []string{"new", "new-project", "open", "demo", "quit"} {
 		c := p.Commands.Get(id)
 		item := ui.Item{ID: id, Icon: c.Icon, Tint: p.Kit.Theme.Accent, Text: c.Label}
 		item.Hint = p.Commands.Keys.Shortcut(c)
