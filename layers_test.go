@@ -35,7 +35,7 @@ var layers = []struct {
 	{[]string{"editor/internal/inspect", "editor/internal/tools"}, false},
 	{[]string{"editor/internal/rig"}, false},
 	{[]string{"editor/internal/export", "editor/internal/pack", "editor/internal/route", "editor/internal/demo"}, false},
-	{[]string{"editor/internal/extract"}, false},
+	{[]string{"editor/internal/extract", "editor/internal/move"}, false},
 	{[]string{"editor/internal/gitsetup", "editor/internal/newproject", "editor/internal/projectedit"}, false},
 	{[]string{"editor/internal/files", "editor/internal/notice", "editor/internal/view"}, false},
 	{[]string{"editor/internal/command", "editor/internal/commands"}, false},

@@ -62,6 +62,7 @@ type commands struct {
 	Render    renderCommand    `cmd:"" help:"Draw a scene to a PNG."`
 	Convert   convertCommand   `cmd:"" help:"Convert a scene or model, by the output's extension."`
 	Pack      packCommand      `cmd:"" help:"Copy a scene and the files that it needs into one folder."`
+	Move      moveCommand      `cmd:"" help:"Move or rename a file or folder, and rewrite the project's paths."`
 	Rehearse  rehearseCommand  `cmd:"" help:"Walk a route through a scene, and check its memory against a budget."`
 	Simulate  simulateCommand  `cmd:"" help:"Run a scene's physics, and save where things came to rest."`
 	Play      playCommand      `cmd:"" help:"Walk through a scene, without the editor."`

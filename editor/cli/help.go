@@ -31,6 +31,7 @@ var examples = []string{
 	"split release/demo.xml --cell 50",
 	"setup-git demo --init",
 	"init game",
+	"move game/levels/first.xml game/levels/harbour.xml",
 	"check game",
 	"completion bash",
 }

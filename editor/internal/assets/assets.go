@@ -15,6 +15,8 @@ import (
 
 // Listing is what a folder holds, to any depth.
 type Listing struct {
+	// Root is the folder that was listed.
+	Root           string
 	Files, Folders []string
 	// Cut says that the listing stopped at maxEntries.
 	Cut bool
@@ -36,6 +38,7 @@ func Is(name string) bool {
 
 // List lists the assets in a folder. It passes over hidden folders, and those that cannot be read.
 func List(folder string) (l Listing) {
+	l.Root = folder
 	entries := 0
 	_ = filepath.WalkDir(folder, func(osPath string, entry fs.DirEntry, err error) error {
 		switch name := filepath.ToSlash(osPath); {

@@ -1,6 +1,7 @@
 package command
 
 import (
+	"diorama/editor/internal/edit"
 	"diorama/scene"
 
 	"github.com/go-gl/mathgl/mgl64"
@@ -25,6 +26,27 @@ type Files struct {
 	Arguments
 	Names []string   `field:"files" asset:"file"`
 	At    mgl64.Vec3 `field:"at" unit:"m"`
+}
+
+// Move is some files or a folder to rename or move, and the folder that is proposed for them, if any.
+type Move struct {
+	Arguments
+	Names []string    `field:"files"`
+	Into  scene.Asset `field:"into" asset:"folder"`
+}
+
+// Missing is a file that does not exist, and the scene or model that names it.
+type Missing struct {
+	Arguments
+	Name    scene.Asset `field:"file"`
+	NamedIn scene.Asset `field:"named-in"`
+}
+
+// Parts is some parts of a model, and where they go. Without At, they go where the user is looking.
+type Parts struct {
+	Arguments
+	Parts []edit.Part
+	At    *mgl64.Vec3
 }
 
 // Tab is an open document, by its [document.Document.Number].

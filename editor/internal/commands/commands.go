@@ -15,6 +15,7 @@ func All(panels []Panel) []*command.Command {
 		exportCommands(),
 		fileToolCommands(),
 		projectCommands(),
+		assetCommands(),
 		closeCommands(),
 		editCommands(),
 		addCommands(),

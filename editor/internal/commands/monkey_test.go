@@ -14,8 +14,9 @@ import (
 	"diorama/scene"
 )
 
-// closers are the commands that would close the monkey's document. Every other one in the table is tried.
-var closers = []string{"new", "open", "open-recent", "demo", "close", "quit"}
+// closers are the commands that would close the monkey's document, or change it in a way that is no undo step.
+// Every other one in the table is tried.
+var closers = []string{"new", "open", "open-recent", "demo", "close", "quit", "rename-files"}
 
 // mustRun are commands that the monkey has to get through at least once. Random arguments seldom suit them,
 // so it tries them more often than the rest.

@@ -44,6 +44,7 @@ type Files struct {
 	Watcher  *Watcher
 	Recovery *Recovery
 	Saver    *Saver
+	Mover    *Mover
 	Closer   *Closer
 	Opener   *Opener
 }
@@ -56,6 +57,7 @@ func New(s *Services, recoveryFolder string) *Files {
 	f.Watcher = newWatcher(s, f.Changes)
 	f.Recovery = newRecovery(s, f.Changes, recoveryFolder)
 	f.Saver = &Saver{Services: s, queue: queue, dialogs: f.Dialogs, changes: f.Changes}
+	f.Mover = &Mover{Services: s, queue: queue, changes: f.Changes, watcher: f.Watcher}
 	f.Closer = &Closer{Services: s, queue: queue, saver: f.Saver}
 	f.Opener = &Opener{Services: s, dialogs: f.Dialogs, closer: f.Closer}
 	return f

@@ -75,10 +75,13 @@ func (w *Watcher) poll() {
 	if w.system == nil {
 		return
 	}
-	names := w.system.Take()
-	if len(names) == 0 {
-		return
+	if names := w.system.Take(); len(names) > 0 {
+		w.announce(names)
 	}
+}
+
+// announce takes in that files have changed.
+func (w *Watcher) announce(names []string) {
 	if slices.ContainsFunc(names, func(name string) bool { return path.Base(name) == project.FileName }) {
 		w.Workspace.ReloadProjects()
 	}

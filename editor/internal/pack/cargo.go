@@ -6,10 +6,9 @@ import (
 	"slices"
 	"strings"
 
+	"diorama/editor/internal/assets"
 	"diorama/engine"
-	"diorama/resources"
 	"diorama/resources/asset"
-	"diorama/resources/compiled"
 	"diorama/resources/formats"
 	"diorama/scene"
 	"diorama/scene/project"
@@ -135,7 +134,7 @@ func (c *cargo) known(name string) string {
 }
 
 func (c *cargo) addModel(name string) string {
-	needs, err := c.needsOf(name)
+	needs, err := assets.Needs(c.library.FS(), name, c.library.SearchPaths())
 	// What assimp made of a model is all that the copy needs, and needs no assimp.
 	if converted, ok := formats.Converted(name); ok && err == nil {
 		name, needs = converted, slices.DeleteFunc(needs, func(need string) bool { return need == converted })
@@ -154,50 +153,4 @@ func (c *cargo) addModel(name string) string {
 		c.files[need] = true
 	}
 	return name
-}
-
-// needsOf returns the other files of a model, as far as it can be read.
-func (c *cargo) needsOf(name string) ([]string, error) {
-	fsys, needs := c.library.FS(), map[string]bool{}
-	var names []string
-	note := func(need string) {
-		if need != "" && !asset.IsContentName(need) && !needs[need] {
-			stored, _ := asset.Locate(fsys, need)
-			needs[need], names = true, append(names, stored)
-		}
-	}
-	add := func(m *asset.Model, err error) error {
-		if err != nil {
-			return err
-		}
-		for _, file := range m.Files {
-			note(file)
-		}
-		for _, o := range m.Objects {
-			for i := range o.Surfaces {
-				for _, t := range o.Surfaces[i].Material.Textures() {
-					note(t.Name)
-				}
-			}
-		}
-		return nil
-	}
-	var err error
-	switch resources.ModelKey(name).Type {
-	case resources.Brush:
-		var brush *compiled.Brush
-		brush, err = compiled.ReadBrush(fsys, name)
-		if err == nil {
-			err = add(brush.Model, nil)
-		}
-	case resources.Forest:
-		var forest *compiled.Forest
-		forest, err = compiled.OpenForest(fsys, name)
-		for i := 0; err == nil && i < len(forest.Cells); i++ {
-			err = add(forest.ReadCell(i))
-		}
-	default:
-		err = add(formats.ReadModel(fsys, name, c.library.SearchPaths()))
-	}
-	return names, err
 }

@@ -2,6 +2,10 @@
 package problems
 
 import (
+	"path"
+	"strings"
+	"sync"
+
 	"diorama/editor/internal/view"
 	"diorama/engine"
 	"diorama/resources"
@@ -15,6 +19,8 @@ type List struct {
 
 	found []engine.Problem
 	at    stamp
+	// missing has, for each problem that was found, the file that does not exist, or "".
+	missing []string
 }
 
 // stamp is the state for which problems were found.
@@ -31,10 +37,32 @@ func (l *List) All() []engine.Problem {
 		return l.found
 	}
 	l.found = w.Problems()
+	l.missing = missingFiles(l.found, l.View.Library())
 	if !w.Busy() {
 		l.at = now
 	}
 	return l.found
+}
+
+// Missing returns the file whose absence is the problem at an index of All, or "".
+func (l *List) Missing(index int) string { return l.missing[index] }
+
+func missingFiles(found []engine.Problem, library *engine.Library) []string {
+	missing := make([]string, len(found))
+	textures := sync.OnceValue(func() []string { return MissingTextures(library) })
+	for i, problem := range found {
+		missing[i] = problem.Missing
+		if problem.Missing != "" || !strings.HasSuffix(problem.Message, "was not found") {
+			continue
+		}
+		// A model's problem quotes the texture as the model spells it.
+		for _, name := range textures() {
+			if strings.Contains(problem.Message, path.Base(name)+`"`) {
+				missing[i] = name
+			}
+		}
+	}
+	return missing
 }
 
 // Counts returns how many of the problems are errors, and how many warnings.

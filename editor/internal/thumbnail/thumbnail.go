@@ -62,6 +62,10 @@ type thumbnail struct {
 	// subject is nil for something that cannot be shown.
 	subject scene.Component
 	made    bool
+	// place turns and scales the subject.
+	place scene.Transform
+	// parts are those of a whole model, once it has been made.
+	parts []edit.Part
 	// askedIn is the frame in which it was last asked for.
 	askedIn int32
 }
@@ -83,6 +87,19 @@ func (m *Maker) OfFile(name string) Picture {
 	})
 }
 
+// PartsOf returns the parts of a model that has several. They are known once its picture has been made.
+func (m *Maker) PartsOf(name string) []edit.Part {
+	m.OfFile(name)
+	return m.known[name].parts
+}
+
+// OfPart returns the picture of one part of a model. The key must be no other picture's.
+func (m *Maker) OfPart(key string, part edit.Part) Picture {
+	picture := m.get(key, func() scene.Component { return part.Model })
+	m.known[key].place = part.Place
+	return picture
+}
+
 // OfResource returns the picture of something in the editor's own library.
 func (m *Maker) OfResource(library *engine.Library, r *resources.Resource) Picture {
 	switch {
@@ -97,7 +114,7 @@ func (m *Maker) OfResource(library *engine.Library, r *resources.Resource) Pictu
 func (m *Maker) get(key string, subject func() scene.Component) Picture {
 	t := m.known[key]
 	if t == nil {
-		t = &thumbnail{subject: subject()}
+		t = &thumbnail{subject: subject(), place: scene.Identity()}
 		m.known[key] = t
 	}
 	t.askedIn = imgui.FrameCount()
@@ -114,9 +131,18 @@ func (m *Maker) Forget(names []string) {
 	for _, name := range names {
 		if t := m.known[name]; t != nil {
 			t.made = false
+			m.forgetParts(name)
 		} else if _, isUsed := slices.BinarySearch(used, name); isUsed {
 			// It is a part of some model or scene, and which is not known.
 			m.forgetAll()
+		}
+	}
+}
+
+func (m *Maker) forgetParts(file string) {
+	for _, t := range m.known {
+		if model, ok := t.subject.(scene.Model); ok && string(model.Src) == file {
+			t.made = false
 		}
 	}
 }
@@ -165,15 +191,28 @@ func (m *Maker) Work() (again bool) {
 }
 
 func (m *Maker) begin(t *thumbnail) {
-	alone := &scene.File{Nodes: scene.Tree{scene.NewRecord("", scene.Identity(), t.subject)}}
+	alone := &scene.File{Nodes: scene.Tree{scene.NewRecord("", t.place, t.subject)}}
 	m.making, m.world = t, engine.NewWorld(m.library, scene.New(alone), "")
 	// A level's far sections and cells would cost much, and add little to so small a picture.
 	m.world.Follow(mgl64.Vec3{})
 }
 
+func (m *Maker) partsOf(subject scene.Component) []edit.Part {
+	model, isModel := subject.(scene.Model)
+	if !isModel || model.Part != "" {
+		return nil
+	}
+	data, loaded := resources.DataOf[*resources.ModelData](m.library.Find(model.Key()))
+	if !loaded {
+		return nil
+	}
+	return edit.PartsOf(model.Src, data)
+}
+
 func (m *Maker) finish() {
 	viewport.DeletePicture(m.making.Texture)
 	m.making.Picture, m.making.made = m.draw(m.making.subject), true
+	m.making.parts = m.partsOf(m.making.subject)
 	m.world.Close()
 	m.making, m.world = nil, nil
 

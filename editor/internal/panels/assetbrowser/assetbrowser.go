@@ -1,11 +1,13 @@
-// Package assetbrowser is the panel that shows the files in the scene's folder, or in another that the user chooses.
+// Package assetbrowser is the panel that shows the files of the project, or of a folder that the user chooses.
 package assetbrowser
 
 import (
 	"cmp"
 	"path"
+	"slices"
 	"strings"
 
+	"diorama/editor/internal/assets"
 	"diorama/editor/internal/label"
 	"diorama/editor/internal/panels"
 	"diorama/editor/internal/thumbnail"
@@ -29,13 +31,16 @@ type Panel struct {
 
 	query      string
 	onlyUnused bool
-	// shown are the files that pass the filter shownFor.
-	shown    []string
-	shownFor filter
+	at         place
+	// checkedAt is the catalogue's revision when at was last known to exist.
+	checkedAt int
+	// shownFolders and shown are the folders and files that pass the filter shownFor.
+	shownFolders, shown []string
+	shownFor            filter
 
 	chosen []string
-	// pressed is the tile that the button went down on.
-	pressed string
+	// pressed is the tile that the button is down on, and lastPressed outlasts the release, for a double click.
+	pressed, lastPressed string
 }
 
 // filter is all that decides which files are shown.
@@ -52,7 +57,7 @@ func (*Panel) Info() panels.Info {
 
 // TakenKeys implements [panels.KeyTaker].
 func (p *Panel) TakenKeys() panels.Keys {
-	if len(p.Drag.Files) > 0 {
+	if p.Drag.Active() {
 		return panels.AllKeys
 	}
 	return panels.NoKeys
@@ -61,37 +66,41 @@ func (p *Panel) TakenKeys() panels.Keys {
 // FinishFrame implements [panels.Finisher]. By now every panel has had its chance to take what is dragged.
 func (p *Panel) FinishFrame() {
 	if !imgui.IsMouseDown(imgui.MouseButtonLeft) || panels.Escaped() {
-		p.Drag.Files, p.pressed = nil, ""
+		*p.Drag, p.pressed = panels.Drag{}, ""
 	}
 	if files := p.Drag.Files; len(files) == 1 {
 		panels.DragLabel(p.Kit, path.Base(files[0]))
 	} else if len(files) > 1 {
 		panels.DragLabel(p.Kit, label.Count(len(files), "file"))
+	} else if len(p.Drag.Parts) > 0 {
+		panels.DragLabel(p.Kit, p.Drag.Parts[0].Model.Part)
 	}
 }
 
-func (p *Panel) folder() string { return cmp.Or(p.View.AssetsFolder, p.View.Document().Folder()) }
-
 // Show implements [panels.Panel].
 func (p *Panel) Show(*engine.Frame) {
-	p.header()
-	if p.folder() == "" {
+	root := p.View.AssetsRoot()
+	p.followRoot(root)
+	p.header(root)
+	if root == "" {
 		p.Kit.Empty(icons.Folder, "Save the scene to see the files beside it here, or choose a folder of models.")
 		return
 	}
-	p.Catalogue.refresh(p.folder(), p.View.Document().World)
+	p.Catalogue.refresh(root, p.View.Document().World)
 	imgui.BeginChildStr("tiles")
-	if files := p.matching(); len(files) > 0 {
-		p.tiles(files)
-	} else if p.Catalogue.running == nil {
+	switch folders, files := p.matching(); {
+	case p.at.model != "":
+		p.parts()
+	case len(folders)+len(files) > 0:
+		p.tiles(folders, files)
+	case p.Catalogue.running == nil:
 		p.advice()
 	}
 	imgui.EndChild()
 }
 
 func (p *Panel) advice() {
-	// The scene's own file is listed too, but never shown.
-	if len(p.Catalogue.listing.Files) > 1 {
+	if p.searching() {
 		p.Kit.Empty(icons.Folder, "No asset matches.")
 	} else {
 		p.Kit.Empty(icons.Folder,
@@ -99,9 +108,13 @@ func (p *Panel) advice() {
 	}
 }
 
-func (p *Panel) header() {
+func (p *Panel) header(root string) {
 	k := p.Kit
-	k.Search("search", &p.query, "Search", min(k.Px(200), imgui.ContentRegionAvail().X/3))
+	p.backButton()
+	imgui.SameLineV(0, k.Px(4))
+	if k.Search("search", &p.query, "Search all folders", min(k.Px(200), imgui.ContentRegionAvail().X/3)) {
+		p.at.model = ""
+	}
 	imgui.SameLine()
 	k.Check("Unused only", &p.onlyUnused, false)
 	imgui.SameLineV(0, k.Px(14))
@@ -114,7 +127,11 @@ func (p *Panel) header() {
 		imgui.SameLine()
 	}
 	const hint = "Type a folder, or drop one on the window"
-	if typed, ok := k.PathField("folder", p.folder(), hint, max(1, imgui.ContentRegionAvail().X)); ok {
+	open := cmp.Or(p.at.model, p.at.folder, root)
+	if p.searching() {
+		open = cmp.Or(p.at.model, root)
+	}
+	if typed, ok := k.PathField("folder", open, hint, max(1, imgui.ContentRegionAvail().X)); ok {
 		p.View.AssetsFolder = strings.TrimSpace(typed)
 		if p.View.AssetsFolder != "" {
 			p.View.AssetsFolder = asset.DiskPath(p.View.AssetsFolder)
@@ -125,17 +142,22 @@ func (p *Panel) header() {
 	}
 }
 
-func (p *Panel) matching() []string {
-	now := filter{label.Lower(p.query), p.folder(), p.View.Document().World.Name, p.onlyUnused, p.Catalogue.revision}
+// searching reports whether the tiles come from every folder, instead of the one that is open.
+func (p *Panel) searching() bool { return strings.TrimSpace(p.query) != "" || p.onlyUnused }
+
+// matching returns the folders and files to show.
+func (p *Panel) matching() (folders, files []string) {
+	listing := &p.Catalogue.listing
+	now := filter{p.query, p.folder(), p.View.Document().World.Name, p.onlyUnused, p.Catalogue.revision}
 	if now == p.shownFor {
-		return p.shown
+		return p.shownFolders, p.shown
 	}
-	p.shownFor, p.shown = now, nil
-	for _, name := range p.Catalogue.listing.Files {
-		matches := label.HasWords(strings.ToLower(strings.TrimPrefix(name, now.folder)), now.query)
-		if matches && name != now.scene && (!now.onlyUnused || p.Catalogue.unused(name)) {
-			p.shown = append(p.shown, name)
-		}
+	if p.searching() {
+		files = assets.Rank(listing.Files, listing.Root, p.query)
+	} else {
+		folders, files = listing.In(now.folder)
 	}
-	return p.shown
+	files = slices.DeleteFunc(files, func(name string) bool { return p.onlyUnused && !p.Catalogue.unused(name) })
+	p.shownFor, p.shownFolders, p.shown = now, folders, files
+	return folders, files
 }

@@ -29,7 +29,9 @@ type Catalogue struct {
 	used    map[string]bool
 	roots   []string
 	rootsAt worldState
-	usage   assets.Usage
+	// scene is the name of the world's own file.
+	scene string
+	usage assets.Usage
 }
 
 type worldState struct {
@@ -48,11 +50,14 @@ func NewCatalogue(jobs *job.Runner, watcher *files.Watcher, s *settings.Settings
 }
 
 // unused reports whether the scene is known not to use a file.
-func (c *Catalogue) unused(name string) bool { return c.used != nil && !c.used[name] }
+func (c *Catalogue) unused(name string) bool {
+	return c.used != nil && !c.used[name] && name != c.scene
+}
 
 // refresh starts a job for whatever is out of date.
 func (c *Catalogue) refresh(folder string, w *engine.World) {
 	now := worldState{w, w.Library().Revision()}
+	c.scene = w.Name
 	switch {
 	case c.running != nil:
 	case c.listed != folder:

@@ -40,7 +40,9 @@ func (p *Panel) Show(*engine.Frame) {
 	errors, warnings := p.Problems.Counts()
 	k.Right(memo.Join(label.Count(errors, "error"), label.Separator, label.Count(warnings, "warning")), k.Theme.TextDim)
 	imgui.BeginChildStr("list")
-	ui.Clipped(len(all), k.RowHeight(), func(i int) { p.row(all[i]) })
+	ui.Clipped(len(all), k.RowHeight(), func(i int) {
+		p.locatable(i, all[i], func() { p.row(all[i]) })
+	})
 	imgui.EndChild()
 }
 

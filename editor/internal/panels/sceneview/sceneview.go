@@ -127,7 +127,7 @@ func (n pane) cursor() mgl64.Vec2 {
 // receive takes what is dragged from the Assets panel or dropped from the desktop, on the surface under the cursor.
 func (p *Panel) receive(n pane) {
 	fromDesktop := p.Window.Dropped()
-	if len(fromDesktop) == 0 && len(p.Drag.Files) == 0 {
+	if len(fromDesktop) == 0 && !p.Drag.Active() {
 		return
 	}
 	views := &p.View.Document().Views
@@ -141,6 +141,9 @@ func (p *Panel) receive(n pane) {
 		p.dropFromDesktop(fromDesktop, at)
 	} else if names := p.Drag.Take(); names != nil {
 		p.Commands.Call("import", command.Files{Names: names, At: at})
+		imgui.SetWindowFocus()
+	} else if parts := p.Drag.TakeParts(); parts != nil {
+		p.Commands.Call("add-parts", command.Parts{Parts: parts, At: &at})
 		imgui.SetWindowFocus()
 	}
 }
