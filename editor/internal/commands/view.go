@@ -76,7 +76,8 @@ func showCommands() []*command.Command {
 			ID: "show-grid", Label: "Grid", Menu: "View/Show", Gap: true,
 		}),
 		toggle(func(c *command.Context) *bool { return &c.Settings.Overlays.Icons }, &command.Command{
-			ID: "show-icons", Label: "Icons", Menu: "View/Show",
+			ID: "show-icons", Label: "Markers", Menu: "View/Show", Scope: command.EditingOrPlaying,
+			Help: "The icons, models, labels and lines that stand for what has no geometry.",
 		}),
 		toggle(func(c *command.Context) *bool { return &c.Settings.Overlays.Radii }, &command.Command{
 			ID: "show-radii", Label: "Section Radii", Menu: "View/Show", Scope: command.EditingOrPlaying,

@@ -40,6 +40,7 @@ type Document struct {
 	// isolated has the nodes that isolation leaves out, or is nil.
 	isolated map[scene.ID]bool
 	history  history
+	bare     bareSet
 }
 
 // Outline is the list in which the user sees a document's nodes, as far as edits need to know it.

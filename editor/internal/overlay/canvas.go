@@ -28,7 +28,7 @@ type Painter interface {
 
 // Overlays say what is painted besides the tools.
 type Overlays struct {
-	// Icons shows cameras, lights and the like.
+	// Icons shows the markers of all that has no geometry, such as lights, triggers and empty nodes.
 	Icons bool `json:"icons"`
 	// Radii shows every section's distances and state, and Colliders every body's shape, not only the selection's.
 	Radii     bool `json:"radii"`
@@ -48,11 +48,15 @@ type Canvas struct {
 	guide     guide
 	colliders colliders
 	tags      tags
+	markers   markerLayout
+	// routeLegs counts those that this picture has drawn.
+	routeLegs int
 }
 
 // Begin starts a picture.
 func (c *Canvas) Begin(painter Painter, view geom.View, theme *themes.Theme, scale float64) {
 	c.Painter, c.View, c.Theme, c.Scale = painter, view, theme, scale
+	c.routeLegs = 0
 }
 
 // Line joins points of the picture.

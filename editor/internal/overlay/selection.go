@@ -44,16 +44,21 @@ func (c *Canvas) guideSelected(d *document.Document, object engine.Object, activ
 			guided.Guide(&c.guide)
 		}
 	}
+	c.paintExtents(object.Entries(), object.Matrix(), 1)
+	c.paintLinks(d, object, 1)
 	if active {
 		c.paintTags(object.Matrix().Col(3).Vec3())
 	}
 }
 
-// PaintWorld draws the section radii and colliders of a world that has no document, such as one in play.
+// PaintWorld draws the section radii, colliders and triggers of a world that has no document, such as one in play.
 func PaintWorld(w *engine.World, view *geom.View, painter Painter, theme *themes.Theme, scale float64, o Overlays) {
 	var c Canvas
 	c.Begin(painter, *view, theme, scale)
 	c.guideWorld(w, o, func(engine.Object) bool { return true })
+	if o.Icons {
+		c.paintTriggers(w)
+	}
 }
 
 // guideWorld draws the guides that o turns on for whole types of component, on the objects that take accepts.

@@ -101,8 +101,7 @@ func (c *Canvas) paintTags(origin mgl64.Vec3) {
 func (t tag) dot(theme *themes.Theme) themes.Colour {
 	switch {
 	case t.colour != nil:
-		c := *t.colour
-		return themes.Colour{R: uint8(c[0] * 255), G: uint8(c[1] * 255), B: uint8(c[2] * 255), A: 255}
+		return opaque(*t.colour)
 	case t.hasValue:
 		return theme.Accent
 	}

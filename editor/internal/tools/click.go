@@ -27,7 +27,7 @@ func (c *Context) markersAt(pixel mgl64.Vec2) (found []Candidate) {
 	d := c.doc
 	near := c.pathPointsNear(pixel)
 	for m := range overlay.Markers(d, c.view()) {
-		if !c.noIcons && m.Pixel.Sub(pixel).Len() <= overlay.MarkerRadius*c.Scale && d.Selectable(m.Node) {
+		if !c.noIcons && m.Pixel.Sub(pixel).Len() < m.Radius*c.Scale && d.Selectable(m.Node) {
 			near = append(near, m)
 		}
 	}

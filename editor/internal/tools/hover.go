@@ -54,7 +54,11 @@ func (t *Tools) hover(in Input) {
 		return
 	}
 	t.Hovered, t.onHandle = Candidate{}, false
+	if t.hoverExtent(in) {
+		in.Over = false // The handle lies over whatever the tool would find.
+	}
 	t.chosen().Hover(&t.Context, in)
+	t.onHandle = t.onHandle || t.hotExtent.Field != nil
 	t.lastHover = hovering{now, t.Hovered}
 }
 

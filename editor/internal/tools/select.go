@@ -62,7 +62,7 @@ func (b *boxSelect) End(in Input) error {
 	nodes := d.World.PickRegion(view, low, high, c.Enclosed)
 	for m := range overlay.Markers(d, view) {
 		x, y := m.Pixel.Elem()
-		if !c.noIcons && x >= low[0] && x <= high[0] && y >= low[1] && y <= high[1] {
+		if !c.noIcons && m.Radius > 0 && x >= low[0] && x <= high[0] && y >= low[1] && y <= high[1] {
 			nodes = append(nodes, m.Node)
 		}
 	}

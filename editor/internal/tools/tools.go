@@ -24,6 +24,8 @@ type Tools struct {
 	// spent is set from the end of a gesture until its button is let go.
 	spent     bool
 	lastHover hovering
+	// hotExtent is the handle of an extent that the cursor is on.
+	hotExtent extentHandle
 	canvas    overlay.Canvas
 }
 
@@ -134,6 +136,8 @@ func (t *Tools) begin(in Input) (err error) {
 		t.gesture, t.button = newOrbit(&t.Context, in), middleButton
 	case leftPressed && in.Alt && !t.onHandle:
 		t.gesture, t.button = newOrbit(&t.Context, in), leftButton
+	case leftPressed && t.hotExtent.Field != nil:
+		t.gesture, t.button = &extentDrag{c: &t.Context, handle: t.hotExtent, from: in.Cursor}, leftButton
 	case leftPressed:
 		t.gesture, err = t.chosen().Press(&t.Context, in)
 		t.button = leftButton
@@ -176,6 +180,7 @@ func (t *Tools) Paint(
 	}
 	hasInput := t.doc == d && t.pane == p
 	t.chosen().Paint(&t.Context, Picture{&t.canvas, d, hasInput})
+	t.paintExtentHandles(Picture{&t.canvas, d, hasInput})
 	if gesture, ok := t.gesture.(Painted); ok && hasInput {
 		gesture.Paint(&t.canvas)
 	}

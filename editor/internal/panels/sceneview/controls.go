@@ -160,7 +160,8 @@ func (p *Panel) showCameraPreview(n pane) {
 	p.painter.Label(point(corner.X-k.Px(2), corner.Y-k.Px(27)), k.Fit(d.Label(camera), width-k.Px(14)), k.Theme.Text)
 }
 
-// paintPlay draws what lies over a scene that is being played: the chosen overlays, a crosshair and a frame.
+// paintPlay draws what lies over a scene that is being played: the chosen overlays, a crosshair, a frame,
+// and what has crossed triggers.
 func (p *Panel) paintPlay(n pane) {
 	k := p.Kit
 	seen := p.View.Play.Session.View(n.Width, n.Height)
@@ -169,5 +170,8 @@ func (p *Panel) paintPlay(n pane) {
 	p.painter.Disc(centre, float64(k.Px(3)), k.Theme.Backdrop.Fade(0.6))
 	p.painter.Disc(centre, float64(k.Px(2)), k.Theme.Text)
 	p.painter.List.AddRectV(n.origin, n.origin.Add(n.size), ui.Ink(k.Theme.Success), 0, 0, k.Px(3))
+	for i, note := range p.View.Play.Session.Notes() {
+		p.painter.Label(point(k.Px(12), k.Px(48)+float32(i)*k.Px(25)), note, k.Theme.Warning)
+	}
 	p.paintStatistics(n)
 }
