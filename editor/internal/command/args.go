@@ -105,3 +105,11 @@ type Component struct {
 	Arguments
 	Index int `field:"index" min:"0"`
 }
+
+// BlockTexture is a node's block, one of its sides or "" for all, and a texture for that.
+type BlockTexture struct {
+	Arguments
+	ID      scene.ID    `field:"node"`
+	Side    string      `field:"side"`
+	Texture scene.Asset `field:"texture" asset:"texture"`
+}

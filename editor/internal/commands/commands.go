@@ -23,6 +23,7 @@ func All(panels []Panel) []*command.Command {
 		selectCommands(),
 		objectCommands(),
 		pivotCommands(),
+		blockCommands(),
 		instanceCommands(),
 		pathCommands(),
 		cameraCommands(),

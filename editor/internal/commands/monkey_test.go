@@ -112,7 +112,10 @@ func (y *typist) value(field *scene.Field) scene.Value {
 	case scene.TextKind:
 		v.Text = rig.OneOf(y.Monkey, "", "a<b", "\x00")
 	case scene.ReferenceKind:
-		v.Node = y.Scene.ID(y.SomeNode())
+		// No node is the top level, or the end of a list. Without it, few places would be valid.
+		if y.Chance(2) {
+			v.Node = y.Scene.ID(y.SomeNode())
+		}
 	case scene.AssetKind:
 		v.Text = y.file(field)
 	case scene.ListKind:

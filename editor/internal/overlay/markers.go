@@ -53,6 +53,7 @@ func Markers(d *document.Document, view *geom.View) iter.Seq[Marker] {
 				return
 			}
 		}
+		eachCutMarker(d, view, yield)
 	}
 }
 

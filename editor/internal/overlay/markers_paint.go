@@ -91,6 +91,7 @@ func (c *Canvas) paintDetails(d *document.Document, m *Marker) {
 	if m.object.Expanded() || !d.Selection.Has(m.Node) {
 		c.paintExtents(m.object.Entries(), m.object.Matrix(), 0.6)
 		c.paintLinks(d, m.object, 0.6)
+		c.outlineCut(d, m)
 	}
 }
 

@@ -75,6 +75,7 @@ func (m *Monkey) ChooseTool() {
 	t := m.Tools
 	t.Choose(OneOf(m, tools.Table...).ID, m.Document)
 	t.Sculpt.Mode = OneOf(m, scene.Raise, scene.Lower, scene.Smooth, scene.Flatten, scene.Paint)
+	t.Blocks.Shape = OneOf(m, "box", "wall", "wedge", "cylinder", "stairs", "arch")
 	for _, option := range []*bool{
 		&t.Local, &t.Each, &t.Enclosed, &t.Snap.Steps, &t.Snap.Surface, &t.Snap.Normal, &t.Snap.Vertex, &t.Scatter.Lean,
 	} {

@@ -31,7 +31,9 @@ func (s *Settings) limit() {
 		&scatter.Radius: usual.Scatter.Radius, &scatter.Density: usual.Scatter.Density,
 		&scatter.MinScale: usual.Scatter.MinScale, &scatter.MaxScale: usual.Scatter.MaxScale,
 		&sculpt.Radius: usual.Sculpt.Radius, &sculpt.Strength: usual.Sculpt.Strength,
-		&path.Width: usual.Path.Width,
+		&path.Width:          usual.Path.Width,
+		&s.Tools.Blocks.Step: usual.Blocks.Step, &s.Tools.Blocks.Thickness: usual.Blocks.Thickness,
+		&s.Tools.Blocks.Height: usual.Blocks.Height,
 	} {
 		*value = min(*value, maxSize)
 		if *value <= 0 {

@@ -59,6 +59,7 @@ func TestVersion1IsReadAndWrittenBack(t *testing.T) {
 			Scatter: tools.Scatter{Radius: 4, Density: 2, Turn: 90, MinScale: 0.5, MaxScale: 3, Lean: true},
 			Sculpt:  tools.Sculpt{Mode: scene.Flatten, Radius: 9, Strength: 0.75, Layer: 2},
 			Path:    tools.DefaultOptions().Path,
+			Blocks:  tools.DefaultOptions().Blocks,
 		},
 		Overlays: overlay.Overlays{Radii: true, Colliders: true},
 		Keys:     []Binding{{"edit.undo", []string{"Ctrl+U"}}},

@@ -178,9 +178,10 @@ func (g *extentDrag) Paint(canvas *overlay.Canvas) {
 }
 
 // alongLine returns how far along a line, with a unit direction, it passes nearest to a pixel's ray.
+// It reports false for a line that is seen end on.
 func alongLine(view *geom.View, pixel mgl64.Vec2, line geom.Ray) (float64, bool) {
 	ray, length := view.Ray(pixel)
 	towardsEye := ray.Dir.Sub(line.Dir.Mul(ray.Dir.Dot(line.Dir)))
 	t, ok := geom.PlaneThrough(line.Origin, towardsEye).Meet(ray)
-	return ray.At(t).Sub(line.Origin).Dot(line.Dir), ok && t <= length
+	return ray.At(t).Sub(line.Origin).Dot(line.Dir), ok && t <= length && math.Abs(ray.Dir.Dot(line.Dir)) < endOn
 }

@@ -28,13 +28,16 @@ type Input struct {
 // hasKeys reports whether a key was pressed in this frame.
 func (in *Input) hasKeys() bool { return in.Typed != "" || in.Escape || in.Enter || in.Backspace }
 
+// numberKeys are those that a number or a sum is typed with.
+const numberKeys = "0123456789.,+-*/()"
+
 // typedNumber is a number or a sum that is typed during a gesture, to give an exact size.
 type typedNumber struct{ text string }
 
 // take adds a frame's keys to the text.
 func (n *typedNumber) take(in Input) {
 	for _, r := range in.Typed {
-		if strings.ContainsRune("0123456789.,+-*/()", r) {
+		if strings.ContainsRune(numberKeys, r) {
 			n.text += string(r)
 		}
 	}

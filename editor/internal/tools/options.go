@@ -28,7 +28,8 @@ type Options struct {
 	Scatter  Scatter `json:"scatter"`
 	Sculpt   Sculpt  `json:"sculpt"`
 
-	Path edit.PathStyle `json:"path"`
+	Path   edit.PathStyle `json:"path"`
+	Blocks Blocks         `json:"blocks"`
 }
 
 // DefaultOptions returns the settings of a new user.
@@ -38,5 +39,6 @@ func DefaultOptions() Options {
 		Scatter: Scatter{Radius: 3, Density: 0.3, Turn: 360, MinScale: 0.8, MaxScale: 1.2},
 		Sculpt:  Sculpt{Radius: 6, Strength: 0.5},
 		Path:    edit.PathStyle{Smooth: true, Road: true, Width: 4, Grade: true},
+		Blocks:  Blocks{Shape: "box", Step: 0.25, Thickness: 0.25, Height: 3},
 	}
 }

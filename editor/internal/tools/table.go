@@ -9,6 +9,7 @@ var Table = []Kind{
 	rotateKind,
 	scaleKind,
 	measureKind,
+	blockKind,
 	scatterKind,
 	terrainKind,
 	pathKind,

@@ -49,6 +49,13 @@ var Gestures = []struct {
 		{"F, then click", "Pick up, then throw"},
 		{"V", "Fly or walk"},
 	}},
+	{"Blocks", []Gesture{
+		{"Drag, move, click", "Draw a footprint, and then its height"},
+		{"Drag a line", "Draw a wall"},
+		{"Drag a selected block's face", "Resize it"},
+		{"Shift+drag on a face", "Cut a door or a window"},
+		{"4x2x3, then Enter", "Give exact sizes"},
+	}},
 }
 
 // Menus are the headings under which commands are listed. The last is for those that are in no menu.

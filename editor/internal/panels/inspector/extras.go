@@ -13,6 +13,7 @@ import (
 	"diorama/scene"
 
 	"github.com/AllenDang/cimgui-go/imgui"
+	"github.com/go-gl/mathgl/mgl64"
 )
 
 // This file has what the inspector adds for the built-in components: their commands, and what their files hold.
@@ -47,6 +48,10 @@ func (p *Panel) extras(c scene.Component) {
 		p.buttons(shortcut{"tool-path", "Points"}, shortcut{"add-fences", "Fence"}, shortcut{"unpack", "Unpack"})
 	case scene.Repeat:
 		p.problemOf(c.Key())
+	case scene.Block:
+		if c.Shape == "box" && !c.Cut {
+			p.buttons(shortcut{"make-room", "Make Room"})
+		}
 	case scene.Material:
 		p.problemOf(resources.Key{Type: resources.Shader, Name: string(c.Shader)})
 	}
@@ -112,6 +117,9 @@ func relevant(c scene.Component, field *scene.Field) bool {
 // suggestions returns what to offer for a text field of a node's component: its model's parts, or their materials.
 // The first is empty, which stands for all.
 func suggestions(d *document.Document, n scene.Node, c scene.Component) []string {
+	if block, ok := scene.Get[scene.Block](d.Scene, n); ok && scene.TypeOf(c) == scene.TypeOf(scene.Material{}) {
+		return sidesOf(block)
+	}
 	model, _ := scene.Get[scene.Model](d.Scene, n)
 	data, loaded := resources.DataOf[*resources.ModelData](d.World.Library().Find(model.Key()))
 	if !loaded {
@@ -137,4 +145,13 @@ func suggestions(d *document.Document, n scene.Node, c scene.Component) []string
 		return nil
 	}
 	return offered
+}
+
+// sidesOf returns the names by which a material applies to a block's sides, after the empty one for all.
+func sidesOf(block scene.Block) []string {
+	sides := []string{""}
+	for _, normal := range []mgl64.Vec3{{0, 1, 0}, {0, -1, 0}, {-1, 0, 0}, {1, 0, 0}, {0, 0, 1}, {0, 0, -1}} {
+		sides = append(sides, block.Side(normal))
+	}
+	return slices.Compact(sides)
 }

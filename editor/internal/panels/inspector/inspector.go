@@ -31,8 +31,9 @@ type Panel struct {
 	// Drag has the files that can be dropped on a field.
 	Drag *panels.Drag
 
-	sheet *sheet
-	scrub scrub
+	sheet    *sheet
+	scrub    scrub
+	measured measured
 	// nodeQuery is what has been typed into the list of a node reference.
 	nodeQuery string
 	// picked is lent to the colour picker. A local would escape to the heap.
@@ -62,6 +63,7 @@ func (p *Panel) Show(*engine.Frame) {
 			imgui.Dummy(ui.Vec{})
 			if k.Header(icons.Move, k.Theme.TextDim, "Transform") {
 				p.fields(s.transform)
+				p.sizeRow()
 			}
 		})
 		for i := range s.groups {

@@ -127,7 +127,7 @@ func (n pane) cursor() mgl64.Vec2 {
 // receive takes what is dragged from the Assets panel or dropped from the desktop, on the surface under the cursor.
 func (p *Panel) receive(n pane) {
 	fromDesktop := p.Window.Dropped()
-	if len(fromDesktop) == 0 && !p.Drag.Active() {
+	if len(fromDesktop) == 0 && !p.Drag.Active() || p.receiveTexture(n, fromDesktop) {
 		return
 	}
 	views := &p.View.Document().Views
