@@ -10,6 +10,9 @@ type Image struct {
 	// Alpha is AlphaOpaque if no texel is see-through, AlphaCutout if nearly
 	// all are either opaque or holes, and otherwise AlphaBlend.
 	Alpha AlphaMode
+	// Floats is nil unless the file holds linear light, as a Radiance or OpenEXR file does. It then has
+	// three numbers a texel, RGB, and Pix holds the same picture as sRGB, clipped at white.
+	Floats []float32
 }
 
 // NewImage wraps texels and works out what their alpha is used for.
@@ -23,7 +26,7 @@ func NewImage(width, height int, pix []byte) *Image {
 			partial++
 		}
 	}
-	img := &Image{width, height, pix, AlphaBlend}
+	img := &Image{Width: width, Height: height, Pix: pix, Alpha: AlphaBlend}
 	switch {
 	case holes+partial == 0:
 		img.Alpha = AlphaOpaque
@@ -35,7 +38,7 @@ func NewImage(width, height int, pix []byte) *Image {
 }
 
 // Bytes returns the size of the texels.
-func (m *Image) Bytes() int64 { return int64(len(m.Pix)) }
+func (m *Image) Bytes() int64 { return int64(len(m.Pix)) + 4*int64(len(m.Floats)) }
 
 // AlphaAt returns the alpha at a texture coordinate, from 0 to 1, filtered as the GPU does close up.
 func (m *Image) AlphaAt(u, v float64, t Texture) float64 {

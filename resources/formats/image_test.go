@@ -145,7 +145,7 @@ func TestImageErrors(t *testing.T) {
 		"the image is 16384 by 16384; the limit is":   ddsFile("DXT1", 16384, 16384),
 		"cannot read this DDS: the file ends before":  ddsFile("DXT1", 8192, 8192),
 		"cannot read this DDS: its size is 0 by 4":    ddsFile("DXT1", 0, 4),
-		`cannot read this DDS: compression "ATI2" is`: ddsFile("ATI2", 4, 4),
+		`cannot read this DDS: compression "ETC1" is`: ddsFile("ETC1", 4, 4),
 	} {
 		_, err := formats.DecodeImage("a.dds", data)
 		if p, ok := errors.AsType[asset.Problem](err); !ok || !strings.HasPrefix(p.Error(), "a.dds: "+want) {

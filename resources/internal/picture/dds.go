@@ -4,6 +4,8 @@ import (
 	"encoding/binary"
 	"errors"
 	"fmt"
+	"math"
+	"slices"
 )
 
 // The flags of a DDS pixel format.
@@ -14,115 +16,148 @@ const (
 	ddsLuminance = 0x20000
 )
 
-// dds is the first image of a file: its largest level, and the first face of a cube.
-type dds struct {
-	width, height int
-	body          []byte
-	// dxt is 1, 3 or 5, or 0 for plain texels of size bytes, whose channels lie under masks.
-	dxt, size int
-	masks     [4]uint64
+// blockCoding is a way of storing squares of 4 by 4 texels in size bytes each.
+type blockCoding struct {
+	size     int
+	hasAlpha bool
+	decode   func(block *[64]byte, src []byte)
 }
 
+var (
+	bc1       = blockCoding{8, true, func(block *[64]byte, src []byte) { blockColours(block, src, true) }}
+	bc2       = blockCoding{16, true, decodeBC2}
+	bc3       = blockCoding{16, true, decodeBC3}
+	bc4       = blockCoding{8, false, decodeBC4}
+	bc5       = blockCoding{16, false, func(block *[64]byte, src []byte) { decodeBC5(block, src, false) }}
+	bc5Signed = blockCoding{16, false, func(block *[64]byte, src []byte) { decodeBC5(block, src, true) }}
+	bc7       = blockCoding{16, true, decodeBC7}
+)
+
+// The codings by their names in the header, and by their numbers in the extended one.
+var (
+	ddsCodings = map[string]blockCoding{
+		"DXT1": bc1, "DXT3": bc2, "DXT5": bc3, "ATI1": bc4, "BC4U": bc4, "ATI2": bc5, "BC5U": bc5, "BC5S": bc5Signed,
+	}
+	dxgiCodings = map[int]blockCoding{
+		70: bc1, 71: bc1, 72: bc1, 73: bc2, 74: bc2, 75: bc2, 76: bc3, 77: bc3, 78: bc3,
+		79: bc4, 80: bc4, 82: bc5, 83: bc5, 84: bc5Signed, 97: bc7, 98: bc7, 99: bc7,
+	}
+)
+
+const ddsAdvice = "use BC1 to BC5, BC7 or 8-bit RGBA"
+
+// openDDS reads the first image of a file: its largest level, and the first face of a cube.
 func openDDS(data []byte) (header, error) {
 	const headerSize, extendedSize = 128, 148
 	if len(data) < headerSize {
 		return header{}, errCut
 	}
 	word := func(at int) int { return int(binary.LittleEndian.Uint32(data[at:])) }
-	d := &dds{width: word(16), height: word(12), body: data[headerSize:]}
+	width, height := word(16), word(12)
+	plain := func(start, size int, masks [4]uint64) header {
+		texels := maskedTexels{width: width, height: height, size: size, stride: width * size, masks: masks}
+		return texels.header(data, start)
+	}
 	switch flags, code := word(80), string(data[84:88]); {
-	case flags&ddsFourCC != 0 && (code == "DXT1" || code == "DXT3" || code == "DXT5"):
-		d.dxt = int(code[3] - '0')
 	case flags&ddsFourCC != 0 && code == "DX10":
 		if len(data) < extendedSize {
 			return header{}, errCut
 		}
-		d.body = data[extendedSize:]
-		if err := d.setDXGI(word(headerSize)); err != nil {
-			return header{}, err
+		format := word(headerSize)
+		if coding, ok := dxgiCodings[format]; ok {
+			return coding.header(width, height, data, extendedSize), nil
 		}
+		masks, err := dxgiMasks(format)
+		return plain(extendedSize, 4, masks), err
 	case flags&ddsFourCC != 0:
-		return header{}, fmt.Errorf("compression %q is not supported; use DXT1, DXT3 or DXT5", code)
+		if coding, ok := ddsCodings[code]; ok {
+			return coding.header(width, height, data, headerSize), nil
+		}
+		return header{}, fmt.Errorf("compression %q is not supported; %s", code, ddsAdvice)
 	case flags&(ddsRGB|ddsLuminance) == 0:
 		return header{}, errors.New("its texels are neither RGB nor grey")
 	case word(88) != 8 && word(88) != 16 && word(88) != 24 && word(88) != 32:
 		return header{}, fmt.Errorf("a texel cannot have %d bits", word(88))
 	default:
-		d.size, d.masks = word(88)/8, [4]uint64{uint64(word(92)), uint64(word(96)), uint64(word(100))}
+		masks := [4]uint64{uint64(word(92)), uint64(word(96)), uint64(word(100))}
 		if flags&ddsLuminance != 0 {
-			d.masks[1], d.masks[2] = d.masks[0], d.masks[0]
+			masks[1], masks[2] = masks[0], masks[0]
 		}
 		if flags&ddsAlpha != 0 {
-			d.masks[3] = uint64(word(104))
+			masks[3] = uint64(word(104))
 		}
+		return plain(headerSize, word(88)/8, masks), nil
 	}
-	start := len(data) - len(d.body)
-	if d.dxt == 0 {
-		return header{d.width, d.height, d.masks[3] != 0, start + d.width*d.height*d.size, d.decodePlain}, nil
-	}
-	d.size = 16
-	if d.dxt == 1 {
-		d.size = 8
-	}
-	return header{d.width, d.height, true, start + (d.width+3)/4*((d.height+3)/4)*d.size, d.decodeBlocks}, nil
 }
 
-// setDXGI takes the format from the extended header, which has other names for the same encodings.
-func (d *dds) setDXGI(format int) error {
+// dxgiMasks returns the masks of a format of the extended header whose texels have four bytes.
+func dxgiMasks(format int) ([4]uint64, error) {
 	switch format {
-	case 70, 71, 72:
-		d.dxt = 1
-	case 73, 74, 75:
-		d.dxt = 3
-	case 76, 77, 78:
-		d.dxt = 5
 	case 27, 28, 29:
-		d.size, d.masks = 4, [4]uint64{0xff, 0xff00, 0xff0000, 0xff000000}
+		return [4]uint64{0xff, 0xff00, 0xff0000, 0xff000000}, nil
 	case 87, 90, 91:
-		d.size, d.masks = 4, [4]uint64{0xff0000, 0xff00, 0xff, 0xff000000}
+		return [4]uint64{0xff0000, 0xff00, 0xff, 0xff000000}, nil
 	case 88, 92, 93:
-		d.size, d.masks = 4, [4]uint64{0xff0000, 0xff00, 0xff}
-	default:
-		return fmt.Errorf("DXGI format %d is not supported; use BC1, BC2, BC3 or 8-bit RGBA", format)
+		return [4]uint64{0xff0000, 0xff00, 0xff}, nil
 	}
-	return nil
+	return [4]uint64{}, fmt.Errorf("DXGI format %d is not supported; %s", format, ddsAdvice)
 }
 
-func (d *dds) decodePlain() ([]byte, error) {
-	pix := make([]byte, 4*d.width*d.height)
-	for i := range d.width * d.height {
-		v := littleEndian(d.body[i*d.size:][:d.size])
-		pix[4*i+3] = 255
-		for c, mask := range d.masks {
-			if mask != 0 {
-				pix[4*i+c] = channel(v, mask)
-			}
-		}
+// header returns the header of the image whose blocks begin at start in data.
+func (c blockCoding) header(width, height int, data []byte, start int) header {
+	return header{
+		width:        width,
+		height:       height,
+		mayHaveAlpha: c.hasAlpha,
+		leastBytes:   start + (width+3)/4*((height+3)/4)*c.size,
+		decode:       func() ([]byte, error) { return c.decodeAll(width, height, data[start:]), nil },
 	}
-	return pix, nil
 }
 
-func (d *dds) decodeBlocks() ([]byte, error) {
-	pix, body := make([]byte, 4*d.width*d.height), d.body
+func (c blockCoding) decodeAll(width, height int, body []byte) []byte {
+	pix := make([]byte, 4*width*height)
 	var block [16 * 4]byte
-	for y := 0; y < d.height; y += 4 {
-		for x := 0; x < d.width; x += 4 {
-			blockColours(&block, body[d.size-8:d.size], d.dxt == 1)
-			switch d.dxt {
-			case 3:
-				for i := range 16 {
-					block[4*i+3] = body[i/2] >> (i % 2 * 4) & 0xf * 17
-				}
-			case 5:
-				blockAlphas(&block, body[:8])
+	for y := 0; y < height; y += 4 {
+		for x := 0; x < width; x += 4 {
+			c.decode(&block, body[:c.size])
+			for row := range min(4, height-y) {
+				copy(pix[4*((y+row)*width+x):], block[16*row:][:4*min(4, width-x)])
 			}
-			for row := range min(4, d.height-y) {
-				copy(pix[4*((y+row)*d.width+x):], block[16*row:][:4*min(4, d.width-x)])
-			}
-			body = body[d.size:]
+			body = body[c.size:]
 		}
 	}
-	return pix, nil
+	return pix
+}
+
+func decodeBC2(block *[64]byte, src []byte) {
+	blockColours(block, src[8:], false)
+	for i := range 16 {
+		block[4*i+3] = src[i/2] >> (i % 2 * 4) & 0xf * 17
+	}
+}
+
+func decodeBC3(block *[64]byte, src []byte) {
+	blockColours(block, src[8:], false)
+	blockChannel(block, 3, src[:8], false)
+}
+
+// decodeBC4 shows its one channel as grey.
+func decodeBC4(block *[64]byte, src []byte) {
+	blockChannel(block, 0, src, false)
+	for texel := range slices.Chunk(block[:], 4) {
+		texel[1], texel[2], texel[3] = texel[0], texel[0], 255
+	}
+}
+
+// decodeBC5 reads the X and Y of normals, and works out the Z that gives each a length of 1.
+func decodeBC5(block *[64]byte, src []byte, signed bool) {
+	blockChannel(block, 0, src[:8], signed)
+	blockChannel(block, 1, src[8:], signed)
+	for texel := range slices.Chunk(block[:], 4) {
+		x, y := float64(texel[0])/127.5-1, float64(texel[1])/127.5-1
+		z := math.Sqrt(max(0, 1-x*x-y*y))
+		texel[2], texel[3] = byte(math.Round((z+1)*127.5)), 255
+	}
 }
 
 // blockColours decodes two colours and, for each of 16 texels, a choice among them and two mixes.
@@ -147,10 +182,13 @@ func blockColours(block *[64]byte, src []byte, mayHaveHoles bool) {
 	}
 }
 
-// blockAlphas decodes the alpha of DXT5: two values and six mixes or, in rising order, four mixes, 0 and 255.
-func blockAlphas(block *[64]byte, src []byte) {
+// blockChannel decodes one channel: two values and six mixes or, in rising order, four mixes, 0 and 255.
+func blockChannel(block *[64]byte, channel int, src []byte, signed bool) {
 	a, b, steps := int(src[0]), int(src[1]), 7
-	palette := [8]byte{src[0], src[1], 7: 255}
+	if signed {
+		a, b = int(int8(a))+128, int(int8(b))+128
+	}
+	palette := [8]byte{byte(a), byte(b), 7: 255}
 	if a <= b {
 		steps = 5
 	}
@@ -159,6 +197,6 @@ func blockAlphas(block *[64]byte, src []byte) {
 	}
 	choices := littleEndian(src[2:])
 	for i := range 16 {
-		block[4*i+3] = palette[choices>>(3*i)&7]
+		block[4*i+channel] = palette[choices>>(3*i)&7]
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/binary"
 	"errors"
+	"fmt"
 	"image"
 	"image/color"
 	"image/draw"
@@ -11,7 +12,7 @@ import (
 	"image/png"
 	"io"
 
-	"golang.org/x/image/bmp"
+	"golang.org/x/image/tiff"
 	"golang.org/x/image/webp"
 )
 
@@ -62,13 +63,12 @@ func openJPEG(data []byte) (header, error) {
 	return h, err
 }
 
-func openBMP(data []byte) (header, error) {
-	h, err := openWith(data, bmp.DecodeConfig, bmp.Decode, 8)
-	if errors.Is(err, bmp.ErrUnsupported) {
-		err = errors.New("compressed, 16-bit and OS/2 bitmaps are not supported; save it as PNG")
+func openTIFF(data []byte) (header, error) {
+	// A texel takes at least a bit, and neither deflate nor LZW packs more than 1,400 to 1.
+	h, err := openWith(data, tiff.DecodeConfig, tiff.Decode, 8*1400)
+	if _, ok := errors.AsType[tiff.UnsupportedError](err); ok {
+		err = fmt.Errorf("%w; save it as PNG", err)
 	}
-	const depth = 28
-	h.mayHaveAlpha = err != nil || data[depth] == 32
 	return h, err
 }
 
@@ -126,6 +126,9 @@ func texels(img image.Image) []byte {
 		for i := range out.Pix {
 			out.Pix[i] = img.Pix[2*i]
 		}
+	case *image.RGBA, *image.RGBA64:
+		// A TIFF may be premultiplied already.
+		draw.Draw(&image.NRGBA{Pix: out.Pix, Stride: out.Stride, Rect: out.Rect}, out.Rect, img, image.Point{}, draw.Src)
 	case *image.Paletted:
 		var palette [256][4]byte
 		for i := range palette {

@@ -12,6 +12,7 @@ import (
 	"fmt"
 	"io"
 	"path"
+	"slices"
 	"strings"
 
 	"diorama/resources/asset"
@@ -21,6 +22,8 @@ import (
 const (
 	maxSide   = 16384
 	maxTexels = 16384 * 8192
+	// maxFloatTexels is lower, since such a texel takes four times the memory.
+	maxFloatTexels = 8192 * 8192
 )
 
 // header is what is known of an image before it is decoded.
@@ -31,24 +34,29 @@ type header struct {
 	leastBytes int
 	// decode returns the texels in the form of [asset.Image].
 	decode func() ([]byte, error)
+	// decodeFloats takes the place of decode in a format that holds linear light.
+	decodeFloats func() ([]float32, error)
 }
 
 type format struct {
 	name       string
 	extensions []string
-	// signature starts every file of the format.
-	signature string
-	open      func(data []byte) (header, error)
+	// One of the signatures starts every file of the format.
+	signatures []string
+	open       func(data []byte) (header, error)
 }
 
 var formats = []format{
-	{"PNG", []string{"png"}, "\x89PNG", openPNG},
-	{"JPEG", []string{"jpg", "jpeg"}, "\xff\xd8", openJPEG},
-	{"BMP", []string{"bmp"}, "BM", openBMP},
-	{"WebP", []string{"webp"}, "RIFF", openWebP},
-	{"SGI", []string{"rgb", "rgba", "sgi", "bw"}, "\x01\xda", openSGI},
-	{"DDS", []string{"dds"}, "DDS ", openDDS},
-	{"TGA", []string{"tga"}, "", openTGA},
+	{"PNG", []string{"png"}, []string{"\x89PNG"}, openPNG},
+	{"JPEG", []string{"jpg", "jpeg"}, []string{"\xff\xd8"}, openJPEG},
+	{"BMP", []string{"bmp"}, []string{"BM"}, openBMP},
+	{"WebP", []string{"webp"}, []string{"RIFF"}, openWebP},
+	{"SGI", []string{"rgb", "rgba", "sgi", "bw"}, []string{"\x01\xda"}, openSGI},
+	{"DDS", []string{"dds"}, []string{"DDS "}, openDDS},
+	{"TIFF", []string{"tif", "tiff"}, []string{"II*\x00", "MM\x00*"}, openTIFF},
+	{"Radiance", []string{"hdr"}, []string{"#?"}, openRadiance},
+	{"OpenEXR", []string{"exr"}, []string{"v/1\x01"}, openEXR},
+	{"TGA", []string{"tga"}, nil, openTGA},
 }
 
 var errCut = errors.New("the file ends before the image does")
@@ -63,10 +71,14 @@ func Extensions() []string {
 }
 
 func identify(name string, data []byte) (format, error) {
+	startsWith := func(signature string) bool { return bytes.HasPrefix(data, []byte(signature)) }
+	if startsWith("\xabKTX") {
+		return format{}, errors.New("KTX textures are not supported; convert it to PNG, as with: ktx extract")
+	}
 	var names []string
 	for _, f := range formats {
-		signed := f.signature != "" && bytes.HasPrefix(data, []byte(f.signature))
-		if signed || f.signature == "" && strings.EqualFold(path.Ext(name), "."+f.extensions[0]) {
+		signed := slices.ContainsFunc(f.signatures, startsWith)
+		if signed || f.signatures == nil && strings.EqualFold(path.Ext(name), "."+f.extensions[0]) {
 			return f, nil
 		}
 		names = append(names, f.name)
@@ -81,16 +93,23 @@ func Decode(name string, data []byte) (*asset.Image, error) {
 		return nil, asset.ProblemOf(name, err)
 	}
 	h, err := f.open(data)
+	limit := maxTexels
+	if h.decodeFloats != nil {
+		limit = maxFloatTexels
+	}
 	var pix []byte
+	var floats []float32
 	switch {
 	case err != nil:
 	case h.width <= 0 || h.height <= 0:
 		err = fmt.Errorf("its size is %d by %d", h.width, h.height)
-	case h.width > maxSide || h.height > maxSide || h.width*h.height > maxTexels:
+	case h.width > maxSide || h.height > maxSide || h.width*h.height > limit:
 		return nil, asset.Errorf(name, 0, "the image is %d by %d; the limit is %d on a side and %d texels in all",
-			h.width, h.height, maxSide, maxTexels)
+			h.width, h.height, maxSide, limit)
 	case len(data) < h.leastBytes:
 		err = errCut
+	case h.decodeFloats != nil:
+		floats, err = h.decodeFloats()
 	default:
 		pix, err = h.decode()
 	}
@@ -99,6 +118,9 @@ func Decode(name string, data []byte) (*asset.Image, error) {
 	}
 	if err != nil {
 		return nil, asset.Errorf(name, 0, "cannot read this %s: %v", f.name, err)
+	}
+	if floats != nil {
+		return floatImage(h.width, h.height, floats), nil
 	}
 	return asset.NewImage(h.width, h.height, pix), nil
 }

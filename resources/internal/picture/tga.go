@@ -70,7 +70,7 @@ func openTGA(data []byte) (header, error) {
 	if t.packed {
 		least /= 128
 	}
-	return header{t.width, t.height, t.alpha, end + least, t.decode}, nil
+	return header{width: t.width, height: t.height, mayHaveAlpha: t.alpha, leastBytes: end + least, decode: t.decode}, nil
 }
 
 func (t *tga) decode() ([]byte, error) {
