@@ -22,6 +22,7 @@ var layers = []struct {
 	{[]string{"geom"}, false},
 	{[]string{"themes", "icons"}, false},
 	{[]string{"resources/..."}, false},
+	{[]string{"resources/draco", "resources/exr"}, true},
 	{[]string{"resources"}, false},
 	{[]string{"scene"}, false},
 	{[]string{"xmlio", "picking"}, false},
@@ -48,7 +49,7 @@ var layers = []struct {
 
 // cgoLibraries are the imports that need cgo, each with the only rows that may import it.
 var cgoLibraries = map[string][]string{
-	"C":                              {"engine/physics", "viewport", "viewport/window", "editor"},
+	"C":                              {"resources/draco", "resources/exr", "engine/physics", "viewport", "viewport/window", "editor"},
 	"github.com/go-gl/gl":            {"viewport"},
 	"github.com/AllenDang/giu":       {"viewport/window", "editor"},
 	"github.com/AllenDang/cimgui-go": {"viewport/window", "editor"},
@@ -57,7 +58,7 @@ var cgoLibraries = map[string][]string{
 
 // rowOf returns a folder's row, or -1, and the name under which the row lists it.
 func rowOf(dir string) (int, string) {
-	if strings.HasPrefix(dir, "resources/") {
+	if strings.HasPrefix(dir, "resources/") && !slices.Contains(cgoLibraries["C"], dir) {
 		dir = "resources/..."
 	}
 	for {

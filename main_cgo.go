@@ -6,6 +6,8 @@ import (
 	"diorama/editor"
 	"diorama/editor/cli"
 	"diorama/engine/physics"
+	_ "diorama/resources/draco"
+	_ "diorama/resources/exr"
 	"diorama/viewport/window"
 )
 

@@ -28,8 +28,20 @@ type Surface struct {
 	// Shader is nil for the standard shader.
 	Shader *resources.Resource
 
-	library *Library
-	uses    int
+	// laterMaps are the resources of the slots of [asset.Material.Maps] that come after Textures.
+	laterMaps [4]*resources.Resource
+	library   *Library
+	uses      int
+}
+
+// Map returns the resource of a slot of [asset.Material.Maps], or nil.
+func (s *Surface) Map(slot int) *resources.Resource { return *s.slot(slot) }
+
+func (s *Surface) slot(i int) **resources.Resource {
+	if i < len(s.Textures) {
+		return &s.Textures[i]
+	}
+	return &s.laterMaps[i-len(s.Textures)]
 }
 
 // Alpha returns what the surface's alpha means, given what has loaded.
@@ -84,8 +96,8 @@ func (s *Surface) Hole(mesh *asset.Mesh, at geom.TriangleHit) bool {
 }
 
 func (s *Surface) resolve() {
-	for i, t := range s.Shading.Textures() {
-		s.Textures[i] = s.find(resources.Texture, t.Name)
+	for i, t := range s.Shading.Maps() {
+		*s.slot(i) = s.find(resources.Texture, t.Name)
 	}
 	s.Shader = s.find(resources.Shader, s.Shading.Shader)
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"io/fs"
 	"path"
+	"slices"
 	"strings"
 	"sync/atomic"
 
@@ -18,6 +19,10 @@ import (
 func IsModel(name string) bool {
 	return formats.IsModel(name) || resources.ModelKey(name).Type != resources.Model
 }
+
+// HoldsModel is [IsModel] for a caller that can wait for the disk. It also knows FlightGear's wrappers, which have
+// the names of scenes.
+func HoldsModel(fsys fs.FS, name string) bool { return IsModel(name) || formats.IsWrapper(fsys, name) }
 
 // IsScene reports whether a file's name is that of a scene, which a prefab or a section can show.
 func IsScene(name string) bool {
@@ -46,7 +51,7 @@ func (l *Library) Open(name string) *Opening {
 	o.thousandths.Store(-1)
 	loaded := l.projectOf(folderOf(asset.Resolve(l.FS(), name)))
 	l.UseProject(loaded.project)
-	if IsModel(name) {
+	if HoldsModel(l.FS(), name) {
 		scene.Model{Src: scene.Asset(name)}.Load(&o.model)
 		l.Order("Open "+path.Base(name), &o.model)
 	} else {
@@ -112,12 +117,18 @@ func (o *Opening) unpack() {
 		if failed {
 			return nil, problems[0]
 		}
+		whole := scene.NewRecord(NameOf(o.name), scene.Identity(), scene.Model{Src: scene.Asset(o.name)})
+		whole.ID = scene.IDFrom(whole.Name)
 		if !hasParts {
-			whole := scene.NewRecord(NameOf(o.name), scene.Identity(), scene.Model{Src: scene.Asset(o.name)})
-			whole.ID = scene.IDFrom(whole.Name)
 			return &scene.File{Nodes: scene.Tree{whole}}, nil
 		}
 		nodes := scene.Unpack(scene.Asset(o.name), data)
+		// A world lists the problems of only the files that it shows, and these say why nothing shows.
+		hasPieces := func(object resources.ModelObject) bool { return len(object.Pieces) > 0 }
+		if len(problems) > 0 && !slices.ContainsFunc(data.Objects, hasPieces) {
+			whole.ID = scene.IDFrom("\x00whole") // No part has such a name.
+			nodes = append(nodes, whole)
+		}
 		// Nodes that fail Check could be saved, but not read back. If the model's own path cannot
 		// be stored in a scene, Check fails on that, which is no reason to refuse the model.
 		if err := nodes.Check(); err != nil && scene.Storable(o.name) == o.name {

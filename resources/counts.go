@@ -81,6 +81,7 @@ func (m *Manager) forget(r *Resource) {
 		delete(m.resources, r.key)
 	}
 	delete(m.cyclic, r)
+	delete(m.poses, r)
 	*r = Resource{key: r.key, label: r.label, source: r.source, version: r.version + 1}
 }
 

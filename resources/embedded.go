@@ -31,7 +31,7 @@ func materialEntry(label string, material asset.Material, embedded map[string]*S
 	return quickEntry(Key{Material, materialName(material)}, label, func() (l Loaded) {
 		l.Data = &MaterialData{material}
 		l.Needs.Add(Shader, standardShader, 1)
-		for _, t := range material.Textures() {
+		for _, t := range material.Maps() {
 			if t.Name != "" {
 				l.Needs.Put(Entry{Key{Texture, t.Name}, 1, embedded[t.Name]})
 			}
@@ -48,7 +48,7 @@ func quickEntry(k Key, label string, load func() Loaded) Entry {
 // embedded returns how to decode each of a material's textures that lies inside the model's file.
 func (l loader) embedded(file string, m *asset.Model, material asset.Material) map[string]*Source {
 	sources := map[string]*Source{}
-	for _, t := range material.Textures() {
+	for _, t := range material.Maps() {
 		if image, ok := m.Images[t.Name]; ok {
 			label := file + "#" + image.Label
 			kept := l.images.first(t.Name, &image)
@@ -62,10 +62,11 @@ func (l loader) embedded(file string, m *asset.Model, material asset.Material) m
 // geometryName names a mesh by its content. It leaves out Origin, which is part of each piece's matrix.
 func geometryName(m *asset.Mesh) string {
 	lengths := fmt.Append(nil,
-		len(m.Positions), len(m.Normals), len(m.UVs), len(m.Colours), len(m.Weights), len(m.Indices))
+		len(m.Positions), len(m.Normals), len(m.UVs), len(m.Colours), len(m.Weights), len(m.Indices),
+		len(m.SecondUVs), len(m.Tangents))
 	return asset.ContentName(lengths,
 		memory(m.Positions), memory(m.Normals), memory(m.UVs), memory(m.Colours), memory(m.Weights), memory(m.Indices),
-		memory(m.Edges))
+		memory(m.Edges), memory(m.SecondUVs), memory(m.Tangents))
 }
 
 // memory returns the bytes of a slice of plain numbers, without the copy that encoding them would cost.

@@ -126,6 +126,9 @@ func (m *Manager) finish(done result) {
 	m.queueUpload(r)
 	m.holdNeeds(r, f)
 	m.releaseOld(r, old, f)
+	if r.key.Type == Model && r.source == nil {
+		m.repose(r, f)
+	}
 	if reloaded && r.key.Type == Prefab {
 		// The edit may have broken a cycle that failed another prefab.
 		for other := range m.cyclic {

@@ -35,6 +35,7 @@ func (m *Manager) start(r *Resource, f *fill) {
 }
 
 // newJob returns a function that loads r. It works on copies, so it is safe on any goroutine.
+// Only that of a pose is not, which is always quick.
 func (m *Manager) newJob(r *Resource, f *fill) func() result {
 	m.tickets++
 	r.ticket = m.tickets
@@ -49,12 +50,15 @@ func (m *Manager) newJob(r *Resource, f *fill) func() result {
 				out.err = fmt.Errorf("could not be decoded: %v", fault)
 			}
 		}()
-		if source != nil && source.Read != nil {
-			out.loaded, out.err = source.Read(loader.fsys)
-		} else if source != nil {
-			out.loaded, out.err = source.Load()
-		} else {
+		switch {
+		case source == nil:
 			out.loaded, out.err = loader.load(key)
+		case source.pose != nil:
+			out.loaded = m.loadPose(r)
+		case source.Read != nil:
+			out.loaded, out.err = source.Read(loader.fsys)
+		default:
+			out.loaded, out.err = source.Load()
 		}
 		return out
 	}

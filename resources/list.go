@@ -36,6 +36,8 @@ type Source struct {
 
 	// image is what [Resource.Encoded] returns.
 	image *asset.Embedded
+	// pose, if it is set, takes the place of Load.
+	pose *pose
 }
 
 // List is a shopping list. The zero value is empty.

@@ -44,6 +44,7 @@ type Manager struct {
 	paths     map[string]string
 	sidelined list.List // of *Resource, least recently used first
 	cyclic    map[*Resource]struct{}
+	poses     map[*Resource]struct{} // those that are loaded
 	log       []*Order
 	orders    int
 
@@ -70,7 +71,7 @@ func NewManager(o Options) *Manager {
 	return &Manager{
 		options: o, loader: newLoader(o), budgets: DefaultBudgets(),
 		resources: map[Key]*Resource{}, paths: map[string]string{}, cyclic: map[*Resource]struct{}{},
-		leaving: map[*Resource]Handle{}, arrived: make(chan struct{}, 1),
+		leaving: map[*Resource]Handle{}, arrived: make(chan struct{}, 1), poses: map[*Resource]struct{}{},
 	}
 }
 

@@ -16,7 +16,11 @@ type ModelData struct {
 	Whole []Piece
 	// Solid is nil except in a brush.
 	Solid *Solid
+	// Clips are the model's animations. [PoseEntry] orders the model as it stands in one.
+	Clips []asset.Clip
 	parts map[string]int
+	// animated is nil unless there are clips.
+	animated *animated
 }
 
 // ModelObject is one object of a model's own hierarchy.
@@ -56,6 +60,9 @@ func (m *ModelData) Bytes() int64 {
 	objects := int64(len(m.Objects)) * int64(unsafe.Sizeof(ModelObject{}))
 	// Each piece is stored twice: in Whole, and in its object.
 	pieces := 2 * int64(len(m.Whole)) * int64(unsafe.Sizeof(Piece{}))
+	if m.animated != nil {
+		return objects + pieces + m.animated.model.Poser.Bytes()
+	}
 	return objects + pieces
 }
 
@@ -68,13 +75,26 @@ func (m *MaterialData) Bytes() int64 { return int64(unsafe.Sizeof(*m)) }
 // model turns a decoded file into a resource whose meshes, materials and
 // embedded images are resources too, named by their content.
 func (l loader) model(file string, m *asset.Model) Loaded {
+	meshes := map[*asset.Mesh]namedMesh{}
+	loaded := l.modelWith(file, m, meshes)
+	if m.Poser != nil {
+		data := loaded.Data.(*ModelData)
+		data.Clips, data.animated = m.Clips, &animated{file, m, meshes}
+	}
+	return loaded
+}
+
+// namedMesh is the one copy of a mesh's content, and its name.
+type namedMesh struct {
+	mesh *asset.Mesh
+	name string
+}
+
+// modelWith is model for a caller that has some of the meshes named already. It adds the others.
+func (l loader) modelWith(file string, m *asset.Model, meshes map[*asset.Mesh]namedMesh) Loaded {
 	data := &ModelData{Objects: make([]ModelObject, len(m.Objects)), parts: make(map[string]int, len(m.Objects))}
 	loaded := Loaded{Data: data, Files: m.Files, Problems: m.Problems}
-	type namedMesh struct {
-		mesh *asset.Mesh
-		name string
-	}
-	meshes, materials := map[*asset.Mesh]namedMesh{}, map[asset.Material]Entry{}
+	materials := map[asset.Material]Entry{}
 	parts, placements := m.Parts(), m.Placements()
 	for i, o := range m.Objects {
 		object := ModelObject{

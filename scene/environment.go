@@ -12,7 +12,7 @@ type Environment struct {
 	Zenith    Colour  `field:"zenith" when:"sky=gradient"`
 	Horizon   Colour  `field:"horizon" when:"sky=gradient"`
 	Ground    Colour  `field:"ground" when:"sky=gradient"`
-	Panorama  Asset   `field:"panorama" asset:"texture" when:"sky=panorama" help:"One equirectangular image, with -Z at its centre."`
+	Panorama  Asset   `field:"panorama" asset:"texture" when:"sky=panorama" help:"One equirectangular image, with -Z at its centre. It may be a .hdr or an .exr."`
 	Faces     []Asset `field:"faces" asset:"texture" when:"sky=faces" help:"Six images of a cube map: +X, -X, +Y, -Y, +Z, -Z."`
 	Fog       float64 `field:"fog" label:"Fog distance" unit:"m" min:"0" step:"2" help:"The distance at which fog hides nearly everything. 0 is no fog."`
 	FogColour Colour  `field:"fog-colour,fog-color"`

@@ -6,6 +6,8 @@ import (
 	"diorama/icons"
 	"diorama/resources"
 	"diorama/resources/asset"
+
+	"github.com/go-gl/mathgl/mgl32"
 )
 
 // Material overrides the materials of its node's model, quad or prefab. What it leaves unset stays as the model has it.
@@ -23,6 +25,11 @@ type Material struct {
 	TwoSided     *bool    `field:"two-sided" label:"Two-sided" start:"true"`
 	Texture      Asset    `field:"texture" asset:"texture"`
 	NormalMap    Asset    `field:"normal-map" asset:"texture" help:"In tangent space, with green up."`
+	RoughnessMap Asset    `field:"roughness-map" asset:"texture" help:"Grey, or packed with roughness in green. White is rough."`
+	MetalMap     Asset    `field:"metal-map" asset:"texture" help:"Grey, or packed with metal in blue. White is metal."`
+	OcclusionMap Asset    `field:"occlusion-map" asset:"texture" help:"Grey, or packed with occlusion in red. Black takes no ambient light."`
+	EmissiveMap  Asset    `field:"emissive-map" asset:"texture" help:"Where the surface glows, and in what colour."`
+	Sharp        *bool    `field:"sharp" label:"Sharp texels" start:"true" help:"Shows texels as squares, as pixel art wants, and does not blur them."`
 	Shader       Asset    `field:"shader" asset:"shader" help:"A GLSL file that defines void surface(inout Surface s)."`
 	Parameters   []string `field:"parameters" help:"Values for the shader's uniforms, each as its name and numbers."`
 }
@@ -39,8 +46,9 @@ func (Material) Element() string { return "material" }
 
 // Load implements [Loadable].
 func (m Material) Load(list *resources.List) {
-	list.Add(resources.Texture, string(m.Texture), 1)
-	list.Add(resources.Texture, string(m.NormalMap), 1)
+	for _, name := range [...]Asset{m.Texture, m.NormalMap, m.RoughnessMap, m.MetalMap, m.OcclusionMap, m.EmissiveMap} {
+		list.Add(resources.Texture, string(name), 1)
+	}
 	list.Add(resources.Shader, string(m.Shader), 1)
 }
 
@@ -49,6 +57,7 @@ func (m Material) SetMaterial(name string, s *Shading) {
 	if m.Name != "" && m.Name != Storable(name) {
 		return
 	}
+	m.setMaps(s)
 	override(&s.Ambient, m.Ambient, Colour.Linear)
 	override(&s.Diffuse, m.Diffuse, Colour.Linear)
 	override(&s.Specular, m.Specular, Colour.Linear)
@@ -62,11 +71,8 @@ func (m Material) SetMaterial(name string, s *Shading) {
 	if m.TwoSided != nil {
 		s.TwoSided = *m.TwoSided
 	}
-	if m.Texture != "" {
-		s.Texture, s.Alpha = asset.Texture{Name: string(m.Texture)}, asset.AlphaAuto
-	}
-	if m.NormalMap != "" {
-		s.NormalMap = asset.Texture{Name: string(m.NormalMap)}
+	if m.Opacity != nil {
+		s.Transmission = 0
 	}
 	switch {
 	case m.Opacity != nil && *m.Opacity < 1:
@@ -76,6 +82,34 @@ func (m Material) SetMaterial(name string, s *Shading) {
 	}
 	if m.Shader != "" {
 		s.Shader, s.Parameters = string(m.Shader), strings.Join(m.Parameters, ";")
+	}
+}
+
+// setMaps puts in the material's maps. Each is multiplied by a factor, which is reset so that the map shows as it
+// is, unless the material gives that factor too.
+func (m Material) setMaps(s *Shading) {
+	if m.Texture != "" {
+		s.Texture, s.Alpha = asset.Texture{Name: string(m.Texture)}, asset.AlphaAuto
+	}
+	if m.NormalMap != "" {
+		s.NormalMap, s.NormalScale = asset.Texture{Name: string(m.NormalMap)}, 0
+	}
+	if m.RoughnessMap != "" {
+		s.RoughnessMap, s.Roughness = asset.Texture{Name: string(m.RoughnessMap)}, 1
+	}
+	if m.MetalMap != "" {
+		s.MetallicMap, s.Metallic = asset.Texture{Name: string(m.MetalMap)}, 1
+	}
+	if m.OcclusionMap != "" {
+		s.OcclusionMap, s.OcclusionStrength = asset.Texture{Name: string(m.OcclusionMap)}, 1
+	}
+	if m.EmissiveMap != "" {
+		s.EmissiveMap, s.Emissive = asset.Texture{Name: string(m.EmissiveMap)}, mgl32.Vec3{1, 1, 1}
+	}
+	if m.Sharp != nil {
+		for _, t := range s.Maps() {
+			t.NearestTexels = *m.Sharp
+		}
 	}
 }
 

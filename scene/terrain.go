@@ -21,7 +21,7 @@ type Terrain struct {
 	Height     float64 `field:"height" unit:"m" min:"0" max:"100000" step:"0.1" when:"source=noise|image" help:"The source lies between the node and this height above it."`
 	Seed       int     `field:"seed" min:"0" max:"2147483647" step:"0.1" when:"source=noise"`
 	Roughness  float64 `field:"roughness" min:"0" max:"1" when:"source=noise" help:"From rolling hills to crags."`
-	Image      Asset   `field:"image" asset:"texture" when:"source=image" help:"A grey PNG, best with 16 bits. Its top is towards -Z."`
+	Image      Asset   `field:"image" asset:"heights" when:"source=image" help:"A grey PNG, best with 16 bits, or a raw .r16. Its top is towards -Z."`
 	Layer1     Asset   `field:"layer1" label:"Layer 1" asset:"texture" help:"What unpainted ground shows. Empty is grass."`
 	Layer2     Asset   `field:"layer2" label:"Layer 2" asset:"texture" help:"Empty is earth."`
 	Layer3     Asset   `field:"layer3" label:"Layer 3" asset:"texture" help:"What unpainted cliffs show. Empty is rock."`

@@ -17,7 +17,7 @@ func (t Terrain) Read(fsys fs.FS) (Terrain, error) {
 	}
 	if t.lacksImage() {
 		t.pictureName = ""
-		t.picture, imageErr = readAsset(fsys, t.Image, relief.DecodePicture)
+		t.picture, imageErr = readAsset(fsys, t.Image, relief.DecoderFor(string(t.Image)))
 		if imageErr == nil {
 			t.pictureName = t.Image
 		}

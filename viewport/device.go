@@ -14,8 +14,7 @@ import (
 // uploaded is what the GPU holds for one resource: a mesh, a texture or a shader.
 type uploaded struct {
 	mesh    mesh
-	texture uint32
-	size    int
+	texture texture
 	shader  *shader
 }
 
@@ -39,6 +38,8 @@ const (
 	attributeUV
 	attributeColour
 	attributeWeights
+	attributeSecondUV
+	attributeTangent
 	attributeRows
 )
 
@@ -49,13 +50,11 @@ func (r *Renderer) Upload(data resources.Data) (resources.Handle, error) {
 	case *asset.Mesh:
 		u.mesh = uploadMesh(data)
 	case *asset.Image:
-		u.size = max(data.Width, data.Height)
-		if u.size > int(r.maxTextureSize) {
+		if max(data.Width, data.Height) > int(r.maxTextureSize) {
 			return 0, fmt.Errorf("the image is %d×%d, and this graphics card takes at most %d a side",
 				data.Width, data.Height, r.maxTextureSize)
 		}
-		u.texture = newTexture(gl.SRGB8_ALPHA8, data.Width, data.Height, gl.Ptr(data.Pix))
-		addMipmaps(gl.SRGB8_ALPHA8, data.Width, data.Height, data.Pix)
+		u.texture = uploadTexture(data)
 	case *resources.ShaderData:
 		if data.Source == "" {
 			return 0, nil
@@ -78,7 +77,7 @@ func (r *Renderer) Delete(h resources.Handle) {
 	u := r.uploads[h]
 	delete(r.uploads, h)
 	u.mesh.delete()
-	gl.DeleteTextures(1, &u.texture)
+	u.texture.delete()
 	if u.shader != nil {
 		u.shader.delete()
 	}
@@ -126,6 +125,8 @@ func uploadMesh(m *asset.Mesh) (out mesh) {
 		attributeUV:       {unsafe.Pointer(unsafe.SliceData(m.UVs)), 8 * len(m.UVs), 2, gl.FLOAT},
 		attributeColour:   {unsafe.Pointer(unsafe.SliceData(m.Colours)), 4 * len(m.Colours), 4, gl.UNSIGNED_BYTE},
 		attributeWeights:  {unsafe.Pointer(unsafe.SliceData(m.Weights)), 4 * len(m.Weights), 4, gl.UNSIGNED_BYTE},
+		attributeSecondUV: {unsafe.Pointer(unsafe.SliceData(m.SecondUVs)), 8 * len(m.SecondUVs), 2, gl.FLOAT},
+		attributeTangent:  {unsafe.Pointer(unsafe.SliceData(m.Tangents)), 16 * len(m.Tangents), 4, gl.FLOAT},
 	} {
 		if a.bytes > 0 {
 			gl.BufferSubData(gl.ARRAY_BUFFER, int(end), a.bytes, a.data)
@@ -159,15 +160,15 @@ func (m *mesh) delete() {
 
 // sampler returns the sampler object for a texture's wrapping and filter.
 func (r *Renderer) sampler(t asset.Texture) uint32 {
-	t.Name = ""
+	t.Name, t.SecondUVs = "", false
 	id, ok := r.samplers[t]
 	if !ok {
 		wraps := [...]int32{asset.Repeat: gl.REPEAT, asset.Clamp: gl.CLAMP_TO_EDGE, asset.Mirror: gl.MIRRORED_REPEAT}
 		gl.GenSamplers(1, &id)
 		gl.SamplerParameteri(id, gl.TEXTURE_WRAP_S, wraps[t.WrapU])
 		gl.SamplerParameteri(id, gl.TEXTURE_WRAP_T, wraps[t.WrapV])
-		gl.SamplerParameteri(id, gl.TEXTURE_MIN_FILTER, gl.LINEAR_MIPMAP_LINEAR)
-		if r.anisotropy > 0 && !t.NearestTexels {
+		gl.SamplerParameteri(id, gl.TEXTURE_MIN_FILTER, minFilter(t.Shrinking))
+		if r.anisotropy > 0 && !t.NearestTexels && t.Shrinking == 0 {
 			gl.SamplerParameterf(id, gl.TEXTURE_MAX_ANISOTROPY, r.anisotropy)
 		}
 		if t.NearestTexels {
@@ -176,6 +177,20 @@ func (r *Renderer) sampler(t asset.Texture) uint32 {
 		r.samplers[t] = id
 	}
 	return id
+}
+
+func minFilter(s asset.Shrinking) int32 {
+	blended, nearest := int32(gl.LINEAR_MIPMAP_LINEAR), int32(gl.NEAREST_MIPMAP_LINEAR)
+	switch {
+	case s&asset.ShrinkNoMipmaps != 0:
+		blended, nearest = gl.LINEAR, gl.NEAREST
+	case s&asset.ShrinkOneMipmap != 0:
+		blended, nearest = gl.LINEAR_MIPMAP_NEAREST, gl.NEAREST_MIPMAP_NEAREST
+	}
+	if s&asset.ShrinkNearest != 0 {
+		return nearest
+	}
+	return blended
 }
 
 // anisotropy returns the level of anisotropic filtering to use.

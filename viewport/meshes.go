@@ -1,6 +1,7 @@
 package viewport
 
 import (
+	"cmp"
 	"unsafe"
 
 	"diorama/engine"
@@ -74,20 +75,37 @@ func (r *Renderer) meshOf(look *engine.Look) *mesh {
 // bindTextures binds a look's first count textures, as far as they are uploaded.
 // It returns the shader features that they need.
 func (r *Renderer) bindTextures(look *engine.Look, count int) (f features) {
-	for unit, t := range look.Surface.Shading.Textures() {
-		if u := r.find(look.Surface.Textures[unit]); u != nil && unit < count {
-			bindTexture(uint32(unit), gl.TEXTURE_2D, u.texture, r.sampler(*t))
-			f |= withUV | withTexture<<unit
+	for unit, t := range look.Surface.Shading.Maps()[:count] {
+		u := r.find(look.Surface.Map(unit))
+		if u == nil {
+			continue
 		}
+		if unit == unitTexture || unit == unitEmissiveMap {
+			bindTexture(uint32(unit), gl.TEXTURE_2D, u.texture.asColour(), r.sampler(*t))
+		} else {
+			bindTexture(uint32(unit), gl.TEXTURE_2D, u.texture.asData(), r.sampler(*t))
+		}
+		f |= withUV | withTexture<<unit
 	}
 	return f
 }
 
+// secondUVMaps returns a bit for each of a look's maps that is laid out by the mesh's second texture coordinates.
+func secondUVMaps(look *engine.Look) (bits int32) {
+	for unit, t := range look.Surface.Shading.Maps() {
+		if t.SecondUVs && look.Mesh.SecondUVs != nil {
+			bits |= 1 << unit
+		}
+	}
+	return bits
+}
+
 // bindLayers is bindTextures for the layers. With none, the mesh's own colours show.
 func (r *Renderer) bindLayers(b *draw.Batch) (f features) {
+	layout := asset.Texture{NearestTexels: b.Look.Surface.Shading.Texture.NearestTexels}
 	for i, layer := range b.Layers {
 		if u := r.find(layer); u != nil && b.Look.Mesh.Weights != nil {
-			bindTexture(unitLayer+uint32(i), gl.TEXTURE_2D, u.texture, r.sampler(asset.Texture{}))
+			bindTexture(unitLayer+uint32(i), gl.TEXTURE_2D, u.texture.asColour(), r.sampler(layout))
 			f |= withUV | withLayers | withLayer<<i
 		}
 	}
@@ -100,15 +118,21 @@ func (r *Renderer) shade(b *draw.Batch, from, below float32) {
 	if m == nil {
 		return
 	}
-	shiny := s.Metallic > 0 || s.Reflectivity > 0 || s.Roughness < 0.4 || s.MetalMap.Name != ""
+	shiny := s.Metallic > 0 || s.Reflectivity > 0 || s.Roughness < 0.4 || cmp.Or(s.MetalMap.Name, s.RoughnessMap.Name) != ""
+	onSecondUVs := secondUVMaps(b.Look)
 	f := r.scene |
-		r.bindTextures(b.Look, len(b.Look.Surface.Textures)) |
+		r.bindTextures(b.Look, unitShadows) |
+		when(onSecondUVs != 0, withUV|withSecondUV) |
 		when(b.Look.Mesh.Normals == nil, withFlat) |
 		when(b.Look.Mesh.Colours != nil, withPaint) |
 		when(from > 0, withHoles) |
 		when(shiny, withShiny)
+	if f&withNormalMap != 0 && b.Look.Mesh.Tangents != nil && b.Look.Mesh.Normals != nil {
+		f |= withTangents
+	}
 	if s.Unlit || r.list.Mode == draw.Unlit {
-		f = f&(withUV|withTexture|withEmissiveMap|withPaint|withHoles|withFog|withFlat) | withUnlit
+		const unlitMaps = withUV | withSecondUV | withTexture | withEmissiveMap | withTransmissionMap
+		f = f&(unlitMaps|withPaint|withHoles|withFog|withFlat) | withUnlit
 	}
 	if layers := r.bindLayers(b); layers != 0 {
 		f = f&^withPaint | layers
@@ -130,7 +154,11 @@ func (r *Renderer) shade(b *draw.Batch, from, below float32) {
 	}
 	p.vec3("dAmbientScale", s.Ambient)
 	p.vec3("dFinish", mgl32.Vec3{s.Roughness, s.Metallic, s.Reflectivity})
+	p.vec3("dStrengths", mgl32.Vec3{cmp.Or(s.NormalScale, 1), s.OcclusionStrength, s.Clearness()})
 	p.vec2("dKeep", from, below)
+	if f&withSecondUV != 0 {
+		gl.Uniform1i(p.at("dOnSecondUV"), onSecondUVs)
+	}
 	if f&withLayers != 0 {
 		r.layerColours = s.Layers.Colours
 		gl.Uniform3fv(p.at("dLayerColours"), int32(len(r.layerColours)), &r.layerColours[0][0])
@@ -146,12 +174,17 @@ func (r *Renderer) shade(b *draw.Batch, from, below float32) {
 
 // fill draws a batch in one colour, with its holes.
 func (r *Renderer) fill(b *draw.Batch, clip *mgl32.Mat4, colour mgl32.Vec3, threshold float32, twoSided bool) {
-	m, f := r.meshOf(b.Look), withPlain
+	m, f, s := r.meshOf(b.Look), withPlain, &b.Look.Surface.Shading
+	opacity := s.Opacity
+	// With a map, most of the surface is usually no glass.
+	if s.TransmissionMap.Name == "" {
+		opacity *= 1 - s.Clearness()
+	}
 	if threshold > 0 {
 		f |= r.bindTextures(b.Look, 1)
 	}
 	if p := r.use(&r.plain, f); p != nil && m != nil {
-		p.vec4("dDiffuse", colour.Vec4(b.Look.Surface.Shading.Opacity))
+		p.vec4("dDiffuse", colour.Vec4(opacity))
 		p.vec2("dKeep", threshold, anyAlpha)
 		p.vec3("dBoxMin", mgl32.Vec3{})
 		p.vec3("dBoxSize", mgl32.Vec3{1, 1, 1})

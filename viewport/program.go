@@ -20,7 +20,7 @@ import (
 var shaderFiles embed.FS
 
 // features choose a variant of a shader. Software GL pays for every instruction, used or not.
-type features uint32
+type features uint64
 
 const (
 	withUV features = 1 << iota
@@ -28,6 +28,12 @@ const (
 	withNormalMap
 	withMetalMap
 	withEmissiveMap
+	withRoughnessMap
+	withMetallicMap
+	withOcclusionMap
+	withTransmissionMap
+	withSecondUV
+	withTangents
 	withPaint
 	withFlat
 	withHoles
@@ -53,7 +59,9 @@ const (
 )
 
 var featureNames = []string{
-	"UV", "TEXTURE", "NORMAL_MAP", "METAL_MAP", "EMISSIVE_MAP", "PAINTED", "FLAT", "HOLES", "UNLIT", "SHINY",
+	"UV", "TEXTURE", "NORMAL_MAP", "METAL_MAP", "EMISSIVE_MAP",
+	"ROUGHNESS_MAP", "METALLIC_MAP", "OCCLUSION_MAP", "TRANSMISSION_MAP", "SECOND_UV", "TANGENTS",
+	"PAINTED", "FLAT", "HOLES", "UNLIT", "SHINY",
 	"SHADOWS", "LAMPS", "FOG", "CUBE", "CUSTOM", "PLAIN", "SKY", "PANORAMA", "MARKS",
 	"LAYERS", "LAYER_0", "LAYER_1", "LAYER_2", "LAYER_3",
 }
@@ -65,12 +73,16 @@ func when(condition bool, f features) features {
 	return 0
 }
 
-// The texture units. The first four are a material's, in the order of its slots.
+// The texture units. Those before unitShadows are a material's, in the order of its slots.
 const (
 	unitTexture = iota
 	unitNormalMap
 	unitMetalMap
 	unitEmissiveMap
+	unitRoughnessMap
+	unitMetallicMap
+	unitOcclusionMap
+	unitTransmissionMap
 	unitShadows
 	unitSky
 	unitMask
@@ -79,7 +91,9 @@ const (
 )
 
 var unitNames = []string{
-	"dTexture", "dNormalMap", "dMetalMap", "dEmissiveMap", "dShadowMap", "dSkyCube", "dMask", "dLayer0", "dLayer1", "dLayer2", "dLayer3",
+	"dTexture", "dNormalMap", "dMetalMap", "dEmissiveMap",
+	"dRoughnessMap", "dMetallicMap", "dOcclusionMap", "dTransmissionMap",
+	"dShadowMap", "dSkyCube", "dMask", "dLayer0", "dLayer1", "dLayer2", "dLayer3",
 }
 
 // shader is a pair of our GLSL files, perhaps with a user's, and the variants compiled from them so far.

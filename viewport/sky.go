@@ -56,9 +56,14 @@ func (r *Renderer) makeSkyCube() {
 	if p == nil {
 		return
 	}
-	size, wrap := min(r.uploads[c.from[0]].size, 2048), asset.Texture{WrapU: asset.Clamp, WrapV: asset.Clamp}
+	first, format := &r.uploads[c.from[0]].texture, int32(gl.SRGB8_ALPHA8)
+	// What is brighter than white still shows in dim reflections.
+	if first.image.Floats != nil {
+		format = gl.RGBA16F
+	}
+	size, wrap := min(first.side(), 2048), asset.Texture{WrapU: asset.Clamp, WrapV: asset.Clamp}
 	if c.panorama {
-		size = max(16, min(r.uploads[c.from[0]].size/4, 2048))
+		size = max(16, min(first.side()/4, 2048))
 		wrap.WrapU = asset.Repeat
 	}
 	c.lastLevel = float32(max(0, math.Log2(float64(size))-1))
@@ -72,12 +77,12 @@ func (r *Renderer) makeSkyCube() {
 	bindTexture(unitSky, gl.TEXTURE_CUBE_MAP, c.texture, 0)
 	for face := range uint32(6) {
 		target := gl.TEXTURE_CUBE_MAP_POSITIVE_X + face
-		gl.TexImage2D(target, 0, gl.SRGB8_ALPHA8, int32(size), int32(size), 0, gl.RGBA, gl.UNSIGNED_BYTE, nil)
+		gl.TexImage2D(target, 0, format, int32(size), int32(size), 0, gl.RGBA, gl.UNSIGNED_BYTE, nil)
 	}
 	for face, axes := range cubeFaces {
 		target := gl.TEXTURE_CUBE_MAP_POSITIVE_X + uint32(face)
 		gl.FramebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, target, c.texture, 0)
-		bindTexture(unitTexture, gl.TEXTURE_2D, r.uploads[c.from[face]].texture, r.sampler(wrap))
+		bindTexture(unitTexture, gl.TEXTURE_2D, r.uploads[c.from[face]].texture.asColour(), r.sampler(wrap))
 		p.vec3("dAhead", axes[0])
 		p.vec3("dRight", axes[1])
 		p.vec3("dUp", axes[2])

@@ -33,7 +33,7 @@ func (r *Renderer) drawSprites(sprites *draw.Sprites) {
 	}
 	if texture != nil {
 		clamped := r.sampler(asset.Texture{WrapU: asset.Clamp, WrapV: asset.Clamp})
-		bindTexture(unitTexture, gl.TEXTURE_2D, texture.texture, clamped)
+		bindTexture(unitTexture, gl.TEXTURE_2D, texture.texture.asColour(), clamped)
 	}
 	if sprites.Additive {
 		gl.BlendFunc(gl.SRC_ALPHA, gl.ONE)

@@ -133,9 +133,16 @@ func newStage(t *testing.T, nodes string, files fstest.MapFS) *stage {
 
 func stageOf(t *testing.T, w *engine.World) *stage {
 	t.Helper()
-	if problems := w.Problems(); len(problems) > 0 {
-		t.Fatal(problems)
+	for _, p := range w.Problems() {
+		if p.Severity == asset.Error {
+			t.Fatal(p.Problem)
+		}
 	}
+	return anyStageOf(t, w)
+}
+
+// anyStageOf is stageOf for a world that may have problems.
+func anyStageOf(t *testing.T, w *engine.World) *stage {
 	s := &stage{T: t, world: w, options: draw.Options{Top: mgl32.Vec3{0, 0, 1}, Bottom: mgl32.Vec3{0, 0, 1}}}
 	s.view = geom.View{Pose: mgl64.Translate3D(0, 0, 10), Span: 4, Near: 0.1, Far: 5000, Width: 96, Height: 96}
 	onGL(func() { s.world.Library().SetDevice(renderer) })

@@ -61,7 +61,7 @@ func (s *session) open(in *input, headless bool) (*engine.World, error) {
 
 // mayReplace refuses to save a world's scene over one of its inputs, other than the scene's own file.
 func mayReplace(w *engine.World, name string) error {
-	if asset.Resolve(asset.Disk{}, name) == w.Name && !engine.IsModel(name) {
+	if asset.Resolve(asset.Disk{}, name) == w.Name && !engine.HoldsModel(asset.Disk{}, name) {
 		return nil
 	}
 	return export.InputsOf(w).Refuse(name)

@@ -11,6 +11,7 @@ import (
 	"diorama/geom"
 	"diorama/resources"
 	"diorama/resources/asset"
+	"diorama/resources/formats"
 	"diorama/scene"
 
 	"github.com/go-gl/mathgl/mgl64"
@@ -27,6 +28,7 @@ func (s *Session) Spawn(file string) error {
 	switch {
 	case s.simulation == nil:
 		return errors.New("nothing can be spawned without physics")
+	case formats.IsWrapper(s.world.Library().FS(), file):
 	case engine.IsScene(file):
 		shows = scene.Prefab{Src: scene.Asset(file)}
 	case !engine.IsModel(file) || resources.ModelKey(file).Type == resources.Forest:

@@ -28,6 +28,18 @@ type Material struct {
 	// Texture multiplies Diffuse and Opacity, and EmissiveMap multiplies Emissive.
 	// MetalMap multiplies Roughness by its green and Metallic by its blue.
 	Texture, NormalMap, MetalMap, EmissiveMap Texture
+	// The green of RoughnessMap and the blue of MetallicMap each take the place of that channel of MetalMap.
+	// So either may be grey, or one image that packs occlusion, roughness and metal.
+	RoughnessMap, MetallicMap Texture
+	// NormalScale multiplies how far NormalMap leans. 0 counts as 1.
+	NormalScale float32
+	// The red of OcclusionMap dims the ambient light and the sky, as far as OcclusionStrength, from 0 to 1, says.
+	OcclusionMap      Texture
+	OcclusionStrength float32
+	// Transmission is how much light passes through, as it does through glass. It is shown by blending.
+	// The red of TransmissionMap multiplies it.
+	Transmission    float32
+	TransmissionMap Texture
 }
 
 // AlphaMode says what a material's alpha means.
@@ -49,7 +61,25 @@ type Texture struct {
 	Name          string
 	WrapU, WrapV  Wrap
 	NearestTexels bool
+	Shrinking     Shrinking
+	// SecondUVs says that the image is laid out by [Mesh.SecondUVs], if the mesh has them.
+	// The colour texture never is.
+	SecondUVs bool
 }
+
+// Shrinking says how a texture is filtered where its texels are smaller than pixels.
+// The zero value blends the nearest texels of the two nearest mipmaps.
+type Shrinking uint8
+
+// The ways in which filtering can be simpler. ShrinkNearest combines with either of the others.
+const (
+	// ShrinkNearest takes the nearest texel, and does not blend it with its neighbours.
+	ShrinkNearest Shrinking = 1 << iota
+	// ShrinkOneMipmap takes the nearest mipmap, and does not blend two.
+	ShrinkOneMipmap
+	// ShrinkNoMipmaps reads only the full image.
+	ShrinkNoMipmaps
+)
 
 // Wrap says what lies beyond the edge of a texture.
 type Wrap uint8
@@ -69,14 +99,37 @@ func DefaultMaterial() Material {
 	}
 }
 
-// Textures returns the four texture slots, in the order of their fields.
+// Maps returns every texture slot: those of [Material.Textures], and then those for roughness, metal,
+// occlusion and transmission.
+func (m *Material) Maps() []*Texture {
+	return []*Texture{
+		&m.Texture, &m.NormalMap, &m.MetalMap, &m.EmissiveMap,
+		&m.RoughnessMap, &m.MetallicMap, &m.OcclusionMap, &m.TransmissionMap,
+	}
+}
+
+// Clearness returns the share of Opacity that Transmission takes away. Some is always left, so that glass can be
+// seen and picked, and more of dark glass. Metal lets nothing through.
+func (m *Material) Clearness() float32 {
+	lightness := min(1, (m.Diffuse[0]+m.Diffuse[1]+m.Diffuse[2])/3)
+	clearness := m.Transmission * (0.5 + 0.35*lightness)
+	if m.MetalMap.Name == "" && m.MetallicMap.Name == "" {
+		clearness *= 1 - m.Metallic
+	}
+	return clearness
+}
+
+// Textures returns the slots for colour, normals, metal and emission. [Material.Maps] has the others too.
 func (m *Material) Textures() [4]*Texture {
 	return [4]*Texture{&m.Texture, &m.NormalMap, &m.MetalMap, &m.EmissiveMap}
 }
 
 // AlphaWith resolves AlphaAuto against the material's decoded texture, which may be nil.
+// Transmission blends, whatever the mode.
 func (m *Material) AlphaWith(texture *Image) AlphaMode {
 	switch {
+	case m.Transmission > 0:
+		return AlphaBlend
 	case m.Alpha != AlphaAuto:
 		return m.Alpha
 	case m.Opacity < 1:

@@ -19,6 +19,11 @@ type Mesh struct {
 	Normals []mgl32.Vec3
 	// UVs is nil or has one pair for each position; V is 0 at the top of the image.
 	UVs []mgl32.Vec2
+	// SecondUVs is nil or has another pair for each position, for the maps that ask for it.
+	SecondUVs []mgl32.Vec2
+	// Tangents is nil or has, for each position, the unit vector along which a normal map's red points.
+	// Its green points along the normal × the tangent, times W, which is 1 or -1. A W of 0 is no tangent.
+	Tangents []mgl32.Vec4
 	// Colours is nil or has one sRGB colour with alpha for each position.
 	Colours [][4]uint8
 	// Indices has three entries for each triangle.
@@ -102,6 +107,7 @@ func (m *Mesh) RestoreBVH(shape []byte) error {
 // Bytes returns the size of the vertices and indices.
 func (m *Mesh) Bytes() int64 {
 	vertexBytes := 12*len(m.Positions) + 12*len(m.Normals) + 8*len(m.UVs) + 4*len(m.Colours) + 4*len(m.Weights)
+	vertexBytes += 8*len(m.SecondUVs) + 16*len(m.Tangents)
 	size := vertexBytes + 4*len(m.Indices) + 4*len(m.Edges)
 	for _, l := range m.Levels {
 		size += 4 * len(l.Indices)

@@ -18,6 +18,26 @@ type Model struct {
 	Files []string
 	// Problems did not stop the file from being read.
 	Problems []Problem
+	// Clips are the file's animations. Poser is nil if there are none.
+	Clips []Clip
+	Poser Poser
+}
+
+// Clip is one animation of a model.
+type Clip struct {
+	// Name is unique within the model, and never empty.
+	Name string
+	// Duration is in seconds.
+	Duration float64
+}
+
+// Poser works out how a model stands at a moment of one of its clips.
+type Poser interface {
+	// Pose returns the model's objects, in their order, with the transforms and the meshes that they have then.
+	// clip is an index into Clips. Before the clip's start and after its end, the model stands still.
+	Pose(clip int, seconds float64) []Object
+	// Bytes returns the size of the keys, joints and morph targets that it holds.
+	Bytes() int64
 }
 
 // Object is one node of a model's own hierarchy.

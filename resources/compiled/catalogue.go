@@ -30,6 +30,11 @@ func numbersOf(m *asset.Material) [17]*float32 {
 	}
 }
 
+// laterNumbersOf lists the numbers that version 2 added.
+func laterNumbersOf(m *asset.Material) [3]*float32 {
+	return [...]*float32{&m.NormalScale, &m.OcclusionStrength, &m.Transmission}
+}
+
 // cataloguer numbers the materials and embedded images of a model as it meets them.
 type cataloguer struct {
 	model *asset.Model
@@ -54,7 +59,10 @@ func (c *cataloguer) number(s *asset.Surface) (int, error) {
 	w.Byte(uint8(s.Material.Alpha))
 	w.Bool(s.Material.TwoSided)
 	w.Bool(s.Material.Unlit)
-	for _, t := range s.Material.Textures() {
+	for _, v := range laterNumbersOf(&s.Material) {
+		w.Float32(*v)
+	}
+	for _, t := range s.Material.Maps() {
 		if err := c.writeTexture(&w, t); err != nil {
 			return 0, err
 		}
@@ -70,7 +78,7 @@ func (c *cataloguer) number(s *asset.Surface) (int, error) {
 
 func (c *cataloguer) writeTexture(w *wire.Writer, t *asset.Texture) error {
 	switch image, embedded := c.model.Images[t.Name]; {
-	case *t == asset.Texture{}:
+	case t.Name == "":
 		w.Byte(noTexture)
 		return nil
 	case embedded:
@@ -91,6 +99,8 @@ func (c *cataloguer) writeTexture(w *wire.Writer, t *asset.Texture) error {
 	w.Byte(uint8(t.WrapU))
 	w.Byte(uint8(t.WrapV))
 	w.Bool(t.NearestTexels)
+	w.Byte(uint8(t.Shrinking))
+	w.Bool(t.SecondUVs)
 	return nil
 }
 
@@ -117,7 +127,7 @@ type material struct {
 	images []int
 }
 
-func readCatalogue(r *wire.Reader, file string) catalogue {
+func readCatalogue(r *wire.Reader, file string, version int) catalogue {
 	c := catalogue{images: make([]image, r.Count(imageRecordSize))}
 	for i := range c.images {
 		c.images[i] = image{r.Text(), r.Text()}
@@ -132,7 +142,14 @@ func readCatalogue(r *wire.Reader, file string) catalogue {
 		m.Alpha = asset.AlphaMode(r.Byte(uint8(asset.AlphaBlend)))
 		m.TwoSided = r.Bool()
 		m.Unlit = r.Bool()
-		for _, t := range m.Textures() {
+		slots := m.Maps()[:len(m.Textures())]
+		if version > 1 {
+			for _, v := range laterNumbersOf(&m.Material) {
+				*v = r.Float32()
+			}
+			slots = m.Maps()
+		}
+		for _, t := range slots {
 			switch r.Byte(embeddedTexture) {
 			case noTexture:
 				continue
@@ -147,6 +164,10 @@ func readCatalogue(r *wire.Reader, file string) catalogue {
 			t.WrapU = asset.Wrap(r.Byte(uint8(asset.Mirror)))
 			t.WrapV = asset.Wrap(r.Byte(uint8(asset.Mirror)))
 			t.NearestTexels = r.Bool()
+			if version > 1 {
+				t.Shrinking = asset.Shrinking(r.Byte(uint8(asset.ShrinkNoMipmaps | asset.ShrinkNearest)))
+				t.SecondUVs = r.Bool()
+			}
 		}
 	}
 	return c

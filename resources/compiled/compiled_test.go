@@ -21,6 +21,7 @@ import (
 	"diorama/resources/compiled"
 	"diorama/resources/formats"
 
+	"github.com/go-gl/mathgl/mgl32"
 	"github.com/go-gl/mathgl/mgl64"
 )
 
@@ -32,9 +33,43 @@ var (
 	sampleOptions = compiled.Options{Dir: "out", CellSize: 8}
 )
 
-func checkSample(t *testing.T, loaded *asset.Model) {
+// laterSample is the sample with all that version 2 added.
+func laterSample() *asset.Model {
+	model := sample()
+	painted := &model.Objects[0].Surfaces[0].Material
+	painted.NormalScale, painted.OcclusionStrength, painted.Transmission = 0.7, 0.8, 0.9
+	painted.RoughnessMap.Name, painted.MetallicMap.Name = "out/rough.png", "out/metallic.png"
+	painted.TransmissionMap.Name = "out/glass.png"
+	painted.OcclusionMap = asset.Texture{
+		Name: "out/shade.png", WrapU: asset.Clamp, WrapV: asset.Mirror, NearestTexels: true,
+		Shrinking: asset.ShrinkNoMipmaps | asset.ShrinkNearest, SecondUVs: true,
+	}
+	crate := &model.Objects[1].Surfaces[0]
+	crate.Material = *painted
+	crate.Mesh.SecondUVs = slices.Repeat([]mgl32.Vec2{{3, 4}}, len(crate.Mesh.Positions))
+	crate.Mesh.Tangents = slices.Repeat([]mgl32.Vec4{{1, 0, 0, 1}}, len(crate.Mesh.Positions))
+	return model
+}
+
+func checkLaterSample(t *testing.T, loaded *asset.Model) {
 	t.Helper()
-	source := sample()
+	checkSample(t, laterSample(), loaded)
+	for _, o := range loaded.Objects {
+		for _, s := range o.Surfaces {
+			// The crate is mirrored along X.
+			if i := slices.Index(s.Mesh.SecondUVs, mgl32.Vec2{3, 4}); i >= 0 {
+				if got := s.Mesh.Tangents[i]; got != (mgl32.Vec4{-1, 0, 0, -1}) && s.MaterialName == "painted" {
+					t.Errorf("the crate has the tangent %v", got)
+				}
+				return
+			}
+		}
+	}
+	t.Error("the second texture coordinates are gone")
+}
+
+func checkSample(t *testing.T, source, loaded *asset.Model) {
+	t.Helper()
 	checkAlike(t, source, loaded)
 	name := source.Objects[0].Surfaces[0].Material.Texture.Name
 	if !reflect.DeepEqual(loaded.Images, map[string]asset.Embedded{name: source.Images[name]}) {
@@ -53,7 +88,7 @@ func checkSample(t *testing.T, loaded *asset.Model) {
 
 func TestRoundTrip(t *testing.T) {
 	for name, write := range writers {
-		checkSample(t, must(readAll(name, compile(t, write, sample(), sampleOptions))))
+		checkLaterSample(t, must(readAll(name, compile(t, write, laterSample(), sampleOptions))))
 		empty := must(readAll(name, compile(t, write, &asset.Model{}, compiled.Options{})))
 		if n := sceneryOf(empty).totals().Triangles; n != 0 {
 			t.Errorf("%s: %d triangles from nothing", name, n)
@@ -63,8 +98,8 @@ func TestRoundTrip(t *testing.T) {
 
 // A field that is added to materials must be added to the format, and to the sample.
 func TestSampleSetsEveryMaterialField(t *testing.T) {
-	material := sample().Objects[0].Surfaces[0].Material
-	for _, v := range []reflect.Value{reflect.ValueOf(material), reflect.ValueOf(material.Texture)} {
+	material := laterSample().Objects[0].Surfaces[0].Material
+	for _, v := range []reflect.Value{reflect.ValueOf(material), reflect.ValueOf(material.OcclusionMap)} {
 		for field, value := range v.Fields() {
 			if value.IsZero() {
 				t.Errorf("%s is not set", field.Name)
@@ -75,7 +110,7 @@ func TestSampleSetsEveryMaterialField(t *testing.T) {
 
 func TestVersion1StillReads(t *testing.T) {
 	for name := range writers {
-		checkSample(t, must(readAll(name, must(os.ReadFile("testdata/version1"+filepath.Ext(name))))))
+		checkSample(t, sample(), must(readAll(name, must(os.ReadFile("testdata/version1"+filepath.Ext(name))))))
 	}
 	b := must(compiled.ReadBrush(os.DirFS("testdata"), "version1.brush"))
 	now := must(compiled.ReadBrush(holding("b", compile(t, compiled.WriteBrush, sample(), sampleOptions)), "b"))
@@ -83,6 +118,12 @@ func TestVersion1StillReads(t *testing.T) {
 	sameInertia := b.Inertia.ApproxEqualThreshold(now.Inertia, 1e-6)
 	if math.Abs(b.Volume-now.Volume) > 1e-6 || !sameCentre || !sameInertia || len(b.Hull) != len(now.Hull) {
 		t.Errorf("got %v, want %v", b, now)
+	}
+}
+
+func TestVersion2StillReads(t *testing.T) {
+	for name := range writers {
+		checkLaterSample(t, must(readAll(name, must(os.ReadFile("testdata/version2"+filepath.Ext(name))))))
 	}
 }
 

@@ -108,10 +108,10 @@ func TestNonsenseUnderGoodChecksums(t *testing.T) {
 func TestWhyAFileIsRefused(t *testing.T) {
 	good := compile(t, compiled.WriteForest, sample(), sampleOptions)
 	newer := slices.Clone(good)
-	newer[8] = 2
+	newer[8] = 3
 	for cause, data := range map[string][]byte{
-		"the file is version 2, newer":    resealed(newer),
-		"damaged, or is version 2, newer": newer,
+		"the file is version 3, newer":    resealed(newer),
+		"damaged, or is version 3, newer": newer,
 		"this is a brush, not a forest":   compile(t, compiled.WriteBrush, sample(), sampleOptions),
 		"not a Diorama forest":            []byte("AC3Db\n"),
 		"the file is empty":               nil,

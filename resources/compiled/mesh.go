@@ -16,6 +16,8 @@ func writeMesh(w *wire.Writer, m *asset.Mesh) {
 	w.Bool(m.Normals != nil)
 	w.Bool(m.UVs != nil)
 	w.Bool(m.Colours != nil)
+	w.Bool(m.SecondUVs != nil)
+	w.Bool(m.Tangents != nil)
 	w.Int(len(m.Positions))
 	wire.WriteArray(w, m.Positions)
 	wire.WriteArray(w, m.Normals)
@@ -23,15 +25,21 @@ func writeMesh(w *wire.Writer, m *asset.Mesh) {
 	for _, colour := range m.Colours {
 		*w = append(*w, colour[:]...)
 	}
+	wire.WriteArray(w, m.SecondUVs)
+	wire.WriteArray(w, m.Tangents)
 	w.Int(m.Triangles())
 	wire.WriteArray(w, m.Indices)
 	w.Bytes(m.BVH().AppendShape(nil))
 }
 
-func readMesh(r *wire.Reader) *asset.Mesh {
+func readMesh(r *wire.Reader, version int) *asset.Mesh {
 	m := &asset.Mesh{}
 	r.Float64s(m.Origin[:])
 	normals, uvs, colours := r.Bool(), r.Bool(), r.Bool()
+	var secondUVs, tangents bool
+	if version > 1 {
+		secondUVs, tangents = r.Bool(), r.Bool()
+	}
 	vertices := r.Count(12)
 	m.Positions = wire.ReadArray[mgl32.Vec3](r, vertices)
 	if normals {
@@ -46,6 +54,12 @@ func readMesh(r *wire.Reader) *asset.Mesh {
 		for i := range m.Colours {
 			m.Colours[i] = [4]uint8(data[4*i:])
 		}
+	}
+	if secondUVs {
+		m.SecondUVs = wire.ReadArray[mgl32.Vec2](r, vertices)
+	}
+	if tangents {
+		m.Tangents = wire.ReadArray[mgl32.Vec4](r, vertices)
 	}
 	m.Indices = wire.ReadArray[uint32](r, 3*r.Count(12))
 	r.Fail(checkMesh(m))

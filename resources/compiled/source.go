@@ -28,7 +28,7 @@ func open(fsys fs.FS, name string, kind container.Kind, rest func(*wire.Reader) 
 		return nil, err
 	}
 	r := wire.NewReader(index)
-	s := &source{file, readCatalogue(r, name)}
+	s := &source{file, readCatalogue(r, name, file.Version())}
 	if 1+len(s.images)+rest(r) != file.Blocks() {
 		r.Fail(errors.New("it does not match the table of blocks"))
 	}
@@ -53,7 +53,8 @@ func (s *source) model(i int, part string) (*asset.Model, error) {
 		for r.More() {
 			if n, ok := r.Index(len(s.materials), "material"); ok {
 				m := &s.materials[n]
-				surface := asset.Surface{Mesh: readMesh(r), Material: m.Material, MaterialName: m.name}
+				mesh := readMesh(r, s.file.Version())
+				surface := asset.Surface{Mesh: mesh, Material: m.Material, MaterialName: m.name}
 				object.Surfaces = append(object.Surfaces, surface)
 				images = append(images, m.images...)
 			}

@@ -138,7 +138,6 @@ func TestAC3DErrors(t *testing.T) {
 		{"mat 0", "mat 2", "19: material 2 does not exist"},
 		{"SURF 0x10", "SURF x", "18: SURF needs flags"},
 		{"data 8", "data 8000", "8: the file ends within these 8000 bytes"},
-		{"kids 1", "kids 2", "30: the file ends after 1 of the 2 kids that line 5 promises"},
 		{"kids 1\n", "", "5: the OBJECT of line 4 has no kids line"},
 		{"MATERIAL red", "MATERIAL\u00a0red", `3: "MATERIAL\u00a0red" holds a no-break space`},
 		{"rgb 1 0 0", "rgb 1 0", "3: a number is missing"},

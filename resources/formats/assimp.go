@@ -17,6 +17,7 @@ import (
 
 	"diorama/resources/asset"
 	"diorama/resources/internal/gltf"
+	"diorama/resources/internal/mend"
 	"diorama/resources/internal/source"
 
 	"golang.org/x/sync/singleflight"
@@ -38,7 +39,7 @@ func Converted(name string) (string, bool) {
 }
 
 // readConverted reads the .glb beside a model, which it makes first if that is missing or older.
-func readConverted(fsys fs.FS, name string, searchPaths []string) (*asset.Model, error) {
+func readConverted(fsys fs.FS, name string, content []byte, searchPaths []string) (*asset.Model, error) {
 	converted, _ := Converted(name)
 	original, err := fs.Stat(fsys, name)
 	if err != nil {
@@ -47,17 +48,25 @@ func readConverted(fsys fs.FS, name string, searchPaths []string) (*asset.Model,
 	var outdated error
 	if made, missing := fs.Stat(fsys, converted); missing != nil || original.ModTime().After(made.ModTime()) {
 		// A checkout gives files arbitrary times, so without assimp a .glb that looks older is still used.
-		outdated = convert(fsys, name, converted)
+		outdated = convert(fsys, name, content, converted)
 		if outdated != nil && (missing != nil || !errors.Is(outdated, errNoAssimp)) {
 			return nil, asset.Errorf(name, 0, "%v", outdated)
 		}
 	}
 	src := source.New(fsys, converted, searchPaths)
 	data, err := src.Read(converted)
-	if err == nil {
-		err = gltf.Read(src, data)
-	}
 	if err != nil {
+		return nil, err
+	}
+	mended, err := mend.Output(source.New(fsys, converted, searchPaths), data, name, content)
+	if err != nil {
+		return nil, asset.ProblemOf(converted, err)
+	}
+	if mended != nil {
+		data = mended
+		storeMended(fsys, converted, mended)
+	}
+	if err := gltf.Read(src, data); err != nil {
 		return nil, err
 	}
 	// assimp adds extensions by itself, so a warning about them would not help the user.
@@ -71,9 +80,29 @@ func readConverted(fsys fs.FS, name string, searchPaths []string) (*asset.Model,
 	return src.Finish()
 }
 
+// storeMended replaces a .glb on disk. It keeps the file's time, which says whether the source is newer.
+// Failing costs only time, since the file is then mended at each opening.
+func storeMended(fsys fs.FS, name string, data []byte) {
+	info, err := fs.Stat(fsys, name)
+	if _, onDisk := fsys.(asset.Disk); !onDisk || err != nil {
+		return
+	}
+	name = filepath.FromSlash(name)
+	temporary := temporaryBeside(name, ".glb")
+	defer os.Remove(temporary)
+	if os.WriteFile(temporary, data, 0o666) == nil && os.Chtimes(temporary, time.Time{}, info.ModTime()) == nil {
+		_ = os.Rename(temporary, name)
+	}
+}
+
+// temporaryBeside returns a new name in the folder of a file.
+func temporaryBeside(name, extension string) string {
+	return filepath.Join(filepath.Dir(name), ".diorama-"+rand.Text()+extension)
+}
+
 var errNoAssimp = errors.New("needs the program assimp")
 
-func convert(fsys fs.FS, name, converted string) error {
+func convert(fsys fs.FS, name string, content []byte, converted string) error {
 	if _, onDisk := fsys.(asset.Disk); !onDisk {
 		return fmt.Errorf("%w, which converts only files on disk; ship %s with it", errNoAssimp, path.Base(converted))
 	}
@@ -85,22 +114,35 @@ func convert(fsys fs.FS, name, converted string) error {
 	// An absolute path cannot be taken for an option.
 	from, err := filepath.Abs(filepath.FromSlash(name))
 	if err == nil {
-		_, err, _ = conversions.Do(from, func() (any, error) { return nil, runAssimp(program, from, from+".glb") })
+		_, err, _ = conversions.Do(from, func() (any, error) { return nil, runAssimp(program, from, content) })
 	}
 	return err
 }
 
-func runAssimp(program, from, to string) error {
-	temporary := filepath.Join(filepath.Dir(to), ".diorama-"+rand.Text()+".glb")
+// runAssimp converts the file called from, which holds content, to the .glb beside it.
+func runAssimp(program, from string, content []byte) error {
+	to, temporary := from+".glb", temporaryBeside(from, ".glb")
 	// Check that the folder is writable here, since assimp would not say why it failed.
 	if err := os.WriteFile(temporary, nil, 0o666); err != nil {
 		return fmt.Errorf("cannot be converted to a .glb in its folder: %s", asset.ProblemOf(to, err).Message)
 	}
 	defer os.Remove(temporary)
+	input := from
+	standIn, err := mend.Input(from, content)
+	if err != nil {
+		return err
+	}
+	if standIn != nil {
+		input = temporaryBeside(from, filepath.Ext(from))
+		defer os.Remove(input)
+		if err := os.WriteFile(input, standIn, 0o666); err != nil {
+			return err
+		}
+	}
 	ctx, cancel := context.WithTimeout(context.Background(), assimpTimeout)
 	defer cancel()
 	// -gs applies the file's own unit. Without it, an FBX in centimetres is a hundred times too large.
-	cmd := exec.CommandContext(ctx, program, "export", from, temporary, "-fglb2", "-tri", "-gs")
+	cmd := exec.CommandContext(ctx, program, "export", input, temporary, "-fglb2", "-tri", "-gs")
 	cmd.WaitDelay = time.Second
 	said, err := cmd.CombinedOutput()
 	switch info, statErr := os.Stat(temporary); {

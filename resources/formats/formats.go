@@ -1,10 +1,13 @@
 // Package formats reads model and texture files into the neutral form of
 // package asset.
 //
-// It is one explicit table of importers over fs.FS: nothing registers itself,
-// and each format's reader is an internal package. Reading a model finds its
-// textures but never decodes them, so that what needs only the shape does not
-// pay for the pictures. All functions may be called from any goroutine.
+// It is one explicit table of importers over fs.FS, and each format's reader is
+// an internal package. Draco meshes and OpenEXR images need C libraries, which a
+// program gets by importing diorama/resources/draco and diorama/resources/exr.
+//
+// Reading a model finds its textures, but decodes one only where a material cannot
+// be understood without it, so that what needs only the shape seldom pays for the
+// pictures. All functions may be called from any goroutine.
 package formats
 
 import (
@@ -72,6 +75,7 @@ func extension(name string) string {
 // searchPaths are further folders of fsys in which to look for textures. A
 // texture or a material library that is missing is among the model's Problems.
 //
+// A file that ends in .xml, and is no Ogre mesh, is read as a FlightGear wrapper.
 // An Ogre mesh that does not exist is read from its XML form, name+".xml".
 // If there is no file called name, the error satisfies errors.Is(err, fs.ErrNotExist).
 // Every other error is an [asset.Problem].
@@ -98,7 +102,7 @@ func ReadModel(fsys fs.FS, name string, searchPaths []string) (*asset.Model, err
 		return nil, asset.ProblemOf(name, err)
 	}
 	i := slices.Index(ModelExtensions(), extension(name))
-	if i < 0 {
+	if i < 0 && extension(name) != wrapperExtension {
 		known := strings.Join(ModelExtensions(), ", .")
 		return nil, asset.Errorf(name, 0, "not a model that Diorama reads (.%s)", known)
 	}
@@ -106,10 +110,15 @@ func ReadModel(fsys fs.FS, name string, searchPaths []string) (*asset.Model, err
 		return nil, err
 	}
 	if _, ok := Converted(name); ok {
-		return readConverted(fsys, name, searchPaths)
+		return readConverted(fsys, name, data, searchPaths)
 	}
 	src := source.New(fsys, name, searchPaths)
-	if err := importers[i].read(src, data); err != nil {
+	if extension(name) == wrapperExtension {
+		err = readWrapper(fsys, src, data)
+	} else {
+		err = importers[i].read(src, data)
+	}
+	if err != nil {
 		return nil, err
 	}
 	return src.Finish()

@@ -117,7 +117,7 @@ func TestGLTFQuantizedAttributes(t *testing.T) {
 func TestGLTFMaterial(t *testing.T) {
 	const material = `"alphaMode": "MASK", "alphaCutoff": 0.3, "doubleSided": true,
 		"emissiveFactor": [1, 0.5, 0], "emissiveTexture": {"index": 2}, "normalTexture": {"index": 1},
-		"extensions": {"KHR_materials_unlit": {}, "KHR_materials_emissive_strength": {"emissiveStrength": 4}},
+		"extensions": {"KHR_materials_emissive_strength": {"emissiveStrength": 4}},
 		"pbrMetallicRoughness": {"baseColorFactor": [0.1, 0.2, 0.3, 0.4], "metallicFactor": 0.7,
 		"metallicRoughnessTexture": {"index": 2},`
 	const textures = `{"source": 0, "sampler": 0}, {"extensions": {"EXT_texture_webp": {"source": 1}}}, {"source": 2}`
@@ -125,7 +125,7 @@ func TestGLTFMaterial(t *testing.T) {
 	want := asset.DefaultMaterial()
 	want.Diffuse, want.Opacity, want.Emissive = mgl32.Vec3{0.1, 0.2, 0.3}, 0.4, mgl32.Vec3{4, 2, 0}
 	want.Alpha, want.Cutoff = asset.AlphaCutout, 0.3
-	want.TwoSided, want.Unlit = true, true
+	want.TwoSided = true
 	want.Metallic, want.Roughness = 0.7, 1
 	want.Texture = asset.Texture{
 		Name: asset.ContentName([]byte("png!")), WrapU: asset.Clamp, WrapV: asset.Mirror, NearestTexels: true,
@@ -134,7 +134,7 @@ func TestGLTFMaterial(t *testing.T) {
 	want.MetalMap.Name, want.EmissiveMap.Name = "a b.png", "a b.png"
 	same(t, "material", firstSurface(model).Material, want)
 
-	const glossy = `{"diffuseFactor": [1, 0, 0, 0.5], "glossinessFactor": 0.75}`
+	const glossy = `{"diffuseFactor": [1, 0, 0, 0.5], "specularFactor": [0.04, 0.04, 0.04], "glossinessFactor": 0.75}`
 	old := readQuad(t, `"pbrMetallicRoughness": {"baseColorTexture": {"index": 0}}`,
 		`"extensions": {"KHR_materials_pbrSpecularGlossiness": `+glossy+`}`)
 	want = asset.DefaultMaterial()
@@ -158,10 +158,9 @@ func TestGLTFProblems(t *testing.T) {
 		"a%20b", "gone")
 	same(t, "problems", problems(model), []string{
 		"warning m.gltf:2: these extensions are skipped: EXT_odd",
-		"warning m.gltf:5: morph targets are skipped",
 		`error m.gltf:9: texture "gone.png" was not found`,
 		"warning m.gltf:5: lines and points are skipped",
-		"warning m.gltf:4: skinning is skipped; meshes are shown as they were bound",
+		"warning m.gltf:4: nodes[0]: skins[0] does not exist; the file has 0; the mesh is shown as it was bound",
 	})
 }
 
@@ -169,8 +168,8 @@ func TestGLTFErrors(t *testing.T) {
 	for _, c := range [][3]string{
 		{`"2.0"`, `"1.0"`, "1: this is glTF 1.0"},
 		{`"asset"`, `"other"`, "1: not a glTF file"},
-		{`"scenes"`, `"extensionsRequired": ["KHR_draco_mesh_compression"], "scenes"`,
-			"2: the file requires the extension KHR_draco_mesh_compression"},
+		{`"scenes"`, `"extensionsRequired": ["EXT_odd"], "scene": 1, "scenes"`,
+			"2: the file requires the extension EXT_odd"},
 		{`"scenes"`, `"scene": 1, "scenes"`, "2: scenes[1] does not exist"},
 		{`"mesh": 0`, `"mesh": NaN`, "4: bad JSON"},
 		{`"mesh": 0`, `"mesh": "a"`, "4: nodes.mesh cannot be a JSON string"},

@@ -165,7 +165,7 @@ func checkModel(t *testing.T, m *asset.Model) {
 			}
 			finite("a material's colour", look.Diffuse.Len(), look.Specular.Len(), look.Emissive[0])
 			finite("a material", look.Roughness, look.Metallic, look.Opacity, look.Cutoff)
-			for _, texture := range look.Textures() {
+			for _, texture := range look.Maps() {
 				if _, ok := m.Images[texture.Name]; asset.IsContentName(texture.Name) && !ok {
 					t.Fatalf("no image %s", texture.Name)
 				}

@@ -181,7 +181,9 @@ func TestOBJWarnings(t *testing.T) {
 		`warning m.obj:8: unknown statements such as "wibble" are skipped`,
 	})
 	cloud := read(t, "m.obj", "# Faces: 0\n"+roofVertices)
-	same(t, "a declared point cloud", problems(cloud), []string{"warning m.obj:5: lines and points are skipped"})
+	same(t, "a declared point cloud", problems(cloud), []string{
+		"warning m.obj:5: lines and points are skipped, so nothing can be shown; make a mesh of them first",
+	})
 }
 
 func TestOBJErrors(t *testing.T) {

@@ -5,6 +5,9 @@ in vec3 vNormal;
 #ifdef D_UV
 in vec2 vUV;
 #endif
+#ifdef D_TANGENTS
+in vec4 vTangent;
+#endif
 #ifdef D_PAINTED
 in vec4 vColour;
 #endif
@@ -17,7 +20,22 @@ uniform vec4 dDiffuse;
 uniform vec3 dSpecular, dEmissive, dAmbientScale;
 uniform vec3 dFinish; // roughness, metallic, reflectivity
 uniform vec2 dKeep;   // the alphas between which a texel is drawn
+uniform vec3 dStrengths; // of the normal map, of the occlusion map, and of transmission
 uniform sampler2D dTexture, dNormalMap, dMetalMap, dEmissiveMap;
+uniform sampler2D dRoughnessMap, dMetallicMap, dOcclusionMap, dTransmissionMap;
+
+// The slots of a material's maps.
+const int D_NORMAL_SLOT = 1, D_METAL_SLOT = 2, D_EMISSIVE_SLOT = 3;
+const int D_ROUGHNESS_SLOT = 4, D_METALLIC_SLOT = 5, D_OCCLUSION_SLOT = 6, D_TRANSMISSION_SLOT = 7;
+
+// dUV returns the texture coordinates of the map in a slot.
+#if defined(D_SECOND_UV)
+in vec2 vSecondUV;
+uniform int dOnSecondUV; // a bit for each slot
+vec2 dUV(int slot) { return (dOnSecondUV >> slot & 1) == 1 ? vSecondUV : vUV; }
+#elif defined(D_UV)
+vec2 dUV(int slot) { return vUV; }
+#endif
 
 #ifdef D_SHADOWS
 uniform sampler2DArrayShadow dShadowMap;
@@ -65,19 +83,25 @@ vec3 dLayers() {
 }
 #endif
 
-// Textures are all stored as sRGB, so that one resource serves any use. This undoes the decoding for data.
-vec3 dData(sampler2D map, vec2 uv) { return dEncode(texture(map, uv).rgb); }
-
 #ifdef D_NORMAL_MAP
-// The tangents come from how position and UV change across the pixel, so meshes need none.
+// Where a mesh has no tangents, they come from how position and UV change across the pixel.
 vec3 dBend(vec3 normal) {
+    vec2 uv = dUV(D_NORMAL_SLOT);
+    vec3 bend = texture(dNormalMap, uv).rgb * 2.0 - 1.0;
+    bend.xy *= dStrengths.x;
     vec3 acrossY = cross(dFdy(vPosition), normal), acrossX = cross(normal, dFdx(vPosition));
-    vec2 du = dFdx(vUV), dv = dFdy(vUV);
+    vec2 du = dFdx(uv), dv = dFdy(uv);
     float facing = sign(dot(dFdx(vPosition), acrossY));
     vec3 right = acrossY * du.x + acrossX * dv.x, down = acrossY * du.y + acrossX * dv.y;
     // Each has its own length, or a stretched texture would lose its relief in one direction.
     vec2 size = vec2(dot(right, right), dot(down, down));
-    vec3 bend = dData(dNormalMap, vUV) * 2.0 - 1.0;
+#ifdef D_TANGENTS
+    if (vTangent.w != 0.0) {
+        // The back of a surface has all three axes reversed. That of normal is already.
+        vec3 along = normalize(vTangent.xyz), across = cross(normal, along) * sign(vTangent.w);
+        return normalize((gl_FrontFacing ? along : -along) * bend.x + across * bend.y + normal * bend.z);
+    }
+#endif
     if (min(size.x, size.y) == 0.0) return normal;
     bend.xy *= facing * inversesqrt(size);
     return normalize(right * bend.x - down * bend.y + normal * bend.z);
@@ -96,13 +120,17 @@ vec3 dReflect(Surface s, vec3 base, vec3 mirror, vec3 toLight) {
 vec3 dShade(Surface s) {
     vec3 base = s.diffuse * (1.0 - s.metallic) * (1.0 - s.reflectivity);
     vec3 mirror = mix(mix(0.08 * s.specular, s.diffuse, s.metallic), mix(vec3(1.0), s.diffuse, 0.35), s.reflectivity);
-    vec3 light = base * dAmbientScale * dAmbient.rgb * (0.75 + 0.25 * s.normal.y) + s.emissive;
+    vec3 light = base * dAmbientScale * dAmbient.rgb * (0.75 + 0.25 * s.normal.y);
 #ifdef D_SHINY
     float grazing = pow(1.0 - clamp(dot(s.normal, s.view), 0.0, 1.0), 5.0) * (1.0 - s.roughness) * min(1.0, 50.0 * mirror.g);
     light += mix(mirror, vec3(1.0), grazing) * dSky(reflect(-s.view, s.normal), s.roughness * (1.0 - s.reflectivity));
 #else
     light += mirror * dAmbient.rgb;
 #endif
+#ifdef D_OCCLUSION_MAP
+    light *= mix(1.0, texture(dOcclusionMap, dUV(D_OCCLUSION_SLOT)).r, dStrengths.y);
+#endif
+    light += s.emissive;
     for (int i = 0; i < D_SUNS; i++) {
         vec3 sun = dSunColour[i].rgb * dReflect(s, base, mirror, -dSunDirection[i].xyz);
 #ifdef D_SHADOWS
@@ -147,13 +175,28 @@ void main() {
 #ifdef D_NORMAL_MAP
     s.normal = dBend(s.normal);
 #endif
+    vec2 finish = vec2(1.0);
 #ifdef D_METAL_MAP
-    vec3 finish = dData(dMetalMap, vUV);
-    s.roughness *= finish.g;
-    s.metallic *= finish.b;
+    finish = texture(dMetalMap, dUV(D_METAL_SLOT)).gb;
 #endif
+#ifdef D_ROUGHNESS_MAP
+    finish.x = texture(dRoughnessMap, dUV(D_ROUGHNESS_SLOT)).g;
+#endif
+#ifdef D_METALLIC_MAP
+    finish.y = texture(dMetallicMap, dUV(D_METALLIC_SLOT)).b;
+#endif
+    s.roughness *= finish.x;
+    s.metallic *= finish.y;
+    float clearness = dStrengths.z;
+#if defined(D_METAL_MAP) || defined(D_METALLIC_MAP)
+    clearness *= 1.0 - s.metallic;
+#endif
+#ifdef D_TRANSMISSION_MAP
+    clearness *= texture(dTransmissionMap, dUV(D_TRANSMISSION_SLOT)).r;
+#endif
+    s.opacity *= 1.0 - clearness;
 #ifdef D_EMISSIVE_MAP
-    s.emissive *= texture(dEmissiveMap, vUV).rgb;
+    s.emissive *= texture(dEmissiveMap, dUV(D_EMISSIVE_SLOT)).rgb;
 #endif
 #ifdef D_CUSTOM
     s.local = vLocal;

@@ -3,10 +3,12 @@ layout(location = 1) in vec3 normal;
 layout(location = 2) in vec2 uv;
 layout(location = 3) in vec4 colour;
 layout(location = 4) in vec4 weights;
+layout(location = 5) in vec2 secondUV;
+layout(location = 6) in vec4 tangent;
 // The rows of the instance's matrix, relative to the eye.
-layout(location = 5) in vec4 row0;
-layout(location = 6) in vec4 row1;
-layout(location = 7) in vec4 row2;
+layout(location = 7) in vec4 row0;
+layout(location = 8) in vec4 row1;
+layout(location = 9) in vec4 row2;
 
 uniform mat4 dClip;
 // -1 for mirrored instances, whose cofactors point inwards.
@@ -23,6 +25,12 @@ out vec3 vNormal;
 #endif
 #ifdef D_UV
 out vec2 vUV;
+#endif
+#ifdef D_SECOND_UV
+out vec2 vSecondUV;
+#endif
+#ifdef D_TANGENTS
+out vec4 vTangent;
 #endif
 #ifdef D_PAINTED
 out vec4 vColour;
@@ -53,6 +61,13 @@ void main() {
 #endif
 #ifdef D_UV
     vUV = uv;
+#endif
+#ifdef D_SECOND_UV
+    vSecondUV = secondUV;
+#endif
+#ifdef D_TANGENTS
+    vec3 along = tangent.xyz * mat3(row0.xyz, row1.xyz, row2.xyz);
+    vTangent = vec4(along / max(length(along), 1e-30), tangent.w * dHandedness);
 #endif
 #ifdef D_PAINTED
     vColour = colour;

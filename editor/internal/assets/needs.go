@@ -28,7 +28,7 @@ func Needs(fsys fs.FS, name string, searchPaths []string) ([]string, error) {
 		}
 		for _, o := range m.Objects {
 			for i := range o.Surfaces {
-				for _, t := range o.Surfaces[i].Material.Textures() {
+				for _, t := range o.Surfaces[i].Material.Maps() {
 					note(t.Name)
 				}
 			}

@@ -11,6 +11,7 @@ import (
 	"diorama/editor/internal/files"
 	"diorama/engine"
 	"diorama/icons"
+	"diorama/resources/asset"
 	"diorama/scene"
 )
 
@@ -152,7 +153,7 @@ func dropFiles(c *command.Context, dropped command.Files) error {
 	for _, name := range dropped.Names {
 		info, err := os.Stat(name)
 		switch {
-		case c.Document() == nil || engine.IsScene(name):
+		case c.Document() == nil || engine.IsScene(name) && !engine.HoldsModel(asset.Disk{}, name):
 			c.Files.Opener.OpenInTab(name, nil)
 		case err == nil && info.IsDir():
 			c.Notices.Report(showAssetsFolder(c, command.Folder{Name: scene.Asset(name)}))

@@ -67,7 +67,7 @@ func New(library *engine.Library, s *scene.Scene, name string) *Document {
 	d := &Document{Scene: s, World: engine.NewWorld(library, s, name), file: name}
 	d.Outline = noOutline{}
 	d.history.notes = map[int]stepNotes{}
-	if engine.IsModel(name) || xmlio.IsDotScene(name) {
+	if engine.HoldsModel(library.FS(), name) || xmlio.IsDotScene(name) {
 		d.file, d.origin = "", name
 	} else if name != "" {
 		d.stored = storedAs(s.File(), name)

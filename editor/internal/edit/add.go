@@ -11,6 +11,7 @@ import (
 	"diorama/editor/internal/document"
 	"diorama/editor/internal/round"
 	"diorama/engine"
+	"diorama/resources/asset"
 	"diorama/resources/formats"
 	"diorama/scene"
 
@@ -28,7 +29,7 @@ func Add(d *document.Document, name string, t scene.Transform, components ...sce
 // ComponentFor returns the component that shows a file: a model, a prefab, or a quad for an image.
 func ComponentFor(name string) (scene.Component, error) {
 	switch {
-	case engine.IsModel(name):
+	case engine.HoldsModel(asset.Disk{}, name):
 		return scene.Model{Src: scene.Asset(name)}, nil
 	case engine.IsScene(name):
 		return scene.Prefab{Src: scene.Asset(name)}, nil

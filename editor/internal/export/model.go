@@ -170,7 +170,7 @@ func (e *exporter) geometry(node, index int) {
 	r, drawn := &e.nodes[node], e.drawAll(node)
 	var owners map[*resources.Piece]int
 	if c, ok := scene.First[scene.Model](r.Entries); ok && c.Part == "" && len(drawn) > 0 {
-		if data, ok := resources.DataOf[*resources.ModelData](e.library.Find(c.Key())); ok {
+		if data, ok := c.Data(e.library.Find); ok {
 			owners = e.hierarchy(data, index)
 		}
 	}

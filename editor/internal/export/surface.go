@@ -16,7 +16,7 @@ import (
 func (e *exporter) surface(d *drawing, node string) asset.Surface {
 	s := d.surface()
 	e.embed(e.out.Images, d)
-	for _, t := range s.Material.Textures() {
+	for _, t := range s.Material.Maps() {
 		if r := e.texture(t.Name); r != nil && r.Encoded() == nil {
 			t.Name = r.Key().Name
 			e.readImage(t.Name)
@@ -67,6 +67,7 @@ func (e *exporter) resized(m *asset.Mesh, size mgl64.Vec3) *asset.Mesh {
 	key := sizedMesh{m, size}
 	if e.sized[key] == nil {
 		out := &asset.Mesh{Normals: m.Normals, UVs: m.UVs, Colours: m.Colours, Indices: m.Indices}
+		out.SecondUVs = m.SecondUVs
 		for _, p := range m.Positions {
 			out.Positions = append(out.Positions, geom.Narrow(mgl64.Diag3(size).Mul3x1(geom.Wide(p))))
 		}

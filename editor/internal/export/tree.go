@@ -146,7 +146,7 @@ func (t *tree) texture(name string) *resources.Resource {
 
 // embed adds a drawing's embedded textures to images.
 func (t *tree) embed(images map[string]asset.Embedded, d *drawing) {
-	for _, texture := range d.shading.Textures() {
+	for _, texture := range d.shading.Maps() {
 		if r := t.texture(texture.Name); r != nil && r.Encoded() != nil {
 			images[texture.Name] = *r.Encoded()
 		}

@@ -113,7 +113,7 @@ func (c *cargo) follow(u use) string {
 			c.problems = append(c.problems, asset.Warnf(name, 0, "is not packed, since there is no such file"))
 		}
 		return ""
-	case engine.IsModel(name):
+	case engine.HoldsModel(fsys, name):
 		return c.addModel(name)
 	}
 	c.files[name] = true

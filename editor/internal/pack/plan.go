@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"diorama/engine"
+	"diorama/resources/asset"
 )
 
 // layout has the name of each copy, by the name of its original. A model that was opened as a scene is in both maps.
@@ -57,7 +58,7 @@ func (c *cargo) plan(root, dir string) layout {
 		switch {
 		case name == "":
 			p.scenes[name] = p.take(p.free("scene", ".xml"))
-		case strings.EqualFold(path.Ext(name), ".xml") && !engine.IsModel(name):
+		case strings.EqualFold(path.Ext(name), ".xml") && !engine.HoldsModel(asset.Disk{}, name):
 			p.scenes[name] = p.take(place(name))
 		case name == root:
 			// A scene that came from another format is saved in Diorama's.

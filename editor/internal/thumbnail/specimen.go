@@ -47,7 +47,7 @@ func specimenOf(library *engine.Library, r *resources.Resource) scene.Component 
 
 func surface(library *engine.Library, mesh *asset.Mesh, material asset.Material) specimen {
 	var needs []resources.Entry
-	for _, texture := range material.Textures() {
+	for _, texture := range material.Maps() {
 		needs = append(needs, borrowImage(library, texture.Name)...)
 	}
 	entry, piece := resources.GeneratedMesh("preview", mesh, material)

@@ -33,6 +33,8 @@ type parent struct {
 	index      int
 	kids, read int
 	line       int
+	// texture is what its children show if they name none.
+	texture textureName
 }
 
 // Read fills in the model of src from the file's content.
@@ -76,7 +78,13 @@ func Read(src *source.Source, data []byte) error {
 	// TORCS tools drop objects without correcting the count of their parent.
 	if n := len(open); n > 0 && !(r.torcs && r.triangles > 0) {
 		p := open[n-1]
-		r.Failf("the file ends after %d of the %d kids that line %d promises", p.read, p.kids, p.line)
+		const shortKids = "the file ends after %d of the %d kids that line %d promises"
+		// FlightGear shows what there is, so some of its models have stayed that way.
+		if r.triangles > 0 && r.Err() == nil {
+			src.Warnf(src.At(r.Line()), shortKids, p.read, p.kids, p.line)
+		} else {
+			r.Failf(shortKids, p.read, p.kids, p.line)
+		}
 	}
 	return r.Err()
 }
@@ -133,7 +141,11 @@ func (r *reader) child(open []parent) []parent {
 	if kind == "light" {
 		r.src.Warnf(r.src.At(r.Line()), "lights are skipped")
 	}
-	object, kids := r.object()
+	var texture textureName
+	if n := len(open); n > 0 {
+		texture = open[n-1].texture
+	}
+	object, kids := r.object(&texture)
 	object.Parent = -1
 	if n := len(open); n > 0 {
 		object.Parent = open[n-1].index
@@ -145,7 +157,7 @@ func (r *reader) child(open []parent) []parent {
 		index = len(model.Objects)
 		model.Objects = append(model.Objects, object)
 	}
-	open = append(open, parent{index: index, kids: kids, line: r.Line()})
+	open = append(open, parent{index: index, kids: kids, line: r.Line(), texture: texture})
 	for len(open) > 0 && open[len(open)-1].read == open[len(open)-1].kids {
 		open = open[:len(open)-1]
 	}

@@ -147,9 +147,14 @@ func (r *reader) refuseStrayRef(word []byte) {
 // surface reads from after SURF to the last of its refs.
 func (r *reader) surface(g *geometry) {
 	start, word := r.Line(), r.Keyword()
-	flags, err := strconv.ParseUint(strings.TrimPrefix(string(word), "0x"), 16, 32)
+	digits, isHex := strings.CutPrefix(string(word), "0x")
+	base := 10
+	if isHex {
+		base = 16
+	}
+	flags, err := strconv.ParseUint(digits, base, 32)
 	if err != nil {
-		r.Failf("SURF needs flags in hexadecimal, not %q", word)
+		r.Failf("SURF needs flags such as 0x10, not %q", word)
 	}
 	material := noMaterial
 	if len(r.materials) > 0 {
@@ -190,9 +195,7 @@ func (r *reader) refs(g *geometry, kind uint64) {
 		if index >= len(g.Positions) {
 			r.Failf("vertex %d does not exist; the object has %d, numbered from 0", index, len(g.Positions))
 		}
-		var layers [8]float64
-		r.Floats("a ref's texture coordinate", layers[:], 2)
-		uv := mgl32.Vec2{float32(layers[0]), float32(layers[1])}
+		uv := r.uv()
 		if n := len(g.UVs); n == 0 || g.UVs[n-1] != uv {
 			g.UVs = append(g.UVs, uv)
 			g.mapped = g.mapped || uv != mgl32.Vec2{}
@@ -203,6 +206,17 @@ func (r *reader) refs(g *geometry, kind uint64) {
 		}
 		g.corners = append(g.corners, corner)
 	}
+}
+
+// uv reads the first texture coordinate of a ref.
+func (r *reader) uv() mgl32.Vec2 {
+	if r.HoldsNonFinite() {
+		r.src.Warnf(r.src.At(r.Line()), "texture coordinates that are not finite count as 0 0")
+		return mgl32.Vec2{}
+	}
+	var layers [8]float64
+	r.Floats("a ref's texture coordinate", layers[:], 2)
+	return mgl32.Vec2{float32(layers[0]), float32(layers[1])}
 }
 
 // addFaces adds the faces that the refs just read stand for.

@@ -12,6 +12,8 @@ type material struct {
 	asset.Material
 }
 
+var fieldOrder = [...]string{"rgb", "amb", "emis", "spec", "shi", "trans"}
+
 // materialLine reads the one-line material of version b.
 func (r *reader) materialLine() {
 	name, quoted := r.Quoted()
@@ -19,9 +21,12 @@ func (r *reader) materialLine() {
 		name = string(r.Word())
 	}
 	m := material{name, asset.DefaultMaterial()}
-	for r.More() {
+	for place := 0; r.More(); place++ {
 		switch word := r.Keyword(); {
 		case r.materialField(&m, word):
+		case isLetter(word[0]) && place < len(fieldOrder) && r.More() && !isLetter(r.Peek()[0]|0x20):
+			// FlightGear goes by the order of the fields, and never reads their names.
+			r.materialField(&m, []byte(fieldOrder[place]))
 		case isLetter(word[0]):
 			r.src.Warnf(r.src.At(r.Line()), "unknown fields of MATERIAL, such as %q, are skipped", string(word))
 		default:

@@ -16,16 +16,22 @@ const defaultCrease = 61
 
 // texture is an object's base texture.
 type texture struct {
-	ref     string
-	line    int
+	*textureName
 	mapping polygons.Mapping
 }
 
+// textureName is the file that a texture line names. Its ref is empty for none.
+type textureName struct {
+	ref  string
+	line int
+}
+
 // object reads from after OBJECT to the kids line, and returns the number of kids too.
-func (r *reader) object() (asset.Object, int) {
+// name is the texture that the object inherits, and is changed to its own if it has one.
+func (r *reader) object(name *textureName) (asset.Object, int) {
 	object, start := asset.Object{Local: mgl64.Ident4()}, r.Line()
 	g := geometry{Set: polygons.Set{Crease: defaultCrease, FlatNormals: true}}
-	tex := texture{mapping: polygons.Unmapped}
+	tex := texture{name, polygons.Unmapped}
 	for r.Next() {
 		switch word := r.Keyword(); string(word) {
 		case "name":
@@ -92,12 +98,15 @@ func (r *reader) textureLine(tex *texture) {
 		}
 	}
 	r.torcs = r.torcs || isLayer(layer)
+	isBase := !isLayer(layer) || strings.EqualFold(layer, "base")
+	isNone := ref == "" || ref == "(null)" || strings.EqualFold(ref, "empty_texture_no_mapping")
 	switch {
-	case ref == "" || ref == "(null)" || strings.EqualFold(ref, "empty_texture_no_mapping"):
-	case isLayer(layer) && !strings.EqualFold(layer, "base"):
-		r.src.Warnf(r.src.At(r.Line()), "texture layers other than base are skipped")
-	default:
+	case isBase && isNone:
+		tex.ref = ""
+	case isBase:
 		tex.ref, tex.line = ref, r.Line()
+	case !isNone:
+		r.src.Warnf(r.src.At(r.Line()), "texture layers other than base are skipped")
 	}
 }
 

@@ -146,7 +146,7 @@ func (w *writer) texture(name string) string {
 // warnOfLosses warns about the parts of a surface's material that the format cannot hold.
 func (w *writer) warnOfLosses(s *asset.Surface) {
 	m := &s.Material
-	otherMaps := cmp.Or(m.NormalMap.Name, m.MetalMap.Name, m.EmissiveMap.Name) != ""
+	otherMaps := slices.ContainsFunc(m.Maps()[1:], func(t *asset.Texture) bool { return t.Name != "" })
 	if m.Metallic > 0 || m.Reflectivity > 0 || m.Unlit || otherMaps {
 		w.Warnf("metal, reflectivity, unlit shading and maps other than colour are left out, "+
 			"such as those of the material %q", s.MaterialName)
@@ -175,6 +175,7 @@ func (w *writer) material(s *asset.Surface) int {
 	if m.Alpha == asset.AlphaOpaque {
 		opacity = 1
 	}
+	opacity *= float64(1 - m.Clearness())
 	colour := func(c mgl32.Vec3) string {
 		channel := func(i int) []byte { return short(asset.SRGB(max(0, min(1, c[i]))), 4) }
 		return fmt.Sprintf("%s %s %s", channel(0), channel(1), channel(2))

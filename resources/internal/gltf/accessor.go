@@ -204,8 +204,9 @@ func (r *reader) attribute(from item, index int, use string, types ...gltf.Acces
 	if err != nil {
 		return attribute{}, err
 	}
-	// Integer colours are always normalized, even where the file does not say so.
-	key, width := attributeKey{index, a.Normalized || use == gltf.COLOR_0}, a.Type.Components()
+	// Integer colours are always normalized, and joints never, whatever the file says.
+	normalized := use == gltf.COLOR_0 || a.Normalized && use != jointsUse
+	key, width := attributeKey{index, normalized}, a.Type.Components()
 	if values, ok := r.attributes[key]; ok {
 		return attribute{values, width}, nil
 	}

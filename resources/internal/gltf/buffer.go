@@ -16,15 +16,29 @@ func (r *reader) view(from item, index int) ([]byte, int, error) {
 	if err != nil {
 		return nil, 0, err
 	}
-	data, err := r.buffer(at, view.Buffer)
+	if data, ok := r.views[index]; ok {
+		return data, view.ByteStride, nil
+	}
+	for _, name := range []string{extMeshopt, extOldMeshopt} {
+		if view.Extensions[name] != nil {
+			data, err := r.meshoptView(at, view, name)
+			return data, view.ByteStride, err
+		}
+	}
+	data, err := r.bytesOf(at, view.Buffer, view.ByteOffset, view.ByteLength)
+	return data, view.ByteStride, err
+}
+
+// bytesOf returns a part of a buffer.
+func (r *reader) bytesOf(at item, buffer, offset, length int) ([]byte, error) {
+	data, err := r.buffer(at, buffer)
 	if err != nil {
-		return nil, 0, err
+		return nil, err
 	}
-	if view.ByteOffset < 0 || view.ByteLength < 0 || view.ByteLength > len(data)-view.ByteOffset {
-		return nil, 0, r.errorf(at, "%d bytes from offset %d do not fit in a buffer of %d",
-			view.ByteLength, view.ByteOffset, len(data))
+	if offset < 0 || length < 0 || length > len(data)-offset {
+		return nil, r.errorf(at, "%d bytes from offset %d do not fit in a buffer of %d", length, offset, len(data))
 	}
-	return data[view.ByteOffset:][:view.ByteLength], view.ByteStride, nil
+	return data[offset:][:length], nil
 }
 
 func (r *reader) buffer(from item, index int) ([]byte, error) {

@@ -3,6 +3,7 @@ package gltf
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"strings"
 
 	"diorama/resources/asset"
@@ -13,7 +14,8 @@ import (
 )
 
 // document is the library's document with some lists replaced: those in which the library would hide a mistake,
-// by padding a short vector or taking an unknown type for float, and those that the reader skips.
+// by padding a short vector or taking an unknown type for float, and those that are decoded one by one, so that a
+// mistake in a skin or an animation spoils no more than that.
 type document struct {
 	gltf.Document
 	Nodes      []*node            `json:"nodes"`
@@ -56,6 +58,13 @@ func (r *reader) parse(data []byte) error {
 		return asset.Errorf(r.src.Name, 0, "%s", source.TooMany("JSON values", maxJSONValues))
 	}
 	err = json.Unmarshal(text, &r.document)
+	if _, isMistyped := errors.AsType[*json.UnmarshalTypeError](err); isMistyped {
+		text, r.document = plainIntegers(text), document{}
+		if r.text != nil {
+			r.text = text
+		}
+		err = json.Unmarshal(text, &r.document)
+	}
 	// Version 1 has objects where version 2 has lists, so its version says more than the error.
 	if err != nil {
 		var head struct{ Asset struct{ Version json.Number } }

@@ -14,6 +14,7 @@ import (
 
 	"diorama/resources/asset"
 	"diorama/resources/internal/polygons"
+	"diorama/resources/internal/pose"
 	"diorama/resources/internal/source"
 
 	"github.com/qmuntal/gltf"
@@ -24,13 +25,26 @@ const (
 	extUnlit        = "KHR_materials_unlit"
 	extEmissive     = "KHR_materials_emissive_strength"
 	extGlossiness   = "KHR_materials_pbrSpecularGlossiness"
+	extTransmission = "KHR_materials_transmission"
 	extQuantization = "KHR_mesh_quantization"
+	extDraco        = "KHR_draco_mesh_compression"
+	extMeshopt      = "KHR_meshopt_compression"
+	extOldMeshopt   = "EXT_meshopt_compression"
+	extInstancing   = "EXT_mesh_gpu_instancing"
+	extVisibility   = "KHR_node_visibility"
 	extTransform    = "KHR_texture_transform"
 	extWebP         = "EXT_texture_webp"
+	extDDS          = "MSFT_texture_dds"
 	extLights       = "KHR_lights_punctual"
 )
 
-var knownExtensions = []string{extUnlit, extEmissive, extGlossiness, extQuantization, extTransform, extWebP, extLights}
+// extBasis is not read, but common enough to deserve advice of its own.
+const extBasis = "KHR_texture_basisu"
+
+var knownExtensions = []string{
+	extUnlit, extEmissive, extGlossiness, extTransmission, extQuantization, extDraco, extMeshopt, extOldMeshopt,
+	extInstancing, extVisibility, extTransform, extWebP, extDDS, extLights,
+}
 
 // SkippedExtensions starts the warning about all other extensions.
 const SkippedExtensions = "these extensions are skipped: "
@@ -45,57 +59,92 @@ type reader struct {
 	// What has been read, by its index in the document.
 	buffers    map[int][]byte
 	attributes map[attributeKey][]float32
-	surfaces   map[int][]asset.Surface
+	views      map[int][]byte
+	shapes     map[int]*shape
 	materials  map[int]*material
 	images     map[int]string
 	files      map[string][]byte
-	meshes     map[meshKey]*asset.Mesh
+	meshes     map[meshKey]*geometry
+	skins      map[int]*pose.Skin
+	baked      map[baking][2]string
 	objects    map[int]int
 	lights     []*light
 	compactor  polygons.Compactor
 
+	// exposure is what the strength of every light is divided by.
+	exposure float64
+	// rig has an element for each node, and says how its mesh is deformed.
+	rig pose.Rig
+	// lacksDraco is set once a mesh has been skipped because the build has no Draco.
+	lacksDraco bool
+
 	// What has been spent of each limit.
-	bufferBytes, imageBytes, values, vertices, triangles, shown int
+	bufferBytes, imageBytes, expandedBytes, values, deformedValues, vertices, triangles, shown, instances int
+}
+
+func newReader(src *source.Source) *reader {
+	return &reader{
+		src:        src,
+		buffers:    map[int][]byte{},
+		attributes: map[attributeKey][]float32{},
+		views:      map[int][]byte{},
+		shapes:     map[int]*shape{},
+		skins:      map[int]*pose.Skin{},
+		baked:      map[baking][2]string{},
+		materials:  map[int]*material{},
+		images:     map[int]string{},
+		files:      map[string][]byte{},
+		meshes:     map[meshKey]*geometry{},
+		objects:    map[int]int{},
+	}
 }
 
 // Read fills in the model of src from the file's content.
 func Read(src *source.Source, data []byte) error {
-	r := &reader{
-		src:        src,
-		buffers:    map[int][]byte{},
-		attributes: map[attributeKey][]float32{},
-		surfaces:   map[int][]asset.Surface{},
-		materials:  map[int]*material{},
-		images:     map[int]string{},
-		files:      map[string][]byte{},
-		meshes:     map[meshKey]*asset.Mesh{},
-		objects:    map[int]int{},
-	}
+	r := newReader(src)
 	if err := r.parse(data); err != nil {
 		return err
 	}
-	if err := r.checkExtensions(); err != nil {
-		return err
+	lacking := r.checkExtensions()
+	err := r.readScene()
+	if err != nil && lacking != nil {
+		return lacking // It is the likely cause.
 	}
-	if len(r.Animations) > 0 {
-		r.warnf(item{"animations", 0}, "animations are skipped")
-	}
-	return r.readScene()
+	return err
 }
 
-func (r *reader) checkExtensions() error {
-	for i, name := range r.ExtensionsRequired {
-		if !slices.Contains(knownExtensions, name) {
-			return asset.Errorf(r.src.Name, r.line(item{"extensionsRequired", i}),
-				"the file requires the extension %.80s, which Diorama does not read; export it without", name)
-		}
-	}
+// checkExtensions reports the extensions that are not read. It returns the problem of those that the file
+// requires, if there are any: the file is still shown as far as it can be.
+func (r *reader) checkExtensions() (lacking error) {
 	isKnown := func(name string) bool { return slices.Contains(knownExtensions, name) }
-	unknown := slices.DeleteFunc(slices.Clone(r.ExtensionsUsed), isKnown)
-	if len(unknown) > 0 {
-		r.warnf(item{"extensionsUsed", 0}, SkippedExtensions+"%.500s", strings.Join(unknown, ", "))
+	required := slices.DeleteFunc(slices.Clone(r.ExtensionsRequired), isKnown)
+	if len(required) > 0 {
+		advice := "export it without"
+		if slices.Equal(required, []string{extBasis}) {
+			advice = "its KTX2 textures are left out; make them PNG, as with: gltf-transform ktxdecompress"
+		}
+		line := r.line(item{"extensionsRequired", slices.Index(r.ExtensionsRequired, required[0])})
+		problem := asset.Errorf(r.src.Name, line, "the file requires the extension %.200s, which Diorama does not read; %s",
+			strings.Join(required, ", "), advice)
+		r.src.Report(problem)
+		lacking = problem
 	}
-	return nil
+	optional := slices.DeleteFunc(slices.Clone(r.ExtensionsUsed), func(name string) bool {
+		return isKnown(name) || slices.Contains(required[:min(len(required), maxNamed)], name)
+	})
+	if len(optional) > 0 {
+		r.warnf(item{"extensionsUsed", 0}, SkippedExtensions+"%.500s", strings.Join(optional, ", "))
+	}
+	return lacking
+}
+
+// maxNamed is more extensions than a message has room to name.
+const maxNamed = 100
+
+// skip reports that an error spoils only a part of the model, which is left out. Only the first for each part counts.
+func (r *reader) skip(consequence string, err error) {
+	p := asset.ProblemOf(r.src.Name, err)
+	r.src.Warnf(source.Place{File: p.File, Line: p.Line}, "%s; "+consequence, p.Message)
 }
 
 // item identifies an element of one of the document's lists, for messages.
@@ -147,7 +196,7 @@ func extension[T any](r *reader, at item, all gltf.Extensions, name string, dst 
 	// The value is raw JSON, or a struct if another package has registered the extension.
 	raw, err := json.Marshal(value)
 	if err == nil {
-		err = json.Unmarshal(raw, dst)
+		err = decodeJSON(raw, dst)
 	}
 	if err != nil {
 		return false, r.errorf(at, "%s: %s", name, describe(err))

@@ -9,21 +9,30 @@ import (
 	"diorama/geom"
 	"diorama/resources/asset"
 	"diorama/resources/internal/polygons"
+	"diorama/resources/internal/pose"
 	"diorama/resources/internal/source"
 
 	"github.com/go-gl/mathgl/mgl32"
-	"github.com/go-gl/mathgl/mgl64"
 	"github.com/qmuntal/gltf"
 )
 
 type mesh struct {
 	Name       string       `json:"name"`
 	Primitives []*primitive `json:"primitives"`
+	Weights    []float64    `json:"weights"`
 }
 
 type primitive struct {
 	gltf.Primitive
 	Mode *mode `json:"mode"`
+}
+
+// accessorOf returns the index of an attribute's accessor, or absent.
+func (p *primitive) accessorOf(name string) int {
+	if i, ok := p.Attributes[name]; ok {
+		return i
+	}
+	return absent
 }
 
 // mode says how a primitive's vertices are joined. Those below triangles are points and lines.
@@ -40,128 +49,190 @@ const absent = math.MinInt
 
 // meshKey is all that a mesh is made from, so primitives that differ only in material share one.
 type meshKey struct {
-	position, normal, uv, colour, indices int
-	mode                                  mode
-	mapping                               mapping
+	position, normal, tangent, colour, indices int
+	mode                                       mode
+	uvs                                        [2]uvSource
+	// deformed is the primitive itself if it has joints or morph targets, and otherwise nil.
+	deformed *primitive
 }
 
-// mesh returns the surfaces of a mesh, the same ones for every node that shows it.
-func (r *reader) mesh(from item, index int) ([]asset.Surface, error) {
-	if surfaces, ok := r.surfaces[index]; ok {
-		return surfaces, nil
+// uvSource is what one set of a mesh's texture coordinates is made from.
+type uvSource struct {
+	accessor int
+	mapping  mapping
+}
+
+// geometry is a mesh as the file has it, and how joints and morph targets move it, if they do.
+type geometry struct {
+	mesh     *asset.Mesh
+	deformer *pose.Deformer
+}
+
+// shape is one of the file's meshes. Every node that shows it shares its surfaces.
+type shape struct {
+	surfaces []asset.Surface
+	// deformers has an element for each surface, which is nil if that is rigid.
+	deformers []*pose.Deformer
+	weights   []float64
+}
+
+func (r *reader) shape(from item, index int) (*shape, error) {
+	if s, ok := r.shapes[index]; ok {
+		return s, nil
 	}
 	mesh, at, err := follow(r, from, "meshes", r.Meshes, index)
 	if err != nil {
 		return nil, err
 	}
-	var surfaces []asset.Surface
+	s := &shape{weights: mesh.Weights}
 	for _, p := range mesh.Primitives {
 		if p == nil {
 			return nil, r.errorf(at, "a primitive is null")
 		}
-		surface, err := r.primitive(at, p)
-		if err != nil {
+		if err := r.addPrimitive(s, at, p); err != nil {
 			return nil, err
 		}
-		if surface.Mesh != nil {
-			surfaces = append(surfaces, surface)
-		}
 	}
-	r.surfaces[index] = surfaces
-	return surfaces, nil
+	r.shapes[index] = s
+	return s, nil
 }
 
-// primitive returns a surface, which has no mesh if there are no triangles.
-func (r *reader) primitive(at item, p *primitive) (asset.Surface, error) {
-	mode := *cmp.Or(p.Mode, new(triangles))
-	if mode > triangleFan {
-		return asset.Surface{}, r.errorf(at, "mode %d is unknown", mode)
-	}
-	if mode < triangles {
-		r.warnf(at, "lines and points are skipped")
-		return asset.Surface{}, nil
-	}
-	if len(p.Targets) > 0 {
-		r.warnf(at, "morph targets are skipped")
-	}
-	accessorOf := func(name string) int {
-		if i, ok := p.Attributes[name]; ok {
-			return i
-		}
-		return absent
-	}
-	if accessorOf(gltf.POSITION) == absent {
+// addPrimitive adds a surface to a shape, unless the primitive has no triangles.
+func (r *reader) addPrimitive(s *shape, at item, p *primitive) error {
+	switch mode := *cmp.Or(p.Mode, new(triangles)); {
+	case mode > triangleFan:
+		return r.errorf(at, "mode %d is unknown", mode)
+	case mode < triangles:
+		r.warnf(at, source.SkippedPoints)
+		return nil
+	case p.accessorOf(gltf.POSITION) == absent:
 		r.warnf(at, "primitives with no POSITION are skipped")
-		return asset.Surface{}, nil
+		return nil
 	}
-	m := &material{look: asset.DefaultMaterial(), mapping: unmapped}
-	var err error
+	p, err := r.uncompressed(at, p)
+	if p == nil || err != nil {
+		return err
+	}
+	m := newMaterial("")
 	if p.Material != nil {
 		m, err = r.material(at, *p.Material)
 		if err != nil {
-			return asset.Surface{}, err
+			return err
 		}
-	} else if accessorOf(gltf.COLOR_0) != absent {
+	} else if p.accessorOf(gltf.COLOR_0) != absent {
 		m.look.Diffuse = mgl32.Vec3{1, 1, 1}
 	}
-	key := meshKey{
-		accessorOf(gltf.POSITION), accessorOf(gltf.NORMAL), accessorOf("TEXCOORD_" + strconv.Itoa(m.mapping.set)),
-		accessorOf(gltf.COLOR_0), absent, mode, m.mapping,
-	}
-	if p.Indices != nil {
-		key.indices = *p.Indices
-	}
-	mesh, ok := r.meshes[key]
+	key := keyOf(p, m)
+	g, ok := r.meshes[key]
 	if !ok {
-		mesh, err = r.build(at, key)
-		r.meshes[key] = mesh
+		g, err = r.build(at, key)
+		if err != nil {
+			return err
+		}
+		r.meshes[key] = g
 	}
-	return asset.Surface{Mesh: mesh, Material: m.look, MaterialName: m.name}, err
+	if g != nil {
+		s.surfaces = append(s.surfaces, asset.Surface{Mesh: g.mesh, Material: m.look, MaterialName: m.name})
+		s.deformers = append(s.deformers, g.deformer)
+	}
+	return nil
 }
 
-// build returns a mesh, or nil if it has no triangles.
-func (r *reader) build(at item, key meshKey) (*asset.Mesh, error) {
+func keyOf(p *primitive, m *material) meshKey {
+	key := meshKey{
+		position: p.accessorOf(gltf.POSITION),
+		normal:   p.accessorOf(gltf.NORMAL),
+		tangent:  p.accessorOf(gltf.TANGENT),
+		colour:   p.accessorOf(gltf.COLOR_0),
+		indices:  *cmp.Or(p.Indices, new(absent)),
+		mode:     *cmp.Or(p.Mode, new(triangles)),
+	}
+	for i, mapping := range m.mappings {
+		key.uvs[i] = uvSource{p.accessorOf("TEXCOORD_" + strconv.Itoa(mapping.set)), mapping}
+	}
+	if len(p.Targets) > 0 || p.accessorOf(gltf.JOINTS_0) != absent {
+		key.deformed = p
+	}
+	return key
+}
+
+// vertexData reads the attributes of a primitive that has count vertices. Its first error sticks.
+type vertexData struct {
+	r     *reader
+	at    item
+	count int
+	err   error
+}
+
+// read returns an attribute, or the zero value if it is absent or there has been an error.
+func (v *vertexData) read(index int, use string, types ...gltf.AccessorType) attribute {
+	if index == absent || v.err != nil {
+		return attribute{}
+	}
+	a, err := v.r.attribute(v.at, index, use, types...)
+	if err == nil && len(a.values) < v.count*a.width {
+		err = v.r.errorf(v.at, "%s has %d elements, but POSITION has %d", use, len(a.values)/a.width, v.count)
+	}
+	if err != nil {
+		v.err = err
+		return attribute{}
+	}
+	return a
+}
+
+// readOrSkip is read for an attribute that the mesh can be shown without.
+func (v vertexData) readOrSkip(index int, use string, types ...gltf.AccessorType) attribute {
+	a := v.read(index, use, types...)
+	if v.err != nil {
+		v.r.skip(use+" is skipped", v.err)
+	}
+	return a
+}
+
+// build returns nil if there are no triangles.
+func (r *reader) build(at item, key meshKey) (*geometry, error) {
 	positions, err := r.attribute(at, key.position, gltf.POSITION, gltf.AccessorVec3)
 	if err != nil {
 		return nil, err
 	}
-	count := len(positions.values) / 3
-	optional := func(index int, use string, types ...gltf.AccessorType) (a attribute) {
-		if index != absent && err == nil {
-			a, err = r.attribute(at, index, use, types...)
-			if err == nil && len(a.values) < count*a.width {
-				err = r.errorf(at, "%s has %d elements, but POSITION has %d", use, len(a.values)/a.width, count)
-			}
-		}
-		return a
-	}
-	normals := optional(key.normal, gltf.NORMAL, gltf.AccessorVec3)
+	data := vertexData{r: r, at: at, count: len(positions.values) / 3}
+	normals := data.read(key.normal, gltf.NORMAL, gltf.AccessorVec3)
 	// assimp writes three numbers where its source had three.
-	uvs := optional(key.uv, "TEXCOORD", gltf.AccessorVec2, gltf.AccessorVec3)
-	colours := optional(key.colour, gltf.COLOR_0, gltf.AccessorVec3, gltf.AccessorVec4)
-	if err != nil {
-		return nil, err
+	uvs := data.read(key.uvs[0].accessor, "TEXCOORD", gltf.AccessorVec2, gltf.AccessorVec3)
+	colours := data.read(key.colour, gltf.COLOR_0, gltf.AccessorVec3, gltf.AccessorVec4)
+	if data.err != nil {
+		return nil, data.err
 	}
-	indices, err := r.triangleList(at, key, count)
+	secondUVs := data.readOrSkip(key.uvs[1].accessor, "a second TEXCOORD", gltf.AccessorVec2, gltf.AccessorVec3)
+	indices, err := r.triangleList(at, key, data.count)
 	if err != nil || len(indices) == 0 {
 		return nil, err
 	}
-	used := r.compactor.Compact(indices, count)
+	used := r.compactor.Compact(indices, data.count)
 	if err := r.spend(at, &r.vertices, len(used), source.MaxVertices, "vertices"); err != nil {
 		return nil, err
 	}
 	unitNormal := func(v []float32) mgl32.Vec3 { return polygons.Unit(geom.Wide(mgl32.Vec3(v))) }
 	m := &asset.Mesh{
 		Indices:   indices,
-		Positions: gather(positions, used, func(v []float32) mgl32.Vec3 { return mgl32.Vec3(v) }),
+		Positions: gather(positions, used, toVec3),
 		Normals:   gather(normals, used, unitNormal),
-		UVs:       gather(uvs, used, key.mapping.apply),
+		UVs:       gather(uvs, used, key.uvs[0].mapping.apply),
+		SecondUVs: gather(secondUVs, used, key.uvs[1].mapping.apply),
 		Colours:   gather(colours, used, toSRGB),
 	}
+	// glTF ignores the tangents of a mesh that has no normals.
+	if m.Normals != nil {
+		m.Tangents = gather(data.readOrSkip(key.tangent, gltf.TANGENT, gltf.AccessorVec4), used, toTangent)
+	}
 	mendNormals(m)
-	recentre(m)
-	return m, nil
+	polygons.Recentre(m)
+	return &geometry{m, r.deformer(data, key.deformed, used)}, nil
 }
+
+func toVec3(v []float32) mgl32.Vec3 { return mgl32.Vec3(v) }
+
+func toTangent(v []float32) mgl32.Vec4 { return polygons.Tangent(geom.Wide(mgl32.Vec3(v)), v[3]) }
 
 // triangleList returns three indices for each triangle of a primitive that has count vertices.
 func (r *reader) triangleList(at item, key meshKey, count int) ([]uint32, error) {
@@ -247,20 +318,6 @@ func mendNormals(m *asset.Mesh) {
 	for i, n := range m.Normals {
 		if n == (mgl32.Vec3{}) {
 			m.Normals[i] = polygons.Up
-		}
-	}
-}
-
-// recentre sets the Origin of a mesh that lies far out, so that drawing it loses no more precision than the file has.
-func recentre(m *asset.Mesh) {
-	bounds := geom.EmptyBox()
-	for _, p := range m.Positions {
-		bounds = bounds.Extend(geom.Wide(p))
-	}
-	m.Origin = polygons.Origin(bounds)
-	if m.Origin != (mgl64.Vec3{}) {
-		for i, p := range m.Positions {
-			m.Positions[i] = geom.Narrow(geom.Wide(p).Sub(m.Origin))
 		}
 	}
 }

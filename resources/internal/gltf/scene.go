@@ -2,9 +2,9 @@ package gltf
 
 import (
 	"encoding/json"
-	"math"
 
 	"diorama/resources/asset"
+	"diorama/resources/internal/pose"
 	"diorama/resources/internal/source"
 
 	"github.com/go-gl/mathgl/mgl64"
@@ -21,6 +21,7 @@ type node struct {
 	Translation []float64       `json:"translation,omitempty"`
 	Rotation    []float64       `json:"rotation,omitempty"`
 	Scale       []float64       `json:"scale,omitempty"`
+	Weights     []float64       `json:"weights,omitempty"`
 	Extensions  gltf.Extensions `json:"extensions,omitempty"`
 	Extras      json.RawMessage `json:"extras,omitempty"`
 }
@@ -48,6 +49,7 @@ func (r *reader) readScene() error {
 	if err != nil {
 		return err
 	}
+	r.readTransforms(parents)
 	// Some exporters list children among the roots. Placing the true roots first puts those under their parents.
 	placed := make([]bool, len(r.Nodes))
 	for _, orphans := range []bool{true, false} {
@@ -60,6 +62,7 @@ func (r *reader) readScene() error {
 		}
 	}
 	r.linkProperties()
+	r.animate()
 	return nil
 }
 
@@ -140,31 +143,29 @@ func (r *reader) place(index, parent, depth int, placed []bool) error {
 	if depth > source.MaxDepth {
 		return r.errorf(at, "%s", source.TooMany("levels of nested objects", source.MaxDepth))
 	}
-	object := asset.Object{Name: n.Name, Parent: parent}
-	var err error
-	object.Local, err = r.transform(at, n)
+	if _, err := r.transform(at, n); err != nil {
+		return err
+	}
+	fittings, err := r.fittings(at, n)
 	if err != nil {
 		return err
 	}
-	if n.Mesh != nil {
-		object.Surfaces, err = r.mesh(at, *n.Mesh)
-		if err != nil {
-			return err
-		}
-		if err := r.spend(at, &r.shown, len(object.Surfaces), source.MaxSurfaces, "surfaces"); err != nil {
-			return err
-		}
-	}
-	if n.Skin != nil {
-		r.warnf(at, "skinning is skipped; meshes are shown as they were bound")
-	}
-	object.Fittings, err = r.fittings(at, n)
-	if err != nil {
+	visibility := struct{ Visible bool }{true}
+	if _, err := extension(r, at, n.Extensions, extVisibility, &visibility); err != nil {
 		return err
 	}
-	self := len(r.src.Model.Objects)
+	self := push(&r.src.Model.Objects, asset.Object{
+		Name:     n.Name,
+		Parent:   parent,
+		Local:    r.rig.Nodes[index].Local,
+		Hidden:   !visibility.Visible,
+		Fittings: fittings,
+	})
 	r.objects[index] = self
-	r.src.Model.Objects = append(r.src.Model.Objects, object)
+	r.rig.Nodes[index].Object = self
+	if err := r.addMesh(at, n, self); err != nil {
+		return err
+	}
 	for _, child := range n.Children {
 		if err := r.place(child, self, depth+1, placed); err != nil {
 			return err
@@ -173,32 +174,58 @@ func (r *reader) place(index, parent, depth int, placed []bool) error {
 	return nil
 }
 
-func (r *reader) transform(at item, n *node) (mgl64.Mat4, error) {
-	matrix, translation, rotation, scale := mgl64.Ident4(), mgl64.Vec3{}, mgl64.Vec4{0, 0, 0, 1}, mgl64.Vec3{1, 1, 1}
+// addMesh makes a node's object show its mesh, if it has one.
+func (r *reader) addMesh(at item, n *node, object int) error {
+	if n.Mesh == nil {
+		return nil
+	}
+	s, err := r.shape(at, *n.Mesh)
+	if err != nil {
+		return err
+	}
+	var use instancing
+	if _, err := extension(r, at, n.Extensions, extInstancing, &use); err != nil {
+		return err
+	}
+	if len(use.Attributes) > 0 {
+		return r.addInstances(at, n, s, object, use)
+	}
+	return r.show(at, n, s, object)
+}
+
+// readTransforms gives the rig every node, since a joint need not be in the scene that is shown.
+func (r *reader) readTransforms(parents []int) {
+	r.rig.Nodes = make([]pose.Node, len(r.Nodes))
+	for i, n := range r.Nodes {
+		// A mistake matters only in a node that is shown, and is reported as that is placed.
+		r.rig.Nodes[i], _ = r.transform(item{"nodes", i}, n)
+		r.rig.Nodes[i].Parent, r.rig.Nodes[i].Object = parents[i], pose.NoObject
+	}
+}
+
+// transform returns a node of the rig that has only its transform.
+func (r *reader) transform(at item, n *node) (pose.Node, error) {
+	out := pose.Node{Transform: pose.Identity, Local: mgl64.Ident4()}
 	for _, field := range []struct {
 		name       string
 		given, dst []float64
 	}{
-		{"matrix", n.Matrix, matrix[:]}, {"translation", n.Translation, translation[:]},
-		{"rotation", n.Rotation, rotation[:]}, {"scale", n.Scale, scale[:]},
+		{"matrix", n.Matrix, out.Local[:]}, {"translation", n.Translation, out.Translation[:]},
+		{"rotation", n.Rotation, out.Rotation[:]}, {"scale", n.Scale, out.Scale[:]},
 	} {
 		if err := r.checkLength(at, field.name, field.given, len(field.dst)); err != nil {
-			return matrix, err
+			return out, err
 		}
 		copy(field.dst, field.given)
 	}
-	if matrix != mgl64.Ident4() {
-		matrix.SetRow(3, mgl64.Vec4{0, 0, 0, 1})
-		return matrix, nil
+	if out.Local == mgl64.Ident4() {
+		out.Local = out.Matrix()
+		return out, nil
 	}
-	// Quat.Normalize would leave alone the rounding of a quaternion written as float32.
-	if length := math.Sqrt(rotation.Dot(rotation)); length > 0 {
-		q := rotation.Mul(1 / length)
-		matrix = mgl64.Quat{W: q[3], V: q.Vec3()}.Mat4()
+	out.Local.SetRow(3, mgl64.Vec4{0, 0, 0, 1})
+	// glTF forbids animating a node that has a matrix, but assimp does it.
+	if len(r.Animations) > 0 {
+		out.Transform, _, _ = decompose(out.Local)
 	}
-	for axis := range 3 {
-		matrix.SetCol(axis, matrix.Col(axis).Mul(scale[axis]))
-	}
-	matrix.SetCol(3, translation.Vec4(1))
-	return matrix, nil
+	return out, nil
 }

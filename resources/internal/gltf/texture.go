@@ -56,13 +56,18 @@ func (r *reader) texture(from item, index int) (asset.Texture, error) {
 	if err != nil {
 		return asset.Texture{}, err
 	}
-	var webp struct{ Source *int }
-	if _, err := extension(r, at, given.Extensions, extWebP, &webp); err != nil {
+	var webp, dds struct{ Source *int }
+	_, webpErr := extension(r, at, given.Extensions, extWebP, &webp)
+	_, ddsErr := extension(r, at, given.Extensions, extDDS, &dds)
+	if err := cmp.Or(webpErr, ddsErr); err != nil {
 		return asset.Texture{}, err
 	}
-	image := cmp.Or(webp.Source, given.Source)
+	image := cmp.Or(webp.Source, given.Source, dds.Source)
 	if image == nil {
-		r.warnf(at, "textures with no image are skipped")
+		// The problem with an extension says why already.
+		if len(given.Extensions) == 0 {
+			r.warnf(at, "textures with no image are skipped")
+		}
 		return asset.Texture{}, nil
 	}
 	var t asset.Texture
@@ -76,7 +81,17 @@ func (r *reader) texture(from item, index int) (asset.Texture, error) {
 	}
 	t.WrapU, t.WrapV = wrap(sampler.WrapS), wrap(sampler.WrapT)
 	t.NearestTexels = sampler.MagFilter == gltf.MagNearest
+	t.Shrinking = shrinkings[sampler.MinFilter]
 	return t, nil
+}
+
+var shrinkings = map[gltf.MinFilter]asset.Shrinking{
+	gltf.MinLinearMipMapLinear:   0,
+	gltf.MinNearestMipMapLinear:  asset.ShrinkNearest,
+	gltf.MinLinearMipMapNearest:  asset.ShrinkOneMipmap,
+	gltf.MinNearestMipMapNearest: asset.ShrinkOneMipmap | asset.ShrinkNearest,
+	gltf.MinLinear:               asset.ShrinkNoMipmaps,
+	gltf.MinNearest:              asset.ShrinkNoMipmaps | asset.ShrinkNearest,
 }
 
 func wrap(mode gltf.WrappingMode) asset.Wrap {
@@ -116,15 +131,7 @@ func (r *reader) image(from item, index int) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	model, name := &r.src.Model, asset.ContentName(encoded)
-	if model.Images == nil {
-		model.Images = map[string]asset.Embedded{}
-	}
-	if _, ok := model.Images[name]; !ok {
-		label := cmp.Or(image.Name, fmt.Sprintf("image %d", index))
-		// Copy the bytes, so that the image does not keep the whole file in memory.
-		model.Images[name] = asset.Embedded{Label: label, Encoded: bytes.Clone(encoded)}
-	}
-	r.images[index] = name
-	return name, nil
+	// Copy the bytes, so that the image does not keep the whole file in memory.
+	r.images[index] = r.src.Embed(cmp.Or(image.Name, fmt.Sprintf("image %d", index)), bytes.Clone(encoded))
+	return r.images[index], nil
 }

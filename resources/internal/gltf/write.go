@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"diorama/resources/asset"
+	"diorama/resources/internal/pose"
 	"diorama/resources/internal/sink"
 
 	"github.com/go-gl/mathgl/mgl64"
@@ -34,8 +35,8 @@ type writer struct {
 	geometries map[*asset.Mesh]gltf.Primitive
 	blankUVs   map[*asset.Mesh]int
 	materials  map[namedMaterial]int
-	textures   map[asset.Texture]int
-	images     map[string]*writtenImage
+	textures   map[writtenTexture]int
+	images     map[imageKey]*writtenImage
 }
 
 // WriteGLB returns a model as one binary file.
@@ -78,8 +79,8 @@ func write(s *sink.Sink, packed bool) (*writer, error) {
 		geometries: map[*asset.Mesh]gltf.Primitive{},
 		blankUVs:   map[*asset.Mesh]int{},
 		materials:  map[namedMaterial]int{},
-		textures:   map[asset.Texture]int{},
-		images:     map[string]*writtenImage{},
+		textures:   map[writtenTexture]int{},
+		images:     map[imageKey]*writtenImage{},
 	}
 	w.doc.Asset = gltf.Asset{Version: "2.0", Generator: "Diorama"}
 	w.doc.Scene, w.doc.Scenes = new(0), []*gltf.Scene{{}}
@@ -125,7 +126,7 @@ func (w *writer) object(index int) (err error) {
 	if sheared {
 		helper := &node{Name: o.Name + " shear", Children: []int{index}}
 		helper.place(outer)
-		n.place(pose{rotation: turn, scale: mgl64.Vec3{1, 1, 1}})
+		n.place(pose.Transform{Rotation: turn, Scale: mgl64.Vec3{1, 1, 1}})
 		index = push(&w.doc.Nodes, helper)
 	} else {
 		n.place(outer)

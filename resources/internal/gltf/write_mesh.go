@@ -22,14 +22,7 @@ func (w *writer) mesh(name string, surfaces []asset.Surface) int {
 	for _, s := range surfaces {
 		p := w.geometry(s.Mesh)
 		p.Material = new(w.material(namedMaterial{s.MaterialName, s.Material}))
-		// glTF forbids a texture without coordinates. Zeros show its first texel, as Diorama does.
-		if s.Mesh.UVs == nil && isTextured(w.doc.Materials[*p.Material]) {
-			if _, ok := w.blankUVs[s.Mesh]; !ok {
-				w.blankUVs[s.Mesh] = floats(w, make([]mgl32.Vec2, len(s.Mesh.Positions)), gltf.AccessorVec2)
-			}
-			p.Attributes = maps.Clone(p.Attributes)
-			p.Attributes[gltf.TEXCOORD_0] = w.blankUVs[s.Mesh]
-		}
+		w.addMissingUVs(&p, &s)
 		key = fmt.Appendln(key, *p.Indices, *p.Material)
 		primitives = append(primitives, &p)
 	}
@@ -39,6 +32,27 @@ func (w *writer) mesh(name string, surfaces []asset.Surface) int {
 		w.meshes[string(key)] = index
 	}
 	return index
+}
+
+// addMissingUVs gives a primitive the texture coordinates that its material uses and its mesh lacks, since glTF
+// forbids a texture without. As in Diorama, the first set stands in for the second, and zeros for the first.
+func (w *writer) addMissingUVs(p *gltf.Primitive, s *asset.Surface) {
+	needsFirst, needsSecond := s.Mesh.SecondUVs != nil, false
+	for _, t := range s.Material.Maps() {
+		if _, isWritten := w.Model.Images[t.Name]; isWritten {
+			needsFirst, needsSecond = true, needsSecond || t.SecondUVs
+		}
+	}
+	p.Attributes = maps.Clone(p.Attributes)
+	if needsFirst && s.Mesh.UVs == nil {
+		if _, ok := w.blankUVs[s.Mesh]; !ok {
+			w.blankUVs[s.Mesh] = floats(w, make([]mgl32.Vec2, len(s.Mesh.Positions)), gltf.AccessorVec2)
+		}
+		p.Attributes[gltf.TEXCOORD_0] = w.blankUVs[s.Mesh]
+	}
+	if needsSecond && s.Mesh.SecondUVs == nil {
+		p.Attributes[gltf.TEXCOORD_1] = p.Attributes[gltf.TEXCOORD_0]
+	}
 }
 
 // geometry returns a primitive with no material. Those of one mesh share their accessors.
@@ -54,6 +68,12 @@ func (w *writer) geometry(m *asset.Mesh) gltf.Primitive {
 	}
 	if m.UVs != nil {
 		p.Attributes[gltf.TEXCOORD_0] = floats(w, m.UVs, gltf.AccessorVec2)
+	}
+	if m.SecondUVs != nil {
+		p.Attributes[gltf.TEXCOORD_1] = floats(w, m.SecondUVs, gltf.AccessorVec2)
+	}
+	if tangents := wholeTangents(m); tangents != nil {
+		p.Attributes[gltf.TANGENT] = floats(w, tangents, gltf.AccessorVec4)
 	}
 	if m.Colours != nil {
 		// Eight bits are too few for dark colours in linear light.
@@ -108,8 +128,24 @@ func unitNormals(normals []mgl32.Vec3) []mgl32.Vec3 {
 	return normals
 }
 
+// wholeTangents returns a tangent for every vertex, as glTF requires. A few that are missing, as at the poles of a
+// sphere, get any direction. If many are, it returns nil, and readers work them all out.
+func wholeTangents(m *asset.Mesh) []mgl32.Vec4 {
+	tangents, missing := slices.Clone(m.Tangents), 0
+	for i, t := range tangents {
+		if t[3] == 0 {
+			tangents[i] = mgl32.Vec4{1, 0, 0, 1}
+			missing++
+		}
+	}
+	if m.Normals == nil || missing > len(tangents)/20 {
+		return nil
+	}
+	return tangents
+}
+
 // floats adds an accessor for an attribute.
-func floats[T mgl32.Vec2 | mgl32.Vec3](w *writer, values []T, kind gltf.AccessorType) int {
+func floats[T mgl32.Vec2 | mgl32.Vec3 | mgl32.Vec4](w *writer, values []T, kind gltf.AccessorType) int {
 	// As one slice of numbers they are encoded without reflection.
 	flat := unsafe.Slice((*float32)(unsafe.Pointer(unsafe.SliceData(values))), len(values)*len(values[0]))
 	data, _ := binary.Append(nil, binary.LittleEndian, flat) // Numbers always encode.

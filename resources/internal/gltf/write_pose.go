@@ -3,37 +3,40 @@ package gltf
 import (
 	"math"
 
+	"diorama/resources/internal/pose"
+
 	"github.com/go-gl/mathgl/mgl64"
 )
 
-// pose is a transform that one node can hold: glTF forbids shear, even in a matrix.
-type pose struct {
-	translation, scale mgl64.Vec3
-	rotation           mgl64.Quat
-}
-
 // place sets the node's transform, leaving out the parts that have their default value.
-func (n *node) place(p pose) {
-	if p.translation != (mgl64.Vec3{}) {
-		n.Translation = p.translation[:]
+// It takes no matrix, since glTF forbids shear even there.
+func (n *node) place(t pose.Transform) {
+	if t.Translation != (mgl64.Vec3{}) {
+		n.Translation = t.Translation[:]
 	}
-	if q := p.rotation.Normalize(); q.V != (mgl64.Vec3{}) {
-		n.Rotation = []float64{q.V[0], q.V[1], q.V[2], q.W}
+	if q := t.Rotation.Normalize(); q.Vec3() != (mgl64.Vec3{}) {
+		n.Rotation = q[:]
 		for i, x := range n.Rotation {
 			n.Rotation[i] = rounded(x, 15)
 		}
 	}
-	for i, x := range p.scale {
-		p.scale[i] = rounded(x, 14)
+	for i, x := range t.Scale {
+		t.Scale[i] = rounded(x, 14)
 	}
-	if p.scale != (mgl64.Vec3{1, 1, 1}) {
-		n.Scale = p.scale[:]
+	if t.Scale != (mgl64.Vec3{1, 1, 1}) {
+		n.Scale = t.Scale[:]
 	}
 }
 
-// decompose splits m into a rotation, turn, followed by the pose p. turn is needed only if m shears.
+// quaternionOf returns a rotation as x, y, z and w.
+func quaternionOf(rotation mgl64.Mat3) mgl64.Vec4 {
+	q := mgl64.Mat4ToQuat(rotation.Mat4())
+	return q.V.Vec4(q.W)
+}
+
+// decompose splits m into a rotation, turn, followed by the transform t. turn is needed only if m shears.
 // This is the singular value decomposition, by turning pairs of columns until all are at right angles.
-func decompose(m mgl64.Mat4) (p pose, turn mgl64.Quat, sheared bool) {
+func decompose(m mgl64.Mat4) (t pose.Transform, turn mgl64.Vec4, sheared bool) {
 	columns := [3]mgl64.Vec3{m.Col(0).Vec3(), m.Col(1).Vec3(), m.Col(2).Vec3()}
 	turned := [3]mgl64.Vec3{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}
 	// Less shear than this is the rounding of a matrix that was stored as float32.
@@ -52,11 +55,11 @@ func decompose(m mgl64.Mat4) (p pose, turn mgl64.Quat, sheared bool) {
 	}
 	axes := frame(columns)
 	rotation := mgl64.Mat3FromCols(axes[0], axes[1], axes[2])
-	p = pose{translation: m.Col(3).Vec3(), rotation: mgl64.Mat4ToQuat(rotation.Mat4())}
+	t = pose.Transform{Translation: m.Col(3).Vec3(), Rotation: quaternionOf(rotation)}
 	for i := range axes {
-		p.scale[i] = columns[i].Dot(axes[i])
+		t.Scale[i] = columns[i].Dot(axes[i])
 	}
-	return p, mgl64.Mat4ToQuat(mgl64.Mat3FromRows(turned[0], turned[1], turned[2]).Mat4()), sheared
+	return t, quaternionOf(mgl64.Mat3FromRows(turned[0], turned[1], turned[2])), sheared
 }
 
 // frame returns right-handed axes along columns that are at right angles, of which any may be zero.

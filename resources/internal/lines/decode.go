@@ -29,8 +29,9 @@ func DecodeWithConflicts(file string, data []byte) ([]byte, error) {
 		return nil, asset.ProblemOf(file, err)
 	}
 	// Some exporters write a C string's terminator, or the DOS end-of-file mark.
-	if n := len(data); n > 0 && (data[n-1] == 0 || data[n-1] == 0x1a) {
-		data = data[:n-1]
+	// Line ends may follow it.
+	if n := len(bytes.TrimRight(data, " \t\r\n")); n > 0 && (data[n-1] == 0 || data[n-1] == 0x1a) {
+		data = append(data[:n-1], data[n:]...)
 	}
 	if len(bytes.TrimSpace(data)) == 0 {
 		return nil, asset.Errorf(file, 1, "the file is empty")

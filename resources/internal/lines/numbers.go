@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"math"
+	"regexp"
 	"strconv"
 	"strings"
 )
@@ -41,6 +42,21 @@ func (s *Scanner) Float() float64 {
 		s.Failf("%.40q is not a number", word)
 	}
 	return 0
+}
+
+// nonFinite matches how C libraries print NaN and infinity: nan, -nan(ind), inf, 1.#QNAN and the like.
+var nonFinite = regexp.MustCompile(`(?i)(^|\s)[-+]?(nan|inf|1\.#)`)
+
+// HoldsNonFinite reports whether a word in the rest of the line is NaN or infinity.
+func (s *Scanner) HoldsNonFinite() bool {
+	rest := s.text[s.pos:s.end]
+	for _, c := range rest {
+		// Every spelling has an N. Nearly all lines have none, and must be quick.
+		if c == 'n' || c == 'N' {
+			return nonFinite.Match(rest)
+		}
+	}
+	return false
 }
 
 // Decimal reads the word that [Scanner.More] found if it is a plain decimal of up

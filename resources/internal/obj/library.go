@@ -18,17 +18,23 @@ type library struct {
 	read   map[string]bool
 	// complete is set if the model names libraries and all were read. Only then is an unknown material reported.
 	complete bool
+	// normalMaps says which of the bump maps so far hold normals.
+	normalMaps map[string]bool
+	// masked has the name of the embedded image for a colour map and a mask.
+	masked map[[2]string]string
 }
 
 // readLibraries reads MTL files. One that is missing or bad is a problem, not
 // an error: the shape is still worth showing.
 func readLibraries(src *source.Source, refs []reference) *library {
 	l := &library{
-		src:       src,
-		materials: map[string]*material{},
-		folded:    map[string]*material{},
-		read:      map[string]bool{},
-		complete:  len(refs) > 0,
+		src:        src,
+		materials:  map[string]*material{},
+		folded:     map[string]*material{},
+		read:       map[string]bool{},
+		complete:   len(refs) > 0,
+		normalMaps: map[string]bool{},
+		masked:     map[[2]string]string{},
 	}
 	seen := map[string]bool{"": true}
 	for _, ref := range refs {
@@ -120,6 +126,8 @@ func (l *library) resolve(ref reference) (asset.Material, polygons.Mapping, bool
 		}
 		return asset.DefaultMaterial(), polygons.Unmapped, false
 	}
-	look, mapping := m.resolve(l.src)
-	return look, mapping, true
+	if m.resolved == nil {
+		m.resolved = l.resolveMaps(m)
+	}
+	return m.resolved.look, m.resolved.mapping, true
 }

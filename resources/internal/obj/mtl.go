@@ -1,12 +1,10 @@
 package obj
 
 import (
-	"path"
 	"strings"
 
 	"diorama/resources/asset"
 	"diorama/resources/internal/lines"
-	"diorama/resources/internal/polygons"
 	"diorama/resources/internal/source"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -16,9 +14,12 @@ import (
 type material struct {
 	look                              asset.Material
 	diffuse, normal, emissive, cutout *textureMap
+	bump, roughness, metallic         *textureMap
+	// resolved is nil until a face has used the material.
+	resolved *resolved
 	// These note which statements were seen. Kd, Ke, d, Pr and illum override other sources of the same
 	// value, such as Tr and Ns, whichever comes first in the file.
-	hasKd, hasKe, hasD, hasPr, matte bool
+	hasKd, hasKe, hasD, hasPr, hasPm, matte bool
 }
 
 func (l *library) parse(file string, data []byte) error {
@@ -90,6 +91,7 @@ func (m *material) statement(s *lines.Scanner, word string, src *source.Source, 
 		m.hasPr = true
 	case "pm":
 		set(&m.look.Metallic, float32(s.Float()))
+		m.hasPm = true
 	case "d":
 		if strings.EqualFold(string(s.Peek()), "-halo") {
 			s.Word()
@@ -98,7 +100,8 @@ func (m *material) statement(s *lines.Scanner, word string, src *source.Source, 
 		m.hasD = true
 	case "tr":
 		transparency := s.Float()
-		if !m.hasD {
+		// Photogrammetry tools write 1 for opaque, and nobody means a surface that cannot be seen.
+		if !m.hasD && transparency != 1 {
 			set(&m.look.Opacity, float32(1-transparency))
 		}
 	case "illum":
@@ -112,50 +115,12 @@ func (m *material) statement(s *lines.Scanner, word string, src *source.Source, 
 	case "norm", "map_norm", "map_kn":
 		m.normal = readMap(s, at)
 	case "bump", "map_bump":
-		if bump := readMap(s, at); bump != nil && !isNormalMap(bump.ref) {
-			src.Warnf(at, "bump maps are skipped")
-		} else if m.normal == nil {
-			m.normal = bump
-		}
-	case "map_ks", "map_ns", "map_pr", "map_pm", "disp", "decal", "refl", "map_refl":
-		src.Warnf(at, "maps other than colour, emission and normals, such as %s, are skipped", word)
+		m.bump = readMap(s, at)
+	case "map_pr":
+		m.roughness = readMap(s, at)
+	case "map_pm":
+		m.metallic = readMap(s, at)
+	case "map_ks", "map_ns", "disp", "decal", "refl", "map_refl":
+		src.Warnf(at, "maps of highlights, reflections and displacement, such as %s, are skipped", word)
 	}
-}
-
-// isNormalMap guesses from a bump map's name that it holds normals, as Blender's do, and not heights.
-func isNormalMap(ref string) bool {
-	name := strings.ToLower(path.Base(asset.Join("", ref)))
-	for _, mark := range []string{"norm", "nrm", "_nor", "_ddn", "_n."} {
-		if strings.Contains(name, mark) {
-			return true
-		}
-	}
-	return false
-}
-
-// resolve finds the textures. A mesh has one set of texture coordinates, so the first map's options hold for all.
-func (m *material) resolve(src *source.Source) (asset.Material, polygons.Mapping) {
-	look, mapping := m.look, polygons.Unmapped
-	for _, t := range []*textureMap{m.emissive, m.normal, m.diffuse} {
-		if t != nil {
-			mapping = t.mapping
-		}
-	}
-	look.Texture = m.diffuse.find(src)
-	look.NormalMap = m.normal.find(src)
-	look.EmissiveMap = m.emissive.find(src)
-	// Maya writes a black Kd for "the colour comes from the map".
-	if m.diffuse != nil && (!m.hasKd || look.Diffuse == mgl32.Vec3{}) {
-		look.Diffuse = white
-	}
-	if look.EmissiveMap.Name != "" && !m.hasKe {
-		look.Emissive = white
-	}
-	if m.matte {
-		look.Specular = mgl32.Vec3{}
-	}
-	if m.cutout != nil && (m.diffuse == nil || m.cutout.ref != m.diffuse.ref) {
-		src.Warnf(m.cutout.at, "map_d is skipped; transparency comes from the alpha of map_Kd")
-	}
-	return look, mapping
 }

@@ -102,7 +102,7 @@ func Read(src *source.Source, data []byte) error {
 		return nil
 	case len(r.set.Positions) > 0 && bytes.Contains(text, []byte("# Faces: 0")):
 		// Only such a header, which MeshLab writes, tells a point cloud from a half-written file.
-		src.Warnf(src.At(r.Line()), "lines and points are skipped")
+		src.Warnf(src.At(r.Line()), source.SkippedPoints)
 		return nil
 	case len(r.set.Positions) > 0:
 		return asset.Errorf(src.Name, r.Line(), "the file has vertices but no faces: it is cut short, or a point cloud")
@@ -200,7 +200,7 @@ func (r *reader) statement() {
 		}
 	case "l", "p":
 		r.otherShapes = true
-		r.src.Warnf(r.src.At(r.Line()), "lines and points are skipped")
+		r.src.Warnf(r.src.At(r.Line()), source.SkippedPoints)
 	case "curv", "curv2", "surf":
 		r.otherShapes = true
 		r.src.Warnf(r.src.At(r.Line()), "free-form curves and surfaces are skipped")

@@ -1,6 +1,7 @@
 package obj
 
 import (
+	"math"
 	"strconv"
 	"strings"
 
@@ -18,11 +19,13 @@ type textureMap struct {
 	at      source.Place
 	mapping polygons.Mapping
 	wrap    asset.Wrap
+	// strength is that of a bump map.
+	strength float64
 }
 
 // readMap reads the rest of a map statement. It returns nil if that names no file.
 func readMap(s *lines.Scanner, at source.Place) *textureMap {
-	t := &textureMap{at: at, mapping: polygons.Unmapped}
+	t := &textureMap{at: at, mapping: polygons.Unmapped, strength: 1}
 	line := s.Rest()
 	// The name is cut from the line, not joined from words, to keep its spaces as they are.
 	var start, end int
@@ -42,7 +45,12 @@ func readMap(s *lines.Scanner, at source.Place) *textureMap {
 			if strings.EqualFold(word, "on") {
 				t.wrap = asset.Clamp
 			}
-		case "-bm", "-blendu", "-blendv", "-boost", "-cc", "-imfchan", "-texres", "-type", "-colorspace":
+		case "-bm":
+			word, after = cutWord(after)
+			if strength, err := strconv.ParseFloat(word, 64); err == nil && math.Abs(strength) < 1e6 {
+				t.strength = strength
+			}
+		case "-blendu", "-blendv", "-boost", "-cc", "-imfchan", "-texres", "-type", "-colorspace":
 			_, after = cutWord(after)
 		default:
 			if end == 0 {

@@ -44,6 +44,8 @@ const (
 
 	float2Type, float3Type, float4Type                 = 1, 2, 3
 	oldColourType, argbType, abgrType, colourBytesType = 4, 10, 11, 30
+	// packedNormalType has three signed fractions of 10 bits. The half types have one to four floats of 16 bits.
+	packedNormalType, half1Type, half4Type = 35, 36, 39
 )
 
 var versions = []string{"1.40", "1.41", "1.8", "1.100"}
@@ -271,9 +273,15 @@ func (c *chunks) geometry() *geometry {
 // attribute reads one element of every vertex from a buffer.
 func (c *chunks) attribute(g *geometry, e *element, raw []byte, stride int) {
 	floats, size := 0, 4
-	if e.kind <= float4Type {
+	switch {
+	case e.kind <= float4Type:
 		floats = int(e.kind) + 1
-		size *= floats
+		size = 4 * floats
+	case half1Type <= e.kind && e.kind <= half4Type:
+		floats = int(e.kind-half1Type) + 1
+		size = 2 * floats
+	case e.kind == packedNormalType:
+		floats = 3
 	}
 	packed := slices.Contains([]uint16{oldColourType, argbType, abgrType, colourBytesType}, e.kind)
 	switch {
@@ -293,7 +301,7 @@ func (c *chunks) attribute(g *geometry, e *element, raw []byte, stride int) {
 	}
 	vector := func(i int) (v mgl32.Vec4) {
 		for axis := range floats {
-			v[axis] = math.Float32frombits(c.order.Uint32(raw[i*stride+int(e.offset)+4*axis:]))
+			v[axis] = c.component(e.kind, raw[i*stride+int(e.offset):], axis)
 			if !(max(v[axis], -v[axis]) <= lines.MaxNumber) && c.err == nil {
 				c.failf("vertex %d holds %v, which is not a finite number within ±%g", i, v[axis], lines.MaxNumber)
 			}
@@ -319,6 +327,35 @@ func (c *chunks) attribute(g *geometry, e *element, raw []byte, stride int) {
 			return [4]uint8{channel(v[0]), channel(v[1]), channel(v[2]), channel(v[3])}
 		})
 	}
+}
+
+// component returns one of the numbers of an element that is made of floats, half floats or packed fractions.
+func (c *chunks) component(kind uint16, raw []byte, axis int) float32 {
+	switch {
+	case kind == packedNormalType:
+		return max(-1, float32(int32(c.order.Uint32(raw)<<(22-10*axis))>>22)/511)
+	case kind >= half1Type:
+		return halfFloat(c.order.Uint16(raw[2*axis:]))
+	}
+	return math.Float32frombits(c.order.Uint32(raw[4*axis:]))
+}
+
+// halfFloat returns the number that has a sign, five bits of exponent and ten of fraction.
+func halfFloat(half uint16) float32 {
+	exponent, fraction := int(half>>10&31), float64(half&1023)
+	var size float64
+	switch exponent {
+	case 0:
+		size = math.Ldexp(fraction, -24)
+	case 31:
+		size = math.Inf(1)
+	default:
+		size = math.Ldexp(1024+fraction, exponent-25)
+	}
+	if half>>15 == 1 {
+		return float32(-size)
+	}
+	return float32(size)
 }
 
 func (c *chunks) colour(kind uint16, raw []byte) [4]uint8 {

@@ -2,6 +2,7 @@ package ogre
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"strings"
 
@@ -23,7 +24,9 @@ type resolver struct {
 	*Library
 	Look
 	variables, aliases map[string]string
-	err                error
+	// specular is the colour as it is written. Under metal_roughness it is no colour.
+	specular mgl32.Vec3
+	err      error
 }
 
 func (l *Library) resolve(material *statement) (Look, error) {
@@ -54,6 +57,7 @@ func (l *Library) resolve(material *statement) (Look, error) {
 		s.pass(st)
 	}
 	s.texture(units)
+	s.shaderSystem(s.first(passes, "rtshader_system"))
 	// Ogre's ambient colour is independent of the diffuse one. Diorama's multiplies it, so divide that out.
 	for i, d := range s.Diffuse {
 		if s.Ambient[i] >= d {
@@ -202,6 +206,9 @@ func (s *resolver) pass(st *statement) {
 			values = values[:last]
 		}
 		s.colour(st, values, &s.Specular)
+		for i, linear := range s.Specular {
+			s.specular[i] = float32(math.Round(asset.SRGB(linear)*1e5) / 1e5)
+		}
 	case "scene_blend":
 		if mode := strings.Join(words(), " "); mode != "one zero" && mode != "replace" {
 			s.Alpha = asset.AlphaBlend
@@ -224,6 +231,31 @@ func (s *resolver) pass(st *statement) {
 		s.Unlit = slices.Contains(values, "off") || slices.Contains(values, "false")
 	case "vertex_program_ref", "fragment_program_ref":
 		s.src.Warnf(st.at, "shader programs are skipped")
+	}
+}
+
+// shaderSystem reads the lighting stages of an rtshader_system block.
+func (s *resolver) shaderSystem(blocks []*statement) {
+	for _, st := range s.statements(blocks) {
+		if st.keyword != "lighting_stage" {
+			continue
+		}
+		switch values := append(s.values(st), "", "", ""); values[0] { // The padding makes three safe to read.
+		case "metal_roughness":
+			s.Specular = asset.DefaultMaterial().Specular
+			s.Roughness, s.Metallic = s.specular[0], s.specular[1]
+			if values[1] == "texture" && values[2] != "" {
+				s.MetalMap.Name = s.src.Texture(st.at, values[2])
+			}
+			// The map takes the place of the two numbers.
+			if s.MetalMap.Name != "" {
+				s.Roughness, s.Metallic = 1, 1
+			}
+		case "normal_map":
+			if values[1] != "" && values[2] != "object_space" {
+				s.NormalMap.Name = s.src.Texture(st.at, values[1])
+			}
+		}
 	}
 }
 

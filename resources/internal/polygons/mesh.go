@@ -162,3 +162,18 @@ func Origin(bounds geom.Box) mgl64.Vec3 {
 	}
 	return origin
 }
+
+// Recentre sets the Origin of a mesh that has none and lies far out, so that drawing it loses no more precision
+// than its file has.
+func Recentre(m *asset.Mesh) {
+	bounds := geom.EmptyBox()
+	for _, p := range m.Positions {
+		bounds = bounds.Extend(geom.Wide(p))
+	}
+	m.Origin = Origin(bounds)
+	if m.Origin != (mgl64.Vec3{}) {
+		for i, p := range m.Positions {
+			m.Positions[i] = geom.Narrow(geom.Wide(p).Sub(m.Origin))
+		}
+	}
+}

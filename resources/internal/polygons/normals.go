@@ -26,6 +26,27 @@ func Unit(v mgl64.Vec3) mgl32.Vec3 {
 // UnitOrUp is [Unit] for a normal that must have a direction.
 func UnitOrUp(v mgl64.Vec3) mgl32.Vec3 { return cmp.Or(Unit(v), Up) }
 
+// Tangent returns an element of [asset.Mesh.Tangents]. It is none if direction or side is zero.
+func Tangent(direction mgl64.Vec3, side float32) mgl32.Vec4 {
+	unit := Unit(direction)
+	switch {
+	case unit == mgl32.Vec3{} || side == 0:
+		return mgl32.Vec4{}
+	case side < 0:
+		return unit.Vec4(-1)
+	}
+	return unit.Vec4(1)
+}
+
+// TurnedTangent returns a tangent under the transform m. A mirror puts its second axis on the other side.
+func TurnedTangent(m *mgl64.Mat4, tangent mgl32.Vec4) mgl32.Vec4 {
+	side := tangent[3]
+	if geom.Mirrors(m) {
+		side = -side
+	}
+	return Tangent(m.Mat3().Mul3x1(geom.Wide(tangent.Vec3())), side)
+}
+
 // NormalMatrix returns the matrix that transforms normals under m: its inverse transpose, up to
 // a scale. Unlike mathgl's, it exists even if m is singular.
 func NormalMatrix(m *mgl64.Mat4) mgl64.Mat3 {

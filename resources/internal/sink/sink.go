@@ -6,8 +6,7 @@ package sink
 
 import (
 	"bytes"
-	"image"
-	"image/png"
+	"cmp"
 	"math"
 	"path"
 	"strings"
@@ -51,6 +50,58 @@ type Picture struct {
 // Picture returns one of the model's images as a PNG or a JPEG, re-encoded if it is neither.
 // If it cannot be decoded it reports that, and returns nil.
 func (s *Sink) Picture(name string) *Picture {
+	img := s.decode(name)
+	if img == nil {
+		return nil
+	}
+	switch encoded := s.Model.Images[name].Encoded; {
+	case bytes.HasPrefix(encoded, []byte("\xff\xd8")):
+		return &Picture{s.stem(name) + ".jpg", "image/jpeg", encoded, img.Alpha}
+	case bytes.HasPrefix(encoded, []byte("\x89PNG")):
+		return &Picture{s.stem(name) + ".png", "image/png", encoded, img.Alpha}
+	}
+	return asPNG(s.stem(name), img)
+}
+
+// HoldsFloats reports whether one of the model's images holds linear light.
+func (s *Sink) HoldsFloats(name string) bool {
+	given := s.Model.Images[name]
+	return picture.HoldsFloats(given.Label, given.Encoded)
+}
+
+// DataPicture is Picture for an image of floats that are not colours, and so must not be encoded as sRGB.
+func (s *Sink) DataPicture(name string) *Picture {
+	img := s.decode(name)
+	if img == nil {
+		return nil
+	}
+	return asPNG(s.stem(name), picture.AsData(img))
+}
+
+// MetalPicture packs the green of one of the model's images and the blue of another into one. Either name may be
+// empty. It returns nil if there is neither image.
+func (s *Sink) MetalPicture(roughness, metallic string) *Picture {
+	green, blue := s.decode(roughness), s.decode(metallic)
+	if green == nil && blue == nil {
+		return nil
+	}
+	pack := func(g, b [4]byte) [4]byte { return [4]byte{255, g[1], b[2], 255} }
+	packed := picture.Combine(picture.AsData(green), picture.AsData(blue), pack)
+	return asPNG(s.stem(cmp.Or(roughness, metallic))+"-packed", packed)
+}
+
+func asPNG(stem string, img *asset.Image) *Picture {
+	return &Picture{stem + ".png", "image/png", picture.EncodePNG(img), img.Alpha}
+}
+
+// stem returns a name for the file of one of the model's images, without an extension.
+func (s *Sink) stem(name string) string {
+	label := s.Model.Images[name].Label
+	return FileName(strings.TrimSuffix(label, path.Ext(label)))
+}
+
+// decode returns one of the model's images, or nil if it has no such image. It reports one that cannot be decoded.
+func (s *Sink) decode(name string) *asset.Image {
 	given, ok := s.Model.Images[name]
 	if !ok {
 		return nil
@@ -59,19 +110,8 @@ func (s *Sink) Picture(name string) *Picture {
 	if err != nil {
 		p := asset.ProblemOf(given.Label, err)
 		s.Problems = append(s.Problems, asset.Warnf(p.File, 0, "is left out: %s", p.Message))
-		return nil
 	}
-	stem := FileName(strings.TrimSuffix(given.Label, path.Ext(given.Label)))
-	switch {
-	case bytes.HasPrefix(given.Encoded, []byte("\xff\xd8")):
-		return &Picture{stem + ".jpg", "image/jpeg", given.Encoded, img.Alpha}
-	case !bytes.HasPrefix(given.Encoded, []byte("\x89PNG")):
-		var out bytes.Buffer
-		texels := &image.NRGBA{Pix: img.Pix, Stride: 4 * img.Width, Rect: image.Rect(0, 0, img.Width, img.Height)}
-		_ = png.Encode(&out, texels) // It fails only for an empty image, which Decode refuses.
-		given.Encoded = out.Bytes()
-	}
-	return &Picture{stem + ".png", "image/png", given.Encoded, img.Alpha}
+	return img
 }
 
 // Shininess is the inverse of [asset.Roughness]. It stops at 128, as fixed-function OpenGL does.

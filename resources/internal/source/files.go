@@ -20,6 +20,8 @@ const (
 	levelsUp = 6
 	// maxPath is longer than any system's paths, and keeps the search for a damaged one short.
 	maxPath = 4096
+	// maxTwinSearches bounds the time spent on a file that names thousands of missing textures.
+	maxTwinSearches = 500
 )
 
 // CheckContent refuses an empty file, and a Git LFS pointer.
@@ -43,12 +45,16 @@ func (s *Source) Texture(at Place, spellings ...string) string {
 	}
 	found := ""
 	for _, ref := range spellings {
-		found = s.Find(at, ref)
-		if found == "" {
-			found = s.search(ref, s.sharedFolders())
-		}
+		found = s.OptionalTexture(at, ref)
 		if found != "" {
 			break
+		}
+	}
+	if !isImage(found) && len(s.textures) < maxTwinSearches {
+		if twin := s.twinOf(at, spellings[0]); twin != "" {
+			s.Warnf(at, `textures that are missing or cannot be read are replaced by images of the same name, `+
+				`such as "%.300s" by "%s"`, spellings[0], path.Base(twin))
+			found = twin
 		}
 	}
 	if found == "" {
@@ -56,6 +62,14 @@ func (s *Source) Texture(at Place, spellings ...string) string {
 	}
 	s.textures[written] = found
 	return found
+}
+
+// OptionalTexture is [Source.Texture] for a file that may be missing without a word.
+func (s *Source) OptionalTexture(at Place, ref string) string {
+	if found := s.Find(at, ref); found != "" {
+		return found
+	}
+	return s.search(ref, s.sharedFolders())
 }
 
 // Find returns the name of a file that is written as ref at a place: as
@@ -69,6 +83,27 @@ func (s *Source) Find(at Place, ref string) string {
 		return name
 	}
 	return s.search(ref, slices.Compact([]string{dir, path.Dir(s.Name)}))
+}
+
+// FindAbove is [Source.Find] for a path that may count from any folder above the file that names it.
+// The path may also start with folders that are no longer there.
+func (s *Source) FindAbove(at Place, ref string) string {
+	if len(ref) > maxPath {
+		return ""
+	}
+	folders := []string{path.Dir(at.File)}
+	for dir := folders[0]; dir != path.Dir(dir) && len(folders) <= levelsUp; {
+		dir = path.Dir(dir)
+		folders = append(folders, dir)
+	}
+	for tail, more := asset.Join("", ref), true; more; _, tail, more = strings.Cut(tail, "/") {
+		for _, folder := range folders {
+			if name := s.file(asset.Join(folder, tail)); name != "" {
+				return name
+			}
+		}
+	}
+	return ""
 }
 
 // Missing returns the problem of a file that was not found, and adds it to the

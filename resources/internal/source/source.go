@@ -9,6 +9,7 @@ import (
 	"io/fs"
 	"math"
 	"path"
+	"slices"
 	"strings"
 
 	"diorama/resources/asset"
@@ -29,6 +30,9 @@ const (
 	MaxReferences = 20_000
 )
 
+// SkippedPoints is the warning about geometry that has no area.
+const SkippedPoints = "lines and points are skipped"
+
 // Source is one model file that is being read.
 type Source struct {
 	// Name is the file's name in its file system.
@@ -43,6 +47,8 @@ type Source struct {
 	textures    map[string]string
 	files       map[string]bool
 	warned      map[string]bool
+
+	combinedTexels int
 }
 
 // New prepares to read the model called name. Textures are also looked for in searchPaths.
@@ -73,6 +79,14 @@ func (s *Source) Warnf(at Place, format string, args ...any) {
 // Report records a problem that does not stop the file from being read.
 func (s *Source) Report(p asset.Problem) { s.Model.Problems = append(s.Model.Problems, p) }
 
+// ReportOnce is Report for a problem that may be met many times.
+func (s *Source) ReportOnce(p asset.Problem) {
+	if !s.warned[p.Error()] {
+		s.warned[p.Error()] = true
+		s.Report(p)
+	}
+}
+
 // TooMany returns the message for a limit that was passed.
 func TooMany(what string, limit int) string {
 	return fmt.Sprintf("too many %s; the limit is %d", what, limit)
@@ -95,6 +109,13 @@ func (s *Source) Finish() (*asset.Model, error) {
 	}
 	if len(model.Objects) == 1 && model.Objects[0].Name == "" {
 		model.Objects[0].Name = strings.TrimSuffix(path.Base(s.Name), path.Ext(s.Name))
+	}
+	if !slices.ContainsFunc(model.Objects, func(o asset.Object) bool { return len(o.Surfaces) > 0 }) {
+		for i, p := range model.Problems {
+			if p.Message == SkippedPoints {
+				model.Problems[i].Message += ", so nothing can be shown; make a mesh of them first"
+			}
+		}
 	}
 	return &model, nil
 }

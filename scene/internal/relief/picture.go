@@ -21,7 +21,7 @@ type Picture struct {
 func DecodePicture(data []byte) (*Picture, error) {
 	size, err := png.DecodeConfig(bytes.NewReader(data))
 	if err != nil {
-		return nil, fmt.Errorf("a height map must be a PNG: %w", err)
+		return nil, fmt.Errorf("a height map must be a PNG, a .r16 or a .raw: %w", err)
 	}
 	if max(size.Width, size.Height) > maxPictureSide {
 		return nil, fmt.Errorf("the height map is %d by %d; the limit is %d on a side",

@@ -6,6 +6,7 @@ import (
 	"image"
 	"image/png"
 	"path"
+	"slices"
 	"strings"
 
 	"diorama/resources/asset"
@@ -30,8 +31,8 @@ func (b *bundle) material(s asset.Surface) asset.Surface {
 		return known
 	}
 	m := &s.Material
-	if m.NormalMap.Name+m.MetalMap.Name+m.EmissiveMap.Name != "" {
-		b.warnf(nil, "normal, metal and emissive maps are left out")
+	if slices.ContainsFunc(m.Maps()[1:], func(t *asset.Texture) bool { return t.Name != "" }) {
+		b.warnf(nil, "maps other than colour are left out")
 	}
 	if m.Metallic > 0 || m.Reflectivity > 0 {
 		b.warnf(nil, "metal and reflections are left out")
@@ -39,6 +40,7 @@ func (b *bundle) material(s asset.Surface) asset.Surface {
 	t := b.texture(m.Texture.Name)
 	m.Texture.Name = t.file
 	m.Alpha = m.AlphaWith(&asset.Image{Alpha: t.alpha})
+	m.Opacity *= 1 - m.Clearness()
 	s.MaterialName = b.materialNames.unique(b.stem+"/"+plain(cmp.Or(s.MaterialName, "material")), "_")
 	b.materials[key] = s
 	b.script = formats.AppendOgreMaterial(b.script, s)

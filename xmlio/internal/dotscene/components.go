@@ -41,9 +41,10 @@ func (v *values) light(e *etree.Element) scene.Light {
 	default:
 		v.warnf(e, "a light of type %.20s is shown as a point", kind)
 	}
-	l.Colour = v.colour(part(e, "colourDiffuse", "colorDiffuse"), white)
+	var excess float64
+	l.Colour, excess = v.lightColour(e)
 	l.Shadows = !isOff(e, "castShadows", "shadow")
-	l.Intensity = max(0, v.number(e, 1, "powerScale", "power"))
+	l.Intensity = max(0, min(scene.MaxCoordinate, excess*v.number(e, 1, "powerScale", "power")))
 	fade := part(e, "lightAttenuation")
 	l.Range = v.number(fade, 100000, "range")
 	constant := v.number(fade, 1, "constant")
@@ -60,6 +61,16 @@ func (v *values) light(e *etree.Element) scene.Light {
 		l.Softness = mgl64.Clamp(short(1-inner/max(outer, 1e-9)), 0, 1)
 	}
 	return l
+}
+
+// lightColour returns a light's colour, and how many times brighter than that it is written.
+func (v *values) lightColour(e *etree.Element) (colour scene.Colour, excess float64) {
+	written := v.triple(part(e, "colourDiffuse", "colorDiffuse"), mgl64.Vec3(white), "r", "g", "b")
+	excess = max(1, written[0], written[1], written[2])
+	for i, channel := range written {
+		colour[i] = max(0, channel/excess)
+	}
+	return colour, excess
 }
 
 // degrees converts an angle of view to degrees. Files hold radians, but a value over π is taken to be in degrees.
@@ -79,8 +90,10 @@ func writeLight(e *etree.Element, l scene.Light) {
 		setColour(e, "colourDiffuse", l.Colour)
 		setColour(e, "colourSpecular", l.Colour)
 	}
-	if was.Intensity != l.Intensity {
-		setNumbers(e, "powerScale", l.Intensity)
+	// A colour that was brighter than white, and has just been replaced, held a part of the intensity.
+	if new(values).light(e).Intensity != l.Intensity {
+		_, excess := new(values).lightColour(e)
+		setNumbers(e, "powerScale", l.Intensity/excess)
 	}
 	if was.Shadows != l.Shadows {
 		set(e, "castShadows", strconv.FormatBool(l.Shadows))
@@ -263,6 +276,14 @@ func overrideOf(name string, m asset.Material) scene.Material {
 		Opacity:   new(short(float64(m.Opacity))),
 		TwoSided:  new(m.TwoSided),
 		Texture:   scene.Asset(m.Texture.Name),
+		NormalMap: scene.Asset(m.NormalMap.Name),
+	}
+	if m.Metallic > 0 {
+		out.Metallic = new(short(float64(m.Metallic)))
+	}
+	out.RoughnessMap, out.MetalMap = scene.Asset(m.MetalMap.Name), scene.Asset(m.MetalMap.Name)
+	if m.Texture.NearestTexels {
+		out.Sharp = new(true)
 	}
 	if m.Alpha == asset.AlphaCutout {
 		out.Cutout = new(short(float64(m.Cutoff)))

@@ -26,7 +26,7 @@ func (w *writer) isAsImported(i int, e *etree.Element, mesh string) bool {
 		return false
 	}
 	for _, m := range has {
-		w.borrowed = append(w.borrowed, string(m.Texture))
+		w.borrowed = append(w.borrowed, string(m.Texture), string(m.NormalMap), string(m.MetalMap))
 	}
 	return true
 }

@@ -30,6 +30,8 @@ func (c *Cell) Meshes() iter.Seq2[int, *asset.Mesh] {
 				b.normals = b.normals || len(m.Normals) > 0
 				b.uvs = b.uvs || len(m.UVs) > 0
 				b.colours = b.colours || len(m.Colours) > 0
+				b.secondUVs = b.secondUVs || len(m.SecondUVs) > 0
+				b.tangents = b.tangents || len(m.Tangents) > 0
 			}
 			b.fill(c.level, rest[:n])
 			rest = rest[n:]
@@ -45,6 +47,7 @@ type batch struct {
 	mesh                  *asset.Mesh
 	frame                 frame
 	normals, uvs, colours bool
+	secondUVs, tangents   bool
 }
 
 func (b *batch) fill(l *Level, triangles []reference) {
@@ -80,12 +83,26 @@ func (b *batch) fill(l *Level, triangles []reference) {
 func (b *batch) add(p *piece, vertex uint32) {
 	m := b.mesh
 	m.Positions = append(m.Positions, geom.Narrow(b.frame.offset(p.position(vertex))))
+	var uv mgl32.Vec2
+	if len(p.mesh.UVs) > 0 {
+		uv = p.mesh.UVs[vertex]
+	}
 	if b.uvs {
-		var uv mgl32.Vec2
-		if len(p.mesh.UVs) > 0 {
-			uv = p.mesh.UVs[vertex]
-		}
 		m.UVs = append(m.UVs, uv)
+	}
+	// The first set stands in for a second one that is missing.
+	if len(p.mesh.SecondUVs) > 0 {
+		uv = p.mesh.SecondUVs[vertex]
+	}
+	if b.secondUVs {
+		m.SecondUVs = append(m.SecondUVs, uv)
+	}
+	if b.tangents {
+		var tangent mgl32.Vec4
+		if len(p.mesh.Tangents) > 0 {
+			tangent = polygons.TurnedTangent(&p.matrix, p.mesh.Tangents[vertex])
+		}
+		m.Tangents = append(m.Tangents, tangent)
 	}
 	if b.colours {
 		colour := [4]uint8{255, 255, 255, 255}

@@ -5,6 +5,7 @@ package container
 
 import (
 	"bytes"
+	"encoding/binary"
 	"errors"
 	"io"
 	"io/fs"
@@ -51,6 +52,9 @@ func Open(fsys fs.FS, name string, kind Kind) (f *File, first []byte, err error)
 
 // Name returns the name under which the file was opened.
 func (f *File) Name() string { return f.name }
+
+// Version returns the version of the format in which the file was written.
+func (f *File) Version() int { return int(binary.LittleEndian.Uint32(f.head[len(magic):])) }
 
 // Blocks returns the number of blocks.
 func (f *File) Blocks() int { return len(f.table) }

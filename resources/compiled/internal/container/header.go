@@ -34,7 +34,7 @@ func (k Kind) String() string {
 const (
 	// The magic breaks, as PNG's does, if the file is handled as text.
 	magic      = "\x89DIO\r\n\x1a\n"
-	version    = 1
+	version    = 2
 	headerSize = 36
 	rowSize    = 8
 	maxBlocks  = 1 << 22

@@ -55,7 +55,7 @@ func (w *Writer) Text(s string) { w.Bytes([]byte(s)) }
 
 // Words are the types that are made of nothing but 32-bit numbers.
 type Words interface {
-	uint32 | mgl32.Vec2 | mgl32.Vec3
+	uint32 | mgl32.Vec2 | mgl32.Vec3 | mgl32.Vec4
 }
 
 // wordsOf views values as their words. encoding/binary would go through reflection for each number.
