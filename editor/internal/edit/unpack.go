@@ -64,6 +64,7 @@ func unpack(d *document.Document, tx *scene.Transaction, n scene.Node) {
 	r := d.World.Library().Find(key)
 	if model, ok := resources.DataOf[*resources.ModelData](r); ok {
 		tree = scene.Unpack(scene.Asset(key.Name), model).Renewed()
+		keepPose(tree, d.Scene.Entries(n)[index].Component.(scene.Model))
 	} else if content, ok := resources.DataOf[*engine.SceneData](r); ok && r.Count() > 0 {
 		tree = content.Nodes.Renewed()
 	} else {
@@ -90,6 +91,18 @@ func unpack(d *document.Document, tx *scene.Transaction, n scene.Node) {
 	tx.SetEntries(n, kept)
 	tx.Insert(tree, n, d.Scene.FirstChild(n))
 	d.Outline.Expand(n, true)
+}
+
+// keepPose gives each part of an unpacked model the clip and the time that the whole had.
+func keepPose(parts scene.Tree, whole scene.Model) {
+	for _, record := range parts {
+		for i, e := range record.Entries {
+			if part, ok := e.Component.(scene.Model); ok {
+				part.Clip, part.Time = whole.Clip, whole.Time
+				record.Entries[i].Component = part
+			}
+		}
+	}
 }
 
 // shows reports whether a component has surfaces, of its own or from another scene.

@@ -105,6 +105,8 @@ func relevant(c scene.Component, field *scene.Field) bool {
 		switch field.Name {
 		case "range":
 			return c.Key().Type == resources.Forest
+		case "clip", "time":
+			return false
 		case "part":
 			return c.Key().Type == resources.Model && !strings.HasPrefix(string(c.Src), "builtin:")
 		}

@@ -21,7 +21,10 @@ import (
 func filterOf(field *scene.Field) files.Filter {
 	switch field.Asset {
 	case "model":
-		return files.Models
+		// FlightGear's wrappers are models too.
+		return files.Filter{Kind: files.Models.Kind, Extensions: append([]string{"xml"}, files.Models.Extensions...)}
+	case "heights":
+		return files.Filter{Kind: "Height maps", Extensions: []string{"png", "r16", "raw"}}
 	case "scene":
 		return files.Scenes
 	case "model or scene":

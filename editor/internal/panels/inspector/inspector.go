@@ -144,6 +144,7 @@ func (p *Panel) component(index int) {
 		k.Paragraph(excerpt(string(unknown.Markup)), k.Theme.Text)
 	}
 	p.fields(g.fields)
+	p.pose(g.pose)
 	p.extras(g.Component)
 	p.fields(g.uniforms)
 	p.foreign(g.Foreign)

@@ -34,6 +34,8 @@ type group struct {
 	*inspect.Shared
 	id, title        string
 	fields, uniforms []*binding
+	// pose is nil except for a model that has clips.
+	pose *pose
 }
 
 // binding ties a field's widget to the selected nodes.
@@ -114,14 +116,11 @@ func transformFields(d *document.Document, in *inspect.Inspection) (fields []*bi
 func newGroup(d *document.Document, active scene.Node, shared *inspect.Shared) group {
 	c := shared.Component
 	g := group{Shared: shared, id: c.Element() + label.Digits(shared.Nth), title: titleOf(shared)}
-	for i, field := range shared.Type.Fields {
+	for _, field := range shared.Type.Fields {
 		if !field.Applies(c) || !relevant(c, field) {
 			continue
 		}
-		b := &binding{Field: field, value: field.Get(c), initial: field.Default(), mixed: shared.Mixed[i]}
-		b.apply = func(tx *scene.Transaction, change func(*scene.Value)) {
-			inspect.ChangeField(d, tx, shared, field, change)
-		}
+		b := bind(d, shared, field)
 		if declared, ok := c.(scene.Declared); ok {
 			b.fault = declared.Fault(field)
 		}
@@ -131,7 +130,21 @@ func newGroup(d *document.Document, active scene.Node, shared *inspect.Shared) g
 		g.fields = append(g.fields, b)
 	}
 	g.uniforms = uniformFields(d, shared)
+	g.pose = newPose(d, shared)
 	return g
+}
+
+// bind returns the binding of one of a component's fields.
+func bind(d *document.Document, shared *inspect.Shared, field *scene.Field) *binding {
+	return &binding{
+		Field:   field,
+		value:   field.Get(shared.Component),
+		initial: field.Default(),
+		mixed:   shared.Mixed[slices.Index(shared.Type.Fields, field)],
+		apply: func(tx *scene.Transaction, change func(*scene.Value)) {
+			inspect.ChangeField(d, tx, shared, field, change)
+		},
+	}
 }
 
 func titleOf(shared *inspect.Shared) string {
