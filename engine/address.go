@@ -68,6 +68,21 @@ func (s *objectStore) inside(owner objectID, node scene.ID) (id objectID, gone b
 	return 0, gone && len(s.changesInside(owner)) == 0
 }
 
+// innerNode is [Object.InnerNode], and also reports whether the node is the object's own.
+func (s *objectStore) innerNode(id objectID) (n scene.Node, own bool) {
+	o := s.at(id)
+	if o.from == nil {
+		return o.node, true
+	}
+	n, own = s.innerNode(o.from.owner)
+	if own {
+		if inner, found := s.scene.InnerByID(n, o.record().ID); found {
+			return inner, true
+		}
+	}
+	return n, false
+}
+
 // idOf returns the id of an object's own node.
 func (s *objectStore) idOf(id objectID) scene.ID {
 	if o := s.at(id); o.from != nil {

@@ -27,6 +27,13 @@ func (o Object) Valid() bool { return o.world != nil && o.data().alive && o.data
 // To remove only the object, use [World.Remove].
 func (o Object) Node() scene.Node { return o.data().node }
 
+// InnerNode is Node for an editor that has opened instances with [scene.Scene.Open]. It returns the object's
+// inner node, or else that of the nearest instance around it that has one.
+func (o Object) InnerNode() scene.Node {
+	n, _ := o.world.objects.innerNode(o.id)
+	return n
+}
+
 // Expanded reports whether the object lies inside a prefab or a section.
 func (o Object) Expanded() bool { return o.data().from != nil }
 
@@ -73,9 +80,13 @@ func (o Object) Entries() []scene.Entry { return o.data().entries }
 // Shown reports whether nothing hides the object.
 func (o Object) Shown() bool { return o.data().shown }
 
-// ObjectOf returns the object of one of the scene's nodes. A node with no components has none.
+// ObjectOf returns the object of one of the scene's nodes, or of an inner node.
+// A node with no components has none.
 func (w *World) ObjectOf(n scene.Node) (Object, bool) {
 	id := w.objects.ofNode(n)
+	if id == 0 && w.scene.Has(n) && w.scene.IsInner(n) {
+		id, _ = w.search(w.scene.Address(n))
+	}
 	if id == 0 || len(w.objects.at(id).entries) == 0 {
 		return Object{}, false
 	}

@@ -28,10 +28,11 @@ type Hit struct {
 }
 
 // Pick returns the nearest hit. take may be nil, or leave out some of the scene's nodes.
+// Within an open instance it is asked about inner nodes.
 func (w *World) Pick(q picking.Query, take func(scene.Node) bool) (Hit, bool) {
 	var takeSolid func(int32) bool
 	if take != nil {
-		takeSolid = func(id int32) bool { return take(w.objects.at(w.items.all[id].object).node) }
+		takeSolid = func(id int32) bool { return take(w.ObjectAt(id).InnerNode()) }
 	}
 	hit, ok := w.items.solids.Nearest(q, takeSolid)
 	if !ok {

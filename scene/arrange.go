@@ -16,6 +16,9 @@ func (tx *Transaction) placeAt(parent, next Node) (place, bool) {
 	if parent.slot != 0 && !tx.has(parent) || next.slot != 0 && !tx.has(next) {
 		return place{}, false
 	}
+	if s.IsInner(parent) || s.IsInner(next) {
+		tx.Fail(errInnerShape)
+	}
 	if next.slot != 0 && s.Parent(next) != parent {
 		tx.Fail(errors.New("the sibling to insert before has another parent"))
 	}
@@ -89,6 +92,10 @@ func (tx *Transaction) Remove(n Node) {
 		return
 	}
 	s := tx.scene
+	if s.IsInner(n) {
+		tx.removeInner(n)
+		return
+	}
 	at, last := tx.lastArranged(s.ID(n))
 	if _, inserted := last.(*presenceEdit); !inserted {
 		tx.apply(&presenceEdit{id: s.ID(n)})
@@ -122,6 +129,10 @@ func (tx *Transaction) Reparent(n, parent, next Node) {
 	s := tx.scene
 	at, ok := tx.placeAt(parent, next)
 	if !ok || !tx.has(n) || next == n {
+		return
+	}
+	if s.IsInner(n) {
+		tx.Fail(errInnerShape)
 		return
 	}
 	if s.Within(parent, n) {

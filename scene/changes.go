@@ -27,6 +27,8 @@ type Changes struct {
 	wanted Change
 	what   []Change // by slot
 	slots  []int32
+	// inner says that the reader wants inner nodes too.
+	inner bool
 }
 
 // Watch returns a new list of the wanted kinds of change. It starts with every node in it.
@@ -77,7 +79,9 @@ func (c *Changes) add(slot int32, what Change) {
 func (s *Scene) touch(slot int32, what Change) {
 	s.changes++
 	for _, c := range s.lists {
-		c.add(slot, what)
+		if c.inner || s.flags[slot]&innerFlag == 0 {
+			c.add(slot, what)
+		}
 	}
 }
 

@@ -78,6 +78,7 @@ func (e *entriesEdit) swap(s *Scene) {
 	slot := s.slots[e.id]
 	s.entries[slot], e.other = e.other, s.entries[slot]
 	s.touch(slot, Recomposed)
+	s.refreshInner(slot)
 }
 
 func (e *entriesEdit) idle(s *Scene) bool {

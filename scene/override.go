@@ -37,6 +37,27 @@ func init() {
 // Element implements [Component].
 func (Override) Element() string { return "override" }
 
+// OverrideOf returns an override that names one of the components of the node at an address, and changes nothing yet.
+func OverrideOf(node Address, entries []Entry, index int) Override {
+	o := Override{Node: node, Component: entries[index].Component.Element()}
+	if t := TypeOf(entries[index].Component); t.Repeats && t != unknownType {
+		o.Name = nameAmong(entries, index)
+	}
+	return o
+}
+
+// WithOverride returns a copy of entries with an override: in place of the last with its subject, or else at the end.
+func WithOverride(entries []Entry, o Override) []Entry {
+	entries, subject := slices.Clone(entries), o.Subject()
+	for i, e := range slices.Backward(entries) {
+		if other, isOverride := e.Component.(Override); isOverride && other.Node == o.Node && other.Subject() == subject {
+			entries[i].Component = o
+			return entries
+		}
+	}
+	return append(entries, Entry{Component: o})
+}
+
 // WithoutOverrides returns entries without the overrides among them. It returns the same slice if there are none.
 func WithoutOverrides(entries []Entry) []Entry {
 	if _, found := First[Override](entries); !found {

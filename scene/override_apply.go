@@ -124,11 +124,7 @@ func (p *patcher) inward(target Address) Address { return target.From(AddressOf(
 
 // passOn gives an override to the further instance that it reaches into.
 func (p *patcher) passOn(o Override, to *Record) error {
-	isInstancer := func(e Entry) bool {
-		_, is := e.Component.(Instancer)
-		return is
-	}
-	if !slices.ContainsFunc(to.Entries, isInstancer) {
+	if instancerOf(to.Entries) == nil {
 		return ErrOrphaned
 	}
 	_, o.Node = o.Node.Split()

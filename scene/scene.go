@@ -42,6 +42,7 @@ const (
 	hiddenFlag flags = 1 << iota
 	lockedFlag
 	staleFlag // the world matrix must be computed again
+	innerFlag
 )
 
 // Scene is a tree of nodes. Reading a handle that is no longer valid gives
@@ -68,6 +69,7 @@ type Scene struct {
 	history history
 	// firstRevision is the revision at which the scene was as its file gave it.
 	firstRevision int
+	inner         innerNodes
 }
 
 // New returns a scene with the content of f, and no history yet. f may be nil.
@@ -128,8 +130,8 @@ func (s *Scene) Copy(nodes ...Node) Tree {
 	return t
 }
 
-// Len returns the number of nodes.
-func (s *Scene) Len() int { return len(s.slots) }
+// Len returns the number of nodes, without inner ones.
+func (s *Scene) Len() int { return len(s.slots) - len(s.inner.origins) }
 
 // Has reports whether n is a node of the scene now. The root is not.
 func (s *Scene) Has(n Node) bool {

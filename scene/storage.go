@@ -21,6 +21,10 @@ func (s *Scene) allocate() int32 {
 		s.free = s.free[:n-1]
 		return slot
 	}
+	return s.appendSlot()
+}
+
+func (s *Scene) appendSlot() int32 {
 	if len(s.ids) == cap(s.ids) {
 		s.grow(len(s.ids)) // append's small steps would copy a large scene several times over.
 	}
@@ -36,6 +40,7 @@ func (s *Scene) insert(t Tree, parent, next int32) {
 	for i, slot := range s.store(t, parent, next) {
 		s.slots[t[i].ID] = slot
 		s.naming.add(t[i].Name)
+		s.reopen(slot)
 	}
 }
 
@@ -70,10 +75,25 @@ func (s *Scene) remove(top int32) {
 	for _, slot := range s.free[first:] {
 		delete(s.slots, s.ids[slot])
 		s.naming.remove(s.names[slot])
-		s.ids[slot], s.names[slot], s.entries[slot], s.foreign[slot] = 0, "", nil, nil
-		s.links[slot] = links{}
-		s.generations[slot]++
-		s.touch(slot, AnyChange)
+		s.closeInner(slot)
+		s.vacate(slot)
+	}
+}
+
+// vacate ends the node in a slot.
+func (s *Scene) vacate(slot int32) {
+	s.ids[slot], s.names[slot], s.entries[slot], s.foreign[slot] = 0, "", nil, nil
+	s.links[slot] = links{}
+	s.generations[slot]++
+	s.touch(slot, AnyChange)
+}
+
+// record returns the node in a slot, with no parent.
+func (s *Scene) record(slot int32) Record {
+	return Record{
+		ID: s.ids[slot], Parent: -1, Line: s.lines[slot], Name: s.names[slot], Transform: s.locals[slot],
+		Hidden: s.flags[slot]&hiddenFlag != 0, Locked: s.flags[slot]&lockedFlag != 0,
+		Entries: s.entries[slot], Foreign: s.foreign[slot],
 	}
 }
 
@@ -82,11 +102,11 @@ func (s *Scene) snapshot(t Tree, top int32) Tree {
 	var add func(slot, parent int32)
 	add = func(slot, parent int32) {
 		index := int32(len(t))
-		t = append(t, Record{
-			ID: s.ids[slot], Parent: parent, Line: s.lines[slot], Name: s.names[slot], Transform: s.locals[slot],
-			Hidden: s.flags[slot]&hiddenFlag != 0, Locked: s.flags[slot]&lockedFlag != 0,
-			Entries: s.entries[slot], Foreign: s.foreign[slot],
-		})
+		t = append(t, s.record(slot))
+		t[index].Parent = parent
+		if s.flags[slot]&innerFlag != 0 {
+			t[index].Entries = s.entriesFromTop(slot)
+		}
 		for child := s.links[slot].first; child != 0; child = s.links[child].next {
 			add(child, index)
 		}
@@ -140,5 +160,6 @@ func (s *Scene) touchBelow(top int32, what Change) {
 			s.flags[slot] |= staleFlag
 		}
 		s.touch(slot, what)
+		s.touchInside(slot, what)
 	}
 }

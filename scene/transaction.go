@@ -161,11 +161,20 @@ func (tx *Transaction) applyOnce(p part, e edit) {
 	tx.recorded[key] = struct{}{}
 }
 
+// set makes an edit to one of the scene's own nodes, and for an inner node the same change as overrides.
+func (tx *Transaction) set(n Node, p part, e edit, change func(*Record)) {
+	if !tx.scene.IsInner(n) {
+		tx.applyOnce(p, e)
+	} else if !e.idle(tx.scene) {
+		tx.override(n, change)
+	}
+}
+
 // SetName renames a node.
 func (tx *Transaction) SetName(n Node, name string) {
 	tx.Fail(checkText(name))
 	if tx.has(n) {
-		tx.applyOnce(namePart, &nameEdit{tx.scene.ID(n), name})
+		tx.set(n, namePart, &nameEdit{tx.scene.ID(n), name}, func(r *Record) { r.Name = name })
 	}
 }
 
@@ -177,7 +186,7 @@ func (tx *Transaction) SetTransform(n Node, t Transform) {
 		tx.Fail(errTransform)
 	}
 	if tx.has(n) {
-		tx.applyOnce(transformPart, &transformEdit{tx.scene.ID(n), t})
+		tx.set(n, transformPart, &transformEdit{tx.scene.ID(n), t}, func(r *Record) { r.Transform = t })
 	}
 }
 
@@ -204,7 +213,7 @@ func (s *Scene) transformFor(n Node, world *mgl64.Mat4) (Transform, error) {
 // SetWorldUnrecorded places a node as [Transaction.SetWorld] does, for motion that is no edit, such as a
 // simulation's. It makes no undo step, keeps the [Scene.Serial], and leaves an open transaction open.
 func (s *Scene) SetWorldUnrecorded(n Node, world mgl64.Mat4) error {
-	if !s.Has(n) {
+	if !s.Has(n) || s.IsInner(n) {
 		return errGone
 	}
 	t, err := s.transformFor(n, &world)
@@ -223,14 +232,14 @@ func (s *Scene) SetWorldUnrecorded(n Node, world mgl64.Mat4) error {
 // SetHidden hides or shows a node with its descendants.
 func (tx *Transaction) SetHidden(n Node, hidden bool) {
 	if tx.has(n) {
-		tx.applyOnce(hiddenPart, &flagEdit{tx.scene.ID(n), hiddenFlag, hidden})
+		tx.set(n, hiddenPart, &flagEdit{tx.scene.ID(n), hiddenFlag, hidden}, func(r *Record) { r.Hidden = hidden })
 	}
 }
 
 // SetLocked guards a node and its descendants against the viewport's tools, or frees them.
 func (tx *Transaction) SetLocked(n Node, locked bool) {
 	if tx.has(n) {
-		tx.applyOnce(lockedPart, &flagEdit{tx.scene.ID(n), lockedFlag, locked})
+		tx.set(n, lockedPart, &flagEdit{tx.scene.ID(n), lockedFlag, locked}, func(r *Record) { r.Locked = locked })
 	}
 }
 
@@ -253,7 +262,7 @@ func (tx *Transaction) SetEntries(n Node, entries []Entry) {
 	tx.Fail(checkEntries(entries))
 	entries = withOverridesUnder(entries, tx.scene.Schema())
 	if tx.has(n) {
-		tx.applyOnce(entriesPart, &entriesEdit{tx.scene.ID(n), entries})
+		tx.set(n, entriesPart, &entriesEdit{tx.scene.ID(n), entries}, func(r *Record) { r.Entries = entries })
 	}
 }
 

@@ -113,10 +113,12 @@ func (s *Scene) Tops(nodes []Node) []Node {
 		case m.branches == 1:
 			collect(m.only)
 		default:
-			for child := s.links[slot].first; m.branches > 0; child = s.links[child].next {
-				if marks[child] != (mark{}) {
-					m.branches--
-					collect(child)
+			for _, first := range [...]int32{s.firstInner(slot), s.links[slot].first} {
+				for child := first; child != 0 && m.branches > 0; child = s.links[child].next {
+					if marks[child] != (mark{}) {
+						m.branches--
+						collect(child)
+					}
 				}
 			}
 		}
