@@ -48,8 +48,7 @@ func (tx *Transaction) override(n Node, change func(*Record)) {
 		if !isOverride || o.Node != within || hasSubject(wanted, o) {
 			return false
 		}
-		t := o.componentType()
-		loses := o.indexIn(current.Entries, t) >= 0 && o.indexIn(desired.Entries, t) < 0
+		loses := o.find(current.Entries) >= 0 && o.find(desired.Entries) < 0
 		return loses || hasSubject(had, o)
 	})
 	for _, o := range wanted {
@@ -78,6 +77,9 @@ func (tx *Transaction) removeInner(n Node) {
 	})
 	tx.SetEntries(holder, append(entries, Entry{Component: Override{Node: within, Remove: true}}))
 }
+
+// find returns the index of the component that the override names, or -1.
+func (o Override) find(entries []Entry) int { return o.indexIn(entries, o.typeAmong(entries)) }
 
 func hasSubject(overrides []Override, o Override) bool {
 	subject := o.Subject()
@@ -119,7 +121,7 @@ func (t overrideTarget) between(from, to *Record) (overrides []Override) {
 	before, after := WithoutOverrides(from.Entries), WithoutOverrides(to.Entries)
 	// The last goes first, so that the numbers of nameless components hold until their turn.
 	for i := range slices.Backward(before) {
-		if o := OverrideOf(t.node, before, i); o.indexIn(after, o.componentType()) < 0 {
+		if o := OverrideOf(t.node, before, i); o.find(after) < 0 {
 			o.Remove = true
 			overrides = append(overrides, o)
 		}
@@ -134,7 +136,7 @@ func (t overrideTarget) between(from, to *Record) (overrides []Override) {
 func (t overrideTarget) ofComponent(before, after []Entry, index int) (overrides []Override) {
 	c, o := after[index].Component, OverrideOf(t.node, after, index)
 	typ := TypeOf(c)
-	base, had := typ.Default, o.indexIn(before, o.componentType())
+	base, had := typ.Default, o.find(before)
 	if had >= 0 {
 		base = before[had].Component
 	}

@@ -14,7 +14,8 @@ type Override struct {
 	Node Address `field:"node" help:"The target, within the prefab."`
 	// Component is empty for the node's own attributes.
 	Component string `field:"component" help:"An element's name. A target that lacks it gains it."`
-	// Name is the value of the field "name". Without such a field the first has no name, and the next is "2".
+	// Name is the value of the field "name", with "#2" after it for the second of one name.
+	// Without such a field the first has no name, and the next is "2".
 	Name  string `field:"name" help:"Chooses among components that may repeat."`
 	Field string `field:"field" help:"An attribute of the component, or else of the node."`
 	// Value is spelled as the attribute would be. It names files as an [Asset] does, and nodes from the top of
@@ -40,6 +41,9 @@ func (Override) Element() string { return "override" }
 // OverrideOf returns an override that names one of the components of the node at an address, and changes nothing yet.
 func OverrideOf(node Address, entries []Entry, index int) Override {
 	o := Override{Node: node, Component: entries[index].Component.Element()}
+	if declared, ok := entries[index].Component.(Declared); ok {
+		o.declared = declared.typ
+	}
 	if t := TypeOf(entries[index].Component); t.Repeats && t != unknownType {
 		o.Name = nameAmong(entries, index)
 	}

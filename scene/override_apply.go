@@ -150,7 +150,7 @@ func (p *patcher) applyToComponent(o Override, r *Record) error {
 	if index >= 0 {
 		c = r.Entries[index].Component
 	} else if name := t.nameField(); name != nil {
-		c = name.With(t.Default, Value{Text: o.Name})
+		c = name.With(t.Default, Value{Text: addedName(o.Name, r.Entries, t)})
 	} else if o.Name == "" || o.Name == strconv.Itoa(countOfType(r.Entries, t)+1) {
 		c = t.Default
 	} else {
@@ -226,12 +226,38 @@ func (t *Type) nameField() *Field {
 func nameAmong(entries []Entry, index int) string {
 	t := TypeOf(entries[index].Component)
 	if name := t.nameField(); name != nil {
-		return name.Get(entries[index].Component).Text
+		text := name.Get(entries[index].Component).Text
+		if earlier := countNamed(entries[:index], t, text); earlier > 0 {
+			return text + "#" + strconv.Itoa(earlier+1)
+		}
+		return text
 	}
 	if earlier := countOfType(entries[:index], t); earlier > 0 {
 		return strconv.Itoa(earlier + 1)
 	}
 	return ""
+}
+
+// addedName returns the name of the component that an override's Name adds. "fuel#2" adds a second "fuel".
+func addedName(chosen string, entries []Entry, t *Type) string {
+	mark := strings.LastIndexByte(chosen, '#')
+	if mark < 0 {
+		return chosen
+	}
+	if earlier := countNamed(entries, t, chosen[:mark]); earlier > 0 && chosen[mark+1:] == strconv.Itoa(earlier+1) {
+		return chosen[:mark]
+	}
+	return chosen
+}
+
+// countNamed counts the components with a name, of a type that has a name field.
+func countNamed(entries []Entry, t *Type, name string) (count int) {
+	for _, e := range entries {
+		if TypeOf(e.Component) == t && t.nameField().Get(e.Component).Text == name {
+			count++
+		}
+	}
+	return count
 }
 
 func countOfType(entries []Entry, t *Type) (count int) {

@@ -68,6 +68,7 @@ func (s *Scene) SetSchema(schema *Schema, reread func([]Entry) []Entry) {
 		if entries := reread(old); len(old) > 0 && &entries[0] != &old[0] {
 			s.entries[n.slot] = entries
 			s.touch(n.slot, Recomposed)
+			s.refreshInner(n.slot)
 		}
 	}
 	for _, step := range s.history.steps {
