@@ -32,6 +32,7 @@ var layers = []struct {
 	{[]string{"editor/internal/document", "viewport/internal/draw"}, false},
 	{[]string{"editor/internal/arithmetic", "editor/internal/direction", "editor/internal/round"}, false},
 	{[]string{"editor/internal/assets", "editor/internal/query"}, false},
+	{[]string{"editor/internal/override"}, false},
 	{[]string{"editor/internal/edit", "editor/internal/outline", "editor/internal/overlay"}, false},
 	{[]string{"editor/internal/inspect", "editor/internal/tools"}, false},
 	{[]string{"editor/internal/rig"}, false},

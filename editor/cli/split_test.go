@@ -2,11 +2,11 @@ package cli_test
 
 import "testing"
 
-func TestSplitSaysWhichReferencesItBreaks(t *testing.T) {
+func TestSplitKeepsReferences(t *testing.T) {
 	inFolder(t, map[string]string{"level.xml": `<diorama>
 <node name="Door"><model src="builtin:cube"/><property name="key" type="node" node="2"/></node>
 <node id="2" name="Key" position="500 0 0"><model src="builtin:cube"/></node>
 </diorama>`})
-	warning := `level.xml: The property of "Door" refers to "Key", which would be in another file.` + "\n"
-	same(t, "outcome", run("split level.xml"), outcome{0, "2 sections\n", warning})
+	same(t, "outcome", run("split level.xml"), outcome{0, "2 sections\n", ""})
+	same(t, "check", run("check level.xml"), outcome{0, "", "No problems.\n"})
 }

@@ -2,6 +2,7 @@ package command
 
 import (
 	"diorama/editor/internal/edit"
+	"diorama/editor/internal/override"
 	"diorama/scene"
 
 	"github.com/go-gl/mathgl/mgl64"
@@ -98,6 +99,12 @@ type Instance struct {
 	Arguments
 	ID    scene.ID `field:"node"`
 	Inner scene.ID `field:"inner"`
+}
+
+// Overrides is some overrides of the active document.
+type Overrides struct {
+	Arguments
+	Refs []override.Ref
 }
 
 // Component is one of the components that the selected nodes share, by its place in the inspector.

@@ -37,7 +37,7 @@ func TestAnExportHasWhatWasSelectedWhenItAsked(t *testing.T) {
 
 func TestNoPrefabIsMadeFromASceneThatHasClosed(t *testing.T) {
 	r := rig.NewRig(t, rig.Cube("Door", "0 0 0", "id='1'")+
-		rig.Element("Lever", "", `<property name="opens" type="node" node="1"/>`))
+		rig.Element("Lever", "", `<lever opens="1"/>`))
 	e := headless.New(r)
 	r.Choose("Door")
 	e.Do("make-prefab", nil)

@@ -25,6 +25,7 @@ func All(panels []Panel) []*command.Command {
 		pivotCommands(),
 		blockCommands(),
 		instanceCommands(),
+		overrideCommands(),
 		pathCommands(),
 		cameraCommands(),
 		toolCommands(),

@@ -117,9 +117,18 @@ func TestSplitAndCompareAreJobsThatCancel(t *testing.T) {
 	r.Same("the ghosts", e.Comparison.Ghosts().Scene().Len(), 1)
 }
 
+// lever is a game's component whose reference is a plain id, and so cannot lead into another file.
+type lever struct {
+	Opens scene.ID `field:"opens"`
+}
+
+func (lever) Element() string { return "lever" }
+
+func init() { scene.Register(lever{}, scene.Info{}) }
+
 func TestMakingAPrefabAsksBeforeItBreaksAReference(t *testing.T) {
 	r := rig.NewRig(t, rig.Cube("Door", "0 0 0", "id='1'")+
-		rig.Element("Lever", "", `<property name="opens" type="node" node="1"/>`))
+		rig.Element("Lever", "", `<lever opens="1"/>`))
 	e := headless.New(r)
 	r.Choose("Door")
 	e.Do("make-prefab", nil)

@@ -35,6 +35,9 @@ func componentCommands() []*command.Command {
 
 func componentTypes(c *command.Context) (choices []command.Choice) {
 	for _, t := range c.Document().Scene.Schema().Types() {
+		if !inspect.CanAdd(t) {
+			continue
+		}
 		choices = append(choices, command.Choice{Label: t.Label, Args: command.Name{Name: t.Element}})
 	}
 	return choices

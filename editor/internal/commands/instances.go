@@ -34,7 +34,7 @@ func instanceCommands() []*command.Command {
 		},
 		{
 			ID: "enter", Label: "Edit Prefab or Section", Menu: "Object", Icon: icons.Rename, Keys: "Ctrl+E",
-			Help:    "Edits its file in place. A double click does the same.",
+			Help:    "Edits its file in place.",
 			Enabled: instanceIsActive, Action: command.Takes[command.Instance]{Ask: activeInstance, Run: enter},
 		},
 		{
@@ -125,10 +125,17 @@ func confirmBreaking(c *command.Context, verb string, broken []string, goOn func
 
 func instanceIsActive(c *command.Context) bool {
 	_, ok := c.Document().InstanceFile(c.View.Active())
-	return ok
+	return ok || c.Document().Scene.IsInner(c.View.Active())
 }
 
+// activeInstance chooses the active node, or for an inner node that shows no file the instance around it.
 func activeInstance(c *command.Context, run func(command.Instance) error) error {
+	d, n := c.Document(), c.View.Active()
+	if _, isInstance := d.InstanceFile(n); !isInstance && d.Scene.IsInner(n) {
+		address := d.Scene.Address(n)
+		instance, _ := d.At(address.Instance())
+		return run(command.Instance{ID: d.Scene.ID(instance), Inner: address.ID(address.Len() - 1)})
+	}
 	return run(command.Instance{ID: activeID(c)})
 }
 

@@ -44,6 +44,10 @@ func (y *typist) turns() (turns []func() error) {
 	for range len(turns) / 8 {
 		turns = append(turns, y.selectSome)
 	}
+	// These seldom succeed, and the test demands that they do.
+	for _, id := range []string{"array", "reparent", "array", "reparent"} {
+		turns = append(turns, func() error { return y.run(y.editor.Table.Get(id)) })
+	}
 	return append(turns, y.editTransform, y.editTransform)
 }
 

@@ -5,6 +5,7 @@ import (
 	"diorama/editor/internal/document"
 	"diorama/editor/internal/edit"
 	"diorama/icons"
+	"diorama/scene"
 )
 
 func selectCommands() []*command.Command {
@@ -44,6 +45,9 @@ func selectCommands() []*command.Command {
 func selectNone(c *command.Context) {
 	if c.Settler.Settling() {
 		c.Settler.Cancel()
+		return
+	}
+	if c.Document().PointAt(scene.Node{}) {
 		return
 	}
 	c.Rehearsal.Stop()

@@ -41,6 +41,9 @@ type Document struct {
 	isolated map[scene.ID]bool
 	history  history
 	bare     bareSet
+	// filesAt tells for which revision of the library the open instances are right.
+	filesAt  int
+	pointing *Pointing
 }
 
 // Outline is the list in which the user sees a document's nodes, as far as edits need to know it.
@@ -110,6 +113,7 @@ func (d *Document) Modified() bool { return d.Scene.Serial() != d.saved }
 func (d *Document) Update() {
 	d.followProject()
 	d.World.Update()
+	d.followFiles()
 	d.Selection.prune()
 	if d.Views.unframed {
 		d.Views.firstView()

@@ -25,6 +25,9 @@ func (d *Document) ToggleIsolation() error {
 			d.isolated[d.Scene.ID(n)] = true
 		}
 	}
+	for _, n := range d.Selection.Nodes() {
+		delete(d.isolated, d.Scene.ID(d.Outermost(n)))
+	}
 	d.World.Isolate(func(n scene.Node) bool {
 		_, isLight := scene.Get[scene.Light](d.Scene, n)
 		_, isEnvironment := scene.Get[scene.Environment](d.Scene, n)
@@ -44,7 +47,7 @@ func (d *Document) Isolation() func(*engine.World) {
 	}
 }
 
-func (d *Document) inIsolation(n scene.Node) bool { return !d.isolated[d.Scene.ID(n)] }
+func (d *Document) inIsolation(n scene.Node) bool { return !d.isolated[d.Scene.ID(d.Outermost(n))] }
 
 // Selectable reports whether the viewport and the Select commands may take a node: it shows, and is not locked.
 func (d *Document) Selectable(n scene.Node) bool {

@@ -8,6 +8,7 @@ import (
 )
 
 // Selection is a set of nodes, in the order in which they were selected. The last is the active one.
+// Any may be an inner node, which stands for an object inside an instance.
 type Selection struct {
 	scene *scene.Scene
 	nodes []scene.Node
@@ -26,7 +27,7 @@ type Selection struct {
 }
 
 func newSelection(s *scene.Scene) Selection {
-	return Selection{scene: s, changes: s.Watch(scene.Rearranged)}
+	return Selection{scene: s, changes: s.WatchInner(scene.Rearranged)}
 }
 
 // Stamp names a state of a scene and its selection, for what is worked out from both and kept.

@@ -6,9 +6,11 @@ import (
 	"fmt"
 	"math"
 	"path"
+	"slices"
 	"strings"
 
 	"diorama/editor/internal/document"
+	"diorama/editor/internal/override"
 	"diorama/editor/internal/round"
 	"diorama/engine"
 	"diorama/resources/asset"
@@ -75,8 +77,10 @@ func Replace(d *document.Document, file string) error {
 		for _, n := range d.Selection.Nodes() {
 			if i := document.ModelIndex(d.Scene.Entries(n)); i >= 0 {
 				followModel(d, tx, n, d.Scene.Entries(n)[i].Component, c)
-				tx.SetComponent(n, i, c)
 			}
+		}
+		if err == nil {
+			override.Replace(d, tx, slices.Clone(d.Selection.Nodes()), c)
 		}
 	})
 }

@@ -50,9 +50,22 @@ func DuplicateIn(d *document.Document, tx *scene.Transaction, nodes, after []sce
 	copies = make([]scene.Node, 0, len(nodes))
 	for one := range newcomers(d, d.Scene.Copy(nodes...).Renewed()) {
 		sibling := after[len(copies)]
+		if d.Scene.IsInner(sibling) {
+			copies = append(copies, insertBeside(d, tx, one, sibling)...)
+			continue
+		}
 		copies = append(copies, tx.Insert(one, d.Scene.Parent(sibling), d.Scene.Next(sibling))...)
 	}
 	return copies
+}
+
+// insertBeside adds a copy of an inner node, in the same place in the world. A prefab cannot gain nodes,
+// so the copy becomes a child of the scene's own instance.
+func insertBeside(d *document.Document, tx *scene.Transaction, copied scene.Tree, inner scene.Node) []scene.Node {
+	instance := d.Outermost(inner)
+	from := Pose{copied[0].Transform, d.Scene.World(d.Scene.Parent(inner)).Mul4(copied[0].Transform.Matrix())}
+	copied[0].Transform, _ = from.in(d.Scene.World(instance), from.World)
+	return tx.Insert(copied, instance, scene.Node{})
 }
 
 // newcomers yields each top-level node of t as a tree of its own, under a name that is free by then.

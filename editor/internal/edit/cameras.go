@@ -38,5 +38,5 @@ func MakeCameraActive(d *document.Document) error {
 	if !ok {
 		return errNoCamera
 	}
-	return d.Edit("Set active camera", func(tx *scene.Transaction) { tx.SetCamera(d.Scene.ID(n)) })
+	return d.Edit("Set active camera", func(tx *scene.Transaction) { tx.SetActiveCamera(d.Scene.Address(n)) })
 }

@@ -1,6 +1,8 @@
 package edit
 
 import (
+	"slices"
+
 	"diorama/editor/internal/document"
 	"diorama/scene"
 
@@ -21,7 +23,10 @@ func Cut(d *document.Document) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	d.NoteCut(d.Scene.ID(d.Selection.Tops()[0]))
+	// An inner node's id belongs in no file, so it is pasted as a copy.
+	if tops := d.Selection.Tops(); !slices.ContainsFunc(tops, d.Scene.IsInner) {
+		d.NoteCut(d.Scene.ID(tops[0]))
+	}
 	return text, deleteAs(d, "Cut")
 }
 
@@ -37,7 +42,7 @@ func Paste(d *document.Document, text string) error {
 	}
 	var parent scene.Node
 	if active, ok := d.Selection.Active(); ok {
-		parent = d.Scene.Parent(active)
+		parent = d.Scene.Parent(d.Outermost(active))
 	}
 	inWorldSpace := d.Scene.World(parent) == mgl64.Ident4()
 	return d.Edit("Paste", func(tx *scene.Transaction) {

@@ -40,7 +40,10 @@ func SelectParents(d *document.Document) {
 
 // SelectChildren selects the children of the selected nodes, if they have any.
 func SelectChildren(d *document.Document) {
-	selectRelatives(d, func(n scene.Node) []scene.Node { return slices.Collect(d.Scene.Children(n)) })
+	selectRelatives(d, func(n scene.Node) []scene.Node {
+		d.Scene.Open(n)
+		return slices.AppendSeq(slices.Collect(d.Scene.Inner(n)), d.Scene.Children(n))
+	})
 }
 
 func selectRelatives(d *document.Document, of func(scene.Node) []scene.Node) {

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"diorama/editor/internal/document"
+	"diorama/editor/internal/override"
 	"diorama/engine"
 	"diorama/resources"
 	"diorama/scene"
@@ -35,6 +36,9 @@ func Unpack(d *document.Document) error {
 
 // CanUnpack reports whether a node shows a whole model, a prefab, a section, or something along a path.
 func CanUnpack(d *document.Document, n scene.Node) bool {
+	if d.Scene.IsInner(n) {
+		return false
+	}
 	_, _, ok := packed(d, n)
 	return ok || slices.ContainsFunc(d.Scene.Entries(n), followsPath)
 }
@@ -61,12 +65,13 @@ func packed(d *document.Document, n scene.Node) (index int, key resources.Key, o
 func unpack(d *document.Document, tx *scene.Transaction, n scene.Node) {
 	index, key, _ := packed(d, n)
 	var tree scene.Tree
+	var moved func(scene.Address) scene.Address
 	r := d.World.Library().Find(key)
 	if model, ok := resources.DataOf[*resources.ModelData](r); ok {
 		tree = scene.Unpack(scene.Asset(key.Name), model).Renewed()
 		keepPose(tree, d.Scene.Entries(n)[index].Component.(scene.Model))
 	} else if content, ok := resources.DataOf[*engine.SceneData](r); ok && r.Count() > 0 {
-		tree = content.Nodes.Renewed()
+		tree, moved = unpackInstance(content.Nodes, d.Scene.ID(n), d.Scene.Entries(n))
 	} else {
 		tx.Fail(fmt.Errorf("%s is not loaded, so it cannot be unpacked", path.Base(key.Name)))
 	}
@@ -76,7 +81,7 @@ func unpack(d *document.Document, tx *scene.Transaction, n scene.Node) {
 		if isMaterial(e) {
 			materials = append(materials, e)
 		}
-		if i != index {
+		if _, isOverride := e.Component.(scene.Override); i != index && !(isOverride && moved != nil) {
 			kept = append(kept, e)
 		}
 	}
@@ -90,6 +95,9 @@ func unpack(d *document.Document, tx *scene.Transaction, n scene.Node) {
 	}
 	tx.SetEntries(n, kept)
 	tx.Insert(tree, n, d.Scene.FirstChild(n))
+	if moved != nil {
+		override.Follow(tx, d.Scene, moved)
+	}
 	d.Outline.Expand(n, true)
 }
 
@@ -103,6 +111,35 @@ func keepPose(parts scene.Tree, whole scene.Model) {
 			}
 		}
 	}
+}
+
+// unpackInstance returns the nodes of an instance's file with those of its overrides that fit, under new ids.
+// moved gives the new address of any object. The nodes' references count from the scene's top.
+func unpackInstance(
+	file scene.Tree, instance scene.ID, entries []scene.Entry,
+) (nodes scene.Tree, moved func(scene.Address) scene.Address) {
+	nodes, _ = file.Overridden(instance, entries)
+	newIDs := make(map[scene.ID]scene.ID, len(nodes))
+	for i := range nodes {
+		newIDs[nodes[i].ID] = scene.NewID()
+	}
+	moved = func(a scene.Address) scene.Address {
+		first, within := a.Split()
+		old, further := within.Split()
+		if first != instance || newIDs[old] == 0 {
+			return a
+		}
+		if further.IsZero() {
+			return scene.AddressOf(newIDs[old])
+		}
+		return scene.AddressOf(newIDs[old]).Join(further)
+	}
+	fromTop := func(a scene.Address) scene.Address { return moved(scene.AddressOf(instance).Join(a)) }
+	for i := range nodes {
+		r := &nodes[i]
+		r.ID, r.Line, r.Entries = newIDs[r.ID], 0, override.Compact(scene.MapReferences(r.Entries, fromTop))
+	}
+	return nodes, moved
 }
 
 // shows reports whether a component has surfaces, of its own or from another scene.

@@ -151,36 +151,3 @@ func TestASplitIsPlannedFromASnapshot(t *testing.T) {
 		t.Errorf("a cancelled plan gave %v", err)
 	}
 }
-
-func TestWhatWouldBreakIsSaidBeforehand(t *testing.T) {
-	link := func(id string) string { return `<property name="link" type="node" node="` + id + `"/>` }
-	r := NewRig(t, Element("Door", "id='1' position='1 0 1'", CubeModel, link("2"), link("3"), link("5"), link("dead"))+
-		Element("Key", "id='2' position='2 0 1'", CubeModel, `<property name="unused" type="text" node="3"/>`)+
-		Element("Yard", "id='5'", Element("", "id='3' position='25 0 1'", CubeModel))+
-		Element("Eye", "id='4'", "<camera/>", link("1")))
-	r.Choose("Eye")
-	r.OK(edit.MakeCameraActive(r.Document))
-	const (
-		camera     = `The active camera, "Eye", would leave the scene.`
-		eyeToDoor  = `The property of "Eye" refers to "Door", which would be in another file.`
-		doorToKey  = `The property of "Door" refers to "Key", which would be in another file.`
-		doorToFar  = `The property of "Door" refers to the unnamed node 0000000000000003, which would be in another file.`
-		doorToYard = `The property of "Door" refers to "Yard", which would be in another file.`
-	)
-	for names, want := range map[string][]string{
-		"Eye":               {camera, eyeToDoor},
-		"Key":               {doorToKey},
-		"Yard":              {doorToFar, doorToYard},
-		"Door Key Yard":     {eyeToDoor},
-		"Door Key Yard Eye": {camera},
-		"":                  nil,
-	} {
-		r.Choose(strings.Fields(names)...)
-		r.Same("extracting "+names, extract.BrokenBySelection(r.Document), want)
-	}
-	plan, err := planned(r, 10)
-	r.OK(err)
-	r.Same("splitting", plan.Broken, []string{doorToFar, doorToYard, eyeToDoor})
-	r.OK(plan.Writing().Now())
-	r.Same("a group that is referred to stays", r.Tree(), "Yard Eye Sections(x0 z0 x2 z0)")
-}

@@ -2,7 +2,9 @@
 package extract
 
 import (
+	"errors"
 	"math"
+	"slices"
 
 	"diorama/editor/internal/document"
 	"diorama/editor/internal/edit"
@@ -33,9 +35,19 @@ func sectionAround(file string, radius float64) scene.Section {
 	return section
 }
 
-func extract(w *document.Workspace, d *document.Document, step, file string, c scene.Component) error {
+func refuseInUse(w *document.Workspace, file string) error {
 	if w.InUse(file) {
 		return asset.Errorf(file, 0, "is in use by an open scene; choose another name")
+	}
+	return nil
+}
+
+func extract(w *document.Workspace, d *document.Document, step, file string, c scene.Component) error {
+	if err := refuseInUse(w, file); err != nil {
+		return err
+	}
+	if slices.ContainsFunc(d.Selection.Tops(), d.Scene.IsInner) {
+		return errors.New("what is inside an instance cannot move into another file: edit its own, or unpack it")
 	}
 	footing := edit.Footing(d)
 	return d.EditSelection(step, func(tx *scene.Transaction, tops []scene.Node) {
@@ -55,9 +67,13 @@ func extract(w *document.Workspace, d *document.Document, step, file string, c s
 			tx.Fail(edit.FlatError(d.Label(d.Scene.Parent(instance))))
 			return
 		}
+		id, moves := d.Scene.ID(instance), relocation{}
+		moves.add(content, id)
+		overrides := moves.cutLoose(d.Scene, content, id)
 		for _, n := range tops {
 			tx.Remove(n)
 		}
+		moves.follow(tx, d.Scene, map[scene.ID][]scene.Entry{id: overrides})
 		d.Selection.Set(instance)
 		tx.Fail(xmlio.Save(&scene.File{Nodes: content}, file))
 		// The library may remember an earlier file of that name.

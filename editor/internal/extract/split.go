@@ -77,13 +77,16 @@ func (p *SplitPlan) finish(ctx context.Context, folder string) error {
 		var files []string
 		for _, c := range p.cells {
 			section := scene.Section{Src: scene.Asset(c.file(folder)), Load: 2 * size, Unload: 2.5 * size}
-			tx.Add(group, c.name(), scene.At(c.centre), section)
+			record := scene.NewRecord(c.name(), scene.At(c.centre), section)
+			record.ID = c.id
+			tx.Insert(scene.Tree{record}, group, scene.Node{})
 			files = append(files, c.file(folder))
 		}
 		for _, id := range p.removed {
 			n, _ := d.Scene.ByID(id)
 			tx.Remove(n)
 		}
+		p.moves.follow(tx, d.Scene, p.overrides)
 		d.Selection.Set(group)
 		// The library may remember earlier files of those names.
 		d.World.Library().Reload(files...)

@@ -29,6 +29,9 @@ type SplitPlan struct {
 	cells  []cell
 	// removed are the nodes that leave the scene, each with all that is beneath it.
 	removed []scene.ID
+	moves   relocation
+	// overrides are by the id of their section.
+	overrides map[scene.ID][]scene.Entry
 }
 
 // splitSource is the document that is to be split, as it was when the split began.
@@ -44,6 +47,7 @@ type splitSource struct {
 // cell is one square of the grid, and the section that it becomes.
 type cell struct {
 	square
+	id      scene.ID
 	centre  mgl64.Vec3
 	content scene.Tree
 }
@@ -111,29 +115,25 @@ func newSplitSource(w *document.Workspace, d *document.Document, size float64) (
 // plan reads only the world, which has loaded the source's scene or a snapshot of it.
 func (source splitSource) plan(w *engine.World) (*SplitPlan, error) {
 	s := w.Scene()
-	grid := grid{world: w, size: source.size, scenery: map[square][]scene.Node{}, referred: map[scene.Node]bool{}}
-	for r := range references(s) {
-		grid.referred[r.to] = true
-	}
+	grid := grid{world: w, size: source.size, scenery: map[square][]scene.Node{}, referred: referredIn(s)}
 	leaving, _ := grid.gather(scene.Node{})
 	if len(grid.scenery) == 0 {
 		return nil, errors.New("the scene has no scenery that fits in a cell")
 	}
-	p := &SplitPlan{source: source}
+	p := &SplitPlan{source: source, moves: relocation{}, overrides: map[scene.ID][]scene.Entry{}}
 	for _, n := range leaving {
 		p.removed = append(p.removed, s.ID(n))
 	}
 	byRows := func(a, b square) int { return cmp.Or(a.z-b.z, a.x-b.x) }
-	numbers := map[scene.Node]int{} // of the nodes' cells, from 1
 	for _, at := range slices.SortedFunc(maps.Keys(grid.scenery), byRows) {
-		p.cells = append(p.cells, grid.cell(at))
-		for _, top := range grid.scenery[at] {
-			for n := range s.Walk(top) {
-				numbers[n] = len(p.cells)
-			}
-		}
+		c := grid.cell(at)
+		p.cells = append(p.cells, c)
+		p.moves.add(c.content, c.id)
 	}
-	p.Broken = broken(s, func(n scene.Node) int { return numbers[n] })
+	for _, c := range p.cells {
+		p.overrides[c.id] = p.moves.cutLoose(s, c.content, c.id)
+	}
+	p.Broken = broken(s, func(n scene.Node) scene.ID { return p.moves[s.ID(n)] })
 	return p, nil
 }
 
@@ -143,7 +143,7 @@ type grid struct {
 	size    float64
 	scenery map[square][]scene.Node
 	// referred are the nodes that a reference names.
-	referred map[scene.Node]bool
+	referred map[scene.ID]bool
 }
 
 // gather sorts the scenery beneath parent. It looks inside plain groups, and takes anything else whole.
@@ -166,7 +166,7 @@ func (g *grid) gather(parent scene.Node) (leaving []scene.Node, all bool) {
 		}
 		// A group goes with its last child, unless it carries something of the user's or is referred to.
 		inside, emptied := g.gather(n)
-		if emptied && len(inside) > 0 && s.Foreign(n) == nil && !g.referred[n] {
+		if emptied && len(inside) > 0 && s.Foreign(n) == nil && !g.referred[s.ID(n)] {
 			leaving = append(leaving, n)
 		} else {
 			leaving, all = append(leaving, inside...), false
@@ -194,7 +194,7 @@ func (g *grid) cell(at square) cell {
 	height := round.Multiple(box.Centre()[1], 1)
 	centre := mgl64.Vec3{(float64(at.x) + 0.5) * g.size, height, (float64(at.z) + 0.5) * g.size}
 	content := liftInto(g.world.Scene(), g.scenery[at], scene.Node{}, mgl64.Translate3D(centre.Elem()))
-	return cell{at, centre, content}
+	return cell{at, scene.NewID(), centre, content}
 }
 
 // isScenery reports whether a node and its descendants show something, and nothing that the whole level needs.

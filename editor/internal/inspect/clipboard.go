@@ -36,7 +36,11 @@ func PasteComponents(d *document.Document, text string, over *Shared) error {
 		pasted = pasted[i : i+1]
 	}
 	return d.EditSelection("Paste component", func(tx *scene.Transaction, _ []scene.Node) {
-		for _, n := range d.Selection.Nodes() {
+		nodes := d.Selection.Nodes()
+		if over != nil {
+			nodes = over.Nodes(d)
+		}
+		for _, n := range nodes {
 			entries := slices.Clone(d.Scene.Entries(n))
 			for _, e := range pasted {
 				t, i := scene.TypeOf(e.Component), -1

@@ -45,6 +45,10 @@ type Shared struct {
 	scene.Entry
 	Type *scene.Type
 	Nth  int
+	// Within is zero, unless the component is that of the inner node with this address in each selected instance.
+	// Owner is the active node, or that inner node of it.
+	Within scene.Address
+	Owner  scene.Node
 	// Mixed has an item for each of the type's fields.
 	Mixed []Mixed
 }
@@ -65,28 +69,45 @@ func Selection(d *document.Document) *Inspection {
 		in.Hidden |= mixedUnless(d.Scene.Hidden(n) == d.Scene.Hidden(active))
 		in.Locked |= mixedUnless(d.Scene.Locked(n) == d.Scene.Locked(active))
 	}
+	isOwn := func(c scene.Component) bool {
+		_, isOverride := c.(scene.Override)
+		return !isOverride
+	}
+	in.Components = append(sharedOf(d, active, scene.Address{}, isOwn), fromInside(d, active)...)
+	return &in
+}
+
+// sharedOf returns those of a node's components that are wanted, and that its counterparts in the selection have too.
+func sharedOf(
+	d *document.Document, owner scene.Node, within scene.Address, wanted func(scene.Component) bool,
+) (found []Shared) {
 	seen := map[*scene.Type]int{}
-	for _, e := range d.Scene.Entries(active) {
+	for _, e := range d.Scene.Entries(owner) {
 		t := scene.TypeOf(e.Component)
-		shared := Shared{e, t, seen[t], make([]Mixed, len(t.Fields))}
+		shared := Shared{Entry: e, Type: t, Nth: seen[t], Within: within, Owner: owner}
+		shared.Mixed = make([]Mixed, len(t.Fields))
 		seen[t]++
-		if compare(d, &shared) {
-			in.Components = append(in.Components, shared)
+		if wanted(e.Component) && compare(d, &shared) {
+			found = append(found, shared)
 		}
 	}
-	return &in
+	return found
 }
 
 // compare fills in where the selected nodes' components differ, and reports whether they all have one.
 func compare(d *document.Document, s *Shared) bool {
-	for _, n := range d.Selection.Nodes() {
+	nodes := s.Nodes(d)
+	if len(nodes) < d.Selection.Len() {
+		return false
+	}
+	for _, n := range nodes {
 		entries := d.Scene.Entries(n)
 		i := document.EntryIndex(entries, s.Type, s.Nth)
 		if i < 0 || len(s.Type.Fields) == 0 && entries[i].Component.Element() != s.Component.Element() {
 			return false
 		}
 		for f, field := range s.Type.Fields {
-			own, other := field.Get(s.Component), field.Get(entries[i].Component)
+			own, other := Value(d, s.Owner, s.Component, field), Value(d, n, entries[i].Component, field)
 			if field.Kind == scene.VectorKind && own.Unset == other.Unset {
 				s.Mixed[f] |= differ(own.Vector, other.Vector)
 			} else {
@@ -101,14 +122,22 @@ func compare(d *document.Document, s *Shared) bool {
 func ChangeField(
 	d *document.Document, tx *scene.Transaction, s *Shared, field *scene.Field, change func(*scene.Value),
 ) {
-	for _, n := range d.Selection.Nodes() {
+	for _, n := range s.Nodes(d) {
 		if i := document.EntryIndex(d.Scene.Entries(n), s.Type, s.Nth); i >= 0 {
 			c := d.Scene.Entries(n)[i].Component
-			v := field.Get(c)
+			v := Value(d, n, c, field)
 			change(&v)
-			tx.SetComponent(n, i, field.With(c, v))
+			c, err := with(d, n, c, field, v)
+			tx.Fail(err)
+			tx.SetComponent(n, i, c)
 		}
 	}
+}
+
+// CanAdd reports whether a type is offered for adding. Overrides come of changing what is inside an instance.
+func CanAdd(t *scene.Type) bool {
+	_, isOverride := t.Default.(scene.Override)
+	return !isOverride
 }
 
 // AddComponent gives a component to each selected node that can take another of its type.
@@ -126,8 +155,12 @@ func AddComponent(d *document.Document, c scene.Component) error {
 // RemoveComponent takes a component from every selected node.
 func RemoveComponent(d *document.Document, s *Shared) error {
 	return d.EditSelection("Remove "+s.Component.Element(), func(tx *scene.Transaction, _ []scene.Node) {
-		for _, n := range d.Selection.Nodes() {
+		_, wasInstancer := s.Component.(scene.Instancer)
+		for _, n := range s.Nodes(d) {
 			tx.RemoveComponent(n, document.EntryIndex(d.Scene.Entries(n), s.Type, s.Nth))
+			if left := d.Scene.Entries(n); wasInstancer && !document.IsInstance(left) {
+				tx.SetEntries(n, scene.WithoutOverrides(left))
+			}
 		}
 	})
 }

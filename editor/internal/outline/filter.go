@@ -1,6 +1,7 @@
 package outline
 
 import (
+	"diorama/editor/internal/document"
 	"diorama/editor/internal/query"
 	"diorama/scene"
 )
@@ -40,8 +41,8 @@ func (r *Rows) Matches(n scene.Node) bool {
 }
 
 func (f *filter) search(s *scene.Scene) {
-	f.changes.Drain(func(scene.Node, scene.Change) {})
 	f.matches, f.scores = search(s, f.query)
+	f.changes.Drain(func(scene.Node, scene.Change) {})
 	f.rows = make(map[int]int, len(f.matches))
 	for row, n := range f.matches {
 		f.rows[n.Slot()] = row
@@ -60,15 +61,23 @@ func (f *filter) index(n scene.Node) int {
 
 func (f *filter) update(s *scene.Scene) {
 	stale := false
+	var instances []scene.Node
 	f.changes.Drain(func(n scene.Node, what scene.Change) {
 		if stale || f.query.Empty() {
 			return
 		}
 		f.work++
+		if s.Has(n) && document.IsInstance(s.Entries(n)) {
+			instances = append(instances, n)
+		}
 		row, was := f.rows[n.Slot()]
 		score, is := f.query.ScoreNode(s, n)
 		stale = was != is || is && (score != f.scores[row] || what&scene.Rearranged != 0)
 	})
+	// What is inside a new instance comes as changes of its own.
+	for _, n := range instances {
+		s.Open(n)
+	}
 	if stale {
 		f.search(s)
 	}

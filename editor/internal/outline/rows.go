@@ -1,8 +1,10 @@
 package outline
 
 import (
+	"iter"
 	"slices"
 
+	"diorama/editor/internal/document"
 	"diorama/scene"
 )
 
@@ -22,8 +24,8 @@ type Rows struct {
 
 func newRows(s *scene.Scene) *Rows {
 	return &Rows{
-		scene: s, changes: s.Watch(scene.Rearranged), expanded: map[scene.ID]bool{},
-		filter: filter{changes: s.Watch(scene.AnyChange)},
+		scene: s, changes: s.WatchInner(scene.Rearranged), expanded: map[scene.ID]bool{},
+		filter: filter{changes: s.WatchInner(scene.AnyChange)},
 	}
 }
 
@@ -97,6 +99,9 @@ func (r *Rows) Expanded(n scene.Node) bool { return n.Slot() == 0 || r.expanded[
 
 // Expand shows or hides the rows beneath a node.
 func (r *Rows) Expand(n scene.Node, expanded bool) {
+	if expanded {
+		r.scene.Open(n)
+	}
 	r.follow()
 	if !r.scene.Has(n) || r.Expanded(n) == expanded {
 		return
@@ -107,7 +112,7 @@ func (r *Rows) Expand(n scene.Node, expanded bool) {
 	}
 	var each func(parent scene.Node)
 	each = func(parent scene.Node) {
-		for child := range r.scene.Children(parent) {
+		for child := range r.children(parent) {
 			if expanded {
 				r.insert(child)
 			} else {
@@ -123,10 +128,50 @@ func (r *Rows) Expand(n scene.Node, expanded bool) {
 	}
 }
 
+// children yields the nodes whose rows lie directly beneath a node's: its inner nodes, and then its children.
+func (r *Rows) children(parent scene.Node) iter.Seq[scene.Node] {
+	return func(yield func(scene.Node) bool) {
+		for inner := range r.scene.Inner(parent) {
+			if !yield(inner) {
+				return
+			}
+		}
+		r.scene.Children(parent)(yield)
+	}
+}
+
+// FirstChild returns the node of the first row beneath an expanded node's, or the root.
+func (r *Rows) FirstChild(n scene.Node) scene.Node {
+	for child := range r.children(n) {
+		return child
+	}
+	return scene.Node{}
+}
+
+func (r *Rows) lastChild(n scene.Node) scene.Node {
+	if last := r.scene.LastChild(n); last.Slot() != 0 {
+		return last
+	}
+	return r.lastInner(n)
+}
+
+func (r *Rows) lastInner(n scene.Node) (last scene.Node) {
+	for inner := range r.scene.Inner(n) {
+		last = inner
+	}
+	return last
+}
+
+// IsBranch reports whether a node's row can be expanded: it has children, or is an instance.
+func (r *Rows) IsBranch(n scene.Node) bool {
+	return r.scene.FirstChild(n).Slot() != 0 || document.IsInstance(r.scene.Entries(n))
+}
+
 // ExpandAll expands or collapses a node and all beneath it. The root stands for the whole scene.
 func (r *Rows) ExpandAll(top scene.Node, expanded bool) {
 	for n := range r.scene.Walk(top) {
-		if r.scene.FirstChild(n).Slot() != 0 {
+		// Only an instance that is asked for by itself is opened, since a scene may have very many.
+		if r.scene.FirstChild(n).Slot() != 0 || r.IsBranch(n) && (n == top || !expanded) {
 			r.Expand(n, expanded)
 		}
 	}
@@ -153,12 +198,15 @@ func (r *Rows) uncovered(n scene.Node) bool {
 
 // above returns the node whose row comes before n's, or the root.
 func (r *Rows) above(n scene.Node) scene.Node {
-	above := r.scene.Previous(n)
-	if above.Slot() == 0 {
-		return r.scene.Parent(n)
+	above, parent := r.scene.Previous(n), r.scene.Parent(n)
+	if above.Slot() == 0 && r.scene.FirstChild(parent) == n {
+		above = r.lastInner(parent)
 	}
-	for r.scene.LastChild(above).Slot() != 0 && r.Expanded(above) {
-		above = r.scene.LastChild(above)
+	if above.Slot() == 0 {
+		return parent
+	}
+	for r.Expanded(above) && r.lastChild(above).Slot() != 0 {
+		above = r.lastChild(above)
 	}
 	return above
 }

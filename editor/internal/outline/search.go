@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"diorama/editor/internal/document"
 	"diorama/editor/internal/query"
 	"diorama/scene"
 )
@@ -23,7 +24,7 @@ func search(s *scene.Scene, q query.Query) (nodes []scene.Node, scores []int) {
 		score, order int
 	}
 	var matches []match
-	for n := range s.All() {
+	for n := range document.WalkInside(s, scene.Node{}) {
 		if score, ok := q.ScoreNode(s, n); ok {
 			matches = append(matches, match{n, score, len(matches)})
 		}

@@ -42,7 +42,7 @@ func Markers(d *document.Document, view *geom.View) iter.Seq[Marker] {
 		for _, types := range [...][]*scene.Type{markerTypes(), d.World.DeclaredTypes()} {
 			for _, t := range types {
 				for o := range d.World.With(t) {
-					if m, ok := markerOf(o, t, view); ok && !yield(m) {
+					if m, ok := markerOf(d, o, t, view); ok && !yield(m) {
 						return
 					}
 				}
@@ -57,9 +57,24 @@ func Markers(d *document.Document, view *geom.View) iter.Seq[Marker] {
 	}
 }
 
+// Inside returns the address of the marker's object if that is inside an instance, and otherwise zero.
+func (m Marker) Inside() scene.Address {
+	if m.object.Valid() && m.object.Expanded() {
+		return m.object.Address()
+	}
+	return scene.Address{}
+}
+
+// isBeingEdited reports whether an expanded object has an inner node, and the active node is in the same instance.
+func isBeingEdited(d *document.Document, o engine.Object) bool {
+	active, _ := d.Selection.Active()
+	return d.Scene.IsInner(active) && d.Outermost(active) == o.Node() && d.Scene.Address(o.InnerNode()) == o.Address()
+}
+
 // markerOf returns an object's marker, if that is in view and stands for its component of type t.
-func markerOf(o engine.Object, t *scene.Type, view *geom.View) (Marker, bool) {
-	if o.Expanded() && !showsInsideInstances(t) {
+func markerOf(d *document.Document, o engine.Object, t *scene.Type, view *geom.View) (Marker, bool) {
+	edited := o.Expanded() && isBeingEdited(d, o)
+	if o.Expanded() && !edited && !showsInsideInstances(t) {
 		return Marker{}, false
 	}
 	component := markedComponent(o.Entries())
@@ -67,6 +82,9 @@ func markerOf(o engine.Object, t *scene.Type, view *geom.View) (Marker, bool) {
 		return Marker{}, false
 	}
 	m, ok := markerAt(o, component, view)
+	if edited {
+		m.Node = o.InnerNode()
+	}
 	if declaration := t.Declaration; declaration != nil {
 		hasTypeModel := declaration.Model != "" && !o.Expanded()
 		if hasTypeModel || document.HasGeometry(o.Entries()) {

@@ -31,12 +31,21 @@ func (c *Canvas) PaintGuides(d *document.Document, o Overlays) {
 	}
 	// The selection's own have been drawn above.
 	c.guideWorld(d.World, o, func(object engine.Object) bool {
-		return object.Shown() && (object.Expanded() || !d.Selection.Has(object.Node()))
+		return object.Shown() && !isSelected(d, object)
 	})
 }
 
+func isSelected(d *document.Document, object engine.Object) bool {
+	n := object.InnerNode()
+	if !d.Selection.Has(n) {
+		return false
+	}
+	selected, _ := d.World.ObjectOf(n)
+	return selected == object
+}
+
 func (c *Canvas) guideSelected(d *document.Document, object engine.Object, active bool) {
-	collect := active && c.tags.restart(d, object.Node())
+	collect := active && c.tags.restart(d, object.InnerNode())
 	for _, e := range object.Entries() {
 		if guided, ok := e.Component.(scene.Guided); ok {
 			c.guide = guide{canvas: c, doc: d, world: d.World, object: object, component: e.Component}

@@ -67,9 +67,9 @@ func (g *guide) TagField(title, name string) {
 	value := field.Get(g.component)
 	text, added := field.Format(value), tag{hasValue: true}
 	switch field.Kind {
-	case scene.ReferenceKind:
-		if target, ok := g.doc.Scene.ByID(value.Node); ok {
-			text = g.doc.Label(target)
+	case scene.ReferenceKind, scene.AddressKind:
+		if target, ok := g.doc.At(g.object.Address().Instance().Join(value.Target())); ok {
+			text = g.doc.PathLabel(target)
 		}
 	case scene.AssetKind:
 		if value.Text != "" {

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"diorama/editor/internal/document"
 	"diorama/editor/internal/overlay"
 	"diorama/editor/internal/tools"
 	"diorama/scene"
@@ -32,9 +33,13 @@ func OneOf[T any](m *Monkey, choices ...T) T { return choices[m.IntN(len(choices
 // Chance returns true one time in so many.
 func (m *Monkey) Chance(oneIn int) bool { return m.IntN(oneIn) == 0 }
 
-// SomeNode returns a node or the root.
+// SomeNode returns a node, an inner node or the root.
 func (m *Monkey) SomeNode() scene.Node {
-	return OneOf(m, append(slices.Collect(m.Scene.All()), scene.Node{})...)
+	nodes := m.Scene.All()
+	if m.Chance(3) {
+		nodes = document.WalkInside(m.Scene, scene.Node{})
+	}
+	return OneOf(m, append(slices.Collect(nodes), scene.Node{})...)
 }
 
 // Run takes so many turns, each a gesture or one of the commands. It then demands that the scene can be

@@ -19,8 +19,8 @@ type Candidate struct {
 	// Node is the scene's node that a click selects. The zero Node is nothing.
 	Node  scene.Node
 	Label string
-	// Inner is the id, in its own file, of the section's node that is under the cursor, or 0.
-	Inner scene.ID
+	// Inside is the address of the very object under the cursor if that is inside an instance, and otherwise zero.
+	Inside scene.Address
 }
 
 func (c *Context) markersAt(pixel mgl64.Vec2) (found []Candidate) {
@@ -35,7 +35,7 @@ func (c *Context) markersAt(pixel mgl64.Vec2) (found []Candidate) {
 		return cmp.Compare(a.Pixel.Sub(pixel).Len(), b.Pixel.Sub(pixel).Len())
 	})
 	for _, m := range near {
-		found = append(found, Candidate{Node: m.Node, Label: d.Label(m.Node)})
+		found = append(found, Candidate{Node: m.Node, Label: d.Label(m.Node), Inside: m.Inside()})
 	}
 	return found
 }
@@ -43,9 +43,54 @@ func (c *Context) markersAt(pixel mgl64.Vec2) (found []Candidate) {
 func candidate(d *document.Document, hit engine.Hit) Candidate {
 	c := Candidate{Node: hit.Object.Node(), Label: d.Label(hit.Object.Node())}
 	if hit.Object.Expanded() {
-		c.Label, c.Inner = c.Label+" / "+hit.Object.Name(), hit.Object.Path()[1]
+		c.Label += " / " + hit.Object.Name()
+	}
+	if object := d.World.ObjectAt(hit.Solid); object.Expanded() {
+		c.Inside = object.Address()
+	}
+	// Once the user is inside an instance, clicks stay inside it.
+	if active, _ := d.Selection.Active(); d.Scene.IsInner(active) && d.Outermost(active) == c.Node {
+		c.Node = c.innermost(d)
+		c.Label = d.PathLabel(c.Node)
 	}
 	return c
+}
+
+// innermost returns the inner node of the object under the cursor, or else of the nearest unlocked one around it.
+// It opens the instances on the way. What a forest or a path makes has no inner nodes.
+func (c Candidate) innermost(d *document.Document) scene.Node {
+	for a := c.Inside; !a.IsZero(); a = a.Instance() {
+		if n, ok := d.At(a); ok && d.Selectable(n) {
+			return n
+		}
+	}
+	return c.Node
+}
+
+// SelectInside is a double click. If the nearest thing at a pixel is a selected instance, it selects the object
+// inside, at any depth. The press that is under way then starts no gesture.
+func (t *Tools) SelectInside(pixel mgl64.Vec2) {
+	if t.doc == nil || t.Busy() {
+		return
+	}
+	under := t.nearest(pixel)
+	if inner := under.innermost(t.doc); inner != under.Node && t.doc.Selection.Has(under.Node) {
+		t.doc.Selection.Set(inner)
+		t.spent, t.Status = true, ""
+	}
+}
+
+// pickable is [document.Document.Selectable] for a ray, which must meet an instance whether or not it is open.
+func (c *Context) pickable(n scene.Node) bool { return c.doc.Selectable(c.doc.Outermost(n)) }
+
+// point answers a request to point at a node: with the innermost object, or with Shift the instance.
+func (c *Context) point(in Input) {
+	under := c.nearest(in.Cursor)
+	if in.Shift {
+		c.doc.PointAt(c.doc.Outermost(under.Node))
+	} else {
+		c.doc.PointAt(under.innermost(c.doc))
+	}
 }
 
 // nearest returns the first of the candidates at a pixel, without finding the rest.
@@ -53,7 +98,7 @@ func (c *Context) nearest(pixel mgl64.Vec2) Candidate {
 	if markers := c.markersAt(pixel); len(markers) > 0 {
 		return markers[0]
 	}
-	if hit, ok := c.doc.World.Pick(picking.Under(c.view(), pixel), c.doc.Selectable); ok {
+	if hit, ok := c.doc.World.Pick(picking.Under(c.view(), pixel), c.pickable); ok {
 		return candidate(c.doc, hit)
 	}
 	return Candidate{}
@@ -67,9 +112,10 @@ func (c *Context) Candidates(pixel mgl64.Vec2) []Candidate {
 	}
 	d, found := c.doc, c.markersAt(pixel)
 	for _, hit := range d.World.PickAll(picking.Under(c.view(), pixel)) {
-		n := hit.Object.Node()
-		if d.Selectable(n) && !slices.ContainsFunc(found, func(other Candidate) bool { return other.Node == n }) {
-			found = append(found, candidate(d, hit))
+		next := candidate(d, hit)
+		isKnown := slices.ContainsFunc(found, func(other Candidate) bool { return other.Node == next.Node })
+		if d.Selectable(next.Node) && !isKnown {
+			found = append(found, next)
 		}
 	}
 	return found
@@ -84,11 +130,14 @@ type clickCycle struct {
 
 func (c *Context) click(in Input, onHandle bool) {
 	selection, found := &c.doc.Selection, c.Candidates(in.Cursor)
+	active, _ := selection.Active()
 	switch {
 	case len(found) == 0:
 		if !in.Shift && !onHandle {
 			selection.Set()
 		}
+	case in.Shift && c.doc.Scene.IsInner(active):
+		selection.Toggle(found[0].innermost(c.doc))
 	case in.Shift:
 		selection.Toggle(found[0].Node)
 	default:

@@ -47,7 +47,7 @@ const maxPerDab = 500
 
 // ground reports whether models may be scattered on a node: not if it shows one of them itself.
 func (c *Context) ground(n scene.Node) bool {
-	return !slices.ContainsFunc(c.doc.Scene.Entries(n), func(e scene.Entry) bool {
+	return !slices.ContainsFunc(c.doc.Scene.Entries(c.doc.Outermost(n)), func(e scene.Entry) bool {
 		switch e.Component.(type) {
 		case scene.Model, scene.Prefab, scene.Quad:
 			return slices.Contains(c.Models, e.Component)

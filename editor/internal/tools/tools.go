@@ -136,6 +136,9 @@ func (t *Tools) begin(in Input) (err error) {
 		t.gesture, t.button = newOrbit(&t.Context, in), middleButton
 	case leftPressed && in.Alt && !t.onHandle:
 		t.gesture, t.button = newOrbit(&t.Context, in), leftButton
+	case leftPressed && t.doc.Pointing() != nil:
+		t.point(in)
+		t.spent = true
 	case leftPressed && t.hotExtent.Field != nil:
 		t.gesture, t.button = &extentDrag{c: &t.Context, handle: t.hotExtent, from: in.Cursor}, leftButton
 	case leftPressed:

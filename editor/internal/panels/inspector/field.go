@@ -30,6 +30,9 @@ func (p *Panel) field(b *binding) {
 	k := p.Kit
 	changed := b.differs() || !b.value.Equal(b.initial) || b.fault != ""
 	ink, share := panels.Ink(changed, &k.Theme), float32(labelShare)
+	if len(b.overrides) > 0 {
+		ink = k.Theme.Accent
+	}
 	if b.differs() {
 		ink = k.Theme.Warning
 	}
@@ -39,6 +42,7 @@ func (p *Panel) field(b *binding) {
 	corner := imgui.CursorScreenPos()
 	imgui.SetNextItemAllowOverlap()
 	k.Label(b.Label, b.Help, ink, share)
+	p.markOverridden(b.overrides, corner)
 
 	if b.Optional {
 		p.setBox(b)
@@ -106,7 +110,7 @@ func (p *Panel) widget(b *binding) {
 		p.colour(b)
 	case scene.AssetKind:
 		p.file(b, b.value.Text, 0)
-	case scene.ReferenceKind:
+	case scene.ReferenceKind, scene.AddressKind:
 		p.reference(b)
 	case scene.ListKind:
 		p.list(b)

@@ -7,6 +7,7 @@ import (
 
 	"diorama/editor/internal/command"
 	"diorama/editor/internal/files"
+	"diorama/editor/internal/inspect"
 	"diorama/editor/internal/label"
 	"diorama/editor/internal/memo"
 	"diorama/editor/internal/notice"
@@ -36,6 +37,8 @@ type Panel struct {
 	measured measured
 	// nodeQuery is what has been typed into the list of a node reference.
 	nodeQuery string
+	// pointingFor is the reference that last asked for a node to be clicked.
+	pointingFor *scene.Field
 	// picked is lent to the colour picker. A local would escape to the heap.
 	picked [3]float32
 }
@@ -59,6 +62,7 @@ func (p *Panel) Show(*engine.Frame) {
 	s := p.sheet
 	ui.Disabled(p.View.Playing(), func() {
 		ui.Scoped(label.ID(d.Scene.ID(s.Active)), p.identity)
+		p.insideNote()
 		ui.Scoped("transform", func() {
 			imgui.Dummy(ui.Vec{})
 			if k.Header(icons.Move, k.Theme.TextDim, "Transform") {
@@ -69,6 +73,7 @@ func (p *Panel) Show(*engine.Frame) {
 		for i := range s.groups {
 			ui.Scoped(s.groups[i].id, func() { p.component(i) })
 		}
+		ui.Scoped("overrides", p.overrideList)
 		p.foreign(d.Scene.Foreign(s.Active))
 		p.addButton()
 	})
@@ -184,6 +189,9 @@ func (p *Panel) addButton() {
 	}
 	k.Menu("components", func() {
 		for _, t := range p.View.Document().Scene.Schema().Types() {
+			if !inspect.CanAdd(t) {
+				continue
+			}
 			item := ui.Item{ID: t.Element, Icon: t.Icon, Tint: overlay.Tint(t.Default, &k.Theme), Text: t.Label}
 			ui.Disabled(!t.Repeats && p.sheet.has(t), func() {
 				if k.Item(item) {

@@ -3,10 +3,11 @@ package inspector
 import (
 	"strings"
 
+	"diorama/editor/internal/document"
 	"diorama/editor/internal/label"
-	"diorama/editor/internal/memo"
 	"diorama/editor/internal/outline"
 	"diorama/editor/internal/ui"
+	"diorama/icons"
 	"diorama/scene"
 
 	"github.com/AllenDang/cimgui-go/imgui"
@@ -15,22 +16,45 @@ import (
 // mostOffered is how many nodes the list of a reference shows.
 const mostOffered = 12
 
+// reference shows a list of nodes, and a button to choose one by clicking it.
 func (p *Panel) reference(b *binding) {
-	p.Kit.Dropdown("value", p.targetName(b), 0, func() { p.nodeList(b) })
+	k, d := p.Kit, p.View.Document()
+	name := b.targetName
+	if b.differs() {
+		name = mixedText
+	}
+	width := imgui.ContentRegionAvail().X - k.ButtonWidth(icons.Select, "") - k.Px(2)
+	k.Dropdown("value", name, width, func() { p.nodeList(b) })
+	imgui.SameLineV(0, k.Px(2))
+	waiting, look := d.Pointing() != nil && p.pointingFor == b.Field, ui.Plain
+	if waiting {
+		look = ui.On
+	}
+	if k.Button("point", icons.Select, "", look, 0) && !d.PointAt(scene.Node{}) {
+		p.pointingFor = b.Field
+		d.AskToPoint("Click the node to refer to. With Shift, a click takes a whole instance.", func(n scene.Node) {
+			p.set(b, scene.Value{Address: d.Scene.Address(n)})
+		})
+	}
+	k.Tip("Choose by clicking", "", "In the viewport or the outliner, also inside a prefab or section.")
 }
 
-func (p *Panel) targetName(b *binding) string {
-	d := p.View.Document()
-	target, exists := d.Scene.ByID(b.value.Node)
-	switch {
-	case b.differs():
-		return mixedText
-	case exists:
-		return d.Label(target)
-	case b.value.Node == 0:
-		return "none"
+func targetName(d *document.Document, target scene.Address) string {
+	if n, exists := d.At(target); exists {
+		return d.PathLabel(n)
 	}
-	return memo.Join("missing: ", label.ID(b.value.Node))
+	first, _ := target.Split()
+	instance, exists := d.Scene.ByID(first)
+	_, isSection := scene.Get[scene.Section](d.Scene, instance)
+	switch {
+	case target.IsZero():
+		return "none"
+	case target.Up() > 0:
+		return "outside: " + target.String()
+	case exists && isSection:
+		return d.Label(instance) + " / (not loaded, or gone)"
+	}
+	return "missing: " + target.String()
 }
 
 func (p *Panel) nodeList(b *binding) {
@@ -46,8 +70,8 @@ func (p *Panel) nodeList(b *binding) {
 	query := strings.TrimSpace(p.nodeQuery)
 	for i, n := range offeredNodes(d.Scene, query) {
 		id, isBestMatch := d.Scene.ID(n), i == 0 && query != ""
-		if k.Item(ui.Item{ID: label.ID(id), Icon: d.Icon(n), Text: d.Label(n), Default: isBestMatch}) {
-			p.set(b, scene.Value{Node: id})
+		if k.Item(ui.Item{ID: label.ID(id), Icon: d.Icon(n), Text: d.PathLabel(n), Default: isBestMatch}) {
+			p.set(b, scene.Value{Address: d.Scene.Address(n)})
 		}
 	}
 }

@@ -2,10 +2,12 @@ package inspector
 
 import (
 	"slices"
+	"strings"
 
 	"diorama/editor/internal/document"
 	"diorama/editor/internal/inspect"
 	"diorama/editor/internal/label"
+	"diorama/editor/internal/override"
 	"diorama/scene"
 
 	"github.com/go-gl/mathgl/mgl64"
@@ -18,6 +20,7 @@ type sheet struct {
 	at        state
 	transform []*binding
 	groups    []group
+	overrides []overrideRow
 }
 
 type state struct {
@@ -48,6 +51,10 @@ type binding struct {
 	fault string
 	// offered is what a text field suggests.
 	offered []string
+	// targetName is what a reference names.
+	targetName string
+	// overrides are those that set the field on the selected nodes.
+	overrides []override.Ref
 	// apply passes each selected node's value through change.
 	apply func(tx *scene.Transaction, change func(*scene.Value))
 }
@@ -67,17 +74,21 @@ func (b *binding) differs() bool { return b.mixed != 0 }
 
 // newSheet returns the sheet of a document in which something is selected.
 func newSheet(d *document.Document) *sheet {
-	s := &sheet{Inspection: *inspect.Selection(d), at: stateOf(d)}
+	s := &sheet{Inspection: *inspect.Selection(d)}
 	s.transform = transformFields(d, &s.Inspection)
 	for i := range s.Components {
-		s.groups = append(s.groups, newGroup(d, s.Active, &s.Components[i]))
+		s.groups = append(s.groups, newGroup(d, &s.Components[i]))
 	}
+	s.overrides = overrideRows(d, s.Active)
+	s.at = stateOf(d) // Making the sheet may have opened instances.
 	return s
 }
 
 // has reports whether every selected node has a component of a type.
 func (s *sheet) has(t *scene.Type) bool {
-	return slices.ContainsFunc(s.Components, func(shared inspect.Shared) bool { return shared.Type == t })
+	return slices.ContainsFunc(s.Components, func(shared inspect.Shared) bool {
+		return shared.Type == t && shared.Within.IsZero()
+	})
 }
 
 // transformParts has the step and the unit of each part of a transform.
@@ -100,6 +111,7 @@ func transformFields(d *document.Document, in *inspect.Inspection) (fields []*bi
 		field.Label, field.Kind, field.Size = part.String(), scene.VectorKind, 3
 		field.Min, field.Max = -scene.MaxCoordinate, scene.MaxCoordinate
 		b := &binding{Field: &field, mixed: in.Transform[part]}
+		b.overrides = attributeOverrides(d, strings.ToLower(part.String()))
 		b.value.Vector, b.initial.Vector = value, initial
 		b.apply = func(tx *scene.Transaction, change func(*scene.Value)) {
 			inspect.ChangeTransforms(d, tx, part, func(vector *mgl64.Vec3) {
@@ -113,9 +125,12 @@ func transformFields(d *document.Document, in *inspect.Inspection) (fields []*bi
 	return fields
 }
 
-func newGroup(d *document.Document, active scene.Node, shared *inspect.Shared) group {
+func newGroup(d *document.Document, shared *inspect.Shared) group {
 	c := shared.Component
 	g := group{Shared: shared, id: c.Element() + label.Digits(shared.Nth), title: titleOf(shared)}
+	if !shared.Within.IsZero() {
+		g.id, g.title = shared.Within.String()+g.id, d.Label(shared.Owner)+label.Separator+g.title
+	}
 	for _, field := range shared.Type.Fields {
 		if !field.Applies(c) || !relevant(c, field) {
 			continue
@@ -125,7 +140,7 @@ func newGroup(d *document.Document, active scene.Node, shared *inspect.Shared) g
 			b.fault = declared.Fault(field)
 		}
 		if field.Kind == scene.TextKind {
-			b.offered = suggestions(d, active, c)
+			b.offered = suggestions(d, shared.Owner, c)
 		}
 		g.fields = append(g.fields, b)
 	}

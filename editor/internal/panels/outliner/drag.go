@@ -27,7 +27,7 @@ func (p *Panel) draggedOverItem() bool {
 // offerRow offers a row to the drag: its middle takes the nodes as children, and its edges as siblings.
 func (p *Panel) offerRow(r *row) {
 	n, s := r.node, p.doc.Scene
-	if !p.draggedOverItem() || p.doc.Selection.Covers(n) {
+	if !p.draggedOverItem() || p.doc.Selection.Covers(n) || s.IsInner(n) {
 		return
 	}
 	topLeft, bottomRight := r.at.Add(ui.Vec{X: r.indent}), r.at.Add(r.size)

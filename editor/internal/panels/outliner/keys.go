@@ -37,20 +37,17 @@ func (p *Panel) goTo(row int) {
 
 // goIn opens a branch, or selects its first child if it is open.
 func (p *Panel) goIn(n scene.Node) {
-	child := p.doc.Scene.FirstChild(n)
-	switch {
-	case child.Slot() == 0:
-	case p.rows.Expanded(n):
+	if !p.rows.Expanded(n) {
+		p.rows.Expand(n, p.rows.IsBranch(n))
+	} else if child := p.rows.FirstChild(n); child.Slot() != 0 {
 		p.doc.Selection.Set(child)
-	default:
-		p.rows.Expand(n, true)
 	}
 }
 
 // goOut closes an open branch, or else selects the parent.
 func (p *Panel) goOut(n scene.Node) {
 	s := p.doc.Scene
-	if s.FirstChild(n).Slot() != 0 && p.rows.Expanded(n) {
+	if p.rows.IsBranch(n) && p.rows.Expanded(n) {
 		p.rows.Expand(n, false)
 	} else if parent := s.Parent(n); parent.Slot() != 0 {
 		p.doc.Selection.Set(parent)

@@ -5,6 +5,7 @@ import (
 	"diorama/editor/internal/compare"
 	"diorama/editor/internal/document"
 	"diorama/editor/internal/outline"
+	"diorama/editor/internal/override"
 	"diorama/editor/internal/panels"
 	"diorama/editor/internal/tools"
 	"diorama/editor/internal/ui"
@@ -37,10 +38,11 @@ type Panel struct {
 	followed selectionState
 	anchor   scene.Node
 	// afterRows opens or closes a branch. It waits until the rows are built, because it changes them.
-	afterRows func()
-	wantsMenu bool
-	renaming  renaming
-	drag      drag
+	afterRows  func()
+	wantsMenu  bool
+	renaming   renaming
+	drag       drag
+	overridden override.Marks
 }
 
 type selectionState struct {

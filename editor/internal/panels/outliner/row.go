@@ -31,7 +31,7 @@ func (p *Panel) layOut(n scene.Node) row {
 	// A filter's matches are a flat list.
 	if !p.rows.Filtered() {
 		r.indent = min(float32(p.doc.Scene.Depth(n)-1)*p.indentStep(), r.size.X/2)
-		r.isBranch = p.doc.Scene.FirstChild(n).Slot() != 0
+		r.isBranch = p.rows.IsBranch(n)
 	}
 	r.arrow = r.at.Add(ui.Vec{X: r.indent + k.Px(9), Y: r.size.Y / 2})
 	r.icon = r.arrow.Add(ui.Vec{X: k.Px(18)})
@@ -95,7 +95,15 @@ func (p *Panel) drawContent(r *row) {
 		k.DrawIcon(list, r.lock, panels.Padlock(locked), panels.Ink(p.pointsAt(r, r.lock), &k.Theme))
 		nameEnd = r.lock.X - k.Px(11)
 	}
-	k.DrawText(list, r.name, k.Fit(p.doc.Label(r.node), nameEnd-r.name.X), nameInk)
+	name := p.doc.Label(r.node)
+	if p.rows.Filtered() {
+		name = p.doc.PathLabel(r.node)
+	}
+	if p.overridden.Has(p.doc, r.node) {
+		top := r.at.Add(k.Size(0, 4))
+		list.AddRectFilled(top, top.Add(ui.Vec{X: k.Px(3), Y: r.size.Y - k.Px(8)}), ui.Ink(k.Theme.Accent))
+	}
+	k.DrawText(list, r.name, k.Fit(name, nameEnd-r.name.X), nameInk)
 }
 
 func (p *Panel) inksOf(n scene.Node) (name, icon themes.Colour) {
@@ -106,6 +114,9 @@ func (p *Panel) inksOf(n scene.Node) (name, icon themes.Colour) {
 	}
 	if !p.doc.Scene.Shown(n) {
 		return theme.TextDim.Fade(0.7), icon.Fade(0.45)
+	}
+	if p.doc.Scene.IsInner(n) {
+		return overlay.Tint(scene.Prefab{}, theme), icon
 	}
 	switch p.Comparison.MarkOf(n) {
 	case compare.Added:
@@ -144,6 +155,8 @@ func (p *Panel) pointAt(r *row) {
 	}
 	pressed := p.drag.pressed == n
 	switch {
+	case r.hovered && imgui.IsMouseClickedBool(imgui.MouseButtonLeft) && p.doc.Pointing() != nil:
+		p.afterRows = func() { p.doc.PointAt(n) }
 	case r.hovered && imgui.IsMouseDoubleClicked(imgui.MouseButtonLeft) && selection.Has(n):
 		p.doubleClick(n)
 	case r.hovered && imgui.IsMouseClickedBool(imgui.MouseButtonLeft):

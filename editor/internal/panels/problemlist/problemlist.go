@@ -2,8 +2,10 @@
 package problemlist
 
 import (
+	"diorama/editor/internal/command"
 	"diorama/editor/internal/label"
 	"diorama/editor/internal/memo"
+	"diorama/editor/internal/override"
 	"diorama/editor/internal/panels"
 	"diorama/editor/internal/problems"
 	"diorama/editor/internal/ui"
@@ -41,9 +43,27 @@ func (p *Panel) Show(*engine.Frame) {
 	k.Right(memo.Join(label.Count(errors, "error"), label.Separator, label.Count(warnings, "warning")), k.Theme.TextDim)
 	imgui.BeginChildStr("list")
 	ui.Clipped(len(all), k.RowHeight(), func(i int) {
-		p.locatable(i, all[i], func() { p.row(all[i]) })
+		ui.Scoped(label.Digits(i), func() {
+			p.locatable(i, all[i], func() { p.row(all[i]) })
+		})
 	})
 	imgui.EndChild()
+}
+
+// overrideButtons begins the row of an override that does nothing with the ways to mend it.
+func (p *Panel) overrideButtons(problem engine.Problem) {
+	k := p.Kit
+	imgui.PushStyleVarY(imgui.StyleVarFramePadding, (k.Px(19)-imgui.TextLineHeight())/2)
+	for _, id := range [...]string{"drop-override", "point-override"} {
+		c := p.Commands.Get(id)
+		if k.Button(id, icons.None, c.Label, ui.Plain, 0) {
+			ref := override.Ref{Holder: problem.Node, Override: *problem.Override}
+			p.Commands.Call(id, command.Overrides{Refs: []override.Ref{ref}})
+		}
+		p.Commands.Tip(c)
+		imgui.SameLineV(0, k.Px(4))
+	}
+	imgui.PopStyleVar()
 }
 
 func (p *Panel) row(problem engine.Problem) {
@@ -53,6 +73,9 @@ func (p *Panel) row(problem engine.Problem) {
 		place = memo.Join(place, ":", label.Digits(problem.Line))
 	}
 	icon, tint := panels.SeverityLook(problem.Severity, &k.Theme)
+	if problem.Override != nil && d.Scene.Has(problem.Node) {
+		p.overrideButtons(problem)
+	}
 	clicked := k.Row(ui.Item{Icon: icon, Tint: tint, Text: problem.Message, Hint: place})
 	if clicked && !p.View.Playing() && d.Scene.Has(problem.Node) {
 		p.View.Reveal(problem.Node)

@@ -169,9 +169,22 @@ func (p *Panel) paintPlay(n pane) {
 	centre := point(n.size.X/2, n.size.Y/2)
 	p.painter.Disc(centre, float64(k.Px(3)), k.Theme.Backdrop.Fade(0.6))
 	p.painter.Disc(centre, float64(k.Px(2)), k.Theme.Text)
+	if status := p.View.Play.Session.Status; status != "" {
+		p.paintGameStatus(n, k.Fit(status, n.size.X))
+	}
 	p.painter.List.AddRectV(n.origin, n.origin.Add(n.size), ui.Ink(k.Theme.Success), 0, 0, k.Px(3))
 	for i, note := range p.View.Play.Session.Notes() {
 		p.painter.Label(point(k.Px(12), k.Px(48)+float32(i)*k.Px(25)), note, k.Theme.Warning)
 	}
 	p.paintStatistics(n)
+}
+
+// paintGameStatus shows the line that a game's own logic has set, at the top of the picture.
+func (p *Panel) paintGameStatus(n pane, text string) {
+	k := p.Kit
+	width, margin := k.Width(text), k.Size(10, 14)
+	left := n.origin.Add(ui.Vec{X: (n.size.X - width) / 2, Y: k.Px(26)})
+	right := left.Add(ui.Vec{X: width})
+	p.painter.List.AddRectFilledV(left.Sub(margin), right.Add(margin), ui.Ink(k.Theme.Backdrop.Fade(0.75)), k.Px(4), 0)
+	k.DrawText(p.painter.List, left, text, k.Theme.Text)
 }

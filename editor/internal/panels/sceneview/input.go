@@ -1,7 +1,6 @@
 package sceneview
 
 import (
-	"diorama/editor/internal/command"
 	"diorama/editor/internal/panels"
 	"diorama/editor/internal/tools"
 	"diorama/editor/internal/ui"
@@ -91,14 +90,10 @@ func keyAxis(positive, negative imgui.Key) (axis float64) {
 	return axis
 }
 
-// doubleClick enters an instance, unless there is something behind it for the second click to step to.
+// doubleClick selects the object inside an instance.
 func (p *Panel) doubleClick(cursor mgl64.Vec2) {
-	if !p.Tools.Kind().Selects {
-		return
-	}
-	d, found := p.View.Document(), p.Tools.Candidates(cursor)
-	if len(found) == 1 && d.Selection.Has(found[0].Node) {
-		p.Commands.Call("enter", command.Instance{ID: d.Scene.ID(found[0].Node), Inner: found[0].Inner})
+	if p.Tools.Kind().Selects {
+		p.Tools.SelectInside(cursor)
 	}
 }
 

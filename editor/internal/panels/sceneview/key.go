@@ -70,7 +70,7 @@ func (s *Pictures) key(p *document.Pane, overlays bool) pictureKey {
 
 // running reports whether an emitter runs. Unless all are to, only a selected one does, so that the editor can idle.
 func (s *Pictures) running(o engine.Object) bool {
-	return s.View.Animate || s.View.Document().Selection.Covers(o.Node())
+	return s.View.Animate || s.View.Document().Selection.Covers(o.InnerNode())
 }
 
 // animated reports whether the pictures change with time.

@@ -60,19 +60,20 @@ func (s *Pictures) options(key pictureKey) *viewport.Options {
 		s.marks = append(s.marks[:0],
 			mark(addedTint, 0.4), mark(changedTint, 0.4), mark(theme.Hover, 0.08), mark(theme.Outline, 0))
 		hovered := key.hovered
-		o.Marks, o.MarkOf = s.marks, func(object engine.Object) int { return s.markOf(object.Node(), hovered) }
+		o.Marks, o.MarkOf = s.marks, func(object engine.Object) int { return s.markOf(object.InnerNode(), hovered) }
 	}
 	return o
 }
 
 func (s *Pictures) markOf(n, hovered scene.Node) int {
+	d := s.View.Document()
 	switch {
-	case s.View.Document().Selection.Covers(n):
+	case d.Selection.Covers(n):
 		return selectedMark
-	case n == hovered:
+	case n == hovered || d.Scene.IsInner(n) && d.Outermost(n) == hovered:
 		return hoveredMark
 	}
-	switch s.Comparison.MarkOf(n) {
+	switch s.Comparison.MarkOf(d.Outermost(n)) {
 	case compare.Added:
 		return addedMark
 	case compare.Changed:

@@ -146,6 +146,8 @@ func (p *Panel) showMessage(room float32) {
 		k.Dim(k.Fit(p.View.Play.Hint(), room))
 	case p.Tools.Busy():
 		k.Text(k.Fit(p.Tools.Status, room))
+	case p.View.Document().Pointing() != nil:
+		k.Coloured(k.Fit(memo.Join(p.View.Document().Pointing().Prompt, " Escape cancels."), room), k.Theme.Accent)
 	case isError:
 		k.Coloured(k.Fit(message, room), k.Theme.Error)
 	case p.Tools.Status != "" && p.Tools.Cycling():
