@@ -151,15 +151,20 @@ func newGroup(d *document.Document, shared *inspect.Shared) group {
 
 // bind returns the binding of one of a component's fields.
 func bind(d *document.Document, shared *inspect.Shared, field *scene.Field) *binding {
-	return &binding{
-		Field:   field,
-		value:   field.Get(shared.Component),
-		initial: field.Default(),
-		mixed:   shared.Mixed[slices.Index(shared.Type.Fields, field)],
+	b := &binding{
+		Field:     field,
+		value:     inspect.Value(d, shared.Owner, shared.Component, field),
+		overrides: fieldOverrides(d, shared, field),
+		initial:   field.Default(),
+		mixed:     shared.Mixed[slices.Index(shared.Type.Fields, field)],
 		apply: func(tx *scene.Transaction, change func(*scene.Value)) {
 			inspect.ChangeField(d, tx, shared, field, change)
 		},
 	}
+	if field.Refers() {
+		b.targetName = targetName(d, b.value.Target())
+	}
+	return b
 }
 
 func titleOf(shared *inspect.Shared) string {
