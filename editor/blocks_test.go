@@ -49,12 +49,12 @@ func TestAWallWithADoorAndATexture(t *testing.T) {
 	d.move(at(0, 0, 0))
 	d.key("shift+b")
 	d.drag(at(-2, 0, 0), at(2, 0, 0))
-	d.box(inspector("Extent", "4 × 3 × 0.25 m"))
+	d.box(inspector("", "4 × 3 × 0.25 m"))
 	d.drag(d.at(widget{panel: "Assets", name: "brick.png"}), at(1.5, 1, 0.125))
 	d.do("keydown", "shift")
 	d.drag(at(-0.5, 2, 0.125), at(0.5, 0, 0.125))
 	d.do("keyup", "shift")
 	d.wantSaved(`<block size="4 3 0.25"/>
     <material name="front" texture="brick.png"/>`)
-	d.box(inspector("Extent", "1 × 2 × 0.35 m"))
+	d.box(inspector("", "1 × 2 × 0.35 m"))
 }
