@@ -47,7 +47,7 @@ type run struct {
 
 const legsPerRun = 6
 
-// maxCrossings bounds the pairs of a leg and a tile that it reaches. A road of 2 km has about 2,000.
+// maxCrossings bounds the pairs of a leg and a tile that it reaches.
 const maxCrossings = 100_000
 
 // ErrIntricate is returned for beds that would take many seconds to grade.
