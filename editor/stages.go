@@ -90,9 +90,16 @@ func (a *app) update(f *engine.Frame) {
 // uploadTime is how long a frame may spend handing resources to the GPU.
 const uploadTime = 6 * time.Millisecond
 
+// dragUploadTime is uploadTime during a drag that edits. A mesh that it has made anew would be a hole until uploaded.
+const dragUploadTime = 100 * time.Millisecond
+
 func (a *app) draw(f *engine.Frame) {
 	// Where frames are slow anyway, uploads may take up to as long again.
-	a.context.Workspace.Library.Upload(min(max(uploadTime, f.Elapsed), 5*uploadTime))
+	limit := min(max(uploadTime, f.Elapsed), 5*uploadTime)
+	if d := a.context.Document(); d != nil && d.Scene.Editing() {
+		limit = dragUploadTime
+	}
+	a.context.Workspace.Library.Upload(limit)
 	if a.context.Document() != nil {
 		a.pictures.Draw()
 	}

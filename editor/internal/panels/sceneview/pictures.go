@@ -134,7 +134,8 @@ func (s *Pictures) Draw() {
 // putOff reports whether a picture should stay as it is for now, and if so asks for the frame that will draw it.
 func (s *Pictures) putOff(p *picture, key pictureKey) bool {
 	steered := p.drawn.view != key.view && !s.View.Document().Views.Unframed()
-	kept := !steered && p.drawn.world == key.world && s.arriving() && time.Now().Before(p.keptUntil)
+	dragged := s.View.Document().Scene.Editing()
+	kept := !steered && !dragged && p.drawn.world == key.world && s.arriving() && time.Now().Before(p.keptUntil)
 	switch {
 	case p.blank && !s.arriving():
 		s.Window.Wake() // This frame has already shown the blank.

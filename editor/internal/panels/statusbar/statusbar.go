@@ -112,7 +112,7 @@ func (p *Panel) showWork(room float32) bool {
 		}
 	case total > 0 && !p.Importer.Cancelled():
 		p.progress(fmt.Sprintf("Loading %d of %d", done+1, total), float32(done)/float32(total), room)
-	case !p.View.Playing() && p.View.Building():
+	case !p.View.Playing() && !p.Tools.Busy() && p.View.Building():
 		p.progress("Placing objects", unknownShare, room)
 	default:
 		return false
