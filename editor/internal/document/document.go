@@ -24,6 +24,7 @@ type Document struct {
 	Selection Selection
 	Views     Views
 	Outline   Outline
+	Ghost     Ghost
 	// Outer is the document from which this prefab or section was entered, and Instance its node there.
 	Outer    *Document
 	Instance scene.ID
@@ -69,6 +70,7 @@ func New(library *engine.Library, s *scene.Scene, name string) *Document {
 	name = resolved(library, name)
 	d := &Document{Scene: s, World: engine.NewWorld(library, s, name), file: name}
 	d.Outline = noOutline{}
+	d.Ghost.library = library
 	d.history.notes = map[int]stepNotes{}
 	if engine.HoldsModel(library.FS(), name) || xmlio.IsDotScene(name) {
 		d.file, d.origin = "", name
@@ -114,6 +116,7 @@ func (d *Document) Update() {
 	d.followProject()
 	d.World.Update()
 	d.followFiles()
+	d.Ghost.update()
 	d.Selection.prune()
 	if d.Views.unframed {
 		d.Views.firstView()

@@ -67,6 +67,7 @@ func (w *Workspace) Close(d *Document) {
 	}
 	w.Documents = slices.Delete(w.Documents, i, i+1)
 	d.World.Close()
+	d.Ghost.Release()
 	w.Library.StandIn(d.file, nil)
 	for _, other := range w.Documents {
 		if other.Outer == d {

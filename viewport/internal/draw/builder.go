@@ -82,6 +82,9 @@ func (b *Builder) Build(w *engine.World, view geom.View, o *Options) *List {
 	if o.Around != nil {
 		b.layers = append(b.layers, layer{o.Around.World, &o.Around.Matrix, o.Around.Instance})
 	}
+	if o.Extra != nil {
+		b.layers = append(b.layers, layer{world: o.Extra})
+	}
 	frustum := view.Frustum()
 	for i := range b.layers {
 		b.cull(&b.layers[i], &frustum)

@@ -125,6 +125,8 @@ type Options struct {
 	Running func(engine.Object) bool
 	// Around is another world to draw as surroundings, or nil.
 	Around *Surroundings
+	// Extra is another world to draw in the same space, such as a preview of an edit, or nil.
+	Extra *engine.World
 }
 
 // Surroundings are a world in which the drawn one is an instance.
