@@ -8,7 +8,6 @@ import (
 
 	"diorama/editor/internal/document"
 	"diorama/editor/internal/round"
-	"diorama/geom"
 	"diorama/scene"
 
 	"github.com/go-gl/mathgl/mgl64"
@@ -85,18 +84,24 @@ func MovePivot(d *document.Document, to mgl64.Vec3) error {
 	return editMovable(d, "Move pivot", func(tx *scene.Transaction, groups []scene.Node) {
 		for _, group := range groups {
 			tx.Fail(whyNoPivot(d, group))
-			children := slices.Collect(d.Scene.Children(group))
-			poses := make([]Pose, len(children))
-			for i, child := range children {
-				poses[i] = PoseOf(d, child)
-			}
 			world := d.Scene.World(group)
-			shift(d, tx, group, to.Sub(geom.Origin(&world)))
-			for i, child := range children {
-				Place(d, tx, child, &poses[i], poses[i].World)
-			}
+			world.SetCol(3, to.Vec4(1))
+			PlaceAlone(d, tx, group, world)
 		}
 	})
+}
+
+// PlaceAlone gives a node a world matrix, and leaves its children where they are in the world.
+func PlaceAlone(d *document.Document, tx *scene.Transaction, n scene.Node, world mgl64.Mat4) {
+	children := slices.Collect(d.Scene.Children(n))
+	poses := make([]Pose, len(children))
+	for i, child := range children {
+		poses[i] = PoseOf(d, child)
+	}
+	Place(d, tx, n, new(PoseOf(d, n)), world)
+	for i, child := range children {
+		Place(d, tx, child, &poses[i], poses[i].World)
+	}
 }
 
 // whyNoPivot returns why a node's origin cannot move without changing what the scene shows, or nil.

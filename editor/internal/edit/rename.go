@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"diorama/editor/internal/document"
-	"diorama/engine"
 	"diorama/scene"
 )
 
@@ -60,7 +59,7 @@ func (p Naming) fill(word string, d *document.Document, n scene.Node, number int
 	case word == "name":
 		return d.Scene.Name(n), true
 	case word == "model":
-		return modelName(modelOf(d, n)), true
+		return ModelName(ModelOf(d, n)), true
 	case word == "parent":
 		return d.Scene.Name(d.Scene.Parent(n)), true
 	case word == "type" && len(d.Scene.Entries(n)) > 0:
@@ -86,26 +85,12 @@ func RenameAll(d *document.Document, naming Naming) error {
 	})
 }
 
-// modelName returns what a node that shows a model or a prefab is called at first. For anything else it is "".
-func modelName(c scene.Component) string {
-	switch c := c.(type) {
-	case scene.Prefab:
-		return engine.NameOf(string(c.Src))
-	case scene.Model:
-		if c.Part != "" {
-			return c.Part
-		}
-		return engine.NameOf(strings.TrimPrefix(string(c.Src), "builtin:"))
-	}
-	return ""
-}
-
 // copyNumber matches what tells copies apart, as in "wall 2", "wall_02" and "wall.001".
 var copyNumber = regexp.MustCompile(`[ _.-]\d+$`)
 
 // followModel names a node after its new model, if it was named after the old one.
 func followModel(d *document.Document, tx *scene.Transaction, n scene.Node, old, replacement scene.Component) {
-	name, oldName, newName := d.Scene.Name(n), modelName(old), modelName(replacement)
+	name, oldName, newName := d.Scene.Name(n), ModelName(old), ModelName(replacement)
 	namedAfterOld := strings.EqualFold(name, oldName) || strings.EqualFold(copyNumber.ReplaceAllString(name, ""), oldName)
 	if namedAfterOld && newName != oldName && newName != name {
 		tx.SetName(n, d.Scene.FreeName(newName))

@@ -64,7 +64,7 @@ func SelectSameModel(d *document.Document) {
 		shown[c] = true
 	}
 	if len(shown) > 0 {
-		selectWhere(d, func(n scene.Node) bool { return shown[modelOf(d, n)] })
+		selectWhere(d, func(n scene.Node) bool { return shown[ModelOf(d, n)] })
 	}
 }
 
@@ -72,15 +72,15 @@ func SelectSameModel(d *document.Document) {
 func SelectedModels(d *document.Document) (models []scene.Component) {
 	seen := map[scene.Component]bool{}
 	for _, n := range d.Selection.Nodes() {
-		if c := modelOf(d, n); c != nil && !seen[c] {
+		if c := ModelOf(d, n); c != nil && !seen[c] {
 			models, seen[c] = append(models, c), true
 		}
 	}
 	return models
 }
 
-// modelOf returns a node's model or prefab component, or nil.
-func modelOf(d *document.Document, n scene.Node) scene.Component {
+// ModelOf returns a node's model or prefab component, or nil.
+func ModelOf(d *document.Document, n scene.Node) scene.Component {
 	if i := document.ModelIndex(d.Scene.Entries(n)); i >= 0 {
 		return d.Scene.Entries(n)[i].Component
 	}

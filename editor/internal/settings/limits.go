@@ -41,6 +41,8 @@ func (s *Settings) limit() {
 		}
 	}
 	snap.Angle = min(snap.Angle, 360)
+	scatter.Spacing = min(max(scatter.Spacing, 0), maxSize)
+	scatter.MaxSlope = min(max(scatter.MaxSlope, 0), 90)
 	scatter.Turn = min(max(scatter.Turn, 0), 360)
 	sculpt.Strength = min(sculpt.Strength, 1)
 	scatter.MaxScale = max(scatter.MaxScale, scatter.MinScale)

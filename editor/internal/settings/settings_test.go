@@ -56,10 +56,13 @@ func TestVersion1IsReadAndWrittenBack(t *testing.T) {
 		Tools: tools.Options{
 			Snap:  tools.Snap{Steps: true, Move: 0.5, Angle: 5, Scale: 0.25, Surface: true, Normal: true, Vertex: true},
 			Local: true, Each: true, Enclosed: true,
-			Scatter: tools.Scatter{Radius: 4, Density: 2, Turn: 90, MinScale: 0.5, MaxScale: 3, Lean: true},
-			Sculpt:  tools.Sculpt{Mode: scene.Flatten, Radius: 9, Strength: 0.75, Layer: 2},
-			Path:    tools.DefaultOptions().Path,
-			Blocks:  tools.DefaultOptions().Blocks,
+			Scatter: tools.Scatter{
+				Radius: 4, Density: 2, Turn: 90, MinScale: 0.5, MaxScale: 3, Lean: true,
+				Spacing: 1, MaxSlope: 35, OffRoads: true,
+			},
+			Sculpt: tools.Sculpt{Mode: scene.Flatten, Radius: 9, Strength: 0.75, Layer: 2},
+			Path:   tools.DefaultOptions().Path,
+			Blocks: tools.DefaultOptions().Blocks,
 		},
 		Overlays: overlay.Overlays{Radii: true, Colliders: true},
 		Keys:     []Binding{{"edit.undo", []string{"Ctrl+U"}}},
@@ -149,7 +152,9 @@ func TestValuesAreBroughtIntoRange(t *testing.T) {
 	want := Default()
 	want.Scale, want.Rate, want.Budgets = MaxScale, 1, resources.Budgets{}
 	want.Tools.Snap.Angle = 360
-	want.Tools.Scatter = tools.Scatter{Radius: maxSize, Density: 0.3, MinScale: 4, MaxScale: 4}
+	want.Tools.Scatter = tools.Scatter{
+		Radius: maxSize, Density: 0.3, MinScale: 4, MaxScale: 4, Spacing: 1, MaxSlope: 35, OffRoads: true,
+	}
 	want.Tools.Sculpt = tools.Sculpt{Mode: scene.Paint, Radius: 6, Strength: 1, Layer: 3}
 	want.Files = []File{{Name: "a", Bookmarks: []document.Bookmark{}}}
 	same(t, "settings", s.Settings, want)

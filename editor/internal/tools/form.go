@@ -11,6 +11,8 @@ type Form interface {
 	// Pair shows two numbers side by side.
 	Pair(label, help string, first, second *float64, r Range)
 	Check(label, help string, value *bool)
+	// Checks shows a few switches side by side, numbered from 1.
+	Checks(label, help string, values []bool)
 	// List and Icons offer some options, and return the index of the one that is chosen.
 	List(label, help string, options []string, current int) int
 	Icons(options []Option, current int) int

@@ -36,7 +36,7 @@ type Options struct {
 func DefaultOptions() Options {
 	return Options{
 		Snap:    Snap{Move: 1, Angle: 15, Scale: 0.1},
-		Scatter: Scatter{Radius: 3, Density: 0.3, Turn: 360, MinScale: 0.8, MaxScale: 1.2},
+		Scatter: defaultScatter,
 		Sculpt:  Sculpt{Radius: 6, Strength: 0.5},
 		Path:    edit.PathStyle{Smooth: true, Road: true, Width: 4, Grade: true},
 		Blocks:  Blocks{Shape: "box", Step: 0.25, Thickness: 0.25, Height: 3},

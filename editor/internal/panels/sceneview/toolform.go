@@ -54,6 +54,25 @@ func (t *toolForm) Check(text, help string, value *bool) {
 	t.form.Row(text, help, func() { t.form.Kit.Check("##value", value, false) })
 }
 
+func (t *toolForm) Checks(text, help string, values []bool) {
+	k := t.form.Kit
+	t.form.Row(text, help, func() {
+		width := imgui.ContentRegionAvail().X/float32(len(values)) - k.Px(2)
+		for i, on := range values {
+			look := ui.Plain
+			if on {
+				look = ui.Primary
+			}
+			if i > 0 {
+				imgui.SameLineV(0, k.Px(2))
+			}
+			if number := label.Digits(i + 1); k.Button(number, icons.None, number, look, width) {
+				values[i] = !on
+			}
+		}
+	})
+}
+
 func (t *toolForm) List(text, help string, options []string, current int) int {
 	t.form.Row(text, help, func() {
 		if chosen := t.form.Kit.Choose("value", options, current, 0); chosen >= 0 {
@@ -80,7 +99,7 @@ func (t *toolForm) Models(models *[]scene.Component) {
 	k := t.form.Kit
 	imgui.Separator()
 	for i, model := range *models {
-		item := ui.Item{ID: label.Digits(i), Icon: scene.IconOf(model), Text: tools.ModelName(model), Hint: "remove"}
+		item := ui.Item{ID: label.Digits(i), Icon: scene.IconOf(model), Text: edit.ModelName(model), Hint: "remove"}
 		if k.Row(item) {
 			*models = slices.Delete(slices.Clone(*models), i, i+1)
 		}
