@@ -34,6 +34,7 @@ var layers = []struct {
 	{[]string{"editor/internal/assets", "editor/internal/query"}, false},
 	{[]string{"editor/internal/override"}, false},
 	{[]string{"editor/internal/edit", "editor/internal/outline", "editor/internal/overlay"}, false},
+	{[]string{"editor/internal/placing"}, false},
 	{[]string{"editor/internal/inspect", "editor/internal/tools"}, false},
 	{[]string{"editor/internal/rig"}, false},
 	{[]string{"editor/internal/export", "editor/internal/pack", "editor/internal/route", "editor/internal/demo"}, false},

@@ -77,7 +77,6 @@ func TestTutorial(t *testing.T) {
 	place("truck.xml", "truck.xml", d.inPicture(0.7, 0.53))
 	d.key("period")
 	place("crate.ac", "crate.ac", d.inPicture(0.385, 0.575))
-	d.key("End")
 	d.do("click", "--repeat", "3", "4")
 	d.run("window resources")
 

@@ -138,4 +138,5 @@ const (
 	Arch
 	Cutout
 	Room
+	Place
 )

@@ -129,4 +129,5 @@ var table = [...]struct {
 	Arch:   {"Arch", drawArch},
 	Cutout: {"Cutout", drawCutout},
 	Room:   {"Room", drawRoom},
+	Place:  {"Place", material(md.ActionExtension)},
 }

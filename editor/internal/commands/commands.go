@@ -29,6 +29,7 @@ func All(panels []Panel) []*command.Command {
 		pathCommands(),
 		cameraCommands(),
 		toolCommands(),
+		placingCommands(),
 		arrangeCommands(),
 		viewCommands(),
 		playCommands(),

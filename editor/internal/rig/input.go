@@ -33,6 +33,7 @@ func (r *Rig) SeenAt(what string, p Vec, pixel Pixel) {
 func (r *Rig) Tick() {
 	r.Outcome = r.Tools.Handle(r.Document, r.Pane, r.In)
 	r.In.Escape, r.In.Enter, r.In.Backspace, r.In.Typed, r.In.Wheel = false, false, false, "", 0
+	r.In.Key = ""
 	r.CatchUp()
 }
 
@@ -64,6 +65,16 @@ func (r *Rig) Click(p Pixel) {
 // Escape presses that key.
 func (r *Rig) Escape() {
 	r.In.Escape = true
+	r.Tick()
+}
+
+// Key presses one of the tool's own keys.
+func (r *Rig) Key(shortcut string) {
+	r.T.Helper()
+	if !r.Tools.TakesKey(shortcut) {
+		r.T.Fatalf("the tool does not take %s", shortcut)
+	}
+	r.In.Key = shortcut
 	r.Tick()
 }
 

@@ -24,6 +24,10 @@ func NewMonkey(t testing.TB, seed uint64) *Monkey {
 		Element("Land", "position='0 -1 0'", SmallTerrain) + Element("Lamp", "", "<light/><ai/>")
 	m := &Monkey{RigAt(t, Vec{300_000 * float64(seed%2)}, nodes), rand.New(rand.NewPCG(seed, 0))}
 	m.Tools.Models = []scene.Component{scene.Model{Src: scene.Cylinder}}
+	wall := scene.Model{Src: scene.Cube}
+	m.Tools.Placer.Choose(&document.Piece{
+		Name: "Wall", Model: wall, Components: []scene.Component{wall}, Scale: Vec{4, 3, 0.5},
+	})
 	return m
 }
 
@@ -104,6 +108,9 @@ func (m *Monkey) Gesture() {
 		in.Wheel = OneOf(m, 0.0, 0, 0, 2, -2)
 		if m.Chance(3) {
 			in.Typed = OneOf(m, "2", "-", "0")
+		}
+		if keys := m.Tools.TakenKeys(); len(keys) > 0 && m.Chance(4) {
+			in.Key = OneOf(m, keys...)
 		}
 		m.Tick()
 		m.Paint(overlay.Overlays{Icons: true, Radii: m.Chance(10), Colliders: m.Chance(10)})

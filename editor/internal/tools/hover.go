@@ -38,15 +38,19 @@ type hoverKey struct {
 	input         Input
 	options       Options
 	tool          ID
+	piece         *document.Piece
 	scale         float64
 	noIcons       bool
 }
 
 func (t *Tools) hover(in Input) {
+	if t.carried != nil {
+		return
+	}
 	now := hoverKey{
 		doc: t.doc, pane: t.pane, stamp: t.doc.Selection.Stamp(), world: t.doc.World.Revision(),
 		models: len(t.Models), view: t.doc.Views.View(t.pane), input: in, options: t.Options,
-		tool: t.Tool, scale: t.Scale, noIcons: t.noIcons,
+		tool: t.Tool, scale: t.Scale, noIcons: t.noIcons, piece: t.Placer.Piece,
 	}
 	now.input.Seconds = 0
 	if t.lastHover.key == now && !in.hasKeys() {
@@ -59,6 +63,12 @@ func (t *Tools) hover(in Input) {
 	}
 	t.chosen().Hover(&t.Context, in)
 	t.onHandle = t.onHandle || t.hotExtent.Field != nil
+	if t.finished {
+		t.Tool, t.finished = MoveTool, false
+	}
+	if t.Tool != PlaceTool {
+		t.doc.Ghost.Release()
+	}
 	t.lastHover = hovering{now, t.Hovered}
 }
 

@@ -19,6 +19,8 @@ type Input struct {
 	// Escape, Enter and Backspace were pressed in this frame, and Typed was typed.
 	Escape, Enter, Backspace bool
 	Typed                    string
+	// Key is the one of [Tools.TakenKeys] that was pressed in this frame, or "".
+	Key string
 	// Fly is the direction of the held flying keys: right, up and forward.
 	Fly mgl64.Vec3
 	// Seconds is the time since the last frame.
@@ -26,7 +28,9 @@ type Input struct {
 }
 
 // hasKeys reports whether a key was pressed in this frame.
-func (in *Input) hasKeys() bool { return in.Typed != "" || in.Escape || in.Enter || in.Backspace }
+func (in *Input) hasKeys() bool {
+	return in.Typed != "" || in.Key != "" || in.Escape || in.Enter || in.Backspace
+}
 
 // numberKeys are those that a number or a sum is typed with.
 const numberKeys = "0123456789.,+-*/()"

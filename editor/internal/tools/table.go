@@ -10,6 +10,7 @@ var Table = []Kind{
 	scaleKind,
 	measureKind,
 	blockKind,
+	placeKind,
 	scatterKind,
 	terrainKind,
 	pathKind,

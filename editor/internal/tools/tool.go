@@ -8,6 +8,7 @@ package tools
 import (
 	"diorama/editor/internal/document"
 	"diorama/editor/internal/overlay"
+	"diorama/editor/internal/placing"
 	"diorama/geom"
 	"diorama/scene"
 	"diorama/themes"
@@ -86,6 +87,8 @@ type Context struct {
 	Models []scene.Component
 	// Fence has the models that the path tool makes fences of.
 	Fence []scene.Component
+	// Placer has what the place tool places.
+	Placer placing.Placer
 
 	// Hovered is what a click would select.
 	Hovered Candidate
@@ -98,6 +101,8 @@ type Context struct {
 	// onHandle says that the cursor is on a handle of the tool, which then gets a press even with Alt.
 	onHandle bool
 	clicks   clickCycle
+	// finished says that the tool has been put down, so that Move is chosen again.
+	finished bool
 	// noIcons says that the last picture had no icons. What is not drawn is not picked.
 	noIcons bool
 }

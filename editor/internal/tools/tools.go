@@ -5,6 +5,7 @@ import (
 
 	"diorama/editor/internal/document"
 	"diorama/editor/internal/overlay"
+	"diorama/editor/internal/placing"
 	"diorama/scene"
 	"diorama/themes"
 )
@@ -27,6 +28,8 @@ type Tools struct {
 	// hotExtent is the handle of an extent that the cursor is on.
 	hotExtent extentHandle
 	canvas    overlay.Canvas
+	// carried is the file that is being dragged over a pane, or nil.
+	carried *carrying
 }
 
 // Outcome is what the UI must do after input.
@@ -45,7 +48,8 @@ func rightButton(in Input) bool  { return in.Right }
 
 // New returns tools with the given options, of which Move is chosen.
 func New(o Options) *Tools {
-	return &Tools{Context: Context{Options: o, Scale: 1}, Tool: MoveTool, made: map[ID]Tool{}}
+	c := Context{Options: o, Scale: 1, Placer: placing.NewPlacer()}
+	return &Tools{Context: c, Tool: MoveTool, made: map[ID]Tool{}}
 }
 
 // Kind returns the chosen tool's line of [Table], or the first line if there is no such tool.
@@ -80,8 +84,18 @@ func (t *Tools) Busy() bool { return t.gesture != nil }
 
 // TakesKey reports whether a shortcut is the hovering tool's, so that it must run no command.
 func (t *Tools) TakesKey(shortcut string) bool {
-	tool, ok := t.chosen().(KeyTaker)
-	return ok && t.last.Over && slices.Contains(tool.TakenKeys(), shortcut)
+	return t.last.Over && slices.Contains(t.TakenKeys(), shortcut)
+}
+
+// TakenKeys returns the shortcuts that belong in [Input.Key].
+func (t *Tools) TakenKeys() []string {
+	if t.carried != nil {
+		return placeKeys
+	}
+	if tool, ok := t.chosen().(KeyTaker); ok {
+		return tool.TakenKeys()
+	}
+	return nil
 }
 
 // Moving reports whether the gesture changes things even while the mouse rests.
@@ -100,15 +114,11 @@ func (t *Tools) Cancel() {
 
 // Handle takes one frame's input for a pane of a document.
 func (t *Tools) Handle(d *document.Document, p *document.Pane, in Input) (outcome Outcome) {
-	if t.doc != d {
-		t.Cancel()
-		clear(t.made)
-		t.clicks = clickCycle{}
-	}
+	t.switchTo(d)
 	t.spent = t.spent && (in.Left || in.Middle || in.Right)
 	switch {
 	case t.gesture == nil:
-		t.doc, t.pane = d, p
+		t.pane = p
 		t.hover(in)
 		if in.Over && !t.spent {
 			outcome.Err = t.begin(in)
@@ -120,6 +130,21 @@ func (t *Tools) Handle(d *document.Document, p *document.Pane, in Input) (outcom
 	}
 	t.last = in
 	return outcome
+}
+
+// switchTo makes input go to a document, and forgets what belonged to any other.
+func (t *Tools) switchTo(d *document.Document) {
+	if t.doc == d {
+		return
+	}
+	t.Cancel()
+	t.StopCarrying()
+	if t.doc != nil {
+		t.doc.Ghost.Release()
+		t.Placer.FloorFixed = false
+	}
+	clear(t.made)
+	t.doc, t.clicks = d, clickCycle{}
 }
 
 // begin zooms, and starts the gesture of a button that has just been pressed.
@@ -184,6 +209,9 @@ func (t *Tools) Paint(
 	hasInput := t.doc == d && t.pane == p
 	t.chosen().Paint(&t.Context, Picture{&t.canvas, d, hasInput})
 	t.paintExtentHandles(Picture{&t.canvas, d, hasInput})
+	if t.carried != nil && hasInput {
+		t.carried.preview.paint(&t.canvas)
+	}
 	if gesture, ok := t.gesture.(Painted); ok && hasInput {
 		gesture.Paint(&t.canvas)
 	}

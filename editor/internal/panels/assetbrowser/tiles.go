@@ -86,12 +86,14 @@ func (p *Panel) point(name string) {
 	case p.pressed == name && imgui.IsItemHovered() && imgui.IsMouseReleased(imgui.MouseButtonLeft):
 		// A press on one of several chosen tiles keeps them all, in case it is a drag. This was only a click.
 		p.chosen = []string{name}
+		p.Commands.Call("choose-file", command.File{Name: scene.Asset(name)})
 	}
 }
 
 func (p *Panel) menu(name string) {
 	chosen, file := command.Files{Names: p.chosen}, command.File{Name: scene.Asset(name)}
 	p.Commands.Item("add-files", chosen)
+	p.Commands.Item("place-file", file)
 	p.Commands.ItemAs("Replace the Selection's Model", "replace", file)
 	p.Commands.Item("scatter-files", chosen)
 	p.Commands.ItemAs("Open in New Tab", "open-in-tab", file)

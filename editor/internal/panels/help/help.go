@@ -39,6 +39,18 @@ var Gestures = []struct {
 		{"A number, then Enter", "Move, turn or scale by exactly that"},
 		{"Escape", "Cancel"},
 	}},
+	{"Placing", []Gesture{
+		{"Click a model in Assets", "Take it up, so that its ghost follows the cursor"},
+		{"Click", "Place one, or swap it for the kit piece that is there"},
+		{"Drag", "Lay a row, fill a rectangle, or put walls around one"},
+		{"Comma, full stop", "Turn by 90°; with Shift, a prop turns by the angle step"},
+		{"PageUp, PageDown", "Change the floor by the grid step, or with Shift by a tenth"},
+		{"Home", "Take the floor from what is under the cursor again"},
+		{"K", "Switch between a kit piece and a prop"},
+		{"Shift+click or drag", "Erase"},
+		{"Ctrl+click", "Pick up the piece under the cursor"},
+		{"Escape", "Put the piece down"},
+	}},
 	{"Number fields", []Gesture{
 		{"Drag sideways", "Change; Shift is finer"},
 		{"2*1.5", "Arithmetic"},

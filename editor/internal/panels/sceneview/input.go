@@ -73,6 +73,7 @@ func (p *Panel) readInput(f *engine.Frame, n pane) tools.Input {
 		Enter:     ui.Entered(),
 		Backspace: imgui.IsKeyPressedBool(imgui.KeyBackspace),
 		Typed:     ui.Typed(),
+		Key:       p.toolKey(),
 		Fly: mgl64.Vec3{
 			keyAxis(imgui.KeyD, imgui.KeyA), keyAxis(imgui.KeyE, imgui.KeyQ), keyAxis(imgui.KeyW, imgui.KeyS),
 		},

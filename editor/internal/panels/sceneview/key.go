@@ -30,6 +30,9 @@ type pictureKey struct {
 	gridAxis int
 	// compared is the revision of the comparison that tints the picture, or 0.
 	compared int
+	// ghost is the world of the piece that is about to be placed, or nil.
+	ghost         *engine.World
+	ghostRevision int
 }
 
 const noGrid = -1
@@ -61,6 +64,9 @@ func (s *Pictures) key(p *document.Pane, overlays bool) pictureKey {
 	}
 	if overlays {
 		key.overlays, key.hovered, key.compared = true, s.Hovered.Node, s.Comparison.Revision()
+	}
+	if ghost := s.View.Document().Ghost.World(); overlays && ghost != nil {
+		key.ghost, key.ghostRevision = ghost, ghost.Revision()
 	}
 	if overlays && s.Settings.Grid {
 		key.gridAxis = p.GridAxis()

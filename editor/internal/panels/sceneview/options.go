@@ -45,7 +45,7 @@ func (s *Pictures) options(key pictureKey) *viewport.Options {
 	if s.View.Playing() {
 		return o
 	}
-	o.Running = s.running
+	o.Running, o.Extra = s.running, key.ghost
 	if key.compared != 0 {
 		o.Around = &viewport.Surroundings{World: s.Comparison.Ghosts(), Matrix: mgl64.Ident4()}
 	} else if matrix, ok := d.FromOuter(); ok {

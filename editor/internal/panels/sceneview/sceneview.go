@@ -42,6 +42,8 @@ type Panel struct {
 	painter    ui.Painter
 	toolForm   toolForm
 	lastCursor mgl64.Vec2
+	// carrying says that, in this frame, a file is being dragged over a pane.
+	carrying bool
 }
 
 // pane is one of the document's panes, where it is on the screen in this frame.
@@ -67,12 +69,15 @@ func (p *Panel) Show(f *engine.Frame) {
 	if size.X < 1 || size.Y < 1 {
 		count = 0
 	}
-	p.Pictures.showing = count
+	p.Pictures.showing, p.carrying = count, false
 	for i := range count {
 		offset := ui.Vec{X: float32(i%2) * (size.X + gap), Y: float32(i/2) * (size.Y + gap)}
 		imgui.PushIDInt(int32(i))
 		p.showPane(f, pane{&p.View.Document().Views.Panes[i], i, origin.Add(offset), size})
 		imgui.PopID()
+	}
+	if !p.carrying {
+		p.Tools.StopCarrying()
 	}
 	p.showContextMenu()
 	// Files that were dropped on no pane land in the middle of the view.
@@ -128,6 +133,9 @@ func (n pane) cursor() mgl64.Vec2 {
 func (p *Panel) receive(n pane) {
 	fromDesktop := p.Window.Dropped()
 	if len(fromDesktop) == 0 && !p.Drag.Active() || p.receiveTexture(n, fromDesktop) {
+		return
+	}
+	if len(fromDesktop) == 0 && p.carry(n) {
 		return
 	}
 	views := &p.View.Document().Views
