@@ -168,7 +168,7 @@ func (s *objectStore) setEntries(id objectID, entries []scene.Entry) {
 			}
 		}
 		s.join(s.byType[t], id)
-		if (o.from == nil || o.from.content.reachesOut) && needsCheck(t, e.Component) || hasFault(t, e.Component) {
+		if (o.from == nil || o.from.content.reachesOut) && needsCheck(t, e) || hasFault(t, e.Component) {
 			s.join(&s.referring, id)
 		}
 	}

@@ -9,8 +9,12 @@ import (
 	"diorama/scene"
 )
 
-// needsCheck reports whether a component of a type refers to any node, or could not be read.
-func needsCheck(t *scene.Type, c scene.Component) bool {
+// needsCheck reports whether an entry of a type refers to any node, or could not be read whole.
+func needsCheck(t *scene.Type, e scene.Entry) bool {
+	if len(unreadAttributes(e)) > 0 {
+		return true
+	}
+	c := e.Component
 	switch c := c.(type) {
 	case scene.Unknown:
 		return c.Fault != ""
@@ -18,6 +22,23 @@ func needsCheck(t *scene.Type, c scene.Component) bool {
 		return c.Component != "" // Its value may be a reference.
 	}
 	return slices.ContainsFunc(t.Fields, func(f *scene.Field) bool { return f.Refers() && !f.Get(c).Target().IsZero() })
+}
+
+// unreadAttributes returns, for each yielding field of an entry that could not read its text, the reason.
+func unreadAttributes(e scene.Entry) (faults []string) {
+	if e.Foreign == nil {
+		return nil
+	}
+	for _, a := range e.Foreign.Attributes {
+		field := scene.TypeOf(e.Component).Field(a.Name)
+		if field == nil || !field.Yields || !field.Get(e.Component).Equal(field.Default()) {
+			continue
+		}
+		if _, err := field.Parse(a.Value); err != nil {
+			faults = append(faults, fmt.Sprintf("%s: %v", field.Name, err))
+		}
+	}
+	return faults
 }
 
 // isLocal reports whether a reference names a node of its own file.
@@ -66,6 +87,10 @@ func (c referenceCheck) node(name string, line int, entries []scene.Entry) (prob
 		if unknown, ok := e.Component.(scene.Unknown); ok && unknown.Fault != "" {
 			problems = append(problems, asset.Warnf(c.file, cmp.Or(int(e.Line), line),
 				"<%s> of %q is kept as written and does nothing: %s", unknown.Name, name, unknown.Fault))
+		}
+		for _, fault := range unreadAttributes(e) {
+			problems = append(problems, asset.Warnf(c.file, cmp.Or(int(e.Line), line),
+				"an attribute of <%s> of %q is kept as written and does nothing: %s", e.Component.Element(), name, fault))
 		}
 	}
 	eachReference(entries, func(e scene.Entry, label string, target scene.Address) {

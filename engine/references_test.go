@@ -1,10 +1,12 @@
 package engine_test
 
 import (
+	"strings"
 	"testing"
 
 	"diorama/resources/asset"
 	"diorama/scene"
+	"diorama/xmlio"
 )
 
 // patrol is a game's component with a plain and an optional reference.
@@ -64,4 +66,20 @@ func TestABrokenReferenceInsideAPrefabOrSectionIsReportedOnce(t *testing.T) {
 		`camp.xml:2: patrol from of "Guard" refers to node 00000000000000a1, which is not in this file`,
 		`guard.xml:2: patrol from of "Guard" refers to node 00000000000000a1, which is not in this file`,
 	})
+}
+
+func TestAnOldAttributeWithANewFieldsNameIsKeptUntilTheFieldIsSet(t *testing.T) {
+	r := settledWorld(t, texts{"main.xml": `<node name="Clock"><model src="builtin:cube" time="noon"/></node>`})
+	saved := func() string { return string(xmlio.Encode(r.Scene().File(), ".")) }
+	same(t, "problems", messagesOf(r.World), []string{
+		`main.xml:1: an attribute of <model> of "Clock" is kept as written and does nothing: ` +
+			`time: "noon" is not a finite number`,
+	})
+	same(t, "the old text is saved", strings.Contains(saved(), `<model src="builtin:cube" time="noon"/>`), true)
+
+	r.edit(func(tx *scene.Transaction) {
+		tx.SetComponent(r.node("Clock"), 0, scene.Model{Src: scene.Cube, Time: 2})
+	})
+	same(t, "problems once it is set", messagesOf(r.World), nil)
+	same(t, "only the value is saved", strings.Contains(saved(), `<model src="builtin:cube" time="2"/>`), true)
 }

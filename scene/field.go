@@ -77,6 +77,9 @@ type Field struct {
 	// Required and Show are as in a [FieldDeclaration].
 	Required bool
 	Show     string
+	// Yields says that the field is newer than its type, so older files may use its name for something else.
+	// A text that it cannot read is then kept as an unknown attribute, and does not refuse the file.
+	Yields bool
 
 	// declaredDefault is the default of a declared type's field.
 	declaredDefault Value
@@ -96,7 +99,7 @@ func newField(owner *Type, goField reflect.StructField) (*Field, error) {
 	tag := goField.Tag.Get
 	f := &Field{
 		owner: owner, index: goField.Index[0], names: strings.Split(tag("field"), ","),
-		Help: tag("help"), Unit: tag("unit"),
+		Help: tag("help"), Unit: tag("unit"), Yields: tag("yields") == "true",
 	}
 	unusable := func(name string) bool { return !validName.MatchString(name) || owner.Field(name) != nil }
 	f.Name = f.names[0]

@@ -29,7 +29,7 @@ type Material struct {
 	MetalMap     Asset    `field:"metal-map" asset:"texture" help:"Grey, or packed with metal in blue. White is metal."`
 	OcclusionMap Asset    `field:"occlusion-map" asset:"texture" help:"Grey, or packed with occlusion in red. Black takes no ambient light."`
 	EmissiveMap  Asset    `field:"emissive-map" asset:"texture" help:"Where the surface glows, and in what colour."`
-	Sharp        *bool    `field:"sharp" label:"Sharp texels" start:"true" help:"Shows texels as squares, as pixel art wants, and does not blur them."`
+	Sharp        *bool    `field:"sharp" yields:"true" label:"Sharp texels" start:"true" help:"Shows texels as squares, as pixel art wants, and does not blur them."`
 	Shader       Asset    `field:"shader" asset:"shader" help:"A GLSL file that defines void surface(inout Surface s)."`
 	Parameters   []string `field:"parameters" help:"Values for the shader's uniforms, each as its name and numbers."`
 }

@@ -24,7 +24,7 @@ type Model struct {
 	Part  string  `field:"part" help:"One object of the file, without its children. Empty shows the whole file."`
 	Range float64 `field:"range" unit:"m" min:"0" step:"1" help:"For a forest, how near the viewer must come for a cell to load. 0 is 250 m."`
 	Clip  string  `field:"clip" help:"The animation of the file that poses the model. Empty shows it at rest."`
-	Time  float64 `field:"time" unit:"s" min:"0" step:"0.01" help:"The moment of the clip at which the model stands still."`
+	Time  float64 `field:"time" yields:"true" unit:"s" min:"0" step:"0.01" help:"The moment of the clip at which the model stands still."`
 }
 
 func init() {

@@ -66,6 +66,7 @@ var (
 //	asset:"texture"        what an Asset names: "model", "scene", "model or scene", "texture", "shader" or "file"
 //	start:"1 1 1"          for a pointer, which makes a field optional, its value when first set
 //	when:"type=point|spot" hides it in the inspector unless another field has such a value
+//	yields:"true"          keeps a text that it cannot read, for a field that was added later
 //	address:"Far"          for an ID, the member of type Address that holds a target in another file
 func Register(defaults Component, info Info) {
 	t := Describe(defaults, info)

@@ -317,10 +317,14 @@ func (r *reader) attributes(e *etree.Element, t *scene.Type, foreign *scene.Fore
 		}
 		given = append(given, field)
 		v, err := field.Parse(a.Value)
-		if err != nil {
+		switch {
+		case err == nil:
+			c = field.With(c, mapPaths(field, v, r.asset))
+		case field.Yields:
+			foreign.Attributes = append(foreign.Attributes, scene.Attribute{Name: a.FullKey(), Value: a.Value})
+		default:
 			return nil, fmt.Errorf("%s %s: %w", t.Element, field.Name, err)
 		}
-		c = field.With(c, mapPaths(field, v, r.asset))
 	}
 	return c, nil
 }

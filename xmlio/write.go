@@ -3,6 +3,7 @@ package xmlio
 import (
 	"bytes"
 	"runtime"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -160,6 +161,7 @@ func (w *writer) component(e scene.Entry, depth int) {
 		w.declaredValues(d, foreign)
 	} else {
 		w.values(t, e.Component)
+		foreign = withoutReplaced(foreign, e.Component)
 	}
 	if w.endTag(foreign, false) {
 		w.close(t.Element, foreign, depth)
@@ -180,6 +182,19 @@ func (w *writer) values(t *scene.Type, c scene.Component) {
 			w.value(field, v)
 		}
 	}
+}
+
+// withoutReplaced leaves out each text that a yielding field could not read, once that field has been given a value.
+func withoutReplaced(foreign *scene.Foreign, c scene.Component) *scene.Foreign {
+	if len(foreign.Attributes) == 0 {
+		return foreign
+	}
+	rest := *foreign
+	rest.Attributes = slices.DeleteFunc(slices.Clone(foreign.Attributes), func(a scene.Attribute) bool {
+		field := scene.TypeOf(c).Field(a.Name)
+		return field != nil && !field.Get(c).Equal(field.Default())
+	})
+	return &rest
 }
 
 func (w *writer) value(field *scene.Field, v scene.Value) {
