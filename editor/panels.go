@@ -9,6 +9,7 @@ import (
 	"diorama/editor/internal/panels/history"
 	"diorama/editor/internal/panels/inspector"
 	"diorama/editor/internal/panels/keybindings"
+	"diorama/editor/internal/panels/layerlist"
 	"diorama/editor/internal/panels/menubar"
 	"diorama/editor/internal/panels/outliner"
 	"diorama/editor/internal/panels/palette"
@@ -62,6 +63,7 @@ func (a *app) newPanels() []panels.Panel {
 		},
 		&problemlist.Panel{Kit: kit, View: c.View, Commands: cmds, Problems: found},
 		&history.Panel{Kit: kit, View: c.View, Commands: cmds},
+		&layerlist.Panel{Kit: kit, View: c.View, Commands: cmds, Layers: c.Layers},
 		&timing.Panel{Form: form, Settings: c.Settings, Loop: a.loop},
 		&preferences.Panel{
 			Form: form, Commands: cmds, Settings: c.Settings, Library: c.Workspace.Library,

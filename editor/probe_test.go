@@ -119,7 +119,7 @@ func (p *probe) allocations() {
 		p.findAllocations(kind.Label + " under the cursor")
 	}
 	a.commands.Start(string(tools.MoveTool))
-	for _, panel := range []string{"Assets", "Problems"} {
+	for _, panel := range []string{"Assets", "Problems", "Layers"} {
 		a.dock.ShowPanel(panel)
 		p.findAllocations(panel + " in front")
 	}

@@ -24,6 +24,8 @@ type links struct {
 	limit     *sizeLimit
 	derivers  *derivers
 
+	// hiddenLayers are those of [World.HideLayers].
+	hiddenLayers []string
 	// attaching are the links whose content still needs objects.
 	attaching []*link
 	// repeating are the links of repeats whose copies may be out of date.
@@ -305,7 +307,8 @@ func (ls *links) innerMatrix(l *link, i int) mgl64.Mat4 {
 }
 
 func (ls *links) innerShown(l *link, i int) bool {
-	return ls.innerParent(l, i).shown && !l.content.Nodes[i].Hidden
+	r := &l.content.Nodes[i]
+	return ls.innerParent(l, i).shown && !r.Hidden && !scene.InLayers(r.Entries, ls.hiddenLayers...)
 }
 
 func (ls *links) hasRoomFor(size int) bool { return ls.objects.expanded+size <= MaxExpanded }

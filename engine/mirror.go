@@ -31,6 +31,10 @@ func (m *mirror) follow(n scene.Node, what scene.Change) {
 	m.objects.work++
 	m.objects.revision++
 	m.links.derivers.nodeChanged(n)
+	// A changed component may be a hidden layer, which holds for the node's descendants too.
+	if what&scene.Recomposed != 0 && len(m.links.hiddenLayers) > 0 && m.scene.Has(n) {
+		m.showAgain(n)
+	}
 	id := m.objects.ofNode(n)
 	if !m.wantsObject(n, id) {
 		m.vacate(n.Slot())
@@ -87,6 +91,9 @@ func (m *mirror) vacate(slot int) {
 }
 
 func (m *mirror) shows(n scene.Node) bool {
+	if m.scene.InLayers(n, m.links.hiddenLayers...) {
+		return false
+	}
 	return m.objects.nodeShown(n) && (m.isolated == nil || m.isolated(n))
 }
 

@@ -139,4 +139,6 @@ const (
 	Cutout
 	Room
 	Place
+	Layers
+	NotExported
 )

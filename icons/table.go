@@ -130,4 +130,7 @@ var table = [...]struct {
 	Cutout: {"Cutout", drawCutout},
 	Room:   {"Room", drawRoom},
 	Place:  {"Place", material(md.ActionExtension)},
+
+	Layers:      {"Layers", material(md.MapsLayers)},
+	NotExported: {"NotExported", material(md.ContentBlock)},
 }

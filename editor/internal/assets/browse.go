@@ -80,11 +80,7 @@ func Rank(files []string, root, query string) []string {
 		}
 		matches = append(matches, m)
 	}
-	if len(words) > 0 {
-		slices.SortStableFunc(matches, func(a, b match) int {
-			return cmp.Or(cmp.Compare(a.fit, b.fit), len(engine.NameOf(a.name))-len(engine.NameOf(b.name)))
-		})
-	}
+	slices.SortStableFunc(matches, func(a, b match) int { return cmp.Compare(a.fit, b.fit) })
 	ranked := make([]string, len(matches))
 	for i, m := range matches {
 		ranked[i] = m.name

@@ -8,6 +8,7 @@ import (
 	"diorama/editor/internal/files"
 	"diorama/editor/internal/importing"
 	"diorama/editor/internal/job"
+	"diorama/editor/internal/layers"
 	"diorama/editor/internal/notice"
 	"diorama/editor/internal/outline"
 	"diorama/editor/internal/playmode"
@@ -33,6 +34,7 @@ type Context struct {
 	View      *view.View
 	Tools     *tools.Tools
 	Outlines  *outline.Outlines
+	Layers    *layers.List
 	Play      *playmode.Mode
 
 	Projects   *projectedit.Editor
@@ -86,6 +88,7 @@ func NewContext(s Surroundings) *Context {
 	c.Play = &playmode.Mode{}
 	c.View = &view.View{Workspace: c.Workspace, Play: c.Play, Shading: view.Shaded}
 	c.Projects = &projectedit.Editor{Workspace: c.Workspace}
+	c.Layers = &layers.List{View: c.View}
 	c.Importer = &importing.Importer{View: c.View}
 	c.Comparison = &compare.Comparison{View: c.View, Jobs: c.Jobs}
 	c.Rehearsal = &rehearsal.Flight{Workspace: c.Workspace, Notices: c.Notices}

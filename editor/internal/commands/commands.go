@@ -24,6 +24,7 @@ func All(panels []Panel) []*command.Command {
 		objectCommands(),
 		pivotCommands(),
 		blockCommands(),
+		layerCommands(),
 		instanceCommands(),
 		overrideCommands(),
 		pathCommands(),

@@ -34,7 +34,7 @@ type Dock struct {
 func New(k *ui.Kit, s *settings.Settings, all []panels.Panel) *Dock {
 	d := &Dock{kit: k, settings: s, panels: all, floating: map[string]bool{}, arranged: s.Layout != ""}
 	if d.arranged {
-		imgui.LoadIniSettingsFromMemory(s.Layout)
+		imgui.LoadIniSettingsFromMemory(withNewPanels(s.Layout, all))
 	}
 	return d
 }

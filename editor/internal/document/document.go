@@ -40,6 +40,7 @@ type Document struct {
 	stoodIn int
 	// isolated has the nodes that isolation leaves out, or is nil.
 	isolated map[scene.ID]bool
+	layers   LayerView
 	history  history
 	bare     bareSet
 	// filesAt tells for which revision of the library the open instances are right.
@@ -128,16 +129,16 @@ func (d *Document) Label(n scene.Node) string {
 	if name := d.Scene.Name(n); name != "" {
 		return name
 	}
-	if entries := d.Scene.Entries(n); len(entries) > 0 {
-		return memo.Join("(", entries[0].Component.Element(), ")")
+	if c := Principal(d.Scene.Entries(n)); c != nil {
+		return memo.Join("(", c.Element(), ")")
 	}
 	return "(node)"
 }
 
 // Icon returns the icon of a node's first component, or of a group or an empty node.
 func (d *Document) Icon(n scene.Node) icons.Icon {
-	if entries := d.Scene.Entries(n); len(entries) > 0 {
-		return scene.IconOf(entries[0].Component)
+	if c := Principal(d.Scene.Entries(n)); c != nil {
+		return scene.IconOf(c)
 	}
 	if d.Scene.FirstChild(n).Slot() != 0 {
 		return icons.Group

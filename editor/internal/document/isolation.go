@@ -36,11 +36,13 @@ func (d *Document) ToggleIsolation() error {
 	return nil
 }
 
-// Isolation returns a function that hides what isolation now leaves out, in the world of a snapshot of the scene.
-// A worker may call that function.
+// Isolation returns a function that hides what isolation and hidden layers now leave out, in the world of a
+// snapshot of the scene. A worker may call that function.
 func (d *Document) Isolation() func(*engine.World) {
 	leftOut := d.isolated // The map is replaced, and never changed.
+	hiddenLayers := d.layers.Hidden
 	return func(w *engine.World) {
+		w.HideLayers(hiddenLayers...)
 		if leftOut != nil {
 			w.Isolate(func(n scene.Node) bool { return !leftOut[w.Scene().ID(n)] })
 		}
@@ -51,5 +53,5 @@ func (d *Document) inIsolation(n scene.Node) bool { return !d.isolated[d.Scene.I
 
 // Selectable reports whether the viewport and the Select commands may take a node: it shows, and is not locked.
 func (d *Document) Selectable(n scene.Node) bool {
-	return d.Scene.Has(n) && d.Scene.Shown(n) && d.Scene.Free(n) && d.inIsolation(n)
+	return d.Scene.Has(n) && d.Shown(n) && d.Free(n) && d.inIsolation(n)
 }

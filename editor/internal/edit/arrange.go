@@ -194,9 +194,10 @@ func Ungroup(d *document.Document) error {
 				reparent(d, tx, child, d.Scene.Parent(group), group)
 				tx.SetHidden(child, d.Scene.Hidden(child) || d.Scene.Hidden(group))
 				tx.SetLocked(child, d.Scene.Locked(child) || d.Scene.Locked(group))
+				inheritLayers(d, tx, child, group)
 			}
 			freed = append(freed, children...)
-			bare := len(d.Scene.Entries(group)) == 0 && d.Scene.Foreign(group) == nil
+			bare := document.Principal(d.Scene.Entries(group)) == nil && d.Scene.Foreign(group) == nil
 			if bare && len(children) > 0 {
 				tx.Remove(group)
 			}

@@ -88,7 +88,7 @@ func axisThrough(cut scene.Block, local mgl64.Mat4, box geom.Box, along int) (ax
 // Boxes returns the selected nodes that are not locked, and whose block is a box and no cut.
 func Boxes(d *document.Document) (boxes []scene.Node) {
 	for _, n := range d.Selection.Nodes() {
-		if block, _ := scene.Get[scene.Block](d.Scene, n); block.Shape == "box" && !block.Cut && d.Scene.Free(n) {
+		if block, _ := scene.Get[scene.Block](d.Scene, n); block.Shape == "box" && !block.Cut && d.Free(n) {
 			boxes = append(boxes, n)
 		}
 	}

@@ -19,7 +19,7 @@ func MoveToView(d *document.Document, p *document.Pane) error {
 	if !ok {
 		return document.ErrNoSelection
 	}
-	if !d.Scene.Free(n) {
+	if !d.Free(n) {
 		return errLocked
 	}
 	from, world := PoseOf(d, n), d.Views.View(p).Pose

@@ -101,7 +101,7 @@ func scattered(d *document.Document) (nodes []scene.Node) {
 			nodes = append(nodes, top)
 		}
 	}
-	return slices.DeleteFunc(nodes, func(n scene.Node) bool { return !d.Scene.Free(n) })
+	return slices.DeleteFunc(nodes, func(n scene.Node) bool { return !d.Free(n) })
 }
 
 // groundFor returns what a point still rests on. Failing that it prefers terrain, which is what sculpting moves,

@@ -22,7 +22,7 @@ func Movable(d *document.Document) ([]scene.Node, error) {
 	if len(tops) == 0 {
 		return nil, document.ErrNoSelection
 	}
-	locked := func(n scene.Node) bool { return !d.Scene.Free(n) }
+	locked := func(n scene.Node) bool { return !d.Free(n) }
 	if slices.ContainsFunc(tops, locked) {
 		tops = slices.DeleteFunc(slices.Clone(tops), locked)
 	}

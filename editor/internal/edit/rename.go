@@ -3,6 +3,7 @@ package edit
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 
 	"diorama/editor/internal/document"
@@ -32,7 +33,12 @@ var placeholder = regexp.MustCompile(`\{\w+\}`)
 func (p Naming) Names(d *document.Document) ([]NewName, error) {
 	var names []NewName
 	var err error
-	for n := range d.Scene.All() {
+	nodes := d.Scene.All()
+	// Looking inside opens every instance, so it is done only where that is needed.
+	if slices.ContainsFunc(d.Selection.Nodes(), d.Scene.IsInner) {
+		nodes = document.WalkInside(d.Scene, scene.Node{})
+	}
+	for n := range nodes {
 		if !d.Selection.Has(n) {
 			continue
 		}
@@ -62,8 +68,8 @@ func (p Naming) fill(word string, d *document.Document, n scene.Node, number int
 		return ModelName(ModelOf(d, n)), true
 	case word == "parent":
 		return d.Scene.Name(d.Scene.Parent(n)), true
-	case word == "type" && len(d.Scene.Entries(n)) > 0:
-		return d.Scene.Entries(n)[0].Component.Element(), true
+	case word == "type" && document.Principal(d.Scene.Entries(n)) != nil:
+		return document.Principal(d.Scene.Entries(n)).Element(), true
 	case word == "type":
 		return "node", true
 	case strings.Trim(word, "n") == "":
@@ -91,7 +97,8 @@ var copyNumber = regexp.MustCompile(`[ _.-]\d+$`)
 // followModel names a node after its new model, if it was named after the old one.
 func followModel(d *document.Document, tx *scene.Transaction, n scene.Node, old, replacement scene.Component) {
 	name, oldName, newName := d.Scene.Name(n), ModelName(old), ModelName(replacement)
-	namedAfterOld := strings.EqualFold(name, oldName) || strings.EqualFold(copyNumber.ReplaceAllString(name, ""), oldName)
+	unnumbered := copyNumber.ReplaceAllString(name, "")
+	namedAfterOld := strings.EqualFold(name, oldName) || strings.EqualFold(unnumbered, oldName)
 	if namedAfterOld && newName != oldName && newName != name {
 		tx.SetName(n, d.Scene.FreeName(newName))
 	}

@@ -23,7 +23,7 @@ func Compile(ctx context.Context, w *engine.World, name string, o compiled.Optio
 	case resources.Model:
 		return asset.Errorf(name, 0, "must end in .forest or .brush")
 	}
-	if err := InputsOf(w).Refuse(name); err != nil {
+	if err := cmp.Or(InputsOf(w).Refuse(name), checkLayers(w)); err != nil {
 		return err
 	}
 	model := Flatten(w)

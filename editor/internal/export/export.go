@@ -6,6 +6,7 @@
 package export
 
 import (
+	"cmp"
 	"context"
 	"path"
 	"strings"
@@ -30,7 +31,7 @@ func Write(ctx context.Context, w *engine.World, name string, progress Progress)
 		return nil, asset.Errorf(name, 0, "cannot be written: the extension must be .glb, .gltf, .ac or .scene")
 	}
 	j := &job{ctx: ctx, progress: progress, world: w, name: name, inputs: InputsOf(w)}
-	if err := j.inputs.Refuse(name); err != nil {
+	if err := cmp.Or(j.inputs.Refuse(name), checkLayers(w)); err != nil {
 		return nil, err
 	}
 	for _, p := range w.Problems() {

@@ -155,7 +155,7 @@ func (e *exporter) components(node, index int) {
 			}
 			f.Properties = append(f.Properties, p)
 		case scene.Model, scene.Prefab, scene.Section, scene.Material, scene.Quad, scene.Terrain:
-		case scene.Block, scene.Path, scene.Repeat, scene.Sweep, scene.Grade:
+		case scene.Block, scene.Path, scene.Repeat, scene.Sweep, scene.Grade, scene.Layer:
 		default:
 			e.lose(fmt.Sprintf("<%s> is left out", c.Element()), r.Name)
 		}

@@ -19,6 +19,8 @@ type tree struct {
 	// places has an element for each node.
 	places    []place
 	instances int
+	// leftOut are the layers whose nodes the tree lacks.
+	leftOut []string
 	// unloaded are the labels of the instances that have no content.
 	unloaded []string
 }
@@ -46,14 +48,19 @@ func treeOf(w *engine.World, f *scene.File) *tree {
 		o, _ := w.ObjectOf(n)
 		objects = append(objects, o)
 	}
-	t := &tree{library: w.Library()}
+	t := &tree{library: w.Library(), leftOut: leftOutLayers(w)}
 	t.expand(f.Nodes, objects, origin{owner: -1})
 	return t
 }
 
 func (t *tree) expand(nodes scene.Tree, objects []engine.Object, from origin) {
 	at := make([]int32, len(nodes))
-	for i, r := range nodes {
+	for i := 0; i < len(nodes); i++ {
+		r := nodes[i]
+		if scene.InLayers(r.Entries, t.leftOut...) {
+			i = nodes.End(i) - 1
+			continue
+		}
 		if r.Parent < 0 {
 			r.Parent = from.owner
 		} else {

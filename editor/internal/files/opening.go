@@ -118,6 +118,7 @@ func (o *Opener) adopt(d *document.Document, rows *outline.Rows, name string) *d
 	}
 	seen, _ := o.Settings.Recall(name)
 	d.Views.Bookmarks = seen.Bookmarks
+	d.SetLayers(seen.Layers)
 	if seen.Camera.Valid() {
 		*d.Views.Steer(&d.Views.Panes[0]) = seen.Camera
 		d.Views.AlignPanes()

@@ -21,7 +21,7 @@ func ActivePath(d *document.Document) (scene.Node, bool) {
 		return scene.Node{}, false
 	}
 	path, ok := document.PathOf(d.Scene, active)
-	return path, ok && d.Scene.Shown(path)
+	return path, ok && d.Shown(path)
 }
 
 // PathPoints yields the points of a path that are ahead of a view's camera, with their pixels.

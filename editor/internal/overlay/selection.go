@@ -22,7 +22,7 @@ func (c *Canvas) PaintGuides(d *document.Document, o Overlays) {
 		switch {
 		case hasObject && object.Shown():
 			c.guideSelected(d, object, n == active)
-		case !hasObject && d.Scene.Shown(n):
+		case !hasObject && d.Shown(n):
 			c.paintEmpty(d.Scene, n)
 		}
 	}
@@ -97,7 +97,7 @@ func (c *Canvas) paintEmpty(s *scene.Scene, n scene.Node) {
 	const maxStops = 1000
 	stops := make([]mgl64.Vec3, 0, 64)
 	for child := range s.Children(n) {
-		if len(s.Entries(child)) > 0 || s.FirstChild(child).Slot() != 0 || len(stops) > maxStops {
+		if document.Principal(s.Entries(child)) != nil || s.FirstChild(child).Slot() != 0 || len(stops) > maxStops {
 			return
 		}
 		stops = append(stops, s.World(child).Col(3).Vec3())

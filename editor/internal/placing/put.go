@@ -35,7 +35,7 @@ func (p *Placer) VacancyAt(d *document.Document, place scene.Transform) (v Vacan
 		}
 		v.Crowded = true
 		if own.sameFootprint(other) {
-			v.Replaces, v.Taken = other.node, !d.Scene.Free(other.node)
+			v.Replaces, v.Taken = other.node, !d.Free(other.node)
 		}
 	}
 	return v

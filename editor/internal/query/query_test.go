@@ -42,3 +42,19 @@ func TestFieldsAndValues(t *testing.T) {
 		r.Same(text, found(r, text), want)
 	}
 }
+
+func TestDeclaredFieldsAndLayers(t *testing.T) {
+	r := NewRig(t, "")
+	r.Write("game/diorama.project", `<project version="1"><type name="spawner">
+		<field name="health" kind="integer" default="150" formerly="hp"/>
+		<field name="route" kind="node"/><field name="drops" kind="list"/></type></project>`)
+	r.Write("game/level.xml", Element("Orc", "", `<spawner/>`)+
+		Element("Rat", "", `<spawner hp="5" route="b7" drops="tail; cheese"/><layer name="Cellar"/>`))
+	level := r.Open("game/level.xml")
+	for text, want := range map[string]string{
+		":spawner health>100": "Orc", "hp=5": "Rat", `route=""`: "Orc", "drops=cheese": "Rat", "drops!=tail": "Orc",
+		"spawner": "Orc, Rat", "layer=cellar": "Rat",
+	} {
+		r.Same(text, found(level, text), want)
+	}
+}

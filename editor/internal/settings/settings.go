@@ -45,6 +45,7 @@ type File struct {
 	Name      string              `json:"name"`
 	Camera    document.Camera     `json:"camera"`
 	Bookmarks []document.Bookmark `json:"bookmarks,omitempty"`
+	Layers    document.LayerView  `json:"layers,omitzero"`
 }
 
 // Default returns the settings of a new user.
@@ -68,10 +69,12 @@ func (s *Settings) Remember(f File) {
 	}
 }
 
-// RememberView keeps a document's camera and bookmarks, for the next time that its file is opened.
+// RememberView keeps a document's camera, bookmarks and view of its layers, for the next time that its file is opened.
 func (s *Settings) RememberView(d *document.Document) {
 	if d.World.Name != "" {
-		s.Remember(File{Name: d.World.Name, Camera: d.Views.Panes[0].Camera, Bookmarks: d.Views.Bookmarks})
+		s.Remember(File{
+			Name: d.World.Name, Camera: d.Views.Panes[0].Camera, Bookmarks: d.Views.Bookmarks, Layers: d.Layers(),
+		})
 	}
 }
 

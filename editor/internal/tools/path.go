@@ -113,7 +113,7 @@ func (t *pathTool) takeKeys(c *Context, in Input) {
 // editablePath returns the active path, unless it is locked.
 func editablePath(d *document.Document) (scene.Node, bool) {
 	path, ok := overlay.ActivePath(d)
-	return path, ok && d.Scene.Free(path)
+	return path, ok && d.Free(path)
 }
 
 // openEnd returns the active path and point, if that is an end from which the path can grow.

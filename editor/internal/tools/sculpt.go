@@ -35,7 +35,7 @@ func (c *Context) terrainSpot(pixel mgl64.Vec2, only scene.Node) (scene.Node, *s
 	d := c.doc
 	hit, ok := d.World.Pick(picking.Under(c.view(), pixel), func(n scene.Node) bool {
 		_, isTerrain := scene.Get[scene.Terrain](d.Scene, n)
-		return isTerrain && !d.Scene.IsInner(n) && d.Scene.Free(n) && (only.Slot() == 0 || n == only)
+		return isTerrain && !d.Scene.IsInner(n) && d.Free(n) && (only.Slot() == 0 || n == only)
 	})
 	if !ok {
 		return scene.Node{}, nil

@@ -198,7 +198,7 @@ func (w *writer) component(i int, entry scene.Entry, node *etree.Element, f fram
 		e, node = w.entity(i, c, kept, node, f)
 	case scene.Section:
 		w.warnf(nil, "sections are written in full, without the distances at which they load")
-	case scene.Prefab, scene.Material, scene.Property, scene.Grade:
+	case scene.Prefab, scene.Material, scene.Property, scene.Grade, scene.Layer:
 	default:
 		if c.Element() != restTag {
 			w.warnf(nil, "<%s> components are left out", c.Element())

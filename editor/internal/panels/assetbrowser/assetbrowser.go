@@ -32,6 +32,8 @@ type Panel struct {
 	query      string
 	onlyUnused bool
 	at         place
+	// scrolled is the page that the scroll bar is for. Another starts at its top.
+	scrolled page
 	// checkedAt is the catalogue's revision when at was last known to exist.
 	checkedAt int
 	// shownFolders and shown are the folders and files that pass the filter shownFor.
@@ -41,6 +43,11 @@ type Panel struct {
 	chosen []string
 	// pressed is the tile that the button is down on, and lastPressed outlasts the release, for a double click.
 	pressed, lastPressed string
+}
+
+type page struct {
+	place
+	query string
 }
 
 // filter is all that decides which files are shown.
@@ -88,6 +95,11 @@ func (p *Panel) Show(*engine.Frame) {
 	}
 	p.Catalogue.refresh(root, p.View.Document().World)
 	imgui.BeginChildStr("tiles")
+	if now := (page{p.at, p.query}); now != p.scrolled {
+		p.scrolled = now
+		imgui.SetScrollYFloat(0)
+		p.Kit.Redraw()
+	}
 	switch folders, files := p.matching(); {
 	case p.at.model != "":
 		p.parts()

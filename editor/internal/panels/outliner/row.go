@@ -3,6 +3,7 @@ package outliner
 import (
 	"diorama/editor/internal/command"
 	"diorama/editor/internal/compare"
+	"diorama/editor/internal/document"
 	"diorama/editor/internal/overlay"
 	"diorama/editor/internal/panels"
 	"diorama/editor/internal/ui"
@@ -109,10 +110,10 @@ func (p *Panel) drawContent(r *row) {
 func (p *Panel) inksOf(n scene.Node) (name, icon themes.Colour) {
 	theme := &p.Kit.Theme
 	icon = theme.TextDim
-	if entries := p.doc.Scene.Entries(n); len(entries) > 0 {
-		icon = overlay.Tint(entries[0].Component, theme)
+	if c := document.Principal(p.doc.Scene.Entries(n)); c != nil {
+		icon = overlay.Tint(c, theme)
 	}
-	if !p.doc.Scene.Shown(n) {
+	if !p.doc.Shown(n) {
 		return theme.TextDim.Fade(0.7), icon.Fade(0.45)
 	}
 	if p.doc.Scene.IsInner(n) {
