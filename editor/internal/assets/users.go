@@ -144,7 +144,7 @@ func (s Search) namedBy(name string) map[string]int {
 	switch {
 	case s.Open[name] != nil:
 		named = Named(s.Open[name])
-	case engine.IsModel(name):
+	case engine.HoldsModel(asset.Disk{}, name):
 		needs, _ := Needs(asset.Disk{}, name, s.SearchPaths) // What a broken model would use cannot be known.
 		for _, need := range needs {
 			named[Stored(need)] = 1

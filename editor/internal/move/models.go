@@ -26,7 +26,7 @@ type check struct {
 }
 
 func (p *Plan) planModels(ctx context.Context) error {
-	// No model needs another model or a scene, so most moves spare reading those that stay.
+	// No model but a wrapper needs another model or a scene, so most moves spare reading those that stay.
 	mayBeNeeded := slices.ContainsFunc(p.Renames, func(r Rename) bool {
 		return isFolder(r.From) || !engine.IsModel(r.From) && !engine.IsScene(r.From)
 	})
@@ -43,7 +43,7 @@ func (p *Plan) planModels(ctx context.Context) error {
 		case hidden && entry.IsDir():
 			return fs.SkipDir
 		case hidden || !entry.Type().IsRegular():
-		case xmlio.IsDotScene(name), engine.IsModel(name) && (moves || mayBeNeeded):
+		case xmlio.IsDotScene(name), formats.IsWrapper(asset.Disk{}, name), engine.IsModel(name) && (moves || mayBeNeeded):
 			return p.planModel(name)
 		}
 		return nil

@@ -64,10 +64,17 @@ type reader struct {
 	// A file is read once, however often it is named. These hold nil for one that could not be.
 	models   map[[2]string]*asset.Model
 	wrappers map[string]*etree.Element
+	// found has the file for a wrapper and a path in it, or "" for none.
+	found map[[2]string]string
+	// placed has the objects that each wrapper gave when it was first placed.
+	placed map[string]span
 	// open are the wrappers that are being placed, outermost first.
 	open                       []string
 	surfaces, includedElements int
 }
+
+// span is the objects from start up to end.
+type span struct{ start, end int }
 
 // Read fills in the model of src from the file's content.
 func Read(src *source.Source, data []byte, readModel ReadModel) error {
@@ -76,6 +83,8 @@ func Read(src *source.Source, data []byte, readModel ReadModel) error {
 		readModel: readModel,
 		models:    map[[2]string]*asset.Model{},
 		wrappers:  map[string]*etree.Element{},
+		found:     map[[2]string]string{},
+		placed:    map[string]span{},
 	}
 	root, err := r.parse(src.Name, data, 0)
 	if err != nil {
@@ -155,12 +164,19 @@ func (r *reader) wrapper(name string, depth int) *etree.Element {
 // find returns the file that a wrapper names, or reports it and returns "". A path counts from the wrapper, or
 // from the root of FlightGear's data or of an aircraft, which is some folder above it.
 func (r *reader) find(file, what, ref string) string {
-	at := source.Place{File: file}
-	if found := r.src.FindAbove(at, ref); found != "" {
-		return found
+	key, at := [2]string{file, ref}, source.Place{File: file}
+	if name, tried := r.found[key]; tried {
+		return name
 	}
-	r.src.ReportOnce(r.src.Missing(at, what, ref))
-	return ""
+	if len(r.found) == source.MaxReferences {
+		r.src.ReportOnce(asset.Errorf(r.src.Name, 0, "%s", source.TooMany("paths", source.MaxReferences)))
+		return ""
+	}
+	r.found[key] = r.src.FindAbove(at, ref)
+	if r.found[key] == "" {
+		r.src.Report(r.src.Missing(at, what, ref))
+	}
+	return r.found[key]
 }
 
 func textOf(e *etree.Element, tag string) string {
@@ -222,6 +238,9 @@ func (r *reader) placeWrapper(file string, root *etree.Element, parent int) erro
 		r.src.ReportOnce(asset.Errorf(file, 0, "holds itself, or lies more than %d wrappers deep", maxDepth))
 		return nil
 	}
+	if earlier, ok := r.placed[file]; ok {
+		return r.addCopy(r.src.Model.Objects[earlier.start:earlier.end], earlier.start, parent)
+	}
 	r.open = append(r.open, file)
 	defer func() { r.open = r.open[:len(r.open)-1] }()
 	if root.SelectElement("animation") != nil {
@@ -243,6 +262,7 @@ func (r *reader) placeWrapper(file string, root *etree.Element, parent int) erro
 			return err
 		}
 	}
+	r.placed[file] = span{group, len(r.src.Model.Objects)}
 	return nil
 }
 
@@ -263,12 +283,20 @@ func (r *reader) placePath(file string, e *etree.Element, parent int) error {
 	if model == nil {
 		return nil
 	}
-	first := len(r.src.Model.Objects)
-	for _, o := range model.Objects {
-		if o.Parent < 0 {
+	return r.addCopy(model.Objects, 0, parent)
+}
+
+// addCopy adds objects whose indices began at start. Those whose parent is not among them go under parent.
+func (r *reader) addCopy(objects []asset.Object, start, parent int) error {
+	shift := len(r.src.Model.Objects) - start
+	if len(r.src.Model.Objects)+len(objects) > source.MaxObjects {
+		return asset.Errorf(r.src.Name, 0, "%s", source.TooMany("objects", source.MaxObjects))
+	}
+	for _, o := range objects {
+		if o.Parent < start {
 			o.Parent = parent
 		} else {
-			o.Parent += first
+			o.Parent += shift
 		}
 		o.Fittings = nil // Their references to objects would need renumbering, and FlightGear shows none.
 		if _, err := r.add(o); err != nil {
@@ -283,10 +311,6 @@ func (r *reader) model(name, textureFolder string) *asset.Model {
 	key := [2]string{name, textureFolder}
 	if model, tried := r.models[key]; tried || name == "" {
 		return model
-	}
-	if len(r.models) == source.MaxReferences {
-		r.src.ReportOnce(asset.Errorf(r.src.Name, 0, "%s", source.TooMany("models", source.MaxReferences)))
-		return nil
 	}
 	folders := r.src.SearchPaths()
 	if textureFolder != "" {
