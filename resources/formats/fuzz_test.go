@@ -80,7 +80,8 @@ func FuzzSGI(f *testing.F) { fuzzImage(f, []string{".sgi"}) }
 func FuzzDDS(f *testing.F) {
 	dxt5 := ddsFile("DXT5", 5, 3, make([]byte, 32)...)
 	extended := ddsFile("DX10", 1, 1, []byte{71, 27: 0}...)
-	fuzzImage(f, []string{".dds"}, dxt5, extended)
+	fuzzImage(f, []string{".dds"}, dxt5, extended, []byte(assetFile(f, "dds_bc5.dds")),
+		ddsFile("DX10", 4, 4, []byte{98, 20: 1, 35: 0}...))
 }
 
 // FuzzLibraryImages covers what is read of these formats' headers, and the conversion of their texels.
