@@ -15,7 +15,7 @@ type Scenery uint8
 
 // The choices of scenery.
 const (
-	// GroundOnly is terrain, forests and the sweeps of paths.
+	// GroundOnly is terrain, forests, blocks and the sweeps of paths.
 	GroundOnly Scenery = iota
 	// AllScenery is every mesh that shows, except billboards.
 	AllScenery

@@ -96,13 +96,14 @@ func (s *Simulation) sceneryBody(solid int32) (scene.Body, bool) {
 	return scene.NewBody(0), (s.scenery == AllScenery || isGround(o)) && s.admitted(o) && !s.carried(o.member())
 }
 
-// isGround reports whether an object is a terrain, a forest's cell or a path's sweep.
+// isGround reports whether an object is a terrain, a forest's cell, a sweep or a block.
 func isGround(o Object) bool {
 	return slices.ContainsFunc(o.Entries(), func(e scene.Entry) bool {
 		_, isCell := e.Component.(cell)
 		_, isTerrain := e.Component.(scene.Terrain)
 		_, isSweep := e.Component.(scene.Sweep)
-		return isCell || isTerrain || isSweep
+		_, isBlock := e.Component.(scene.Block)
+		return isCell || isTerrain || isSweep || isBlock
 	})
 }
 

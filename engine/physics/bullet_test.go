@@ -220,6 +220,13 @@ func TestOnlyBodiesCollideWithGroundOnly(t *testing.T) {
 	near(t, "the height on the invisible box", r.at("It")[1], -3.5, 0.01)
 }
 
+func TestABlockIsGroundAndCanFall(t *testing.T) {
+	r := start(t, `<node><block size="9 1 9"/></node>
+		<node name="It" position="0 3 0"><block size="1 2 1"/><body mass="1"/></node>`)
+	r.run(4)
+	near(t, "the height", r.at("It")[1], 1.5, 0.01)
+}
+
 func TestBodiesInsidePrefabs(t *testing.T) {
 	r := start(t, boxFloor+`<node name="Crate" position="0 4 0"><prefab src="crate.xml"/></node><node position="9 4 0"><prefab src="pair.xml"/></node>`)
 	r.run(4)

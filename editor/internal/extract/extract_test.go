@@ -151,3 +151,12 @@ func TestASplitIsPlannedFromASnapshot(t *testing.T) {
 		t.Errorf("a cancelled plan gave %v", err)
 	}
 }
+
+func TestASplitKeepsCutsWithTheirBlocks(t *testing.T) {
+	// Each wall lies in one cell, and its door in the next.
+	wall := Element("Wall", "position='9.5 0 5'", "<block size='4 3 0.2'/>")
+	door := Element("Door", "position='10.5 0 5'", "<block size='1 2 1' cut='true'/>")
+	r := NewRig(t, wall+door+Element("Room", "position='0 0 20'", wall, door)+Element("Step", "", "<block/>"))
+	r.SameGeometry(func() { r.OK(split(r, 10)) })
+	r.Same("what stays", r.Tree(), "Wall Door Sections(x0 z0 x0 z2)")
+}

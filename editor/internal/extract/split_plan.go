@@ -116,6 +116,7 @@ func newSplitSource(w *document.Workspace, d *document.Document, size float64) (
 func (source splitSource) plan(w *engine.World) (*SplitPlan, error) {
 	s := w.Scene()
 	grid := grid{world: w, size: source.size, scenery: map[square][]scene.Node{}, referred: referredIn(s)}
+	grid.bound = boundByCuts(s)
 	leaving, _ := grid.gather(scene.Node{})
 	if len(grid.scenery) == 0 {
 		return nil, errors.New("the scene has no scenery that fits in a cell")
@@ -144,6 +145,8 @@ type grid struct {
 	scenery map[square][]scene.Node
 	// referred are the nodes that a reference names.
 	referred map[scene.ID]bool
+	// bound are the nodes that must stay, to go on cutting or being cut.
+	bound map[scene.Node]bool
 }
 
 // gather sorts the scenery beneath parent. It looks inside plain groups, and takes anything else whole.
@@ -152,7 +155,7 @@ func (g *grid) gather(parent scene.Node) (leaving []scene.Node, all bool) {
 	s := g.world.Scene()
 	all = true
 	for n := range s.Children(parent) {
-		if len(s.Entries(n)) > 0 {
+		if len(s.Entries(n)) > 0 || hasCut(s, n) {
 			if g.take(n) {
 				leaving = append(leaving, n)
 			} else {
@@ -178,7 +181,7 @@ func (g *grid) gather(parent scene.Node) (leaving []scene.Node, all bool) {
 // take puts a node in its square, if it is scenery that fits in one.
 func (g *grid) take(n scene.Node) bool {
 	box := g.world.Bounds(n)
-	if !isScenery(g.world.Scene(), n) || max(box.Size()[0], box.Size()[2]) > g.size {
+	if g.bound[n] || !isScenery(g.world.Scene(), n) || max(box.Size()[0], box.Size()[2]) > g.size {
 		return false
 	}
 	at := square{int(math.Floor(box.Centre()[0] / g.size)), int(math.Floor(box.Centre()[2] / g.size))}

@@ -128,7 +128,8 @@ func (c *Canvas) paintLabel(d *document.Document, m *Marker) {
 	if len(c.markers.labels) == maxLabels || c.View.PixelSize(m.depth)*labelPixelsPerMetre*c.Scale > 1 {
 		return
 	}
-	if _, labelsItself := m.component.(scene.Section); labelsItself {
+	switch m.component.(type) {
+	case scene.Section, scene.Block: // A section labels itself, and a name in every doorway would be clutter.
 		return
 	}
 	name := d.Label(m.Node)

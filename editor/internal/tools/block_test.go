@@ -1,7 +1,9 @@
 package tools_test
 
 import (
+	"fmt"
 	"math"
+	"strings"
 	"testing"
 
 	"diorama/editor/internal/edit"
@@ -187,4 +189,25 @@ func TestACutInSightCanBeSeenAndClicked(t *testing.T) {
 	r.OK(edit.Add(r.Document, "Screen", scene.At(rig.Vec{0, 0, 2}), screen))
 	r.Click(r.Pixel(rig.Vec{0, 1, 0}))
 	r.Same("clicked, with the cut out of sight", r.Selected(), "Screen")
+}
+
+// A frame is the gizmo's drag, the world's update and the overlay's painting.
+func BenchmarkDragACutAmong5000Blocks(b *testing.B) {
+	var nodes strings.Builder
+	for i := range 5000 {
+		place := fmt.Sprintf("position='%d 0 %d'", i%100*4, i/100*-4)
+		nodes.WriteString(blockNode("Wall", place, fmt.Sprintf("size='4 %g 0.2'", 3+float64(i)/5000)))
+		if i%5 == 0 {
+			nodes.WriteString(blockNode("Door", place, "size='1 2 1' cut='true'"))
+		}
+	}
+	r := rig.NewRig(b, nodes.String())
+	r.Choose("Door")
+	r.Hold(r.Pixel(rig.Vec{1, 0, 0}), r.Pixel(rig.Vec{2.6, 0, 0}))
+	for i := 0; b.Loop(); i++ {
+		r.MoveTo(r.Pixel(rig.Vec{2.6 + float64(i%2000)/100, 0, 0}))
+		r.Paint(overlay.Overlays{Icons: true})
+	}
+	r.Release()
+	r.Same("the step", r.Steps(), "Move")
 }
