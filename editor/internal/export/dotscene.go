@@ -24,7 +24,7 @@ func (j *job) encodeDotScene() ([]xmlio.Output, error) {
 		x.warn("%s could not be loaded, and is left out", label)
 	}
 	x.inheritMaterials()
-	f.Nodes = x.nodes
+	f.Nodes = x.withOneSpaceOfIDs()
 	files, lost, err := xmlio.EncodeDotScene(xmlio.DotScene{
 		Name: w.Name, FS: w.Library().FS(), File: f, Shapes: x.shapes, Images: x.images,
 		IsInput: func(name string) bool { return j.inputs.Refuse(name) != nil },
@@ -37,6 +37,25 @@ func (x *ogreExport) warn(format string, args ...any) {
 	if p := asset.Warnf(x.name, 0, format, args...); !slices.Contains(x.warned, p) {
 		x.warned = append(x.warned, p)
 	}
+}
+
+// withOneSpaceOfIDs returns the nodes as one file would have them: no id repeats, and every reference is an id.
+func (x *ogreExport) withOneSpaceOfIDs() scene.Tree {
+	idOf := func(a scene.Address) scene.ID {
+		if first, within := a.Split(); first != 0 && within.IsZero() {
+			return first
+		}
+		return scene.IDFrom(a.String())
+	}
+	nodes := slices.Clone(x.nodes)
+	for i := range nodes {
+		address := x.address(i)
+		nodes[i].ID = idOf(address)
+		nodes[i].Entries = scene.MapReferences(nodes[i].Entries, func(target scene.Address) scene.Address {
+			return scene.AddressOf(idOf(address.Instance().Join(target)))
+		})
+	}
+	return nodes
 }
 
 // inheritMaterials copies to each node the Material components of the instances around it.

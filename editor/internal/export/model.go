@@ -18,7 +18,7 @@ type exporter struct {
 	*tree
 	out asset.Model
 	// objects maps a node to the index of its object in out.
-	objects    map[nodeInFile]int
+	objects    map[scene.Address]int
 	references []reference
 	sized      map[sizedMesh]*asset.Mesh
 	tinted     map[tintedMesh]*asset.Mesh
@@ -27,15 +27,10 @@ type exporter struct {
 	losses     []*loss
 }
 
-type nodeInFile struct {
-	instance int
-	id       scene.ID
-}
-
 // reference is a property whose node may come later.
 type reference struct {
 	from, property int
-	to             nodeInFile
+	to             scene.Address
 }
 
 // loss counts the nodes that had something which no model can hold.
@@ -50,7 +45,7 @@ func (j *job) model() *asset.Model {
 		job:     j,
 		tree:    treeOf(j.world, j.world.Scene().File()),
 		out:     asset.Model{Images: map[string]asset.Embedded{}},
-		objects: map[nodeInFile]int{},
+		objects: map[scene.Address]int{},
 		sized:   map[sizedMesh]*asset.Mesh{},
 		tinted:  map[tintedMesh]*asset.Mesh{},
 		means:   map[string]meanColour{},
@@ -103,7 +98,7 @@ func (e *exporter) addNodes() {
 			parent = indices[r.Parent]
 		}
 		indices[i] = e.add(r.Name, parent, r.Transform.Matrix())
-		e.objects[nodeInFile{e.places[i].instance, r.ID}] = indices[i]
+		e.objects[e.address(i)] = indices[i]
 		e.geometry(i, indices[i])
 		if !e.places[i].isCell {
 			e.components(i, indices[i])
@@ -149,8 +144,8 @@ func (e *exporter) components(node, index int) {
 				p.Vector = mgl64.Vec3(c.Colour)
 			case p.Kind == asset.FileProperty:
 				p.Text = asset.Relative(path.Dir(e.name), string(c.File))
-			case p.Kind == asset.NodeProperty && c.Node != 0:
-				to := nodeInFile{e.places[node].instance, c.Node}
+			case p.Kind == asset.NodeProperty && !c.Target().IsZero():
+				to := e.address(node).Instance().Join(c.Target())
 				e.references = append(e.references, reference{from: index, property: len(f.Properties), to: to})
 			}
 			f.Properties = append(f.Properties, p)

@@ -86,6 +86,15 @@ func (t *tree) expand(nodes scene.Tree, objects []engine.Object, from origin) {
 	}
 }
 
+// address returns that of a node in the world.
+func (t *tree) address(node int) scene.Address {
+	own := scene.AddressOf(t.nodes[node].ID)
+	if owner := t.places[node].owner; owner >= 0 {
+		return t.address(int(owner)).Join(own)
+	}
+	return own
+}
+
 // drawing is a draw item with its material as overridden.
 type drawing struct {
 	scene.DrawItem
