@@ -129,8 +129,13 @@ func (o *object) unchangedEntries() []scene.Entry {
 // ownRecord returns the record of an expanded object in a copy that only its link has, so that it can be changed.
 func (ls *links) ownRecord(id objectID) *scene.Record {
 	o := ls.objects.at(id)
-	if l := o.from; l.content == l.source {
-		l.content = l.content.variant(slices.Clone(l.content.Nodes))
+	l := o.from
+	file, isScene := l.source.(*SceneData)
+	if l.content == file {
+		l.content = file.variant(slices.Clone(file.Nodes))
+	}
+	if isScene && &l.content.locals[0] == &file.locals[0] {
+		l.content.locals = slices.Clone(file.locals)
 	}
 	return o.record()
 }

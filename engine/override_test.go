@@ -106,7 +106,8 @@ func TestChangingAnOverrideRebuildsThatInstanceAlone(t *testing.T) {
 		r := torches(t, main, nil)
 		flame, plate, before := r.at("a1/f1"), r.at("a1/f2/c3"), r.Work()
 		r.edit(func(tx *scene.Transaction) {
-			tx.SetComponent(r.node("a1"), 1, scene.Override{Node: scene.AddressOf(0xf1), Field: "position", Value: "1 0 0"})
+			moved := scene.Override{Node: scene.AddressOf(0xf1), Field: "position", Value: "1 0 0"}
+			tx.SetComponent(r.node("a1"), 1, moved)
 		})
 		same(t, "the objects stay", flame.Valid() && plate.Valid(), true)
 		same(t, "child", positionOf(r.at("a1/f4")), mgl64.Vec3{1, 0, 0})
@@ -242,6 +243,11 @@ func TestRunTimeChangesSurviveStreamingAndAreNotSaved(t *testing.T) {
 		}
 	}
 	check("at once")
+	other := engine.NewWorld(r.Library(), scene.New(r.read("main.xml")), "main.xml")
+	other.Settle()
+	untouched, _ := other.At(scene.AddressOf(0xa1, 0xe2))
+	same(t, "in another world", positionOf(untouched), mgl64.Vec3{4, 0, 0})
+	other.Close()
 	r.Follow(mgl64.Vec3{1000, 0, 0})
 	r.Settle()
 	same(t, "streamed out", r.at("a1/e2").Valid(), false)
@@ -263,7 +269,8 @@ func TestRunTimeChangesSurviveStreamingAndAreNotSaved(t *testing.T) {
 // Reading the overrides' XML is most of what they cost, so their share falls as the prefab grows.
 func BenchmarkOpenInstances(b *testing.B) {
 	b.Run("4 nodes", func(b *testing.B) { benchmarkOpen(b, torchXML) })
-	b.Run("16 nodes", func(b *testing.B) { benchmarkOpen(b, torchXML+strings.Repeat(line("Rivet", origin, panel), 12)) })
+	rivets := strings.Repeat(line("Rivet", origin, panel), 12)
+	b.Run("16 nodes", func(b *testing.B) { benchmarkOpen(b, torchXML+rivets) })
 }
 
 func benchmarkOpen(b *testing.B, torch string) {
@@ -291,6 +298,25 @@ func benchmarkOpen(b *testing.B, torch string) {
 				if first, last := w.LookOf(0), w.LookOf(9999); first != last {
 					b.Fatal("the instances do not share their mesh")
 				}
+			}
+		})
+	}
+}
+
+// BenchmarkChangeOneOverride should take the same time among few instances and many.
+func BenchmarkChangeOneOverride(b *testing.B) {
+	for _, count := range []int{100, 10_000} {
+		b.Run(fmt.Sprint(count), func(b *testing.B) {
+			var main strings.Builder
+			for i := range count {
+				main.WriteString(instance(fmt.Sprintf("%x", 0x1000+i), "torch.xml", blue))
+			}
+			r := settledWorld(b, texts{"main.xml": main.String(), "torch.xml": torchXML, "bracket.xml": bracketXML})
+			first := r.Scene().FirstChild(scene.Node{})
+			moved := scene.Override{Node: scene.AddressOf(0xf1), Field: "position"}
+			for i := 0; b.Loop(); i++ {
+				moved.Value = fmt.Sprint(i, " 0 0")
+				r.edit(func(tx *scene.Transaction) { tx.SetComponent(first, 1, moved) })
 			}
 		})
 	}

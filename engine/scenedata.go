@@ -51,9 +51,14 @@ func (d *SceneData) Bytes() int64 {
 }
 
 // variant returns the scene with other versions of its nodes, in the same order. Some may be left out.
+// It shares the matrices if no node has moved.
 func (d *SceneData) variant(nodes scene.Tree) *SceneData {
 	v := *d
-	v.Nodes, v.locals = nodes, make([]mgl64.Mat4, len(nodes))
+	v.Nodes = nodes
+	if samePlaces(nodes, d.Nodes) {
+		return &v
+	}
+	v.locals = make([]mgl64.Mat4, len(nodes))
 	if len(nodes) != len(d.Nodes) {
 		v.lookup = lookupFor(nodes)
 	}
@@ -69,6 +74,14 @@ func (d *SceneData) variant(nodes scene.Tree) *SceneData {
 		}
 	}
 	return &v
+}
+
+func samePlaces(a, b scene.Tree) bool {
+	same := len(a) == len(b)
+	for i := 0; same && i < len(a); i++ {
+		same = a[i].Transform == b[i].Transform
+	}
+	return same
 }
 
 // indexOf returns the index of the node with an id, or -1.

@@ -54,7 +54,8 @@ func OverrideOf(node Address, entries []Entry, index int) Override {
 func WithOverride(entries []Entry, o Override) []Entry {
 	entries, subject := slices.Clone(entries), o.Subject()
 	for i, e := range slices.Backward(entries) {
-		if other, isOverride := e.Component.(Override); isOverride && other.Node == o.Node && other.Subject() == subject {
+		other, isOverride := e.Component.(Override)
+		if isOverride && other.Node == o.Node && other.Subject() == subject {
 			entries[i].Component = o
 			return entries
 		}

@@ -26,7 +26,8 @@ func TestOverridesMergeOneByOne(t *testing.T) {
 	const reach, lift, gone = `node="f1" component="light" field="range" value="3"`,
 		`node="f1" field="position" value="0 1 0"`, `node="f2" remove="true"`
 	base := torchWith(t, colour("0 0 1"), gone)
-	merged, conflicts := scene.Merge(base, torchWith(t, colour("0 1 0"), gone, reach), torchWith(t, colour("0 0 1"), lift))
+	ours, theirs := torchWith(t, colour("0 1 0"), gone, reach), torchWith(t, colour("0 0 1"), lift)
+	merged, conflicts := scene.Merge(base, ours, theirs)
 	same(t, "conflicts", len(conflicts), 0)
 	want := torchWith(t, colour("0 1 0"), reach, lift)
 	for _, d := range scene.Diff(merged, want) {

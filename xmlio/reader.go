@@ -304,6 +304,11 @@ func (r *reader) known(
 // attributes returns the component that an element's attributes give. Those of no field go into foreign.
 func (r *reader) attributes(e *etree.Element, t *scene.Type, foreign *scene.Foreign) (scene.Component, error) {
 	c := t.Default
+	if _, isOverride := c.(scene.Override); isOverride {
+		if o, ok := usualOverride(e); ok {
+			return o, nil
+		}
+	}
 	given := make([]*scene.Field, 0, 16)
 	for i := range e.Attr {
 		a := &e.Attr[i]

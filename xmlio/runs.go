@@ -87,7 +87,8 @@ func (r *reader) passRun(before []scene.Markup) error {
 }
 
 // appendText appends the run's part of a file. Leaving out the indentation spares the parser nearly half its tokens.
-func (r run) appendText(out, file []byte) []byte {
+// lifted has an item for each override, as liftOverride gives it.
+func (r run) appendText(out, file []byte) (_ []byte, lifted [][]etree.Attr) {
 	text := file[r.start:r.end]
 	for r.plain {
 		before, after, found := bytes.Cut(text, []byte("<"))
@@ -96,17 +97,26 @@ func (r run) appendText(out, file []byte) []byte {
 		}
 		out = append(out, bytes.TrimRight(before, " \t\r\n")...)
 		out = append(out, '<')
-		text = after
+		rest, attributes, isOverride := liftOverride(after)
+		if isOverride {
+			lifted = append(lifted, attributes)
+		}
+		if attributes != nil {
+			out = append(out, overrideTag...)
+		}
+		text = rest
 	}
-	return append(out, text...)
+	return append(out, text...), lifted
 }
 
 // run reads one run into its place among nodes. pending are the comments before it.
 func (r *reader) run(part run, nodes scene.Tree, pending []scene.Markup) error {
-	r.scratch = part.appendText(append(r.scratch[:0], r.declaration...), r.text)
+	var lifted [][]etree.Attr
+	r.scratch, lifted = part.appendText(append(r.scratch[:0], r.declaration...), r.text)
 	if err := r.parse(r.scratch); err != nil {
 		return err
 	}
+	restoreOverrides(&r.doc.Element, lifted)
 	r.ordinal, r.file.Nodes = part.elements, nodes[:part.nodes:part.nodesEnd]
 	for _, token := range r.doc.Child[r.doc.Root().Index():] {
 		e, isElement := token.(*etree.Element)

@@ -22,6 +22,13 @@ const everyCut = `<?xml version="1.0" encoding="%s"?>
  <game> <a/> </game> </node> <node> text <game/> </node><!-- last -->
 </diorama><!-- after -->`
 
+// everyOverride has overrides in the saved form, among others that are nearly so.
+const everyOverride = `<node><override node="1" field="name" value="a"/><override/><override /><overrides a="1"/></node>
+<node><override node='2'/><override node="3" value="a&amp;b"/><override value="a/>b" node="4"/><Override node="5"/></node>
+<node><override node="6" value="é"/><override node="x"/><override node="7" node="8"/><override node="9" odd="1"/></node>
+<node><a:override node="a"/><override
+ node="b"/><override node="c" remove="true"/></node>`
+
 func FuzzRunsReadAsTheWhole(f *testing.F) {
 	clean := fmt.Sprintf(everyCut, "UTF-8", "é")
 	for _, seed := range []string{
@@ -30,6 +37,8 @@ func FuzzRunsReadAsTheWhole(f *testing.F) {
 		strings.Replace(clean, `id="1"`, `scale="x"`, 1),
 		strings.Replace(clean, "<!-- top -->", `<!DOCTYPE diorama [<!ENTITY a "<node><node/>">]>`, 1),
 		clean + "<node/>", clean[:300],
+		"<diorama>" + strings.Repeat(everyOverride, 2) + "</diorama>",
+		"<diorama><node/><node><override node=\"1\"field=\"a\"/><override node=\"1/></node></diorama>",
 		"<><NODE", "<diorama><node></node",
 	} {
 		for length := range 24 {

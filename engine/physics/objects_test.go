@@ -59,7 +59,8 @@ func TestAnObjectLeadsToItsBodyAndItsTouches(t *testing.T) {
 		weight := mass * engine.Gravity / 60
 		if touch.A.Name() != "Crate" || touch.B.Name() != "Floor" || touch.Normal[1] < 0.99 ||
 			math.Abs(touch.Impulse/weight-1) > 0.1 {
-			t.Errorf("%s on %s: normal %v, impulse %g, want %g", touch.A.Name(), touch.B.Name(), touch.Normal, touch.Impulse, weight)
+			t.Errorf("%s on %s: normal %v, impulse %g, want %g",
+				touch.A.Name(), touch.B.Name(), touch.Normal, touch.Impulse, weight)
 		}
 		instance := objectAt(w, 0xa1, 0xc1+scene.ID(i))
 		s.Impulse(instance, mgl64.Vec3{0, 20, 0})

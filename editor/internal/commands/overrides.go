@@ -120,7 +120,8 @@ func applyToPrefab(c *command.Context, refs []override.Ref) error {
 		c.Workspace.Active = d
 		count, err := override.Apply(d, prefab, refs)
 		if err == nil {
-			c.Notices.Say("Applied " + label.Count(count, "override") + " to " + prefab.Title() + ", which is not saved yet")
+			applied := label.Count(count, "override")
+			c.Notices.Say("Applied " + applied + " to " + prefab.Title() + ", which is not saved yet")
 		}
 		return err
 	})

@@ -54,7 +54,8 @@ func setField(r *rig.Rig, element, field string, v scene.Value) {
 	for _, shared := range inspect.Selection(r.Document).Components {
 		if shared.Type.Element == element {
 			r.OK(r.Edit("Change", func(tx *scene.Transaction) {
-				inspect.ChangeField(r.Document, tx, &shared, shared.Type.Field(field), func(old *scene.Value) { *old = v })
+				set := func(old *scene.Value) { *old = v }
+				inspect.ChangeField(r.Document, tx, &shared, shared.Type.Field(field), set)
 			}))
 			return
 		}
