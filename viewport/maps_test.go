@@ -21,7 +21,7 @@ func TestTheMapsOfATextureSet(t *testing.T) {
 		card := `<node><quad size="4 4"/><material ` + attributes + `/></node>`
 		return newStage(t, fmt.Sprintf(air, sun)+card, files).shoot()
 	}
-	// The shininess of 30 is a roughness of a half.
+	// A shininess of 29.5 is the roughness of the grey.
 	for attributes, twin := range map[string]string{
 		`metal-map="grey.png"`:                           `metallic="0.502"`,
 		`roughness-map="grey.png" metal-map="white.png"`: `shininess="29.5" metallic="1"`,
@@ -41,7 +41,8 @@ func TestTheMapsOfATextureSet(t *testing.T) {
 func TestASkyOfFloatsKeepsWhatIsBrighterThanWhite(t *testing.T) {
 	// The one texel is 8, and the metal mirrors a twentieth of it.
 	files := fstest.MapFS{"sky.hdr": text("#?RADIANCE\n\n-Y 1 +X 1\n\x80\x80\x80\x84")}
-	picture := newStage(t, `<node><environment sky="panorama" panorama="sky.hdr"/><light type="sun" intensity="0"/></node>
+	picture := newStage(t, `<node><environment sky="panorama" panorama="sky.hdr"/>
+		<light type="sun" intensity="0"/></node>
 		<node><quad size="4 4"/><material metallic="1" diffuse="0.2478 0.2478 0.2478"/></node>`, files).shoot()
 	want(t, "the reflection", picture.middle(), grey(0.4))
 }

@@ -118,7 +118,8 @@ func (r *Renderer) shade(b *draw.Batch, from, below float32) {
 	if m == nil {
 		return
 	}
-	shiny := s.Metallic > 0 || s.Reflectivity > 0 || s.Roughness < 0.4 || cmp.Or(s.MetalMap.Name, s.RoughnessMap.Name) != ""
+	hasFinishMap := s.MetalMap.Name != "" || s.RoughnessMap.Name != ""
+	shiny := s.Metallic > 0 || s.Reflectivity > 0 || s.Roughness < 0.4 || hasFinishMap
 	onSecondUVs := secondUVMaps(b.Look)
 	f := r.scene |
 		r.bindTextures(b.Look, unitShadows) |

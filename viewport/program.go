@@ -156,7 +156,8 @@ func (s *shader) compile(f features) (*program, error) {
 	fragment := header + shaderSource("common") + shaderSource("surface")
 	if s.user != nil {
 		// Our own code goes on far past any line of the user's, so a line number tells whose it is.
-		fragment += "#line 1\n" + versionLine.ReplaceAllString(s.user.Source, "") + "\n#line " + strconv.Itoa(ownLines) + "\n"
+		fragment += "#line 1\n" + versionLine.ReplaceAllString(s.user.Source, "")
+		fragment += "\n#line " + strconv.Itoa(ownLines) + "\n"
 	}
 	id, err := link(header+shaderSource(s.vertex+".vert"), fragment+shaderSource(s.fragment+".frag"))
 	if err != nil {
@@ -172,7 +173,8 @@ const ownLines = 1_000_000
 var (
 	versionLine = regexp.MustCompile(`(?m)^[ \t]*#[ \t]*version.*$`)
 	// Mesa writes "0:3(9): error: ", NVIDIA "0(3) : error C0000: ", and AMD, Intel and Apple "ERROR: 0:3: ".
-	logLine = regexp.MustCompile(`(?m)^(?:\d+:(\d+)\(\d+\): (?:preprocessor )?error|\d+\((\d+)\) : error \w*|ERROR: \d+:(\d+)): *(.*)$`)
+	logLine = regexp.MustCompile(`(?m)^(?:\d+:(\d+)\(\d+\): (?:preprocessor )?error|` +
+		`\d+\((\d+)\) : error \w*|ERROR: \d+:(\d+)): *(.*)$`)
 )
 
 // blame turns a driver's log into a problem at a line of the user's file.
@@ -214,7 +216,8 @@ func link(vertex, fragment string) (uint32, error) {
 		gl.ShaderSource(part, 1, text, new(int32(len(stage.source))))
 		free()
 		gl.CompileShader(part)
-		if gl.GetShaderiv(part, gl.COMPILE_STATUS, &ok); ok == gl.FALSE {
+		gl.GetShaderiv(part, gl.COMPILE_STATUS, &ok)
+		if ok == gl.FALSE {
 			gl.GetShaderInfoLog(part, int32(len(log)), &length, &log[0])
 			gl.DeleteProgram(id)
 			return 0, fmt.Errorf("%s", log[:length])
@@ -222,7 +225,8 @@ func link(vertex, fragment string) (uint32, error) {
 		gl.AttachShader(id, part)
 	}
 	gl.LinkProgram(id)
-	if gl.GetProgramiv(id, gl.LINK_STATUS, &ok); ok == gl.FALSE {
+	gl.GetProgramiv(id, gl.LINK_STATUS, &ok)
+	if ok == gl.FALSE {
 		gl.GetProgramInfoLog(id, int32(len(log)), &length, &log[0])
 		gl.DeleteProgram(id)
 		return 0, fmt.Errorf("%s", log[:length])
@@ -278,7 +282,8 @@ func (p *program) setParameters(list string) {
 				}
 			}
 		}
-		[...]func(int32, int32, *float32){gl.Uniform1fv, gl.Uniform2fv, gl.Uniform3fv, gl.Uniform4fv}[known.size-1](known.location, 1, &v[0])
+		setters := [...]func(int32, int32, *float32){gl.Uniform1fv, gl.Uniform2fv, gl.Uniform3fv, gl.Uniform4fv}
+		setters[known.size-1](known.location, 1, &v[0])
 	}
 }
 

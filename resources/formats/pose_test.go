@@ -33,7 +33,8 @@ func withAccessors(members string, lists ...floatsOf) string {
 		data, _ = binary.Append(data, binary.LittleEndian, list.values)
 	}
 	return fmt.Sprintf(`{"asset": {"version": "2.0"}, %s, "accessors": [%s],
-		"bufferViews": [{"buffer": 0, "byteLength": %d}], "buffers": [{"byteLength": %[3]d, "uri": "data:;base64,%s"}]}`,
+		"bufferViews": [{"buffer": 0, "byteLength": %d}],
+		"buffers": [{"byteLength": %[3]d, "uri": "data:;base64,%s"}]}`,
 		members, strings.Join(accessors, ",\n"), len(data), base64.StdEncoding.EncodeToString(data))
 }
 
@@ -110,9 +111,9 @@ func TestABadAnimationSpoilsOnlyItself(t *testing.T) {
 
 func TestTooManyInstancesAreRefused(t *testing.T) {
 	text := edit(t, quadGLTF, `"mesh": 0`,
-		`"mesh": 0, "extensions": {"EXT_mesh_gpu_instancing": {"attributes": {"SCALE": 0}}}`)
-	text = edit(t, text, `"SCALE": 0`, `"SCALE": 6`)
-	text = edit(t, text, `"byteOffset": 4}}}]`, `"byteOffset": 4}}}, {"componentType": 5126, "count": 2e6, "type": "VEC3"}]`)
+		`"mesh": 0, "extensions": {"EXT_mesh_gpu_instancing": {"attributes": {"SCALE": 6}}}`)
+	text = edit(t, text, `"byteOffset": 4}}}]`,
+		`"byteOffset": 4}}}, {"componentType": 5126, "count": 2e6, "type": "VEC3"}]`)
 	refuse(t, "m.gltf:4: nodes[0]: too many objects", "m.gltf", text, "m.bin", quadBin)
 }
 
@@ -122,7 +123,8 @@ var glassGLTF = withAccessors(`
 	"samplers": [{"magFilter": 9728, "minFilter": 9728}],
 	"materials": [{"pbrMetallicRoughness": {"baseColorTexture": {"index": 0}, "metallicFactor": 0},
 		"normalTexture": {"index": 0, "texCoord": 1, "scale": 0.5}, "occlusionTexture": {"index": 0, "strength": 0.25},
-		"extensions": {"KHR_materials_transmission": {"transmissionFactor": 0.75, "transmissionTexture": {"index": 0}}}}],
+		"extensions": {"KHR_materials_transmission":
+			{"transmissionFactor": 0.75, "transmissionTexture": {"index": 0}}}}],
 	"meshes": [{"primitives": [{"material": 0,
 		"attributes": {"POSITION": 0, "NORMAL": 1, "TANGENT": 2, "TEXCOORD_0": 3, "TEXCOORD_1": 4}}]}]`,
 	floatsOf{"VEC3", []float32{0, 0, 0, 1, 0, 0, 0, 1, 0}},
@@ -172,7 +174,8 @@ func texelOf(t *testing.T, model *asset.Model, texture asset.Texture) [4]byte {
 
 func TestAnExportPacksRoughnessAndMetal(t *testing.T) {
 	rough, metal := plainPNG(50, 50, 50, 255), plainPNG(200, 200, 200, 255)
-	model := read(t, "m.obj", wallOBJ, "m.mtl", "newmtl brick\nmap_Pr r.png\nmap_Pm m.png\n", "r.png", rough, "m.png", metal)
+	const library = "newmtl brick\nmap_Pr r.png\nmap_Pm m.png\n"
+	model := read(t, "m.obj", wallOBJ, "m.mtl", library, "r.png", rough, "m.png", metal)
 	back := exported(t, model, map[string]string{"r.png": rough, "m.png": metal})
 	got := firstSurface(back).Material
 	same(t, "factors", [2]float32{got.Roughness, got.Metallic}, [2]float32{1, 1})

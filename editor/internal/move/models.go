@@ -43,7 +43,8 @@ func (p *Plan) planModels(ctx context.Context) error {
 		case hidden && entry.IsDir():
 			return fs.SkipDir
 		case hidden || !entry.Type().IsRegular():
-		case xmlio.IsDotScene(name), formats.IsWrapper(asset.Disk{}, name), engine.IsModel(name) && (moves || mayBeNeeded):
+		case xmlio.IsDotScene(name), formats.IsWrapper(asset.Disk{}, name),
+			engine.IsModel(name) && (moves || mayBeNeeded):
 			return p.planModel(name)
 		}
 		return nil

@@ -116,7 +116,8 @@ func (r *reader) parse(name string, data []byte, depth int) (*etree.Element, err
 	}
 	root := doc.Root()
 	if root == nil || root.Tag != rootTag {
-		return nil, asset.Errorf(name, 0, "not a model: of XML files, only Ogre meshes and FlightGear's %s are", rootTag)
+		return nil, asset.Errorf(name, 0,
+			"not a model: of XML files, only Ogre meshes and FlightGear's %s are", rootTag)
 	}
 	r.include(name, root, depth)
 	for _, model := range root.SelectElements("model") {

@@ -124,7 +124,8 @@ func (r *reader) checkExtensions() (lacking error) {
 			advice = "its KTX2 textures are left out; make them PNG, as with: gltf-transform ktxdecompress"
 		}
 		line := r.line(item{"extensionsRequired", slices.Index(r.ExtensionsRequired, required[0])})
-		problem := asset.Errorf(r.src.Name, line, "the file requires the extension %.200s, which Diorama does not read; %s",
+		problem := asset.Errorf(r.src.Name, line,
+			"the file requires the extension %.200s, which Diorama does not read; %s",
 			strings.Join(required, ", "), advice)
 		r.src.Report(problem)
 		lacking = problem

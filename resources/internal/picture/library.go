@@ -128,7 +128,8 @@ func texels(img image.Image) []byte {
 		}
 	case *image.RGBA, *image.RGBA64:
 		// A TIFF may be premultiplied already.
-		draw.Draw(&image.NRGBA{Pix: out.Pix, Stride: out.Stride, Rect: out.Rect}, out.Rect, img, image.Point{}, draw.Src)
+		straight := &image.NRGBA{Pix: out.Pix, Stride: out.Stride, Rect: out.Rect}
+		draw.Draw(straight, out.Rect, img, image.Point{}, draw.Src)
 	case *image.Paletted:
 		var palette [256][4]byte
 		for i := range palette {

@@ -70,7 +70,13 @@ func openTGA(data []byte) (header, error) {
 	if t.packed {
 		least /= 128
 	}
-	return header{width: t.width, height: t.height, mayHaveAlpha: t.alpha, leastBytes: end + least, decode: t.decode}, nil
+	return header{
+		width:        t.width,
+		height:       t.height,
+		mayHaveAlpha: t.alpha,
+		leastBytes:   end + least,
+		decode:       t.decode,
+	}, nil
 }
 
 func (t *tga) decode() ([]byte, error) {

@@ -187,7 +187,8 @@ func (w *writer) component(i int, entry scene.Entry, node *etree.Element, f fram
 		e = restIn("camera", kept...)
 		writeCamera(e, c)
 		if c.Projection == "orthographic" {
-			w.warnf(nil, "Ogre does not read the size of the orthographic camera %s, and shows 1000 units", w.nodeNames[i])
+			w.warnf(nil, "Ogre does not read the size of the orthographic camera %s, and shows 1000 units",
+				w.nodeNames[i])
 		}
 		if w.File.Nodes[i].ID == w.File.Camera && w.taken["camera"] != nil {
 			w.warnf(nil, "a DotScene cannot say that %s is the active camera", w.nodeNames[i])
