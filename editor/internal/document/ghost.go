@@ -18,7 +18,8 @@ type Piece struct {
 	// Model is the model or prefab among Components.
 	Model      scene.Component
 	Components []scene.Component
-	Scale      mgl64.Vec3
+	// Stance is its scale and its tilt. It has no position, and no turn about the vertical.
+	Stance scene.Transform
 }
 
 // ErrPieceLoading is why a ghost cannot be measured yet.

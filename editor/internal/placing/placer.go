@@ -7,12 +7,12 @@ package placing
 
 import (
 	"fmt"
+	"math"
 	"path"
 
 	"diorama/editor/internal/document"
 	"diorama/editor/internal/edit"
 	"diorama/editor/internal/round"
-	"diorama/engine"
 	"diorama/geom"
 	"diorama/scene"
 
@@ -43,7 +43,10 @@ type Placer struct {
 	own      shape
 	meshes   int
 	measured bool
-	// corrected has the models for which the user has changed Kit from what their shape suggests.
+	// askew says that the piece was picked up from a node that lies along no axis, and so was used as a prop.
+	askew bool
+	// corrected has the models for which the user has changed Kit. wasKit is its value at the last Load.
+	wasKit    bool
 	corrected map[scene.Component]bool
 }
 
@@ -58,28 +61,40 @@ func PieceOf(file string) (*document.Piece, error) {
 	if len(models) == 0 {
 		return nil, fmt.Errorf("%s is not a model or a scene", path.Base(file))
 	}
-	unscaled := mgl64.Vec3{1, 1, 1}
-	return &document.Piece{Name: engine.NameOf(file), Model: models[0], Components: models, Scale: unscaled}, nil
+	return newPiece(models[0], scene.Identity()), nil
+}
+
+// PieceOfPart returns the piece that shows one object of a model, scaled and tilted as it is there.
+func PieceOfPart(part edit.Part) *document.Piece { return newPiece(part.Model, part.Place) }
+
+// newPiece returns the piece that shows a model with the scale and the tilt of a transform.
+func newPiece(model scene.Component, like scene.Transform) *document.Piece {
+	stance := scene.Transform{Rotation: round.Millimetres(like.Rotation), Scale: round.Micrometres(like.Scale)}
+	// The turn about the vertical is applied last, so it can be changed without changing the tilt.
+	stance.Rotation[y] = 0
+	components := []scene.Component{model}
+	return &document.Piece{Name: edit.ModelName(model), Model: model, Components: components, Stance: stance}
 }
 
 // Choose takes up a piece. The floor and the turn stay as they are.
 func (p *Placer) Choose(piece *document.Piece) {
-	p.Piece, p.measured = piece, false
+	p.Piece, p.measured, p.askew = piece, false, false
 	p.FollowEdges, p.Gap, p.hangingTurn = true, 0, 0
 }
 
-// PickUp takes up a copy of a node that shows a model, with its components, its scale, its turn and its floor.
+// PickUp takes up a copy of a node that shows a model, with its components, its stance, its turn and its floor.
 func (p *Placer) PickUp(d *document.Document, n scene.Node) {
 	placed := placedAt(d, n)
 	pose := scene.Decompose(d.Scene.World(n), d.Scene.Transform(n))
-	piece := &document.Piece{Name: edit.ModelName(placed.model), Model: placed.model}
-	piece.Scale = round.Micrometres(pose.Scale)
+	piece := newPiece(placed.model, pose)
+	piece.Components = nil
 	for _, e := range d.Scene.Entries(n) {
 		piece.Components = append(piece.Components, e.Component)
 	}
 	p.Choose(piece)
-	p.Turn = placed.turn
-	if p.isKit(placed.model, placed.shape) {
+	p.Turn = round.Angle(round.Multiple(pose.Rotation[y], 0.01))
+	p.askew = math.Mod(p.Turn, 90) != 0
+	if p.isKit(placed.model, placed.shape) && !p.askew {
 		p.Floor, p.FloorFixed = placed.floor(), true
 	}
 }
@@ -114,15 +129,14 @@ func (p *Placer) Load(d *document.Document) error {
 	if err != nil {
 		return fmt.Errorf("%s cannot be placed: %w", p.Piece.Name, err)
 	}
-	own := shapeOf(bounds.Transform(new(mgl64.Scale3D(p.Piece.Scale.Elem()))))
+	own := shapeOf(bounds.Transform(new(p.Piece.Stance.Matrix())))
 	switch {
 	case !p.measured || own != p.own: // A prefab grows as its models arrive.
-		p.Kit = p.isKit(p.Piece.Model, own)
-	case p.Kit == own.looksModular():
-		delete(p.corrected, p.Piece.Model)
-	default:
+		p.Kit = p.isKit(p.Piece.Model, own) && !p.askew
+	case p.Kit != p.wasKit:
 		p.corrected[p.Piece.Model] = p.Kit
 	}
+	p.wasKit = p.Kit
 	p.own, p.meshes, p.measured = own, meshes, true
 	return nil
 }
@@ -136,12 +150,12 @@ func (p *Placer) isKit(model scene.Component, s shape) bool {
 
 // transform returns that of the piece at a point.
 func (p *Placer) transform(origin mgl64.Vec3, turn float64) scene.Transform {
-	place := scene.At(round.Millimetres(origin))
+	place := p.Piece.Stance
+	place.Position = round.Millimetres(origin)
 	place.Rotation[1] = round.Angle(round.Multiple(turn, 0.01))
 	if place.Rotation[1] == -180 {
 		place.Rotation[1] = 180
 	}
-	place.Scale = p.Piece.Scale
 	return place
 }
 

@@ -26,7 +26,8 @@ func NewMonkey(t testing.TB, seed uint64) *Monkey {
 	m.Tools.Models = []scene.Component{scene.Model{Src: scene.Cylinder}}
 	wall := scene.Model{Src: scene.Cube}
 	m.Tools.Placer.Choose(&document.Piece{
-		Name: "Wall", Model: wall, Components: []scene.Component{wall}, Scale: Vec{4, 3, 0.5},
+		Name: "Wall", Model: wall, Components: []scene.Component{wall},
+		Stance: scene.Transform{Scale: Vec{4, 3, 0.5}},
 	})
 	return m
 }

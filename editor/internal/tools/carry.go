@@ -5,24 +5,19 @@ import (
 	"diorama/editor/internal/placing"
 )
 
-// carrying is a file that is being dragged over the viewport. It shows the place tool's ghost, whatever the tool.
+// carrying is a piece that is being dragged from Assets over the viewport. It shows the place tool's ghost, whatever the tool.
 type carrying struct {
-	file    string
 	placer  placing.Placer
 	preview placePreview
 }
 
-// Carry shows the ghost of a file at the cursor, until [Tools.StopCarrying]. It reports whether the piece
-// can be put there. An image cannot, nor can a model that is broken or has not loaded yet.
-func (t *Tools) Carry(d *document.Document, p *document.Pane, in Input, file string) bool {
+// Carry shows the ghost of a piece at the cursor, until [Tools.StopCarrying]. It reports whether the piece
+// can be put there, which one that is broken or has not loaded yet cannot.
+func (t *Tools) Carry(d *document.Document, p *document.Pane, in Input, piece *document.Piece) bool {
 	t.switchTo(d)
 	t.pane = p
-	if t.carried == nil || t.carried.file != file {
-		piece, err := placing.PieceOf(file)
-		if err != nil {
-			return false
-		}
-		t.carried = &carrying{file: file, placer: t.Placer}
+	if t.carried == nil || t.carried.placer.Piece.Model != piece.Model {
+		t.carried = &carrying{placer: t.Placer}
 		t.carried.placer.Choose(piece)
 		t.carried.placer.Turn = 0
 	}
@@ -38,7 +33,7 @@ func (t *Tools) PutCarried() error {
 	return t.carried.placer.Put(t.doc, t.carried.preview.aim.Place)
 }
 
-// StopCarrying takes away the ghost of any file that was being carried.
+// StopCarrying takes away the ghost of any piece that was being carried.
 func (t *Tools) StopCarrying() {
 	if t.carried != nil {
 		t.doc.Ghost.Show()

@@ -20,6 +20,7 @@ var kit = map[string]geom.Box{
 	"wall":   {Min: Vec{-2, 0, -0.5}, Max: Vec{2, 4, 0.5}},
 	"door":   {Min: Vec{-2, 0, -0.6}, Max: Vec{2, 4, 0.6}},
 	"half":   {Min: Vec{0, 0, -0.5}, Max: Vec{2, 4, 0.5}},
+	"pillar": {Min: Vec{-0.75, 0, -0.75}, Max: Vec{0.75, 4, 0.75}},
 	"crate":  {Min: Vec{-0.4, -0.4, -0.4}, Max: Vec{0.4, 0.4, 0.4}},
 	"banner": {Min: Vec{-0.75, 0.5, 0.4}, Max: Vec{0.75, 2.5, 0.7}},
 	"speck":  {Max: Vec{0.002, 0.002, 0.002}},
@@ -201,6 +202,32 @@ func TestShiftErasesAndCtrlPicksUp(t *testing.T) {
 	})
 }
 
+func TestKMakesAPropAKitPieceForGood(t *testing.T) {
+	withFloor(t, func(r *Rig) {
+		takeUp(r, "pillar")
+		r.MoveTo(r.Pixel(Vec{3.3, 0, 3.6}))
+		r.Key("K")
+		takeUp(r, "crate")
+		takeUp(r, "pillar")
+		r.Click(r.In.Cursor)
+		r.Same("at the corner of a tile", layout(r, "pillar"), []string{"4 0 4 0°"})
+	})
+}
+
+func TestAPickedUpPieceKeepsItsStanceAndComponents(t *testing.T) {
+	beam := Element("Beam", "position='0 0.5 0' rotation='90 30 0' scale='1 3 1'", CubeModel, `<body mass="5"/>`)
+	NearAndFar(t, beam, func(r *Rig) {
+		r.Tools.Tool, r.In.Ctrl = tools.PlaceTool, true
+		r.Click(r.Pixel(Vec{0, 1, 0}))
+		r.In.Ctrl = false
+		r.Click(r.Pixel(Vec{4, 0, 0}))
+		r.At("cube", Vec{4, 0.5, 0})
+		copied := r.Local("cube")
+		r.Same("its stance", []Vec{copied.Rotation, copied.Scale}, []Vec{{90, 30, 0}, {1, 3, 1}})
+		r.Same("bodies", strings.Count(r.Text(), `<body mass="5"/>`), 2)
+	})
+}
+
 func TestWhatCannotBePlacedSaysWhy(t *testing.T) {
 	r := NewRig(t, "")
 	drag := func() error {
@@ -237,13 +264,14 @@ func TestACarriedFileHasTheSameGhost(t *testing.T) {
 	withFloor(t, func(r *Rig) {
 		r.Tools.Tool = tools.MoveTool
 		r.Write("wall.obj", boxOBJ(kit["wall"]))
-		carry := func(file string) bool {
+		wall, err := placing.PieceOf(r.Path("wall.obj"))
+		r.OK(err)
+		carry := func() bool {
 			r.Tick()
 			in := tools.Input{Cursor: r.Pixel(Vec{0.5, 0, 2}), Over: true}
-			return r.Tools.Carry(r.Document, r.Pane, in, r.Path(file))
+			return r.Tools.Carry(r.Document, r.Pane, in, wall)
 		}
-		r.Same("an image has one", carry("picture.png"), false)
-		r.NoStep("carrying", func() { r.Same("a wall has one", carry("wall.obj") || carry("wall.obj"), true) })
+		r.NoStep("carrying", func() { r.Same("once it has loaded", carry() || carry(), true) })
 		r.Same("the ghost's turn", r.Ghost.Places()[0].Rotation[1], 90.0)
 		r.OneStep("Place wall", func() { r.OK(r.Tools.PutCarried()) })
 		r.Same("walls", layout(r, "wall"), []string{"0 0 2 90°"})

@@ -28,7 +28,7 @@ type Tools struct {
 	// hotExtent is the handle of an extent that the cursor is on.
 	hotExtent extentHandle
 	canvas    overlay.Canvas
-	// carried is the file that is being dragged over a pane, or nil.
+	// carried is the piece that is being dragged over a pane, or nil.
 	carried *carrying
 }
 

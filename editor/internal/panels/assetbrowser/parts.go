@@ -61,6 +61,8 @@ func (p *Panel) partTile(one []edit.Part) {
 		imgui.OpenPopupStr("menu")
 	case p.pressed == key && imgui.IsItemActive() && imgui.IsMouseDragging(imgui.MouseButtonLeft):
 		p.Drag.Parts = one
+	case p.pressed == key && t.hovered && imgui.IsMouseReleased(imgui.MouseButtonLeft):
+		p.Commands.Call("choose-part", command.Parts{Parts: one})
 	}
 	p.Kit.Menu("menu", func() { p.Commands.Item("add-parts", command.Parts{Parts: one}) })
 	t.drawPicture(p.Thumbnails.OfPart(key, one[0]), icons.Mesh)
