@@ -20,7 +20,7 @@ func TestPlacingFromAssets(t *testing.T) {
 </diorama>`)
 	d.start("level/level.xml")
 	d.run("window assets")
-	tile, mark := d.at(widget{panel: "Assets", name: "wall"}), d.onNode("level/level.xml", "Mark")
+	tile, mark := d.at(widget{panel: "Assets", name: "wall.xml"}), d.onNode("level/level.xml", "Mark")
 	onWall := mark.Sub(image.Pt(0, 15))
 	wantGhost := func(when string) {
 		t.Helper()
