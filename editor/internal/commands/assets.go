@@ -73,7 +73,7 @@ func askToMove(c *command.Context, args command.Move) error {
 		Text: "Every scene in " + root + " is rewritten to match, and unsaved changes are kept. " +
 			"End the path with a slash to move into a folder, which is made if need be. Undo does not take it back.",
 	}
-	command.AskForm(c, prompt, "Move", destination{Path: proposed}, func(to destination) error {
+	command.AskForm(c, prompt, "Move", destination{Path: scene.Storable(proposed)}, func(to destination) error {
 		return moveFiles(c, root, args.Names, strings.TrimSpace(to.Path))
 	})
 	return nil
@@ -95,8 +95,10 @@ func moveFiles(c *command.Context, root string, names []string, typed string) er
 		if c.View.AssetsFolder != "" {
 			c.View.AssetsFolder = plan.NewName(c.View.AssetsFolder)
 		}
-		for i, model := range c.Tools.Models {
-			c.Tools.Models[i] = plan.NewEntries([]scene.Entry{{Component: model}})[0].Component
+		for _, chosen := range [][]scene.Component{c.Tools.Models, c.Tools.Fence} {
+			for i, model := range chosen {
+				chosen[i] = plan.NewEntries([]scene.Entry{{Component: model}})[0].Component
+			}
 		}
 	})
 	return nil

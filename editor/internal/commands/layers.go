@@ -121,6 +121,9 @@ func setLayerExport(c *command.Context, layer project.Layer) error {
 
 func askToRenameLayer(c *command.Context, layer command.Name) error {
 	d := c.Document()
+	if c.Layers.Named(layer.Name).Nodes == 0 {
+		return errors.New("no node here is in that layer; File > Project renames the project's own entry")
+	}
 	prompt := &notice.Prompt{
 		Title: "Rename the layer " + layer.Name, Icon: icons.Layers,
 		Text: "This changes the nodes of " + d.Title() + ". Other scenes and prefabs keep the old name.",

@@ -16,6 +16,13 @@ func BenchmarkFilter(b *testing.B) {
 	})
 }
 
+func BenchmarkFilterByField(b *testing.B) {
+	AtBothSizes(b, func(r *Rig) func() {
+		rows := New(r.Document)
+		return func() { rows.SetFilter(":model range>5"); rows.SetFilter("") }
+	})
+}
+
 func BenchmarkEditUnderFilter(b *testing.B) {
 	AtBothSizes(b, func(r *Rig) func() {
 		rows := New(r.Document)

@@ -102,8 +102,8 @@ func (p *Panel) takeDrop(folder string) {
 		return
 	}
 	k := p.Kit
-	list := imgui.WindowDrawList()
-	list.AddRectV(imgui.ItemRectMin(), imgui.ItemRectMax(), ui.Ink(k.Theme.Accent), k.Px(k.Theme.Rounding), 0, k.Px(1.5))
+	list, ink := imgui.WindowDrawList(), ui.Ink(k.Theme.Accent)
+	list.AddRectV(imgui.ItemRectMin(), imgui.ItemRectMax(), ink, k.Px(k.Theme.Rounding), 0, k.Px(1.5))
 	if names := p.Drag.Take(); names != nil {
 		p.Commands.Call("rename-files", command.Move{Names: names, Into: scene.Asset(folder)})
 	}

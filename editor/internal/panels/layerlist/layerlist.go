@@ -49,8 +49,10 @@ func (p *Panel) row(layer layers.Layer) {
 	seen := p.View.Document().Layers()
 	hidden, locked := seen.Hidden.Has(layer.Name), seen.Locked.Has(layer.Name)
 	p.name(layer, hidden)
-	p.toggle("hide-layer", layer, panels.Eye(hidden), hidden, "Hide", "Only for you. The file and exports stay the same.")
-	p.toggle("lock-layer", layer, panels.Padlock(locked), locked, "Lock", "Only for you. The file stays the same.")
+	p.toggle("hide-layer", layer, panels.Eye(hidden), hidden,
+		"Hide", "Only for you. The file and exports stay the same.")
+	p.toggle("lock-layer", layer, panels.Padlock(locked), locked,
+		"Lock", "Only for you. The file stays the same.")
 	p.toggle("export-layer", layer, exportIcon(layer.Exported), !layer.Exported,
 		"Leave Out of Exports", "For the whole team, since it is kept in the project's file.")
 }
