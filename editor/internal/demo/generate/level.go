@@ -4,15 +4,21 @@ import "diorama/scene"
 
 // level returns the nodes of demo.xml.
 func level(g ground, sections node) []node {
-	return []node{cameras(g), atmosphere(), landscape(g), depot(), vehicles(), cargo(), roadside(g), sections, route(g)}
+	return []node{
+		cameras(g), atmosphere(), landscape(g), depot(), vehicles(), cargo(), roadside(g), sections, route(g),
+		gameplay(g),
+	}
 }
+
+// lookoutYaw faces the depot from the lookout.
+const lookoutYaw = 24
 
 // cameras starts with the active one.
 func cameras(g ground) node {
 	lens := scene.NewCamera()
 	lens.FOV, lens.Near, lens.Far = 46, 0.25, 1200
 	return group("Cameras",
-		item("Lookout", lens).at(g.under(lookout.centre).Add(vec{0, 2, 0}).Elem()).rotated(1, 24, 0),
+		item("Lookout", lens).at(g.under(lookout.centre).Add(vec{0, 2, 0}).Elem()).rotated(1, lookoutYaw, 0),
 		item("Aerial", lens).at(62, 46, 78).rotated(-22, 36, 0),
 		item("Forecourt", lens).at(-15, paved+1.7, 11).rotated(5, -42, 0))
 }
@@ -88,6 +94,7 @@ func depot() node {
 		model("Fuel stand", "fuel-stand").fixed().at(-21, 0, 2).holding(
 			item("Fuel sign", fuelSign.quad(2.4)).at(0, 4.5, 2.44)),
 		group("Lamps", streetLamp().at(-26.5, 0, -4).turned(90), streetLamp().at(26.5, 0, 7).turned(-90)),
+		loadingDock(),
 	)
 }
 
@@ -111,7 +118,7 @@ func vehicles() node {
 		bus("Red bus", 1, livery.Colour, villageBlind).at(4.5, 0, 8.5).turned(62),
 		bus("Yellow bus", 2, 0xf7b92e, quarryBlind).at(-9.5, 0, -0.5).turned(-16),
 		bus("Blue bus", 3, 0x2f86d6, lakesideBlind).at(8, 0, -7.5),
-		truck.at(truckPlace.Elem()).turned(truckYaw),
+		truck.with(steered()...).at(truckPlace.Elem()).turned(truckYaw),
 	).at(0, paved, 0)
 }
 

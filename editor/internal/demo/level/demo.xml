@@ -192,6 +192,17 @@
         </node>
       </node>
     </node>
+    <node id="cb7f76e6a27924ea" name="Loading dock" position="-20 0.6 -28">
+      <node id="99f75a0171a3f34c" name="Platform">
+        <block size="9 1.2 4"/>
+        <node id="e4c5f45217eec44e" name="Truck bay" position="2 0 2">
+          <block size="3 2.4 4" cut="true"/>
+        </node>
+      </node>
+      <node id="31d998c6082d6f9a" name="Steps" position="-3 0 2.9">
+        <block shape="stairs" size="2 1.2 1.8"/>
+      </node>
+    </node>
   </node>
   <node id="8e9be12819d1a176" name="Vehicles" position="0 0.3 0">
     <node id="a7b780215a9fe021" name="Red bus" position="4.5 0 8.5" rotation="0 62 0">
@@ -224,6 +235,8 @@
     <node id="6ed2751333e21553" name="Truck" position="19.5 0 0" rotation="0 -38 0">
       <prefab src="prefabs/truck.xml"/>
       <body shape="mesh"/>
+      <override node="0c41ad961d91bffe" field="rotation" value="0 25 0"/>
+      <override node="f3a27998980fc590" field="rotation" value="0 205 0"/>
     </node>
   </node>
   <node id="06362bc0e542c673" name="Cargo" position="0 0.3 0">
@@ -378,5 +391,14 @@
     <node id="382f6b2bf463deb1" name="Farm track 2" position="43.696 6.569 -39.542"/>
     <node id="89ae62465454a0fe" name="East junction 3" position="41 1.98 13.5"/>
     <node id="7f99a652bd1e6cbf" name="Finish" position="16 1.98 15.5"/>
+  </node>
+  <node id="3a7feb812a71fa04" name="Gameplay">
+    <layer name="Gameplay"/>
+    <node id="60ff09bfa98ff3c3" name="Player" position="19 2.2 33" rotation="0 24 0">
+      <start/>
+    </node>
+    <node id="6eab4949ed6dfa97" name="Hall doors" position="0 2.8 -11">
+      <trigger size="24 5 2"/>
+    </node>
   </node>
 </diorama>
