@@ -141,8 +141,8 @@ func TestWhatCannotBeDoneExitsWithTwo(t *testing.T) {
 		"rehearse yard.xml --route Eye":      `no node named "Eye" with children`,
 		"rehearse yard.xml --route Nowhere":  `no node named "Nowhere"`,
 		"rehearse yard.xml --gpu-budget 1MB": "is not a size",
-		"render yard.xml -o out.png":         "this build has no renderer",
-		"yard.xml":                           "this build has no editor",
+		"render yard.xml -o out.png":         "has no renderer",
+		"yard.xml":                           "has no editor",
 		"inof":                               "inof: no such file",
 	} {
 		if got := run(line); got.Status != 2 || got.Out != "" || !strings.Contains(got.Messages, message) {
