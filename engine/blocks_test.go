@@ -54,6 +54,15 @@ func TestABlockWithNoSizeIsAProblem(t *testing.T) {
 		"main.xml:2: a block must measure at least 0.001 m each way, not 4 0 1")
 }
 
+func TestAnElementThatIsNoBlockIsKeptAndIsAProblem(t *testing.T) {
+	for _, attributes := range []string{`size="20000 1 1"`, `size="-1 1 1"`, `size="large"`, `steps="9999999"`} {
+		r := settledWorld(t, texts{"main.xml": `<node name="A"><block ` + attributes + `/></node>`})
+		kept, _ := scene.Get[scene.Unknown](r.Scene(), r.node("A"))
+		same(t, attributes+" is kept", strings.Contains(string(kept.Markup), attributes), true)
+		same(t, attributes+": problems", len(r.Problems()), 1)
+	}
+}
+
 func TestABlockWithTooManyCutsIsShownWholeAndIsAProblem(t *testing.T) {
 	nodes := `<node>` + wallBlock + `</node>`
 	for i := range 300 {
