@@ -21,7 +21,7 @@ func (TypeDeclaration) Element() string { return "type" }
 type FieldDeclaration struct {
 	Name    string   `field:"name" help:"The attribute in scene files. Letters, digits, - and _."`
 	Kind    string   `field:"kind" options:"text,number,integer,bool,enum,vector,colour,asset,node,list"`
-	Options []string `field:"options" when:"kind=enum"`
+	Options []string `field:"options" when:"kind=enum" help:"With semicolons between."`
 	// Size is that of a vector: 2, or else 3.
 	Size *int `field:"size" min:"2" max:"3" start:"2" when:"kind=vector" help:"How many numbers, if not 3."`
 	// Asset is what an asset, or each item of a list, names. A list without it holds text.

@@ -7,6 +7,7 @@ import (
 	"diorama/editor/internal/document"
 	"diorama/editor/internal/label"
 	"diorama/engine"
+	"diorama/scene"
 )
 
 // Saver writes documents to their files, on a worker.
@@ -68,6 +69,7 @@ func modified(documents []*document.Document) (found []*document.Document) {
 
 // store saves d under a name, and others under their own, all or none.
 func (s *Saver) store(d *document.Document, name string, others []*document.Document, then func()) {
+	oldFolder := d.Folder()
 	ended := func(err error) {
 		switch {
 		case errors.Is(err, document.ErrChangedOnDisk):
@@ -79,6 +81,7 @@ func (s *Saver) store(d *document.Document, name string, others []*document.Docu
 			s.Notices.Fail(d.Title()+" was not saved", err)
 		default:
 			s.saved(d, len(others))
+			s.warnOfUnknownPaths(d, oldFolder)
 			if then != nil {
 				then()
 			}
@@ -98,4 +101,16 @@ func (s *Saver) saved(d *document.Document, others int) {
 		message += ", and " + label.Count(others, "other file")
 	}
 	s.Notices.Say(message)
+}
+
+// warnOfUnknownPaths follows a save to another folder, in which the paths of unknown elements were not rewritten.
+func (s *Saver) warnOfUnknownPaths(d *document.Document, oldFolder string) {
+	if oldFolder == "" || oldFolder == d.Folder() {
+		return
+	}
+	for _, unknown := range engine.Each[scene.Unknown](d.World) {
+		s.Notices.Say("Saved " + d.File() + ". Any paths in unknown elements, such as <" + unknown.Name +
+			">, still count from the old folder.")
+		return
+	}
 }

@@ -20,8 +20,11 @@ const (
 	// cellSize is in pixels at a UI scale of 1.
 	cellSize = 20
 	// A marker is near enough for its label once a metre at its depth covers this many pixels.
-	labelPixelsPerMetre = 30
+	labelPixelsPerMetre = 18
 )
+
+// unselectedStrength fades the extents and links of what is not selected.
+const unselectedStrength = 0.75
 
 // markerLayout is what PaintMarkers works out for one picture. Its slices are kept from frame to frame.
 type markerLayout struct {
@@ -89,8 +92,8 @@ func (c *Canvas) paintDetails(d *document.Document, m *Marker) {
 		c.paintFacing(m.object.Matrix(), Tint(m.component, c.Theme))
 	}
 	if m.object.Expanded() || !d.Selection.Has(m.Node) {
-		c.paintExtents(m.object.Entries(), m.object.Matrix(), 0.6)
-		c.paintLinks(d, m.object, 0.6)
+		c.paintExtents(m.object.Entries(), m.object.Matrix(), unselectedStrength)
+		c.paintLinks(d, m.object, unselectedStrength)
 		c.outlineCut(d, m)
 	}
 }

@@ -19,7 +19,7 @@ func (c *Canvas) paintTriggers(w *engine.World) {
 		if !o.Shown() || depth < -size || size < leastPixels*c.View.PixelSize(distance) {
 			continue
 		}
-		c.paintExtents(o.Entries(), matrix, 0.6)
+		c.paintExtents(o.Entries(), matrix, unselectedStrength)
 		painted++
 		if painted == maxDetailed {
 			return

@@ -145,7 +145,8 @@ func (p *Panel) component(index int) {
 		return
 	}
 	if unknown, ok := g.Component.(scene.Unknown); ok {
-		k.Paragraph("Diorama does not know this element, and keeps it as it is.", k.Theme.TextDim)
+		k.Paragraph("Diorama does not know this element, and keeps it as it is. Until the project declares it, "+
+			"any paths and references in it do not follow a copy or a move.", k.Theme.TextDim)
 		k.Paragraph(excerpt(string(unknown.Markup)), k.Theme.Text)
 	}
 	p.fields(g.fields)

@@ -2,10 +2,12 @@ package projectpanel
 
 import (
 	"cmp"
+	"slices"
 	"strings"
 
 	"diorama/editor/internal/files"
 	"diorama/editor/internal/label"
+	"diorama/editor/internal/memo"
 	"diorama/editor/internal/projectedit"
 	"diorama/editor/internal/ui"
 	"diorama/icons"
@@ -61,9 +63,18 @@ func (p *Panel) value(field *scene.Field, value *scene.Value) (changed bool) {
 		return p.colour(&value.Vector) || changed
 	case field.Name == "icon":
 		return p.icon(&value.Text)
+	case field.Kind == scene.EnumKind && field.Options[0] == "":
+		chosen := p.Form.Kit.Choose(field.Name, withNone(field), slices.Index(field.Options, value.Text), 0)
+		if chosen >= 0 {
+			value.Text = field.Options[chosen]
+		}
+		return chosen >= 0
 	}
 	return p.Form.Field(field, value) || changed
 }
+
+// withNone returns the options of an enum, with a word in place of the first, which is empty.
+var withNone = memo.Func(func(field *scene.Field) []string { return append([]string{"none"}, field.Options[1:]...) })
 
 func (p *Panel) colour(rgb *mgl64.Vec3) (changed bool) {
 	const flags = imgui.ColorEditFlagsNoSidePreview | imgui.ColorEditFlagsNoSmallPreview | imgui.ColorEditFlagsNoInputs

@@ -62,21 +62,24 @@ type tier struct {
 	title, help string
 	colour      themes.Colour
 	series      *ui.Series
-	budget      *int64
+	// budget is the user's own, and inEffect is that or else the project's.
+	budget   *int64
+	inEffect int64
 }
 
 func (p *Panel) showMemory() {
 	k, budgets, stats := p.Kit, &p.Settings.Budgets, p.View.Library().Stats()
+	inEffect := p.View.Library().Budgets()
 	room := imgui.ContentRegionAvail()
 	size := ui.Vec{X: room.X - k.Px(92), Y: max(k.Px(48), (room.Y-k.Px(28))/2)}
 	p.showTier(size, tier{
 		title: "In use", help: "The budget for what is on the GPU. The plot turns red above it.",
-		colour: k.Theme.Success, series: &p.memory.gpu, budget: &budgets.GPU,
+		colour: k.Theme.Success, series: &p.memory.gpu, budget: &budgets.GPU, inEffect: inEffect.GPU,
 	})
 	p.showTier(size, tier{
 		title:  "Sidelined",
 		help:   "What is no longer used waits in RAM, up to this, so that it comes back with no disk read.",
-		colour: k.Theme.Warning, series: &p.memory.ram, budget: &budgets.RAM,
+		colour: k.Theme.Warning, series: &p.memory.ram, budget: &budgets.RAM, inEffect: inEffect.RAM,
 	})
 	counts := memo.Join(
 		label.Count(stats.DiskLoads, "disk load"), label.Separator,
@@ -88,7 +91,7 @@ func (p *Panel) showMemory() {
 
 func (p *Panel) showTier(size ui.Vec, t tier) {
 	k := p.Kit
-	now, limit := t.series.Last(), float64(*t.budget)
+	now, limit := t.series.Last(), float64(t.inEffect)
 	// The plot takes the budget in, unless that would flatten it.
 	top := max(t.series.Peak()*1.15, 1024)
 	if limit < 4*top {
@@ -100,7 +103,10 @@ func (p *Panel) showTier(size ui.Vec, t tier) {
 	imgui.SameLine()
 	imgui.BeginGroup()
 	k.Dim("Budget")
-	if p.Form.Bytes(t.title, t.budget) {
+	if t.inEffect != *t.budget {
+		k.Text(label.Size(t.inEffect))
+		k.Dim("by project")
+	} else if p.Form.Bytes(t.title, t.budget) {
 		p.View.Library().SetBudgets(p.Settings.Budgets)
 	}
 	k.Tip("", "", t.help)

@@ -8,7 +8,7 @@
   </node>
   <node id="1d97b4e03c5a8f63" name="Floor" scale="24 1 24">
     <model src="builtin:plane"/>
-    <material colour="0.42 0.45 0.42"/>
+    <material diffuse="0.3 0.33 0.32"/>
   </node>
   <node id="7a2c58d9e6f01b84" name="Start" position="0 0 6">
     <start/>
