@@ -32,7 +32,7 @@ type FieldDeclaration struct {
 	Max      *float64 `field:"max" start:"100" when:"kind=number|integer|vector"`
 	Step     float64  `field:"step" min:"0" when:"kind=number|vector" help:"The change for each pixel dragged."`
 	Unit     string   `field:"unit" when:"kind=number|integer|vector"`
-	Show     string   `field:"show" options:",radius,box" when:"kind=number|integer|vector" help:"Draws it in the view."`
+	Show     string   `field:"show" options:",radius,box" when:"kind=number|integer|vector" help:"Draws it."`
 	Required bool     `field:"required" help:"A node that leaves it unset is an error."`
 	When     string   `field:"when" help:"Hides it unless an earlier field has such a value, as in species=orc|troll."`
 	Label    string   `field:"label" help:"What the inspector calls it, if not its name."`

@@ -50,7 +50,7 @@ type mergeCommand struct {
 	Ours   string `arg:"" help:"Our version, which wins a conflict."`
 	Theirs string `arg:"" help:"Their version."`
 	Output string `short:"o" required:"" placeholder:"OUT" help:"The scene to write, even if there are conflicts. It may be ours."`
-	Label  string `placeholder:"NAME" help:"The scene's own name, if not OUT, for messages and to find its project. For git, that is %P."`
+	Label  string `placeholder:"NAME" help:"The scene's real name, if not OUT. For git, that is %P."`
 }
 
 func (c *mergeCommand) Run(s *session) error {

@@ -16,8 +16,8 @@ import (
 type rehearseCommand struct {
 	input
 	Route     string          `required:"" placeholder:"NAME" help:"The node whose children are the route's stops, in order."`
-	GPUBudget *resources.Size `name:"gpu-budget" placeholder:"SIZE" help:"The most that may be in use at once (the project's, or 2GiB)."`
-	RAMBudget *resources.Size `name:"ram-budget" placeholder:"SIZE" help:"The most that is kept sidelined (the project's, or 512MiB)."`
+	GPUBudget *resources.Size `name:"gpu-budget" placeholder:"SIZE" help:"The most in use (the project's, or 2GiB)."`
+	RAMBudget *resources.Size `name:"ram-budget" placeholder:"SIZE" help:"The most sidelined (the project's, or 512MiB)."`
 	JSON      bool            `help:"Print JSON."`
 }
 

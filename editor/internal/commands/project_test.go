@@ -44,7 +44,8 @@ func renameHealth(r *rig.Rig, e *headless.Editor, name string) {
 
 func TestRenamingAFieldKeepsEveryValue(t *testing.T) {
 	r, e := inProject(t, rig.Element("Orc", "", `<spawner health="7"/>`)+
-		rig.Element("Camp", "", `<prefab src="camp.xml"/><override node="1" component="spawner" field="health" value="9"/>`))
+		rig.Element("Camp", "", `<prefab src="camp.xml"/>
+			<override node="1" component="spawner" field="health" value="9"/>`))
 	r.Write("camp.xml", `<node id="1"><spawner health="5"/></node><node id="2"><spawner health="8"/></node>`)
 	r.Workspace.Library.Reload(r.Path("camp.xml"))
 	values := func(field string) (sum float64) {

@@ -25,7 +25,7 @@ func declareGuards(r *rig.Rig) *rig.Rig {
 
 func TestWhatHasNoGeometryCanBeSeenAndClicked(t *testing.T) {
 	r := rig.NewRig(t, rig.Element("Guard", "", `<guard route="9"/>`)+
-		rig.Element("Way", `id="9"`, rig.Element("Stop", `position="4 0 0"`, "")+rig.Element("End", `position="4 0 4"`, ""))+
+		rig.Element("Way", `id="9"`, `<node name="Stop" position="4 0 0"/><node name="End" position="4 0 4"/>`)+
 		rig.Element("Note", `position="-4 0 0"`, `<property name="a"/>`)+
 		rig.Element("Post", `position="0 3 0"`, `<prefab src="post.xml"/>`))
 	r.Write("post.xml", rig.Element("Sentry", "", "<guard/>"))
@@ -66,7 +66,8 @@ func TestAHandleSetsARadiusWithinItsRange(t *testing.T) {
 }
 
 func TestAHandleMovesOneSideOfATrigger(t *testing.T) {
-	rig.NearAndFar(t, rig.Element("Gate", `rotation="0 90 0" scale="2 1 1"`, `<trigger size="2 2 2"/>`), func(r *rig.Rig) {
+	gate := rig.Element("Gate", `rotation="0 90 0" scale="2 1 1"`, `<trigger size="2 2 2"/>`)
+	rig.NearAndFar(t, gate, func(r *rig.Rig) {
 		r.Choose("Gate")
 		r.Drag(r.Pixel(rig.Vec{0, 0, 2}), r.Pixel(rig.Vec{0, 0, 4}))
 		trigger, _ := scene.Get[scene.Trigger](r.Scene, r.Node("Gate"))
