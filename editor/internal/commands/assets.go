@@ -14,6 +14,7 @@ import (
 	"diorama/editor/internal/label"
 	"diorama/editor/internal/move"
 	"diorama/editor/internal/notice"
+	"diorama/editor/internal/tools"
 	"diorama/icons"
 	"diorama/resources/asset"
 	"diorama/scene"
@@ -95,13 +96,25 @@ func moveFiles(c *command.Context, root string, names []string, typed string) er
 		if c.View.AssetsFolder != "" {
 			c.View.AssetsFolder = plan.NewName(c.View.AssetsFolder)
 		}
-		for _, chosen := range [][]scene.Component{c.Tools.Models, c.Tools.Fence} {
-			for i, model := range chosen {
-				chosen[i] = plan.NewEntries([]scene.Entry{{Component: model}})[0].Component
-			}
-		}
+		followInTools(c.Tools, plan)
 	})
 	return nil
+}
+
+// followInTools gives the new names to the models that tools hold ready, so that none places a missing file.
+func followInTools(t *tools.Tools, plan *move.Plan) {
+	renamed := func(components ...scene.Component) (result []scene.Component) {
+		for _, c := range components {
+			result = append(result, plan.NewEntries([]scene.Entry{{Component: c}})[0].Component)
+		}
+		return result
+	}
+	t.Models, t.Fence = renamed(t.Models...), renamed(t.Fence...)
+	if t.Placer.Piece != nil {
+		piece := *t.Placer.Piece
+		piece.Model, piece.Components = renamed(piece.Model)[0], renamed(piece.Components...)
+		t.Placer.Choose(&piece)
+	}
 }
 
 func findUsers(c *command.Context, file command.File) error {

@@ -123,3 +123,13 @@ func TestAddingOnePartOfAModel(t *testing.T) {
 	r.At("High", rig.Vec{4, 0, 0})
 	r.Same("triangles", r.Triangles(), 4)
 }
+
+func TestThePieceInHandFollowsAMove(t *testing.T) {
+	r := rig.NewRig(t, rig.Bus("Bus", ""))
+	e := headless.New(r)
+	e.Tools.Placer.PickUp(r.Document, r.Node("Bus"))
+	moveTo(e, r.Path("bus.xml"), "van.xml")
+	piece, van := e.Tools.Placer.Piece, scene.Prefab{Src: scene.Asset(r.Path("van.xml"))}
+	r.Same("model", piece.Model, van)
+	r.Same("component", piece.Components[0], van)
+}
