@@ -123,9 +123,9 @@ func (o *Opening) unpack() {
 			return &scene.File{Nodes: scene.Tree{whole}}, nil
 		}
 		nodes := scene.Unpack(scene.Asset(o.name), data)
-		// A world lists the problems of only the files that it shows, and these say why nothing shows.
+		// A world lists the problems of only the files that it shows, and one of these may say why nothing shows.
 		hasPieces := func(object resources.ModelObject) bool { return len(object.Pieces) > 0 }
-		if len(problems) > 0 && !slices.ContainsFunc(data.Objects, hasPieces) {
+		if slices.ContainsFunc(problems, explainsEmptiness) && !slices.ContainsFunc(data.Objects, hasPieces) {
 			whole.ID = scene.IDFrom("\x00whole") // No part has such a name.
 			nodes = append(nodes, whole)
 		}
@@ -136,6 +136,11 @@ func (o *Opening) unpack() {
 		}
 		return &scene.File{Nodes: nodes}, nil
 	})
+}
+
+// explainsEmptiness reports whether a problem may be why a model has no triangles.
+func explainsEmptiness(p asset.Problem) bool {
+	return p.Severity == asset.Error || strings.Contains(p.Message, "nothing can be shown")
 }
 
 // Ready reports whether Scene would return without waiting.
