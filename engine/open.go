@@ -49,15 +49,33 @@ func (l *Library) Open(name string) *Opening {
 	ctx, cancel := context.WithCancel(context.Background())
 	o := &Opening{library: l, name: name, cancel: cancel}
 	o.thousandths.Store(-1)
-	loaded := l.projectOf(folderOf(asset.Resolve(l.FS(), name)))
+	if err := o.begin(ctx); err != nil {
+		o.start(func() (*scene.File, error) { return nil, err })
+	}
+	return o
+}
+
+// begin finds the file's project, and then orders the model or starts to read the scene.
+func (o *Opening) begin(ctx context.Context) (err error) {
+	defer o.recoverInto(&err)
+	l := o.library
+	loaded := l.projectOf(folderOf(asset.Resolve(l.FS(), o.name)))
 	l.UseProject(loaded.project)
-	if HoldsModel(l.FS(), name) {
-		scene.Model{Src: scene.Asset(name)}.Load(&o.model)
-		l.Order("Open "+path.Base(name), &o.model)
+	if HoldsModel(l.FS(), o.name) {
+		scene.Model{Src: scene.Asset(o.name)}.Load(&o.model)
+		l.Order("Open "+path.Base(o.name), &o.model)
 	} else {
 		o.start(func() (*scene.File, error) { return o.read(ctx, loaded.schema) })
 	}
-	return o
+	return nil
+}
+
+// recoverInto, when it is deferred, turns a panic into an error. A panic while reading a file would otherwise end
+// the program and lose its unsaved scenes.
+func (o *Opening) recoverInto(err *error) {
+	if fault := recover(); fault != nil {
+		*err = asset.Errorf(o.name, 0, "could not be read: %v", fault)
+	}
 }
 
 func (o *Opening) start(content func() (*scene.File, error)) {
@@ -70,12 +88,7 @@ func (o *Opening) start(content func() (*scene.File, error)) {
 }
 
 func (o *Opening) sceneOf(content func() (*scene.File, error)) (_ *scene.Scene, err error) {
-	defer func() {
-		// No caller can recover a worker's panic, which would end the program and lose its unsaved scenes.
-		if fault := recover(); fault != nil {
-			err = asset.Errorf(o.name, 0, "could not be read: %v", fault)
-		}
-	}()
+	defer o.recoverInto(&err)
 	f, err := content()
 	if err != nil {
 		return nil, asset.ProblemOf(o.name, err)
