@@ -5,7 +5,8 @@ import (
 	"diorama/editor/internal/placing"
 )
 
-// carrying is a piece that is being dragged from Assets over the viewport. It shows the place tool's ghost, whatever the tool.
+// carrying is a piece that is being dragged from Assets over the viewport.
+// It shows the place tool's ghost, whatever the tool.
 type carrying struct {
 	placer  placing.Placer
 	preview placePreview
