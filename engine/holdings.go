@@ -82,7 +82,7 @@ func (h *holdings) setNeeds(id objectID, order *resources.List) {
 	for _, k := range old {
 		h.dropUnusedWatch(k)
 	}
-	if !holds {
+	if !holds && (len(h.extras) > 0 || o.from.content != o.from.source) {
 		h.setExtras(id, order)
 	}
 }

@@ -221,22 +221,36 @@ const maxNesting = 100
 // nestingFault returns a message if a link's file is among those that lead to it, or if they are too many.
 // The manager finds cycles of prefabs alone; one through a section shows only here.
 func (ls *links) nestingFault(l *link) string {
-	chain := []string{l.label()}
+	depth := 1
 	for outer := ls.objects.outer(l); ; outer = ls.objects.outer(outer) {
-		outerName := *ls.sceneName
-		if outer != nil {
-			outerName = outer.resolved
-		}
-		chain = slices.Insert(chain, 0, path.Base(outerName))
+		depth++
 		switch {
-		case outerName == l.resolved:
-			return fmt.Sprintf("%s holds itself: %s", l.label(), strings.Join(chain, " > "))
+		case ls.fileOf(outer) == l.resolved:
+			return fmt.Sprintf("%s holds itself: %s", l.label(), ls.chain(l, depth))
 		case outer == nil:
 			return ""
-		case len(chain) > maxNesting:
+		case depth > maxNesting:
 			return fmt.Sprintf("%s would nest prefabs and sections more than %d deep", l.label(), maxNesting)
 		}
 	}
+}
+
+// fileOf returns the name of a link's file, or for nil the scene's.
+func (ls *links) fileOf(l *link) string {
+	if l == nil {
+		return *ls.sceneName
+	}
+	return l.resolved
+}
+
+// chain names a number of the files that lead to a link, ending with its own.
+func (ls *links) chain(l *link, length int) string {
+	names := []string{l.label()}
+	for outer := l; len(names) < length; {
+		outer = ls.objects.outer(outer)
+		names = slices.Insert(names, 0, path.Base(ls.fileOf(outer)))
+	}
+	return strings.Join(names, " > ")
 }
 
 // canAttach reports whether attachSome would get anywhere with the files that have loaded.
