@@ -271,7 +271,8 @@ func TestACarriedFileHasTheSameGhost(t *testing.T) {
 			in := tools.Input{Cursor: r.Pixel(Vec{0.5, 0, 2}), Over: true}
 			return r.Tools.Carry(r.Document, r.Pane, in, wall)
 		}
-		r.NoStep("carrying", func() { r.Same("once it has loaded", carry() || carry(), true) })
+		carry() // This starts the loading.
+		r.NoStep("carrying", func() { r.Same("it can be put there", carry(), true) })
 		r.Same("the ghost's turn", r.Ghost.Places()[0].Rotation[1], 90.0)
 		r.OneStep("Place wall", func() { r.OK(r.Tools.PutCarried()) })
 		r.Same("walls", layout(r, "wall"), []string{"0 0 2 90°"})
