@@ -109,6 +109,12 @@ func TestABadAnimationSpoilsOnlyItself(t *testing.T) {
 	})
 }
 
+func TestAnInstancedNodesNameStillLeadsToItsMesh(t *testing.T) {
+	model := read(t, "m.gltf", assetFile(t, "gltf_instancing.gltf"))
+	same(t, "parts", model.Parts(), []string{"posts instances", "posts", "posts instance 2", "posts instance 3"})
+	same(t, "surfaces of posts", len(model.Objects[1].Surfaces), 1)
+}
+
 func TestTooManyInstancesAreRefused(t *testing.T) {
 	text := edit(t, quadGLTF, `"mesh": 0`,
 		`"mesh": 0, "extensions": {"EXT_mesh_gpu_instancing": {"attributes": {"SCALE": 6}}}`)

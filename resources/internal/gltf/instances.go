@@ -42,6 +42,10 @@ func (r *reader) addInstances(at item, n *node, s *shape, parent int, use instan
 	if data.err != nil {
 		return data.err
 	}
+	// The first instance takes the node's name, since a scene that has that name as a part means the mesh.
+	ownName := r.src.Model.Objects[parent].Name
+	stem := cmp.Or(ownName, "node")
+	r.src.Model.Objects[parent].Name = stem + " instances"
 	for i := range count {
 		transform := pose.Identity
 		for property, a := range attributes {
@@ -49,7 +53,10 @@ func (r *reader) addInstances(at item, n *node, s *shape, parent int, use instan
 				transform.Set(property, a.at(uint32(i)))
 			}
 		}
-		name := fmt.Sprintf("%s instance %d", cmp.Or(n.Name, "node"), i+1)
+		name := fmt.Sprintf("%s instance %d", stem, i+1)
+		if i == 0 {
+			name = ownName
+		}
 		object := push(&r.src.Model.Objects, asset.Object{Name: name, Parent: parent, Local: transform.Matrix()})
 		if err := r.show(at, n, s, object); err != nil {
 			return err
