@@ -308,7 +308,7 @@ func TestOtherProgramsCamerasLightsAndExtras(t *testing.T) {
 	}
 	for text, want := range map[string]string{
 		gltf(`"camera":0`, `,"cameras":[{"type":"perspective","perspective":{"yfov":4,"znear":0}}]`): `<camera fov="179" near="0.0001"/>`,
-		lit(`{"type":"directional","intensity":683}`):                                                `<light type="sun" intensity="0.3183099"/>`,
+		lit(`{"type":"directional","intensity":683}`):                                                `<light type="sun"/>`,
 		lit(fmt.Sprintf(`{"type":"spot","intensity":%v}`, 100*math.Pi)):                              `<light type="spot" range="40" angle="90" softness="1"/>`,
 		gltf(`"extras":{"loot":{"gold": [1,2]}}`, ""):                                                `<property name="loot" text="{&quot;gold&quot;:[1,2]}"/>`,
 		gltf(`"extras":{"big":1e200}`, ""):                                                           `<property name="big" type="number"`,

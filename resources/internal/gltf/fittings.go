@@ -48,48 +48,8 @@ var lightTypes = map[asset.LightKind]string{
 	asset.SpotLight:  "spot",
 }
 
-// unit returns the lux of a sun, or the candela of a lamp, that has an intensity of 1. A white surface looks
-// white under π lux. A lamp is matched to the inverse-square light that gives π lux at a quarter of its range.
-func unit(l *asset.Light) float64 {
-	if l.Kind == asset.Sun {
-		return math.Pi
-	}
-	return math.Pi * l.Range * l.Range / 16
-}
-
-// maxIntensity is the intensity above which a light was made for a renderer with exposure, and would only clip here.
-const maxIntensity = 100
-
-// leastRange is the range under which a lamp counts as having none.
-const leastRange = 1e-3
-
 // strength returns a sun's lux, or a lamp's candela.
 func (l *light) strength() float64 { return max(0, min(1e30, *cmp.Or(l.Intensity, new(1.0)))) }
-
-// exposureFor returns what to divide all of a file's lights by, so that they keep their balance and do not clip.
-// Most such lights were set in watts and multiplied by 683 as they were exported, so that is what is undone.
-func exposureFor(lights []*light) float64 {
-	// A lamp that is brighter than maxCandela would make everything white for many metres around.
-	const lumensPerWatt, maxCandela = 683, 500
-	isTooBright, exposure := false, float64(lumensPerWatt)
-	for _, l := range lights {
-		switch {
-		case l == nil:
-		case l.Type == lightTypes[asset.Sun]:
-			intensity := l.strength() / unit(&asset.Light{Kind: asset.Sun})
-			isTooBright = isTooBright || intensity > maxIntensity
-			exposure = max(exposure, intensity)
-		case l.Range < leastRange:
-			isTooBright = isTooBright || l.strength() > maxCandela
-		default:
-			isTooBright = isTooBright || l.strength()/unit(&asset.Light{Range: l.Range}) > maxIntensity
-		}
-	}
-	if !isTooBright {
-		return 1
-	}
-	return exposure
-}
 
 // rounded rounds x to some significant digits, to drop the noise of converting a unit there and back.
 func rounded(x float64, digits int) float64 {
@@ -129,6 +89,7 @@ func (r *reader) camera(from item, n *node) (*asset.Camera, error) {
 	return nil, nil
 }
 
+// light reads a node's light, all but what exposeLights gives it.
 func (r *reader) light(from item, n *node) (*asset.Light, error) {
 	var use lightUse
 	if ok, err := extension(r, from, n.Extensions, extLights, &use); !ok {
@@ -140,7 +101,6 @@ func (r *reader) light(from item, n *node) (*asset.Light, error) {
 			return nil, err
 		}
 		r.lights = list.Lights
-		r.exposure = exposureFor(r.lights)
 	}
 	given, _, err := follow(r, from, "lights", r.lights, use.Light)
 	if err != nil {
@@ -162,15 +122,8 @@ func (r *reader) light(from item, n *node) (*asset.Light, error) {
 	for i, c := range given.Color {
 		l.Colour[i] = rounded(asset.SRGB(fraction(c)), 5)
 	}
-	strength := given.strength() / r.exposure
 	l.Range = min(l.Range, 1e9)
-	if l.Range < leastRange {
-		l.Range = max(1, rounded(4*math.Sqrt(strength/math.Pi), 3))
-	}
-	l.Intensity = min(rounded(strength/unit(l), 7), maxIntensity)
-	if r.exposure > 1 {
-		r.warnf(from, "the lights need an exposure to be seen by, so all are dimmed %.3g times", r.exposure)
-	}
+	r.physicalLights = append(r.physicalLights, physicalLight{Light: l, strength: given.strength(), node: from})
 	spot := cmp.Or(given.Spot, &cone{})
 	outer := max(1e-6, min(math.Pi/2, *cmp.Or(spot.Outer, new(math.Pi/4))))
 	if l.Kind == asset.SpotLight {

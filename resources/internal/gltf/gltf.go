@@ -71,8 +71,8 @@ type reader struct {
 	lights     []*light
 	compactor  polygons.Compactor
 
-	// exposure is what the strength of every light is divided by.
-	exposure float64
+	// physicalLights are the lights that nodes have.
+	physicalLights []physicalLight
 	// rig has an element for each node, and says how its mesh is deformed.
 	rig pose.Rig
 	// lacksDraco is set once a mesh has been skipped because the build has no Draco.

@@ -62,6 +62,7 @@ func (r *reader) readScene() error {
 		}
 	}
 	r.linkProperties()
+	r.exposeLights()
 	r.animate()
 	return nil
 }

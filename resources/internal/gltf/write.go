@@ -82,7 +82,7 @@ func write(s *sink.Sink, packed bool) (*writer, error) {
 		textures:   map[writtenTexture]int{},
 		images:     map[imageKey]*writtenImage{},
 	}
-	w.doc.Asset = gltf.Asset{Version: "2.0", Generator: "Diorama"}
+	w.doc.Asset = gltf.Asset{Version: "2.0", Generator: generator}
 	w.doc.Scene, w.doc.Scenes = new(0), []*gltf.Scene{{}}
 	// Object i is node i. Extra nodes, for shear and for far meshes, are added after these.
 	for _, o := range s.Model.Objects {
