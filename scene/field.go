@@ -84,9 +84,11 @@ type Field struct {
 	// declaredDefault is the default of a declared type's field.
 	declaredDefault Value
 
-	owner      *Type
-	index      int
-	names      []string
+	owner *Type
+	index int
+	names []string
+	// emptyMeans is the option that an empty enum stands for, if any.
+	emptyMeans string
 	whenField  string
 	whenValues []string
 	// addressIndex is the member in which a reference keeps a target in another file, or nil if it has none.
@@ -140,6 +142,7 @@ func newField(owner *Type, goField reflect.StructField) (*Field, error) {
 		f.Kind, f.Whole = NumberKind, t.Kind() == reflect.Int
 	case t.Kind() == reflect.String && tag("options") != "":
 		f.Kind, f.Options = EnumKind, strings.Split(tag("options"), ",")
+		f.emptyMeans = tag("empty")
 	case t.Kind() == reflect.String:
 		f.Kind = TextKind
 	default:
@@ -204,7 +207,7 @@ func (f *Field) Get(c Component) (v Value) {
 			v.List = append(v.List, member.Index(i).String())
 		}
 	default:
-		v.Text = member.String()
+		v.Text = cmp.Or(member.String(), f.emptyMeans)
 	}
 	return v
 }

@@ -9,6 +9,12 @@ const (
 	SpotLight  = "spot"
 )
 
+// The most lights that shine in one picture. A lamp is a point light or a spot.
+const (
+	MaxSuns  = 4
+	MaxLamps = 4096
+)
+
 // Light is a source of light. Suns and spots shine along their node's -Z.
 type Light struct {
 	Type      string  `field:"type" options:"sun,point,spot"`
@@ -18,6 +24,8 @@ type Light struct {
 	Angle     float64 `field:"angle" unit:"°" min:"1" max:"179" step:"0.25" when:"type=spot" help:"The full width of the cone."`
 	Softness  float64 `field:"softness" min:"0" max:"1" when:"type=spot" help:"How much of the cone is a soft edge."`
 	Shadows   bool    `field:"shadows" when:"type=sun"`
+
+	LocalShadows bool `field:"local-shadows" yields:"true" label:"Shadows" when:"type=point|spot" help:"Walls stop the light."`
 }
 
 // NewLight returns a light of a type, with the default values.

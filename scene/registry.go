@@ -63,6 +63,7 @@ var (
 //	min:"0" max:"1"        the range of a number, or of each of a vector's
 //	step:"0.1"             the change for each pixel dragged
 //	options:"sun,point"    makes a string an enum
+//	empty:"none"           the option that an empty enum stands for, so that code older than the field stays valid
 //	asset:"texture"        what an Asset names: "model", "scene", "model or scene", "texture", "shader" or "file"
 //	start:"1 1 1"          for a pointer, which makes a field optional, its value when first set
 //	when:"type=point|spot" hides it in the inspector unless another field has such a value

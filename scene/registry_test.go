@@ -206,3 +206,8 @@ func TestMistakesInARegistrationPanic(t *testing.T) {
 	}
 	same(t, "types", len(scene.Types()), before)
 }
+
+func TestAnEnvironmentThatNamesNoToneMapHasNone(t *testing.T) {
+	air := scene.Environment{Sky: "none"}
+	same(t, "the tone map", scene.TypeOf(air).Field("tonemap").Get(air).Text, scene.NoTonemap)
+}

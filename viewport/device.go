@@ -31,6 +31,10 @@ type indexRun struct {
 	count int32
 }
 
+// leastIndexOffset is how far into its buffer a mesh's indices start at least. The binding passes that offset as
+// a pointer, and Go ends the program if it finds a smaller pointer while it moves a stack.
+const leastIndexOffset = 4096
+
 // The attribute locations of mesh.vert.glsl.
 const (
 	attributePosition = iota
@@ -112,8 +116,9 @@ func uploadMesh(m *asset.Mesh) (out mesh) {
 	gl.BindVertexArray(out.array)
 	gl.BindBuffer(gl.ARRAY_BUFFER, out.buffer)
 	gl.BindBuffer(gl.ELEMENT_ARRAY_BUFFER, out.buffer)
-	gl.BufferData(gl.ARRAY_BUFFER, int(m.Bytes()), nil, gl.STATIC_DRAW)
-	var end uintptr
+	size := uintptr(m.Bytes())
+	end := leastIndexOffset - min(leastIndexOffset, 12*uintptr(len(m.Positions)))
+	gl.BufferData(gl.ARRAY_BUFFER, int(end+size), nil, gl.STATIC_DRAW)
 	for location, a := range []struct {
 		data       unsafe.Pointer
 		bytes      int

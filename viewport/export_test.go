@@ -6,7 +6,10 @@ import (
 )
 
 // DrawList lets tests see the list of the picture that they draw.
-func (r *Renderer) DrawList(t *Target, l *draw.List) error { return r.drawList(t, l) }
+func (r *Renderer) DrawList(t *Target, l *draw.List) error {
+	r.builder.ForgetLampMaps() // The list may draw over them.
+	return r.drawList(t, l)
+}
 
 // VariantOf returns functions that ask a new shader for one of its variants, and that delete the shader.
 func VariantOf(user *resources.ShaderData) (ask func() error, unload func()) {

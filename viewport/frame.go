@@ -14,12 +14,14 @@ import (
 type frameBlock struct {
 	eye, forward, ambient, zenith, horizon, ground, fog, counts mgl32.Vec4
 	sunDirection, sunColour                                     [draw.MaxSuns]mgl32.Vec4
-	lampPosition, lampDirection, lampColour                     [draw.MaxLamps]mgl32.Vec4
+	fewLamps                                                    [draw.FewLamps]lampRows
 	shadowClip                                                  [draw.Cascades]mgl32.Mat4
-	shadowTexel                                                 mgl32.Vec4
+	shadowTexel, clusterCounts, slicing, pixelSize, skyLighting mgl32.Vec4
+	exposure, occlusionReach, _, _                              float32
 }
 
-func (r *Renderer) sendFrame(cubeSky bool) {
+// sendFrame sends what all the draws into a target share, and notes the shader features that the scene needs.
+func (r *Renderer) sendFrame(t *Target, cubeSky bool) {
 	l, f, air := r.list, r.frame, &r.list.Air
 	f.eye = geom.Narrow(l.View.Eye()).Vec4(float32(l.Seconds))
 	f.forward = geom.Narrow(l.View.Forward()).Vec4(0)
@@ -39,15 +41,20 @@ func (r *Renderer) sendFrame(cubeSky bool) {
 	for i, sun := range l.Suns {
 		f.sunDirection[i], f.sunColour[i] = sun.Direction.Vec4(0), sun.Colour.Vec4(0)
 	}
-	for i, lamp := range l.Lamps {
-		f.lampPosition[i] = lamp.Position.Vec4(1 / (lamp.Range * lamp.Range))
-		f.lampDirection[i], f.lampColour[i] = lamp.Direction.Vec4(lamp.Outer), lamp.Colour.Vec4(lamp.Inner)
-	}
 	for i := range l.Shadows {
 		f.shadowClip[i], f.shadowTexel[i] = l.Shadows[i].Clip, l.Shadows[i].Texel
 	}
+	// A pixel of the target may be smaller than one of the view.
+	scale := l.View.Height / float64(t.height)
+	atEye, atOneMetre := float32(l.View.PixelSize(0)*scale), float32(l.View.PixelSize(1)*scale)
+	f.pixelSize = mgl32.Vec4{1 / float32(t.width), 1 / float32(t.height), atEye, atOneMetre - atEye}
+	f.skyLighting = mgl32.Vec4{air.SkyStrength, float32(len(skyLightSamples) - 1)}
+	f.exposure, f.occlusionReach = air.Exposure, air.Occlusion
 	r.scene = features(len(l.Suns))*sunUnit |
-		when(len(l.Lamps) > 0, withLamps) |
+		r.sendLamps() |
+		when(air.SkyLight, withSkyLight) |
+		when(air.Occlusion > 0, withOcclusion) |
+		when(air.Float, withFloat) |
 		when(len(l.Shadows) > 0, withShadows) |
 		when(foggy, withFog) |
 		when(cubeSky, withCube)

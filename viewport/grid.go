@@ -47,7 +47,7 @@ func (r *Renderer) drawGrid() {
 	// Push the grid back, so that a floor which lies exactly on it hides it.
 	gl.Enable(gl.POLYGON_OFFSET_FILL)
 	gl.PolygonOffset(2, 64)
-	gl.BindVertexArray(r.emptyArray)
+	gl.BindVertexArray(r.cornerArray)
 	gl.DrawArrays(gl.TRIANGLE_STRIP, 0, 4)
 	gl.Disable(gl.POLYGON_OFFSET_FILL)
 }

@@ -40,7 +40,7 @@ func TestLamps(t *testing.T) {
 	want(t, "outside its cone", spot.of(1.1, 0, 0), black)
 
 	crowd := strings.Repeat(at("0 0 -100", `<light range="1"/>`), 300)
-	want(t, "the nearest of 301 lamps", shoot(t, dark+large+crowd+yellow).middle(), point.middle())
+	want(t, "one of 301 lamps", shoot(t, dark+large+crowd+yellow).middle(), point.middle())
 }
 
 const level = dark + `<node scale="4000 1 4000">` + plane + matte + `</node>`

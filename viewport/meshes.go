@@ -24,7 +24,7 @@ const anyAlpha = 1e9
 func (r *Renderer) drawOpaque() {
 	for i := range r.list.Opaque {
 		b := &r.list.Opaque[i]
-		if r.list.Mode <= draw.Unlit {
+		if draw.Fills(r.list.Mode) {
 			r.shade(b, b.Look.Surface.Threshold(), anyAlpha)
 		} else {
 			r.drawLines(b)
@@ -133,7 +133,7 @@ func (r *Renderer) shade(b *draw.Batch, from, below float32) {
 	}
 	if s.Unlit || r.list.Mode == draw.Unlit {
 		const unlitMaps = withUV | withSecondUV | withTexture | withEmissiveMap | withTransmissionMap
-		f = f&(unlitMaps|withPaint|withHoles|withFog|withFlat) | withUnlit
+		f = f&(unlitMaps|withPaint|withHoles|withFog|withFloat|withFlat) | withUnlit
 	}
 	if layers := r.bindLayers(b); layers != 0 {
 		f = f&^withPaint | layers
@@ -142,6 +142,10 @@ func (r *Renderer) shade(b *draw.Batch, from, below float32) {
 	if u := r.find(b.Look.Surface.Shader); u != nil {
 		shader = u.shader
 		f |= withCustom | withUV | withShiny
+	}
+	if f&withSkyLight != 0 {
+		// Every surface mirrors the sky's light in the same way, so fewer variants will do.
+		f &^= withShiny | withCube
 	}
 	p := r.use(shader, f)
 	if p == nil {
@@ -175,7 +179,15 @@ func (r *Renderer) shade(b *draw.Batch, from, below float32) {
 
 // fill draws a batch in one colour, with its holes.
 func (r *Renderer) fill(b *draw.Batch, clip *mgl32.Mat4, colour mgl32.Vec3, threshold float32, twoSided bool) {
-	m, f, s := r.meshOf(b.Look), withPlain, &b.Look.Surface.Shading
+	if p, m := r.beginFill(b, 0, colour, threshold); p != nil {
+		r.submit(p, clip, m, gl.TRIANGLES, b, twoSided)
+	}
+}
+
+// beginFill selects the plain shader for a batch, with some more features.
+// The program is nil if the batch cannot be drawn.
+func (r *Renderer) beginFill(b *draw.Batch, f features, colour mgl32.Vec3, threshold float32) (*program, *mesh) {
+	m, s := r.meshOf(b.Look), &b.Look.Surface.Shading
 	opacity := s.Opacity
 	// With a map, most of the surface is usually no glass.
 	if s.TransmissionMap.Name == "" {
@@ -184,13 +196,15 @@ func (r *Renderer) fill(b *draw.Batch, clip *mgl32.Mat4, colour mgl32.Vec3, thre
 	if threshold > 0 {
 		f |= r.bindTextures(b.Look, 1)
 	}
-	if p := r.use(&r.plain, f); p != nil && m != nil {
-		p.vec4("dDiffuse", colour.Vec4(opacity))
-		p.vec2("dKeep", threshold, anyAlpha)
-		p.vec3("dBoxMin", mgl32.Vec3{})
-		p.vec3("dBoxSize", mgl32.Vec3{1, 1, 1})
-		r.submit(p, clip, m, gl.TRIANGLES, b, twoSided)
+	p := r.use(&r.plain, f|withPlain)
+	if p == nil || m == nil {
+		return nil, nil
 	}
+	p.vec4("dDiffuse", colour.Vec4(opacity))
+	p.vec2("dKeep", threshold, anyAlpha)
+	p.vec3("dBoxMin", mgl32.Vec3{})
+	p.vec3("dBoxSize", mgl32.Vec3{1, 1, 1})
+	return p, m
 }
 
 // drawLines draws a batch as a wireframe or as its bounds.

@@ -17,6 +17,8 @@ const (
 	Unlit     = draw.Unlit
 	Wireframe = draw.Wireframe
 	Bounds    = draw.Bounds
+	// DefaultLight leaves out the scene's lights and environment, and shades with the viewport's own.
+	DefaultLight = draw.DefaultLight
 )
 
 // Grid is the ground grid, through the origin.

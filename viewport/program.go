@@ -41,6 +41,11 @@ const (
 	withShiny
 	withShadows
 	withLamps
+	withClusters
+	withLampShadows
+	withSkyLight
+	withOcclusion
+	withFloat
 	withFog
 	withCube
 	withCustom
@@ -48,6 +53,11 @@ const (
 	withSky
 	withPanorama
 	withMarks
+	withDistance
+	withBright
+	withBloom
+	withNeutral
+	withAgX
 	withLayers
 	// withLayer is the first of four, one for each layer that has a texture.
 	withLayer
@@ -62,7 +72,9 @@ var featureNames = []string{
 	"UV", "TEXTURE", "NORMAL_MAP", "METAL_MAP", "EMISSIVE_MAP",
 	"ROUGHNESS_MAP", "METALLIC_MAP", "OCCLUSION_MAP", "TRANSMISSION_MAP", "SECOND_UV", "TANGENTS",
 	"PAINTED", "FLAT", "HOLES", "UNLIT", "SHINY",
-	"SHADOWS", "LAMPS", "FOG", "CUBE", "CUSTOM", "PLAIN", "SKY", "PANORAMA", "MARKS",
+	"SHADOWS", "LAMPS", "CLUSTERS", "LAMP_SHADOWS", "SKY_LIGHT", "OCCLUSION", "FLOAT",
+	"FOG", "CUBE", "CUSTOM", "PLAIN", "SKY", "PANORAMA", "MARKS",
+	"DISTANCE", "BRIGHT", "BLOOM", "NEUTRAL", "AGX",
 	"LAYERS", "LAYER_0", "LAYER_1", "LAYER_2", "LAYER_3",
 }
 
@@ -86,6 +98,12 @@ const (
 	unitShadows
 	unitSky
 	unitMask
+	unitLamps
+	unitClusters
+	unitLampMaps
+	unitSkyLight
+	unitOpenness
+	unitBloom
 	// unitLayer is the first of four.
 	unitLayer
 )
@@ -93,7 +111,8 @@ const (
 var unitNames = []string{
 	"dTexture", "dNormalMap", "dMetalMap", "dEmissiveMap",
 	"dRoughnessMap", "dMetallicMap", "dOcclusionMap", "dTransmissionMap",
-	"dShadowMap", "dSkyCube", "dMask", "dLayer0", "dLayer1", "dLayer2", "dLayer3",
+	"dShadowMap", "dSkyCube", "dMask", "dLamps", "dClusters", "dLampMaps", "dSkyLight", "dOpenness", "dBloom",
+	"dLayer0", "dLayer1", "dLayer2", "dLayer3",
 }
 
 // shader is a pair of our GLSL files, perhaps with a user's, and the variants compiled from them so far.
@@ -154,6 +173,10 @@ func (s *shader) compile(f features) (*program, error) {
 		}
 	}
 	fragment := header + shaderSource("common") + shaderSource("surface")
+	if s.fragment == "mesh" {
+		// The lighting comes before a user's code, where no macro of theirs can change it.
+		fragment += shaderSource("direct") + shaderSource("indirect")
+	}
 	if s.user != nil {
 		// Our own code goes on far past any line of the user's, so a line number tells whose it is.
 		fragment += "#line 1\n" + versionLine.ReplaceAllString(s.user.Source, "")

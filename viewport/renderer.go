@@ -28,12 +28,15 @@ type Renderer struct {
 	lastHandle resources.Handle
 	samplers   map[asset.Texture]uint32
 
-	standard, plain, sky, cube, grid, sprite, finish shader
+	standard, plain, sky, cube, grid, sprite, finish  shader
+	skyBlur, occlusion, occlusionBlur, bloom, tonemap shader
 
 	frameBuffer, instanceBuffer, spriteBuffer uint32
-	emptyArray, spriteArray                   uint32
+	cornerArray, spriteArray                  uint32
 	box, placeholder                          mesh
-	shadowMaps                                surface
+	lampTable, clusterTable                   table
+	sunMaps, lampMaps                         shadowMaps
+	skyLight                                  skyLight
 	skyCube                                   skyCube
 
 	builder draw.Builder
@@ -42,6 +45,7 @@ type Renderer struct {
 	frame            *frameBlock // allocated separately, because cgo takes no pointer into memory that holds pointers
 	clip, shadowClip mgl32.Mat4
 	scene            features
+	lamps            []lampRows
 	marks            [draw.MaxMarks + 1]mgl32.Vec4
 	layerColours     [4]mgl32.Vec3
 	err              error
@@ -69,15 +73,24 @@ func NewRenderer() (*Renderer, error) {
 		grid:     shader{vertex: "grid", fragment: "grid"},
 		sprite:   shader{vertex: "sprite", fragment: "sprite"},
 		finish:   shader{vertex: "screen", fragment: "finish"},
-		box:      uploadMesh(boxEdges()),
-		frame:    &frameBlock{},
+
+		skyBlur:       shader{vertex: "screen", fragment: "sky_light"},
+		occlusion:     shader{vertex: "screen", fragment: "occlusion"},
+		occlusionBlur: shader{vertex: "screen", fragment: "occlusion_blur"},
+		bloom:         shader{vertex: "screen", fragment: "bloom"},
+		tonemap:       shader{vertex: "screen", fragment: "tonemap"},
+
+		cornerArray:  newCornerArray(),
+		lampTable:    newTable(gl.RGBA32F),
+		clusterTable: newTable(gl.R32UI),
+		box:          uploadMesh(boxEdges()),
+		frame:        &frameBlock{},
 	}
 	gl.GetIntegerv(gl.MAX_TEXTURE_SIZE, &r.maxTextureSize)
 	gl.GetIntegerv(gl.MAX_SAMPLES, &r.maxSamples)
 	r.anisotropy = anisotropy()
 	gl.GenBuffers(1, &r.frameBuffer)
 	gl.GenBuffers(1, &r.instanceBuffer)
-	gl.GenVertexArrays(1, &r.emptyArray)
 	r.prepareSprites()
 	return r, nil
 }
@@ -96,33 +109,79 @@ func (r *Renderer) Draw(t *Target, w *engine.World, view geom.View, o *Options) 
 
 func (r *Renderer) drawList(t *Target, l *draw.List) error {
 	defer r.restore()
-	if err := t.fit(r, l.View.Width, l.View.Height); err != nil {
+	if err := t.fit(r, l.View.Width, l.View.Height, l.Air.Float); err != nil {
+		r.builder.ForgetLampMaps()
 		return err
 	}
 	r.begin(l)
 	gl.Enable(gl.FRAMEBUFFER_SRGB)
-	r.sendFrame(r.prepareSky())
+	r.sendFrame(t, r.prepareSky())
+	r.prepareSkyLight()
 	gl.Enable(gl.DEPTH_TEST)
 	gl.DepthFunc(gl.LEQUAL)
-	r.drawShadows()
+	r.drawSunShadows()
+	r.drawLampShadows()
+	r.drawOcclusion(t)
 
 	t.begin()
+	if t.float {
+		r.drawInFloats(t)
+	} else {
+		r.drawInBytes(t)
+	}
+	gl.Disable(gl.BLEND)
+	gl.Disable(gl.DEPTH_TEST)
+	gl.Disable(gl.FRAMEBUFFER_SRGB)
+	r.drawFinal(t)
+	return r.err
+}
+
+// drawInBytes draws a scene whose light goes to the screen as it is.
+func (r *Renderer) drawInBytes(t *Target) {
 	gl.Clear(gl.DEPTH_BUFFER_BIT)
 	r.drawOpaque()
+	r.drawBackground()
+	r.drawGrid()
+	r.drawBlended()
+	t.resolve(gl.COLOR_BUFFER_BIT)
+}
+
+// drawInFloats draws a scene, and tone-maps it. The grid comes after that, to keep its colours.
+func (r *Renderer) drawInFloats(t *Target) {
+	// Alpha says how much of the background is hidden. Whatever is opaque hides it all, even a cut-out's edge.
+	gl.ClearColor(0, 0, 0, 1)
+	gl.Clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT)
+	gl.ColorMask(true, true, true, false)
+	r.drawOpaque()
+	gl.ColorMask(true, true, true, true)
+	r.drawBackground()
+	r.drawBlended()
+	gl.Disable(gl.BLEND)
+	gl.Disable(gl.DEPTH_TEST)
+	t.resolve(gl.COLOR_BUFFER_BIT)
+	if r.list.Grid != nil {
+		t.resolve(gl.DEPTH_BUFFER_BIT)
+	}
+	r.drawTonemapped(t)
+
+	gl.Enable(gl.DEPTH_TEST)
+	gl.Enable(gl.BLEND)
+	r.drawGrid()
+}
+
+// drawBackground draws the sky behind what is opaque, and leaves GL ready for what is blended.
+func (r *Renderer) drawBackground() {
 	gl.DepthMask(false)
 	gl.Disable(gl.CULL_FACE)
 	r.drawSky()
 	gl.Enable(gl.BLEND)
+	blendOver()
+}
+
+// blendOver makes what is drawn cover what is there, as far as its alpha says.
+func blendOver() {
 	gl.BlendEquation(gl.FUNC_ADD)
-	gl.BlendFunc(gl.SRC_ALPHA, gl.ONE_MINUS_SRC_ALPHA)
-	r.drawGrid()
-	r.drawBlended()
-	gl.Disable(gl.BLEND)
-	gl.Disable(gl.DEPTH_TEST)
-	t.resolve()
-	gl.Disable(gl.FRAMEBUFFER_SRGB)
-	r.drawFinal(t)
-	return r.err
+	gl.BlendFuncSeparate(gl.SRC_ALPHA, gl.ONE_MINUS_SRC_ALPHA, gl.ONE, gl.ONE_MINUS_SRC_ALPHA)
 }
 
 // DrawMarks replaces the marks over a target's last picture, without drawing the picture again.
@@ -138,7 +197,9 @@ func (r *Renderer) DrawMarks(t *Target, w *engine.World, view geom.View, o *Opti
 
 func (r *Renderer) begin(l *draw.List) {
 	r.list, r.err = l, nil
-	for i, n := range l.View.Clip() {
+	view := l.View
+	view.Near = l.Near
+	for i, n := range view.Clip() {
 		r.clip[i] = float32(n)
 	}
 	gl.Disable(gl.SCISSOR_TEST)
@@ -173,8 +234,31 @@ func (r *Renderer) use(s *shader, f features) *program {
 	return p
 }
 
+// newCornerArray returns a vertex array of the unit square's corners. A shader could work them out, but
+// in a compatibility context some drivers draw nothing unless attribute 0 is enabled.
+func newCornerArray() (array uint32) {
+	corners := [4]mgl32.Vec2{{0, 0}, {1, 0}, {0, 1}, {1, 1}}
+	var buffer uint32
+	gl.GenVertexArrays(1, &array)
+	gl.GenBuffers(1, &buffer)
+	gl.BindVertexArray(array)
+	gl.BindBuffer(gl.ARRAY_BUFFER, buffer)
+	gl.BufferData(gl.ARRAY_BUFFER, int(unsafe.Sizeof(corners)), unsafe.Pointer(&corners), gl.STATIC_DRAW)
+	gl.EnableVertexAttribArray(0)
+	gl.VertexAttribPointerWithOffset(0, 2, gl.FLOAT, false, 0, 0)
+	gl.BindVertexArray(0)
+	return array
+}
+
 // fillScreen runs the current program once for each pixel.
 func (r *Renderer) fillScreen() {
-	gl.BindVertexArray(r.emptyArray)
+	gl.BindVertexArray(r.cornerArray)
 	gl.DrawArrays(gl.TRIANGLES, 0, 3)
+}
+
+// filter runs the current program for each pixel of one surface, with another as its texture.
+func (r *Renderer) filter(from, to surface) {
+	gl.BindFramebuffer(gl.FRAMEBUFFER, to.frame)
+	bindTexture(unitTexture, gl.TEXTURE_2D, from.texture, 0)
+	r.fillScreen()
 }

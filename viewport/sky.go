@@ -79,24 +79,29 @@ func (r *Renderer) makeSkyCube() {
 		target := gl.TEXTURE_CUBE_MAP_POSITIVE_X + face
 		gl.TexImage2D(target, 0, format, int32(size), int32(size), 0, gl.RGBA, gl.UNSIGNED_BYTE, nil)
 	}
-	for face, axes := range cubeFaces {
-		target := gl.TEXTURE_CUBE_MAP_POSITIVE_X + uint32(face)
-		gl.FramebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, target, c.texture, 0)
+	for face := range cubeFaces {
 		bindTexture(unitTexture, gl.TEXTURE_2D, r.uploads[c.from[face]].texture.asColour(), r.sampler(wrap))
-		p.vec3("dAhead", axes[0])
-		p.vec3("dRight", axes[1])
-		p.vec3("dUp", axes[2])
-		r.fillScreen()
+		r.fillCubeFace(p, c.texture, face, 0)
 	}
 	bindTexture(unitSky, gl.TEXTURE_CUBE_MAP, c.texture, 0)
 	gl.GenerateMipmap(gl.TEXTURE_CUBE_MAP)
 	gl.TexParameteri(gl.TEXTURE_CUBE_MAP, gl.TEXTURE_MIN_FILTER, gl.LINEAR_MIPMAP_LINEAR)
 }
 
+// fillCubeFace runs the current program for each texel of one face and level of a cube map.
+func (r *Renderer) fillCubeFace(p *program, texture uint32, face, level int) {
+	target := gl.TEXTURE_CUBE_MAP_POSITIVE_X + uint32(face)
+	gl.FramebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, target, texture, int32(level))
+	p.vec3("dAhead", cubeFaces[face][0])
+	p.vec3("dRight", cubeFaces[face][1])
+	p.vec3("dUp", cubeFaces[face][2])
+	r.fillScreen()
+}
+
 // drawSky fills what no mesh has covered.
 func (r *Renderer) drawSky() {
 	view, air := &r.list.View, &r.list.Air
-	p := r.use(&r.sky, when(air.Sky, withSky|r.scene&(withFog|withCube)))
+	p := r.use(&r.sky, when(air.Sky, withSky|r.scene&(withFog|withCube))|r.scene&withFloat)
 	if p == nil {
 		return
 	}

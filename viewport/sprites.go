@@ -27,7 +27,7 @@ func (r *Renderer) prepareSprites() {
 // drawSprites is the one instanced draw call of an emitter.
 func (r *Renderer) drawSprites(sprites *draw.Sprites) {
 	texture := r.find(sprites.Texture)
-	p := r.use(&r.sprite, when(texture != nil, withTexture))
+	p := r.use(&r.sprite, when(texture != nil, withTexture)|r.scene&withFloat)
 	if p == nil {
 		return
 	}
@@ -36,8 +36,8 @@ func (r *Renderer) drawSprites(sprites *draw.Sprites) {
 		bindTexture(unitTexture, gl.TEXTURE_2D, texture.texture.asColour(), clamped)
 	}
 	if sprites.Additive {
-		gl.BlendFunc(gl.SRC_ALPHA, gl.ONE)
-		defer gl.BlendFunc(gl.SRC_ALPHA, gl.ONE_MINUS_SRC_ALPHA)
+		gl.BlendFuncSeparate(gl.SRC_ALPHA, gl.ONE, gl.ZERO, gl.ONE)
+		defer blendOver()
 	}
 	p.mat4("dClip", &r.clip)
 	p.direction("dRight", r.list.View.Right())

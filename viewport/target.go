@@ -18,9 +18,15 @@ type Target struct {
 	Outline float32
 
 	width, height, samples int32
+	float                  bool
 	// scene is drawn in linear light and resolved into linear, which is then encoded into final.
-	scene, linear, mask, final surface
-	buffers                    [2]uint32
+	// With float, scene is resolved into light instead, and that is tone-mapped into linear.
+	scene, light, linear, mask, final surface
+	// sceneColour and sceneDepth are multisampled. depth belongs to light and linear.
+	sceneColour, sceneDepth, depth uint32
+	// These are made at their first use.
+	bloom     [maxBloomLevels]surface
+	occlusion occlusionBuffers
 }
 
 // surface is a framebuffer with the texture that it draws into.
@@ -39,14 +45,24 @@ func (s *surface) delete() {
 	gl.DeleteTextures(1, &s.texture)
 }
 
-func (t *Target) fit(r *Renderer, viewWidth, viewHeight float64) error {
+// attachBuffer gives the bound framebuffer a new renderbuffer, and returns that.
+func attachBuffer(attachment, format uint32, samples, width, height int32) (buffer uint32) {
+	gl.GenRenderbuffers(1, &buffer)
+	gl.BindRenderbuffer(gl.RENDERBUFFER, buffer)
+	gl.RenderbufferStorageMultisample(gl.RENDERBUFFER, samples, format, width, height)
+	gl.FramebufferRenderbuffer(gl.FRAMEBUFFER, attachment, gl.RENDERBUFFER, buffer)
+	return buffer
+}
+
+// fit makes the target's surfaces anew, if they do not suit a view. float asks for a floating-point picture.
+func (t *Target) fit(r *Renderer, viewWidth, viewHeight float64, float bool) error {
 	scale := t.Scale
 	if scale == 0 {
 		scale = 1
 	}
 	width, height := max(1, int32(viewWidth*scale)), max(1, int32(viewHeight*scale))
 	samples := min(int32(t.Samples), r.maxSamples)
-	if width == t.width && height == t.height && samples == t.samples {
+	if width == t.width && height == t.height && samples == t.samples && float == t.float {
 		return nil
 	}
 	if max(width, height) > r.maxTextureSize {
@@ -64,23 +80,26 @@ func (t *Target) fit(r *Renderer, viewWidth, viewHeight float64) error {
 		bindTexture(0, gl.TEXTURE_2D, final.texture, 0)
 		gl.TexImage2D(gl.TEXTURE_2D, 0, gl.RGBA8, width, height, 0, gl.RGBA, gl.UNSIGNED_BYTE, nil)
 	}
-	t.width, t.height, t.samples = width, height, samples
+	t.width, t.height, t.samples, t.float = width, height, samples, float
 	t.mask = newSurface(gl.R8, width, height)
 	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.NEAREST)
 	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_MAG_FILTER, gl.NEAREST)
 	t.linear = newSurface(gl.SRGB8_ALPHA8, width, height)
-	gl.GenRenderbuffers(2, &t.buffers[0])
-	attach := func(buffer, attachment, format uint32) {
-		gl.BindRenderbuffer(gl.RENDERBUFFER, buffer)
-		gl.RenderbufferStorageMultisample(gl.RENDERBUFFER, samples, format, width, height)
-		gl.FramebufferRenderbuffer(gl.FRAMEBUFFER, attachment, gl.RENDERBUFFER, buffer)
+	if float || samples == 0 {
+		t.depth = attachBuffer(gl.DEPTH_ATTACHMENT, gl.DEPTH_COMPONENT24, 0, width, height)
+	}
+	format := uint32(gl.SRGB8_ALPHA8)
+	if float {
+		format = gl.RGBA16F
+		t.light = newSurface(gl.RGBA16F, width, height)
+		gl.FramebufferRenderbuffer(gl.FRAMEBUFFER, gl.DEPTH_ATTACHMENT, gl.RENDERBUFFER, t.depth)
 	}
 	if samples > 0 {
 		gl.GenFramebuffers(1, &t.scene.frame)
 		gl.BindFramebuffer(gl.FRAMEBUFFER, t.scene.frame)
-		attach(t.buffers[0], gl.COLOR_ATTACHMENT0, gl.SRGB8_ALPHA8)
+		t.sceneColour = attachBuffer(gl.COLOR_ATTACHMENT0, format, samples, width, height)
+		t.sceneDepth = attachBuffer(gl.DEPTH_ATTACHMENT, gl.DEPTH_COMPONENT24, samples, width, height)
 	}
-	attach(t.buffers[1], gl.DEPTH_ATTACHMENT, gl.DEPTH_COMPONENT24)
 	if status := gl.CheckFramebufferStatus(gl.FRAMEBUFFER); status != gl.FRAMEBUFFER_COMPLETE {
 		t.width = 0
 		return fmt.Errorf("the graphics card cannot make a picture of %d×%d (status %#x)", width, height, status)
@@ -88,18 +107,27 @@ func (t *Target) fit(r *Renderer, viewWidth, viewHeight float64) error {
 	return nil
 }
 
+// resolved returns the surface that the scene's light ends up in.
+func (t *Target) resolved() surface {
+	if t.float {
+		return t.light
+	}
+	return t.linear
+}
+
 func (t *Target) begin() {
-	gl.BindFramebuffer(gl.FRAMEBUFFER, t.linear.frame)
+	gl.BindFramebuffer(gl.FRAMEBUFFER, t.resolved().frame)
 	if t.samples > 0 {
 		gl.BindFramebuffer(gl.FRAMEBUFFER, t.scene.frame)
 	}
 	gl.Viewport(0, 0, t.width, t.height)
 }
 
-func (t *Target) resolve() {
+// resolve turns the samples of some buffers into pixels.
+func (t *Target) resolve(buffers uint32) {
 	if t.samples > 0 {
-		gl.BindFramebuffer(gl.DRAW_FRAMEBUFFER, t.linear.frame)
-		gl.BlitFramebuffer(0, 0, t.width, t.height, 0, 0, t.width, t.height, gl.COLOR_BUFFER_BIT, gl.NEAREST)
+		gl.BindFramebuffer(gl.DRAW_FRAMEBUFFER, t.resolved().frame)
+		gl.BlitFramebuffer(0, 0, t.width, t.height, 0, 0, t.width, t.height, buffers, gl.NEAREST)
 	}
 }
 
@@ -131,9 +159,11 @@ func (t *Target) Image() *image.NRGBA {
 
 // Delete frees the target's GL objects. It can be drawn into again.
 func (t *Target) Delete() {
-	for _, s := range []*surface{&t.scene, &t.linear, &t.mask, &t.final} {
+	for _, s := range append(t.bloom[:], t.scene, t.light, t.linear, t.mask, t.final) {
 		s.delete()
 	}
-	gl.DeleteRenderbuffers(2, &t.buffers[0])
+	buffers := [...]uint32{t.sceneColour, t.sceneDepth, t.depth}
+	gl.DeleteRenderbuffers(int32(len(buffers)), &buffers[0])
+	t.occlusion.delete()
 	*t = Target{Samples: t.Samples, Scale: t.Scale, Outline: t.Outline}
 }

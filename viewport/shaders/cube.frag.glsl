@@ -12,4 +12,5 @@ void main() {
 #else
     dPixel = texture(dTexture, vScreen * 0.5 + 0.5);
 #endif
+    dPixel = min(dPixel, D_MOST_LIGHT);
 }

@@ -37,27 +37,6 @@ vec2 dUV(int slot) { return (dOnSecondUV >> slot & 1) == 1 ? vSecondUV : vUV; }
 vec2 dUV(int slot) { return vUV; }
 #endif
 
-#ifdef D_SHADOWS
-uniform sampler2DArrayShadow dShadowMap;
-
-float dSunlit(vec3 normal) {
-    vec4 p = vec4(0.0);
-    float edge = 1.0;
-    for (int i = 0; i < int(dCounts.w) && edge >= 0.99; i++) {
-        // Stepping out along the normal keeps a surface from shadowing itself.
-        vec3 at = (dShadowClip[i] * vec4(vPosition + normal * dShadowTexel[i] * 2.0, 1.0)).xyz;
-        edge = max(max(abs(at.x), abs(at.y)), abs(at.z));
-        p = vec4(at.xy * 0.5 + 0.5, float(i), at.z * 0.5 + 0.5 - 0.0004);
-    }
-    // Sampling is undefined inside a loop that neighbouring pixels leave at different times.
-    vec2 d = vec2(0.4, 1.1) / float(textureSize(dShadowMap, 0).x);
-    float lit = texture(dShadowMap, p + vec4(d.x, d.y, 0, 0)) + texture(dShadowMap, p + vec4(-d.y, d.x, 0, 0))
-        + texture(dShadowMap, p + vec4(-d.x, -d.y, 0, 0)) + texture(dShadowMap, p + vec4(d.y, -d.x, 0, 0));
-    // Where the last map ends, shadows fade instead of being cut off.
-    return mix(lit / 4.0, 1.0, p.z == 3.0 ? smoothstep(0.9, 0.99, edge) : step(0.99, edge));
-}
-#endif
-
 #ifdef D_LAYERS
 in vec4 vWeights;
 uniform vec3 dLayerColours[4];
@@ -108,49 +87,17 @@ vec3 dBend(vec3 normal) {
 }
 #endif
 
-// Lambert plus GGX, scaled so that a white surface facing a light of 1 is white.
-vec3 dReflect(Surface s, vec3 base, vec3 mirror, vec3 toLight) {
-    float facing = max(dot(s.normal, toLight), 0.0);
-    vec3 between = normalize(toLight + s.view);
-    float a = max(s.roughness * s.roughness, 0.004), nh = max(dot(s.normal, between), 0.0), lh = dot(toLight, between);
-    float spread = nh * nh * (a * a - 1.0) + 1.0;
-    return facing * (base + mirror * (a * a / (spread * spread * max(lh * lh, 0.1) * (4.0 * a + 2.0))));
-}
-
 vec3 dShade(Surface s) {
     vec3 base = s.diffuse * (1.0 - s.metallic) * (1.0 - s.reflectivity);
     vec3 mirror = mix(mix(0.08 * s.specular, s.diffuse, s.metallic), mix(vec3(1.0), s.diffuse, 0.35), s.reflectivity);
-    vec3 light = base * dAmbientScale * dAmbient.rgb * (0.75 + 0.25 * s.normal.y);
-#ifdef D_SHINY
-    float grazing = pow(1.0 - clamp(dot(s.normal, s.view), 0.0, 1.0), 5.0) * (1.0 - s.roughness) * min(1.0, 50.0 * mirror.g);
-    light += mix(mirror, vec3(1.0), grazing) * dSky(reflect(-s.view, s.normal), s.roughness * (1.0 - s.reflectivity));
-#else
-    light += mirror * dAmbient.rgb;
-#endif
+    vec3 light = dIndirectLight(s, base * dAmbientScale, mirror);
 #ifdef D_OCCLUSION_MAP
     light *= mix(1.0, texture(dOcclusionMap, dUV(D_OCCLUSION_SLOT)).r, dStrengths.y);
 #endif
-    light += s.emissive;
-    for (int i = 0; i < D_SUNS; i++) {
-        vec3 sun = dSunColour[i].rgb * dReflect(s, base, mirror, -dSunDirection[i].xyz);
-#ifdef D_SHADOWS
-        if (i == 0) sun *= dSunlit(s.normal);
+#ifdef D_OCCLUSION
+    light *= dOpennessAt(vPosition);
 #endif
-        light += sun;
-    }
-#ifdef D_LAMPS
-    for (int i = 0; i < int(dCounts.y); i++) {
-        vec3 toLight = dLampPosition[i].xyz - vPosition;
-        float gone = dot(toLight, toLight) * dLampPosition[i].w;
-        if (gone < 1.0) {
-            toLight = normalize(toLight);
-            float fade = (1.0 - gone) * (1.0 - gone) / (1.0 + 4.0 * gone);
-            fade *= smoothstep(dLampDirection[i].w, dLampColour[i].w, -dot(toLight, dLampDirection[i].xyz));
-            light += fade * dLampColour[i].rgb * dReflect(s, base, mirror, toLight);
-        }
-    }
-#endif
-    return light;
+    return light + s.emissive + dDirectLight(s, base, mirror, vPosition);
 }
 
 void main() {
@@ -214,5 +161,5 @@ void main() {
 #ifdef D_FOG
     light = mix(dFog.rgb, light, dClearness(vPosition));
 #endif
-    dPixel = vec4(light, s.opacity);
+    dPixel = dExposed(light, s.opacity);
 }

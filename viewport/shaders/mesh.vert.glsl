@@ -23,6 +23,10 @@ out vec3 vPosition;
 out vec3 vNormal;
 #endif
 #endif
+#ifdef D_DISTANCE
+uniform vec4 dPlane;
+out float vDistance;
+#endif
 #ifdef D_UV
 out vec2 vUV;
 #endif
@@ -58,6 +62,9 @@ void main() {
         dot(cross(row2.xyz, row0.xyz), normal),
         dot(cross(row0.xyz, row1.xyz), normal)));
 #endif
+#endif
+#ifdef D_DISTANCE
+    vDistance = dot(dPlane, vec4(world, 1.0));
 #endif
 #ifdef D_UV
     vUV = uv;

@@ -12,8 +12,11 @@ void main() {
     // What is far and low vanishes in the fog, so the horizon must too.
     colour = mix(dFog.rgb, colour, smoothstep(0.0, 0.2, direction.y));
 #endif
+    dPixel = vec4(min(colour * dExposure, D_MOST_LIGHT), 1.0);
+#elif defined(D_FLOAT)
+    // The plain background keeps its colours, so it is put in after the tone map.
+    dPixel = vec4(0.0);
 #else
-    vec3 colour = mix(dBottom, dTop, vScreen.y * 0.5 + 0.5);
+    dPixel = vec4(mix(dBottom, dTop, vScreen.y * 0.5 + 0.5), 1.0);
 #endif
-    dPixel = vec4(colour, 1.0);
 }

@@ -11,5 +11,5 @@ void main() {
 #else
     dPixel = vec4(vColour.rgb, vColour.a * smoothstep(0.0, 0.5, 0.5 - length(vUV - 0.5)));
 #endif
-    dPixel.a *= dClearness(vPosition);
+    dPixel = dExposed(dPixel.rgb, dPixel.a * dClearness(vPosition));
 }

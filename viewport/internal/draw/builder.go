@@ -33,6 +33,10 @@ type Builder struct {
 	blended []blendedSolid
 	sprites scene.Sprites
 	lamps   []lamp
+	// shadowed points into lamps.
+	shadowed []*lamp
+	slots    lampSlots
+	patches  []patch
 }
 
 // layer is a world to draw. Only the surroundings have a matrix.
@@ -65,6 +69,7 @@ type blendedSolid struct {
 }
 
 // Build returns the list for a view of a world. It is good until the next Build.
+// It leaves out the lamps' shadow maps that an earlier list drew, if they are still right.
 func (b *Builder) Build(w *engine.World, view geom.View, o *Options) *List {
 	l := &b.list
 	l.View = view
@@ -90,13 +95,14 @@ func (b *Builder) Build(w *engine.World, view geom.View, o *Options) *List {
 		b.cull(&b.layers[i], &frustum)
 		l.Stats.Drawn += len(b.visible)
 		l.Stats.Culled += b.layers[i].world.Solids().Len() - len(b.visible)
-		l.Opaque = b.batch(l.Opaque, &b.layers[i], b.visible, o.Mode <= Unlit, 0)
+		l.Opaque = b.batch(l.Opaque, &b.layers[i], b.visible, Fills(o.Mode), 0)
 		if i == 0 {
 			b.mark(o)
 		}
 		b.emit(&b.layers[i], o, &frustum)
 	}
 	b.sortBlended()
+	b.fitNear()
 	b.light(o, &frustum)
 	for _, batches := range [2][]Batch{l.Opaque, l.Blended} {
 		for _, batch := range batches {
@@ -111,7 +117,7 @@ func (b *Builder) Build(w *engine.World, view geom.View, o *Options) *List {
 // solids must yield every solid that has a mark, and no others are looked at.
 func (b *Builder) BuildMarks(w *engine.World, view geom.View, o *Options, solids iter.Seq[int32]) *List {
 	l := &b.list
-	l.View = view
+	l.View, l.Near = view, view.Near
 	l.Marks = o.Marks[:min(len(o.Marks), MaxMarks)]
 	l.Instances = l.Instances[:0]
 	b.layers = append(b.layers[:0], layer{world: w})
@@ -170,7 +176,8 @@ func (b *Builder) bucketOf(look *engine.Look, matrix *mgl64.Mat4, slack float64)
 }
 
 // batch appends a batch for each look among solids, by a counting sort. If apart is set, blended solids go
-// to b.blended instead. slack is the error, in metres, that a level of detail may have however near it is.
+// to b.blended instead. slack is the error, in metres, that a level of detail may have however near it is,
+// or fullDetail.
 func (b *Builder) batch(batches []Batch, l *layer, solids []int32, apart bool, slack float64) []Batch {
 	var spare mgl64.Mat4
 	index := l.world.Solids()

@@ -10,10 +10,13 @@ import (
 // maxError is how far, in pixels, a level of detail may differ from its mesh.
 const maxError = 1.5
 
+// fullDetail is the slack that asks for the mesh itself in any view, for what is kept while the camera moves.
+const fullDetail = -1
+
 // levelOf returns the coarsest level that looks right in a view, or is within slack metres of the mesh.
 // It goes by distance and not depth, so that turning changes nothing and shadows are cast by what is drawn.
 func levelOf(mesh *asset.Mesh, matrix *mgl64.Mat4, view *geom.View, slack float64) (level int) {
-	if len(mesh.Levels) == 0 {
+	if len(mesh.Levels) == 0 || slack == fullDetail {
 		return 0
 	}
 	distance := mesh.Bounds().Transform(matrix).Distance(view.Eye())

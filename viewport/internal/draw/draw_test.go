@@ -153,20 +153,6 @@ func TestPrecisionFarFromTheOrigin(t *testing.T) {
 	want(t, "the lamp", l.Lamps[0].Position, "[0.0005 0 -2]")
 }
 
-func TestTheNearestLampsInViewCount(t *testing.T) {
-	var nodes []string
-	for i := range 400 {
-		nodes = append(nodes, at(0, 0, float64(200-i*7%400)*3, `<light range="2"/>`))
-	}
-	l := build(load(t, nodes...), from(0, 0, 0))
-	want(t, "lamps and suns", []int{len(l.Lamps), len(l.Suns)}, fmt.Sprint([]int{draw.MaxLamps, 0}))
-	for i, lamp := range l.Lamps {
-		if lamp.Position[2] != float32(-3*i) {
-			t.Fatalf("lamp %d is at %v", i, lamp.Position)
-		}
-	}
-}
-
 func TestTheSunWithShadowsComesFirst(t *testing.T) {
 	const dimSun = `<node><light type="sun" shadows="false" intensity="0.5"/></node>`
 	l := build(load(t, strings.Repeat(dimSun, 6), sun, floor), from(0, 2, 0))

@@ -7,7 +7,6 @@ import (
 
 	"diorama/engine"
 	"diorama/geom"
-	"diorama/resources"
 	"diorama/scene"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -16,8 +15,8 @@ import (
 
 // The most lights that one picture uses. Of the lamps in view, the nearest count.
 const (
-	MaxSuns  = 4
-	MaxLamps = 32
+	MaxSuns  = scene.MaxSuns
+	MaxLamps = scene.MaxLamps
 )
 
 // Light is a sun, or a lamp: a point light or a spot.
@@ -30,71 +29,112 @@ type Light struct {
 	Range  float32
 	// Inner and Outer are the cosines of the angles between which a spot fades. Both are under -1 for a point light.
 	Inner, Outer float32
+	Shadow       LampShadow
 }
 
-// Air is the ambient light, the sky and the fog. Its colours are in linear light.
-type Air struct {
-	Ambient mgl32.Vec3
-	// Zenith, Horizon and Ground are the gradient that surfaces reflect, unless there are Images.
-	Zenith, Horizon, Ground mgl32.Vec3
-	// Images are none, one panorama, or six faces.
-	Images []*resources.Resource
-	// Sky says that the sky is the background. Otherwise the background fades from Top to Bottom.
-	Sky         bool
-	Top, Bottom mgl32.Vec3
-	// Fog is the distance at which fog hides nearly everything, or 0.
-	Fog       float32
-	FogColour mgl32.Vec3
-}
-
+// lamp is a lamp that reaches the view.
 type lamp struct {
 	Light
-	distance float64
+	object engine.Object
+	// origin is the lamp's place in the world, and lit holds all that it shines on.
+	origin mgl64.Vec3
+	lit    sphere
+	// importance ranks the lamps that cast shadows. It is 0 for the others.
+	importance float64
 }
 
+type sphere struct {
+	centre mgl64.Vec3
+	radius float64
+}
+
+// light finds the list's air, lights and shadows.
 func (b *Builder) light(o *Options, frustum *geom.Frustum) {
 	l := &b.list
 	l.Suns = l.Suns[:0]
 	l.Lamps = l.Lamps[:0]
 	l.Shadows = l.Shadows[:0]
+	l.LampMaps = l.LampMaps[:0]
 	b.lamps = b.lamps[:0]
-	lit, shadowed := false, false
-	var sunPose mgl64.Mat4
+	b.air(o)
+
+	var found foundLights
+	if o.Mode != DefaultLight {
+		found = b.findLights(frustum)
+	}
+	if found.count == 0 && !l.Air.SkyLight {
+		b.addDefaultLight()
+	}
+	if len(b.lamps) > MaxLamps {
+		gap := func(x *lamp) float32 { return x.Position.Len() - x.Range }
+		slices.SortStableFunc(b.lamps, func(x, y lamp) int { return cmp.Compare(gap(&x), gap(&y)) })
+		b.lamps = b.lamps[:MaxLamps]
+	}
+	if o.Mode == Shaded {
+		if found.sunCasts {
+			b.shadows(&found.sunPose)
+		}
+		b.shadowLamps(found.castingLamps)
+	}
+	for i := range b.lamps {
+		l.Lamps = append(l.Lamps, b.lamps[i].Light)
+	}
+	b.cluster()
+}
+
+// foundLights describes the lights that the worlds show, in view or not.
+type foundLights struct {
+	count, castingLamps int
+	// sunCasts says that the list's first sun casts shadows, from sunPose.
+	sunCasts bool
+	sunPose  mgl64.Mat4
+}
+
+// findLights fills the list's suns and the builder's lamps.
+func (b *Builder) findLights(frustum *geom.Frustum) (found foundLights) {
+	l := &b.list
 	for i := range b.layers {
 		for object, light := range engine.Each[scene.Light](b.layers[i].world) {
 			if !b.layers[i].shows(object) {
 				continue
 			}
-			lit = true
+			found.count++
 			matrix := b.layers[i].place(object.Matrix())
 			pose := geom.Rigid(&matrix)
-			converted := b.convert(light, &pose)
 			switch {
 			case light.Type != scene.Sun:
-				b.addLamp(converted, geom.Origin(&pose), frustum)
-			case light.Shadows && !shadowed:
-				l.Suns = slices.Insert(l.Suns, 0, converted)
-				shadowed, sunPose = true, pose
+				b.addLamp(object, light, &pose, frustum)
+				if light.LocalShadows {
+					found.castingLamps++
+				}
+			case light.Shadows && !found.sunCasts:
+				l.Suns = slices.Insert(l.Suns, 0, b.convert(light, &pose))
+				found.sunCasts, found.sunPose = true, pose
 			default:
-				l.Suns = append(l.Suns, converted)
+				l.Suns = append(l.Suns, b.convert(light, &pose))
 			}
 		}
 	}
 	l.Suns = l.Suns[:min(len(l.Suns), MaxSuns)]
-	slices.SortStableFunc(b.lamps, func(x, y lamp) int { return cmp.Compare(x.distance, y.distance) })
-	for _, near := range b.lamps[:min(len(b.lamps), MaxLamps)] {
-		l.Lamps = append(l.Lamps, near.Light)
+	return found
+}
+
+// addDefaultLight adds a key light from high on the viewer's left, and a fill from low on the right. They turn with
+// the camera's heading but not with its pitch. So from any side, floors, facing walls and both side walls all differ.
+func (b *Builder) addDefaultLight() {
+	l := &b.list
+	up := mgl64.Vec3{0, 1, 0}
+	back := l.View.Right().Cross(up)
+	if back.Len() < 1e-6 {
+		// The camera lies on its side.
+		back = l.View.Forward().Mul(-1)
 	}
-	if !lit {
-		// A scene with no lights gets two: a fixed one to show shape, and one from the camera so that no side is dark.
-		l.Suns = append(l.Suns,
-			Light{Direction: mgl32.Vec3{-0.35, -0.8, -0.5}.Normalize(), Colour: mgl32.Vec3{0.62, 0.6, 0.56}},
-			Light{Direction: geom.Narrow(l.View.Forward()), Colour: mgl32.Vec3{0.24, 0.25, 0.27}})
-	}
-	b.air(o)
-	if shadowed && o.Mode == Shaded {
-		b.shadows(&sunPose)
-	}
+	back = back.Normalize()
+	heading := mgl64.Mat3FromCols(up.Cross(back), up, back)
+	from := func(place mgl64.Vec3) mgl32.Vec3 { return geom.Narrow(heading.Mul3x1(place.Normalize()).Mul(-1)) }
+	l.Suns = append(l.Suns,
+		Light{Direction: from(mgl64.Vec3{-0.55, 0.81, 0.2}), Colour: mgl32.Vec3{0.76, 0.74, 0.7}},
+		Light{Direction: from(mgl64.Vec3{0.55, -0.4, 0.73}), Colour: mgl32.Vec3{0.18, 0.19, 0.21}})
 }
 
 func (b *Builder) convert(light scene.Light, pose *mgl64.Mat4) Light {
@@ -114,53 +154,31 @@ func (b *Builder) convert(light scene.Light, pose *mgl64.Mat4) Light {
 	return out
 }
 
-func (b *Builder) addLamp(light Light, at mgl64.Vec3, frustum *geom.Frustum) {
-	if reaches(frustum, at, float64(light.Range)) {
-		b.lamps = append(b.lamps, lamp{light, float64(light.Position.Len() - light.Range)})
-	}
-}
-
-func (b *Builder) air(o *Options) {
-	air := &b.list.Air
-	*air = Air{
-		Ambient: mgl32.Vec3{0.3, 0.31, 0.34}, Images: air.Images[:0], Top: o.Top, Bottom: o.Bottom,
-		Zenith: mgl32.Vec3{0.62, 0.66, 0.72}, Horizon: mgl32.Vec3{0.5, 0.5, 0.5}, Ground: mgl32.Vec3{0.16, 0.15, 0.14},
-	}
-	if o.Top == (mgl32.Vec3{}) && o.Bottom == (mgl32.Vec3{}) {
-		air.Top, air.Bottom = mgl32.Vec3{0.06, 0.07, 0.09}, mgl32.Vec3{0.06, 0.07, 0.09}
-	}
-	for i := range b.layers {
-		env, ok := b.layers[i].environment()
-		if !ok {
-			continue
-		}
-		air.Ambient, air.Fog, air.FogColour = env.Ambient.Linear(), float32(env.Fog), env.FogColour.Linear()
-		// With no sky, surfaces mirror the ambient light, so that nothing glows in a dark room.
-		air.Zenith, air.Horizon, air.Ground = air.Ambient, air.Ambient.Mul(0.75), air.Ambient.Mul(0.5)
-		air.Sky = env.Sky != "none"
-		if air.Sky {
-			air.Zenith, air.Horizon, air.Ground = env.Zenith.Linear(), env.Horizon.Linear(), env.Ground.Linear()
-		}
-		for _, name := range env.Images() {
-			key := resources.Key{Type: resources.Texture, Name: string(name)}
-			air.Images = append(air.Images, b.layers[i].world.Library().Find(key))
-		}
+// addLamp adds a lamp to the builder's, if it reaches the view.
+func (b *Builder) addLamp(object engine.Object, light scene.Light, pose *mgl64.Mat4, frustum *geom.Frustum) {
+	lit := litBy(light, pose)
+	if light.Intensity == 0 || !reaches(frustum, lit.centre, lit.radius) {
 		return
 	}
+	added := lamp{Light: b.convert(light, pose), object: object, origin: geom.Origin(pose), lit: lit}
+	if light.LocalShadows {
+		added.importance = importanceOf(&added, frustum)
+	}
+	b.lamps = append(b.lamps, added)
 }
 
-// environment returns the first shown environment in the file's order.
-// Finding that order allocates, so it is done only if there are several.
-func (l *layer) environment() (env scene.Environment, found bool) {
-	for object, e := range engine.Each[scene.Environment](l.world) {
-		if !l.shows(object) {
-			continue
-		}
-		if found {
-			_, env, _ = engine.First[scene.Environment](l.world, l.shows)
-			break
-		}
-		env, found = e, true
+// litBy returns the least sphere that holds all that a lamp shines on.
+func litBy(light scene.Light, pose *mgl64.Mat4) sphere {
+	origin := geom.Origin(pose)
+	if light.Type != scene.SpotLight {
+		return sphere{origin, light.Range}
 	}
-	return env, found
+	// A wide cone's sphere is centred on its rim. A narrow one's passes through its rim and its tip.
+	sin, cos := math.Sincos(mgl64.DegToRad(light.Angle) / 2)
+	ahead, radius := light.Range*cos, light.Range*sin
+	if cos > sin {
+		radius = light.Range / (2 * cos)
+		ahead = radius
+	}
+	return sphere{origin.Sub(pose.Col(2).Vec3().Mul(ahead)), radius}
 }

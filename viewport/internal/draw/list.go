@@ -17,6 +17,8 @@ import (
 // eye, so float32 is enough however far the scene lies from the origin.
 type List struct {
 	View geom.View
+	// Near is the near plane to draw with. It is no nearer than the view's, and cuts off nothing more.
+	Near float64
 	Mode Mode
 	// Instances are the first three rows of each matrix.
 	Instances []Instance
@@ -31,8 +33,15 @@ type List struct {
 	Suns, Lamps []Light
 	// Shadows are the cascades of the first sun, nearest first. There may be none.
 	Shadows []Cascade
-	Air     Air
-	Grid    *Grid
+	// Clusters say which of Lamps reach each part of the view.
+	Clusters Clusters
+	// LampMaps are the lamps' shadow maps that must be drawn. The other layers stay as earlier lists left them.
+	// LampLayers is the number of layers. When that grows, none is expected to stay.
+	LampMaps   []LampMap
+	LampLayers int
+
+	Air  Air
+	Grid *Grid
 	// Seconds is the time that users' shaders see.
 	Seconds float64
 	Stats   Stats
@@ -65,9 +74,16 @@ const (
 	Unlit
 	Wireframe
 	Bounds
+	// DefaultLight leaves out the scene's lights and environment, and shades with the viewport's own.
+	DefaultLight
 )
 
-func (m Mode) String() string { return [...]string{"Shaded", "Unlit", "Wireframe", "Bounds"}[m] }
+func (m Mode) String() string {
+	return [...]string{"Shaded", "Unlit", "Wireframe", "Bounds", "Default Light"}[m]
+}
+
+// Fills reports whether a mode draws surfaces, and not lines.
+func Fills(m Mode) bool { return m != Wireframe && m != Bounds }
 
 // Mark is an outline around objects, seen through whatever is in front.
 type Mark struct {

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"diorama/engine"
 	"diorama/geom"
 	"diorama/resources/asset"
 
@@ -27,6 +28,22 @@ type Cascade struct {
 	// Texel is the size of a texel in metres.
 	Texel   float32
 	Casters []Batch
+}
+
+// castingAlpha is the alpha from which a blended surface stops light.
+const castingAlpha = 0.5
+
+// casts reports whether any part of a look can stop light.
+func casts(look *engine.Look) bool {
+	return look.Surface.Shading.Opacity >= castingAlpha || look.Surface.Alpha() != asset.AlphaBlend
+}
+
+// ShadowThreshold returns the alpha under which a look lets light through.
+func ShadowThreshold(look *engine.Look) float32 {
+	if look.Surface.Alpha() == asset.AlphaBlend {
+		return castingAlpha
+	}
+	return look.Surface.Threshold()
 }
 
 // shadows fits the cascades to the view. They do not shimmer, because a map's
@@ -89,10 +106,7 @@ func (b *Builder) cascade(c *Cascade, sun *mgl64.Mat4, centre mgl64.Vec3, radius
 	for i := range b.layers {
 		world := b.layers[i].world
 		b.cull(&b.layers[i], &volume)
-		b.visible = slices.DeleteFunc(b.visible, func(id int32) bool {
-			surface := world.LookOf(id).Surface
-			return surface.Shading.Opacity < 0.5 && surface.Alpha() == asset.AlphaBlend
-		})
+		b.visible = slices.DeleteFunc(b.visible, func(id int32) bool { return !casts(world.LookOf(id)) })
 		c.Casters = b.batch(c.Casters, &b.layers[i], b.visible, false, texel/2)
 	}
 }
