@@ -25,10 +25,11 @@ func cameras(g ground) node {
 
 func atmosphere() node {
 	sun := scene.NewLight(scene.Sun)
-	sun.Colour, sun.Intensity = colour(0xffe7c2), 1.05
+	sun.Colour, sun.Intensity = colour(0xffe7c2), 1.5
 	air := scene.NewEnvironment()
 	air.Sky, air.Panorama, air.Ambient = "panorama", texturePath("sky"), colour(0xb0bad4)
 	air.Fog, air.FogColour = 1000, colour(haze)
+	air.SkyLight, air.AmbientOcclusion, air.Tonemap = true, 1, scene.NeutralTonemap
 	return group("Atmosphere",
 		item("Sky", air).at(0, 30, 0),
 		item("Sun", sun).at(20, 26, 10).rotated(-sunHeight, sunBearing, 0))
@@ -63,13 +64,14 @@ func ducks() node {
 
 func lamp(reach float64) scene.Light {
 	l := scene.NewLight(scene.PointLight)
-	l.Colour, l.Range = colour(0xffc878), reach
+	l.Colour, l.Range, l.LocalShadows = colour(0xffc878), reach, true
 	return l
 }
 
 func streetLamp() node {
 	beam := scene.NewLight(scene.SpotLight)
 	beam.Colour, beam.Range, beam.Angle, beam.Softness = colour(0xffc878), 9, 90, 0.7
+	beam.LocalShadows = true
 	return part("Lamp post", "props").holding(item("Light", beam).at(0, lampHeight-0.25, lampReach).rotated(-90, 0, 0))
 }
 

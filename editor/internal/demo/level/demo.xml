@@ -13,10 +13,10 @@
   </node>
   <node id="852c0bb6dd29d02f" name="Atmosphere">
     <node id="110e19d3d054c59c" name="Sky" position="0 30 0">
-      <environment ambient="0.69 0.729 0.831" sky="panorama" panorama="textures/sky.png" fog="1000" fog-colour="0.812 0.878 0.941"/>
+      <environment ambient="0.69 0.729 0.831" sky="panorama" panorama="textures/sky.png" fog="1000" fog-colour="0.812 0.878 0.941" sky-light="true" ambient-occlusion="1" tonemap="neutral"/>
     </node>
     <node id="a53a04293fa056f2" name="Sun" position="20 26 10" rotation="-26 -27 0">
-      <light type="sun" colour="1 0.906 0.761" intensity="1.05"/>
+      <light type="sun" colour="1 0.906 0.761" intensity="1.5"/>
     </node>
   </node>
   <node id="f250c99fe4530e50" name="Landscape">
@@ -150,7 +150,7 @@
         <quad texture="textures/sign-depot.png" size="16 1.5"/>
       </node>
       <node id="a51b1103d2c2c293" name="Hall light" position="0 5 -8">
-        <light colour="1 0.784 0.471" range="16"/>
+        <light colour="1 0.784 0.471" range="16" local-shadows="true"/>
       </node>
     </node>
     <node id="0ce5d1d101902745" name="Office" position="-18.2 0 -12">
@@ -182,13 +182,13 @@
       <node id="c0b42f03f9f671d9" name="Lamp post 1" position="-26.5 0 -4" rotation="0 90 0">
         <model src="models/props.ac" part="Lamp post"/>
         <node id="1fa29508f10f19a0" name="Light" position="0 4.95 1.3" rotation="-90 0 0">
-          <light type="spot" colour="1 0.784 0.471" range="9" angle="90" softness="0.7"/>
+          <light type="spot" colour="1 0.784 0.471" range="9" angle="90" softness="0.7" local-shadows="true"/>
         </node>
       </node>
       <node id="116410de5eab54cb" name="Lamp post 2" position="26.5 0 7" rotation="0 -90 0">
         <model src="models/props.ac" part="Lamp post"/>
         <node id="c2c8503769463ca0" name="Light" position="0 4.95 1.3" rotation="-90 0 0">
-          <light type="spot" colour="1 0.784 0.471" range="9" angle="90" softness="0.7"/>
+          <light type="spot" colour="1 0.784 0.471" range="9" angle="90" softness="0.7" local-shadows="true"/>
         </node>
       </node>
     </node>
@@ -334,7 +334,7 @@
     <node id="4fc9b3a6e86de29f" name="Lamp post" position="-14 0.18 18.2" rotation="0 180 0">
       <model src="models/props.ac" part="Lamp post"/>
       <node id="14ea8ddda7c80c22" name="Light" position="0 4.95 1.3" rotation="-90 0 0">
-        <light type="spot" colour="1 0.784 0.471" range="9" angle="90" softness="0.7"/>
+        <light type="spot" colour="1 0.784 0.471" range="9" angle="90" softness="0.7" local-shadows="true"/>
       </node>
     </node>
     <node id="deaa2eed3073195f" name="To the village" position="-39 0.18 7" rotation="0 40 0">

@@ -4,7 +4,7 @@
     <model src="../models/lighthouse.ac"/>
     <body/>
     <node id="0f4929c3196ddd2f" name="Beacon" position="0 11.9 0">
-      <light colour="1 0.784 0.471" range="12"/>
+      <light colour="1 0.784 0.471" range="12" local-shadows="true"/>
     </node>
   </node>
   <node id="c6c5998a9c75535f" name="Camp">
@@ -21,7 +21,7 @@
       <model src="../models/props.ac" part="Campfire"/>
       <node id="f6b4b32c272cabd5" name="Flames" position="0 0.3 0">
         <emitter rate="24" life="0.9" speed="1.3" spread="14" size="0.7" end-size="0.15" colour="1 0.69 0.188" end-colour="0.878 0.188 0.063" opacity="0.5" additive="true"/>
-        <light colour="1 0.784 0.471" range="6"/>
+        <light colour="1 0.784 0.471" range="6" local-shadows="true"/>
       </node>
     </node>
     <node id="38c8252d9212e2ba" name="Bench" position="10.5 0 6" rotation="0 180 0">
