@@ -44,9 +44,9 @@ func addCommands() []*command.Command {
 			Action: command.Try(addCamera),
 		},
 		preset{name: "Sun", lift: 4, turn: mgl64.Vec3{-50, 30, 0}, component: scene.NewLight(scene.Sun)}.command(),
-		preset{name: "Point Light", lift: 2, component: scene.NewLight(scene.PointLight)}.command(),
-		preset{name: "Spot Light", lift: 3, turn: downwards, component: scene.NewLight(scene.SpotLight)}.command(),
-		preset{name: "Environment", lift: 3, component: scene.NewEnvironment()}.command(),
+		preset{name: "Point Light", lift: 2, component: newLamp(scene.PointLight)}.command(),
+		preset{name: "Spot Light", lift: 3, turn: downwards, component: newLamp(scene.SpotLight)}.command(),
+		preset{name: "Environment", lift: 3, component: newEnvironment()}.command(),
 		preset{name: "Emitter", component: scene.NewEmitter()}.command(),
 		preset{name: "Player Start", gap: true, component: scene.Start{}}.command(),
 		preset{name: "Trigger", lift: 1, component: scene.Trigger{Shape: "box", Size: mgl64.Vec3{2, 2, 2}}}.command(),
@@ -60,6 +60,21 @@ func addCommands() []*command.Command {
 		onSelection(scene.NewBody(10), false),
 		onSelection(scene.TypeNamed("property").Default, false),
 	}
+}
+
+// newLamp returns a point light or a spot that casts shadows. The component's own default is to cast none,
+// so that files from before there were any look as they did.
+func newLamp(lightType string) scene.Light {
+	lamp := scene.NewLight(lightType)
+	lamp.LocalShadows = true
+	return lamp
+}
+
+// newEnvironment returns a clear day with a tone map and light from the sky, which are likewise off by default.
+func newEnvironment() scene.Environment {
+	air := scene.NewEnvironment()
+	air.SkyLight, air.Tonemap = true, scene.NeutralTonemap
+	return air
 }
 
 // preset is a kind of node that the Add menu offers.

@@ -59,7 +59,8 @@ func sideCommands() (all []*command.Command) {
 }
 
 func shadingCommands() (all []*command.Command) {
-	for i, shading := range []view.Shading{view.Shaded, view.Unlit, view.Wireframe, view.Bounds} {
+	shadings := []view.Shading{view.Shaded, view.Unlit, view.Wireframe, view.Bounds, view.DefaultLight}
+	for i, shading := range shadings {
 		all = append(all, &command.Command{
 			ID: idOf("Mode " + string(shading)), Label: string(shading), Menu: "View", Gap: i == 0,
 			Keys: fmt.Sprint("Alt+", i+1), Scope: command.EditingOrPlaying,

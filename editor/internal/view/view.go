@@ -21,6 +21,8 @@ const (
 	Unlit     Shading = "Unlit"
 	Wireframe Shading = "Wireframe"
 	Bounds    Shading = "Bounds"
+	// DefaultLight is the viewport's own light in place of the scene's, for working in a dark level.
+	DefaultLight Shading = "Default Light"
 )
 
 // View is the state of the viewport that lasts from frame to frame.

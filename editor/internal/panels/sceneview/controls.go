@@ -77,7 +77,7 @@ func viewName(d *document.Document, p *document.Pane) string {
 }
 
 func (p *Panel) modesMenu() {
-	p.Commands.Items("mode-shaded", "mode-unlit", "mode-wireframe", "mode-bounds", panels.Line)
+	p.Commands.Items("mode-shaded", "mode-unlit", "mode-wireframe", "mode-bounds", "mode-default-light", panels.Line)
 	p.Commands.Menu("View/Show")
 	p.Commands.Items(panels.Line, "load-all")
 }

@@ -15,10 +15,11 @@ import (
 )
 
 var modes = map[view.Shading]viewport.Mode{
-	view.Shaded:    viewport.Shaded,
-	view.Unlit:     viewport.Unlit,
-	view.Wireframe: viewport.Wireframe,
-	view.Bounds:    viewport.Bounds,
+	view.Shaded:       viewport.Shaded,
+	view.Unlit:        viewport.Unlit,
+	view.Wireframe:    viewport.Wireframe,
+	view.Bounds:       viewport.Bounds,
+	view.DefaultLight: viewport.DefaultLight,
 }
 
 // The marks that an object can have, from the one that lies lowest.

@@ -6,6 +6,9 @@
   <node id="c83e6a15f07b2d42" name="Sun" position="-6 5 -6" rotation="-50 30 0">
     <light type="sun"/>
   </node>
+  <node id="f2a7d40c81e59b36" name="Environment" position="-6 5 -3">
+    <environment sky-light="true" ambient-occlusion="0.8" tonemap="neutral"/>
+  </node>
   <node id="1d97b4e03c5a8f63" name="Floor" scale="24 1 24">
     <model src="builtin:plane"/>
     <material diffuse="0.3 0.33 0.32"/>
