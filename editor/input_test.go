@@ -85,6 +85,17 @@ func TestTypingAheadOfSlowFrames(t *testing.T) {
 	}
 }
 
+func TestACapitalThatBeginsAFrameKeepsItsPlace(t *testing.T) {
+	d, square := openLevel(t)
+	d.click(centre(square))
+	d.key("F2")
+	d.inOneFrame(func() {
+		d.send("type", "Ground")
+		d.send("key", "Return")
+	})
+	wantNames(t, names(d.save(), nil), "Camera", "Ground", "Green", "Blue")
+}
+
 func TestOneFrameTakesAllTheInputThatWaits(t *testing.T) {
 	d, square := openSlowLevel(t)
 	onBlue := centre(d.find(blue, d.picture()))

@@ -68,6 +68,10 @@ func (w *Window) feed(batch []event) {
 	swaps := io.ConfigMacOSXBehaviors()
 	io.SetConfigMacOSXBehaviors(false)
 	defer io.SetConfigMacOSXBehaviors(swaps)
+	if batch[0].kind == keyDown {
+		// Trickling would leave the character of Shift and a letter over, to queue again behind later ones.
+		io.SetConfigInputTrickleEventQueue(false)
+	}
 	for _, e := range batch {
 		switch e.kind {
 		case mouseMove:

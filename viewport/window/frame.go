@@ -24,6 +24,8 @@ func (w *Window) beginFrame() {
 	io := imgui.CurrentIO()
 	w.pointer = io.MousePos()
 	w.takeInput()
+	// The backend is about to add where the mouse is now. Trickling keeps that from moving an older click.
+	io.SetConfigInputTrickleEventQueue(true)
 	w.beginPass()
 	if !w.input.empty() {
 		// A key that is down may have its release still waiting, so the time of a slow frame must not make it repeat.
@@ -60,7 +62,6 @@ func (w *Window) nextPass() {
 	io.SetDeltaTime(instant)
 	io.SetConfigInputTrickleEventQueue(false)
 	imgui.NewFrame()
-	io.SetConfigInputTrickleEventQueue(true)
 }
 
 // runFrame runs within the first pass, and leaves the last open for giu to show. It reports whether the loop goes on.
