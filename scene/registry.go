@@ -43,6 +43,7 @@ type Type struct {
 
 var (
 	registered []*Type
+	byElement  = map[string]*Type{}
 	byGoType   = map[reflect.Type]*Type{}
 	validName  = regexp.MustCompile(`^[a-z][a-z0-9_-]*$`)
 	// unknownType stands for every element that has no registration.
@@ -79,6 +80,7 @@ func Register(defaults Component, info Info) {
 		unregister(namesake)
 	}
 	registered = append(registered, t)
+	byElement[t.Element] = t
 	byGoType[reflect.TypeOf(defaults)] = t
 }
 
@@ -130,14 +132,7 @@ func ChildRenderers() iter.Seq[*Type] {
 }
 
 // TypeNamed returns the type with an element name in any letter case, or nil.
-func TypeNamed(element string) *Type {
-	for _, t := range registered {
-		if strings.EqualFold(t.Element, element) {
-			return t
-		}
-	}
-	return nil
-}
+func TypeNamed(element string) *Type { return byElement[strings.ToLower(element)] }
 
 // TypeOf returns the type of a component. That of an [Unknown] has no fields.
 func TypeOf(c Component) *Type {

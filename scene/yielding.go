@@ -26,5 +26,6 @@ func (t *Type) Yields() bool { return t.yields }
 
 func unregister(t *Type) {
 	registered = slices.DeleteFunc(slices.Clone(registered), func(other *Type) bool { return other == t })
+	delete(byElement, t.Element)
 	delete(byGoType, reflect.TypeOf(t.Default))
 }
