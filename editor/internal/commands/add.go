@@ -74,6 +74,8 @@ func newLamp(lightType string) scene.Light {
 func newEnvironment() scene.Environment {
 	air := scene.NewEnvironment()
 	air.SkyLight, air.Tonemap = true, scene.NeutralTonemap
+	// The default's deep blue would tint all that faces up.
+	air.Zenith = scene.Colour{0.55, 0.62, 0.74}
 	return air
 }
 

@@ -7,7 +7,7 @@
     <light type="sun"/>
   </node>
   <node id="f2a7d40c81e59b36" name="Environment" position="-6 5 -3">
-    <environment sky-light="true" ambient-occlusion="0.8" tonemap="neutral"/>
+    <environment zenith="0.55 0.62 0.74" sky-light="true" ambient-occlusion="0.8" tonemap="neutral"/>
   </node>
   <node id="1d97b4e03c5a8f63" name="Floor" scale="24 1 24">
     <model src="builtin:plane"/>
