@@ -14,7 +14,6 @@ import (
 type frameBlock struct {
 	eye, forward, ambient, zenith, horizon, ground, fog, counts mgl32.Vec4
 	sunDirection, sunColour                                     [draw.MaxSuns]mgl32.Vec4
-	fewLamps                                                    [draw.FewLamps]lampRows
 	shadowClip                                                  [draw.Cascades]mgl32.Mat4
 	shadowTexel, clusterCounts, slicing, pixelSize, skyLighting mgl32.Vec4
 	exposure, occlusionReach, _, _                              float32

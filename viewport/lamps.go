@@ -44,23 +44,21 @@ func sendTable[T any](t table, unit uint32, items []T) {
 	bindTexture(unit, gl.TEXTURE_BUFFER, t.texture, 0)
 }
 
-// sendLamps puts the list's lamps into the frame block if they are few, and otherwise into tables with their clusters.
-// It returns the shader features that they need.
+// sendLamps sends the list's lamps and their clusters, and returns the shader features that they need.
 func (r *Renderer) sendLamps() (f features) {
+	if len(r.list.Lamps) == 0 {
+		return 0
+	}
 	r.lamps = r.lamps[:0]
 	for i := range r.list.Lamps {
 		lamp := &r.list.Lamps[i]
 		r.lamps = append(r.lamps, rowsOf(lamp))
-		f |= withLamps | when(lamp.Shadow.Strength > 0, withLampShadows)
+		f |= when(lamp.Shadow.Strength > 0, withLampShadows)
 	}
 	c := &r.list.Clusters
-	if len(c.Table) == 0 {
-		copy(r.frame.fewLamps[:], r.lamps)
-		return f
-	}
 	r.frame.clusterCounts = mgl32.Vec4{float32(c.Across), float32(c.Up), float32(c.Deep)}
 	r.frame.slicing = mgl32.Vec4{float32(c.Start), float32(c.Stretch), float32(c.Scale)}
 	sendTable(r.lampTable, unitLamps, r.lamps)
 	sendTable(r.clusterTable, unitClusters, c.Table)
-	return f | withClusters
+	return f | withLamps
 }

@@ -42,18 +42,19 @@ func TestEveryOneOfFourHundredLampsShines(t *testing.T) {
 	}
 }
 
+// Lamps that light nothing still move the slices, and fill the clusters.
 func TestClustersDoNotChangeThePicture(t *testing.T) {
 	lamps := at("-2 1 -3", `<light range="4" colour="1 0 0"/>`) + at("1 1 2", `<light range="6"/>`) +
 		`<node position="2 2 -9" rotation="-40 100 0"><light type="spot" angle="70"/></node>`
-	underground := strings.Repeat(at("0 -1 -9", `<light range="0.5"/>`), 20)
+	underground := strings.Repeat(at("0 -1 -9", `<light range="0.5"/>`)+at("0 -50 -300", `<light range="40"/>`), 20)
 	picture := func(nodes string) shot {
 		s := newStage(t, level+nodes, nil).look(mgl64.Vec3{0, 2, 3}, -20, 0)
 		s.target.Scale = 1.5
 		return s.shoot()
 	}
 	few, many := picture(lamps), picture(underground+lamps)
-	if len(few.list.Clusters.Table) > 0 || len(many.list.Clusters.Table) == 0 {
-		t.Fatal("only one of the pictures should have clusters")
+	if few.list.Clusters.SliceAt(10) == many.list.Clusters.SliceAt(10) {
+		t.Fatal("the pictures should be sliced differently")
 	}
 	if n := differing(few, many, 1); n > 0 {
 		t.Errorf("%d pixels differ", n)

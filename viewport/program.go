@@ -41,7 +41,6 @@ const (
 	withShiny
 	withShadows
 	withLamps
-	withClusters
 	withLampShadows
 	withSkyLight
 	withOcclusion
@@ -72,7 +71,7 @@ var featureNames = []string{
 	"UV", "TEXTURE", "NORMAL_MAP", "METAL_MAP", "EMISSIVE_MAP",
 	"ROUGHNESS_MAP", "METALLIC_MAP", "OCCLUSION_MAP", "TRANSMISSION_MAP", "SECOND_UV", "TANGENTS",
 	"PAINTED", "FLAT", "HOLES", "UNLIT", "SHINY",
-	"SHADOWS", "LAMPS", "CLUSTERS", "LAMP_SHADOWS", "SKY_LIGHT", "OCCLUSION", "FLOAT",
+	"SHADOWS", "LAMPS", "LAMP_SHADOWS", "SKY_LIGHT", "OCCLUSION", "FLOAT",
 	"FOG", "CUBE", "CUSTOM", "PLAIN", "SKY", "PANORAMA", "MARKS",
 	"DISTANCE", "BRIGHT", "BLOOM", "NEUTRAL", "AGX",
 	"LAYERS", "LAYER_0", "LAYER_1", "LAYER_2", "LAYER_3",

@@ -8,7 +8,6 @@ layout(std140) uniform Frame {
     vec4 dFog;         // w is 1 over the distance
     vec4 dCounts;      // suns, lamps, the sky cube's last mip level, and shadow maps
     vec4 dSunDirection[4], dSunColour[4];
-    vec4 dFewLamps[32];  // 8 lamps, as direct.glsl lays them out
     mat4 dShadowClip[4];
     vec4 dShadowTexel;
     vec4 dClusterCounts; // across, up and deep

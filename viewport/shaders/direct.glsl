@@ -61,12 +61,10 @@ const int D_DIRECTION = 1; // w is the outer cosine
 const int D_COLOUR = 2;    // w is the inner cosine
 const int D_SHADOW = 3;    // the strength, the first layer, the zoom, and 1 if there is a single map
 
-// dLampRun returns the start and end of the entries for the lamps that may reach a position.
-// dLampOf returns an entry's lamp, and dLampRow one of its rows.
-#ifdef D_CLUSTERS
 uniform samplerBuffer dLamps;
 uniform usamplerBuffer dClusters;
 
+// dLampRun returns where in dClusters the lamps that may reach a position start and end.
 ivec2 dLampRun(vec3 position) {
     float beyond = max(dot(position, dForward.xyz) - dSlicing.x, 0.0);
     float slice = log2(1.0 + beyond * dSlicing.y) * dSlicing.z;
@@ -75,13 +73,8 @@ ivec2 dLampRun(vec3 position) {
     int cluster = (at.z * int(dClusterCounts.y) + at.y) * int(dClusterCounts.x) + at.x;
     return ivec2(texelFetch(dClusters, cluster).r, texelFetch(dClusters, cluster + 1).r);
 }
-int dLampOf(int entry) { return int(texelFetch(dClusters, entry).r); }
+
 vec4 dLampRow(int lamp, int row) { return texelFetch(dLamps, 4 * lamp + row); }
-#else
-ivec2 dLampRun(vec3 position) { return ivec2(0, dCounts.y); }
-int dLampOf(int entry) { return entry; }
-vec4 dLampRow(int lamp, int row) { return dFewLamps[4 * lamp + row]; }
-#endif
 
 #ifdef D_LAMP_SHADOWS
 uniform sampler2DArrayShadow dLampMaps;
@@ -125,7 +118,7 @@ vec3 dLampLight(Surface s, vec3 base, vec3 mirror, vec3 position, vec3 face) {
     vec3 light = vec3(0.0);
     ivec2 run = dLampRun(position);
     for (int entry = run.x; entry < run.y; entry++) {
-        int lamp = dLampOf(entry);
+        int lamp = int(texelFetch(dClusters, entry).r);
         vec4 place = dLampRow(lamp, D_PLACE);
         vec3 fromLamp = position - place.xyz;
         float gone = dot(fromLamp, fromLamp) * place.w;

@@ -5,9 +5,6 @@ import (
 	"slices"
 )
 
-// FewLamps is the most lamps that are not sorted into clusters. Trying so few at each pixel is quicker.
-const FewLamps = 8
-
 // maxClusterEntries bounds the table of clusters. Where many large lamps overlap, the clusters are made larger to fit.
 const maxClusterEntries = 1 << 20
 
@@ -17,7 +14,7 @@ type Clusters struct {
 	Across, Up, Deep int
 	// A depth lies in the slice log2(1 + (depth-Start)*Stretch) * Scale, so that far slices are thicker.
 	Start, Stretch, Scale float64
-	// Table is empty if the list has only few lamps. Otherwise the cluster c, which is (slice*Up + y)*Across + x,
+	// Table is empty if the list has no lamps. Otherwise the cluster c, which is (slice*Up + y)*Across + x,
 	// is reached by the list's lamps whose indices are Table[Table[c]:Table[c+1]].
 	Table []uint32
 }
@@ -42,7 +39,7 @@ func (c *Clusters) sliceStart(slice int) float64 {
 func (b *Builder) cluster() {
 	c := &b.list.Clusters
 	*c = Clusters{Across: 48, Up: 32, Deep: 24, Table: c.Table[:0]}
-	if len(b.lamps) <= FewLamps {
+	if len(b.lamps) == 0 {
 		return
 	}
 	for b.findPatches() > maxClusterEntries {
