@@ -89,9 +89,13 @@ func TestNoObjectLargerThanAPixelDisappears(t *testing.T) {
 		thickness := size * []float64{1, 0.3}[i/4%2]
 		fmt.Fprintf(&crowd, `<node position="%g %g -20" rotation="%d %d 0" scale="%g %g %[5]g">`,
 			x, y, pitch, yaw, size, thickness)
-		fmt.Fprintf(&crowd, `<model src=%q/><material unlit="true" diffuse="1 1 1"/></node>`, models[i%4])
+		fmt.Fprintf(&crowd, `<model src=%q/><material diffuse="1 1 1"/></node>`, models[i%4])
 	}
-	s := newStage(t, dark+crowd.String(), fstest.MapFS{"fat.obj": text(ring(0.4)), "thin.obj": text(ring(0.1))})
+	// An object's size is taken from the light that it returns, so the lights are part of the measure.
+	const lights = `<node rotation="-52.7 35 0"><light type="sun" shadows="false" intensity="0.62"/></node>` +
+		`<node><light type="sun" shadows="false" intensity="0.24"/></node>`
+	rings := fstest.MapFS{"fat.obj": text(ring(0.4)), "thin.obj": text(ring(0.1))}
+	s := newStage(t, dark+lights+crowd.String(), rings)
 	s.target.Samples, s.view.Width, s.view.Height, s.view.Span = 4, side*count, side*count, side*count
 	coarse, full := s.shootBothDetails()
 	covered := func(p shot, cell int) (pixels float32) {

@@ -87,7 +87,7 @@ func TestDistantSurfacesDoNotFightWhileOrbitingSomethingClose(t *testing.T) {
 			`<quad size="90 90" unlit="true" colour=%q/></node>`, z, colour)
 	}
 	trinket := `<node position="0.3 0 -1" scale="0.1 0.1 0.1">` + cube +
-		`<material unlit="true" diffuse="0 0 1"/></node>`
+		`<material diffuse="0 0 1"/></node>`
 	s := newStage(t, sheet(-100, "0 1 0")+sheet(-100.05, "1 0 0")+trinket, nil).look(mgl64.Vec3{}, 0, 0)
 	s.view.Near, s.view.Far = 0.001, 11000
 	p := s.shoot()
