@@ -57,7 +57,7 @@ type File struct {
 	Digest [32]byte
 	// MadeUpIDs are the ids that the file did not give to one node each, so that reading had to choose.
 	// [Diff] and [Merge] recognise those nodes by their content.
-	// Once a [Scene] has been changed or saved, every id is its node's own.
+	// A [Scene] that has been changed has none, and nor has the File that a save returns.
 	MadeUpIDs map[ID]bool
 	// Schema has the declared types with which the file was read. It may be nil.
 	Schema *Schema

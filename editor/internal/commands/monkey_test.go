@@ -11,6 +11,7 @@ import (
 	"diorama/editor/internal/headless"
 	"diorama/editor/internal/inspect"
 	"diorama/editor/internal/rig"
+	"diorama/icons"
 	"diorama/scene"
 )
 
@@ -20,13 +21,13 @@ var closers = []string{"new", "open", "open-recent", "demo", "close", "quit", "r
 
 // mustRun are commands that the monkey has to get through at least once. Random arguments seldom suit them,
 // so it tries them more often than the rest.
-var mustRun = []string{"save", "export-gltf", "make-prefab", "paste", "reparent", "remove-component"}
+var mustRun = []string{"save", "export-gltf", "make-prefab", "paste", "array", "reparent", "remove-component"}
 
 // typist is a monkey that runs an editor's commands, with made-up arguments.
 type typist struct {
 	*rig.Monkey
 	editor *headless.Editor
-	// ran holds the ids of the commands that have not been refused.
+	// ran holds the ids of the commands that have neither been refused nor failed.
 	ran      map[string]bool
 	newFiles int
 }
@@ -43,10 +44,6 @@ func (y *typist) turns() (turns []func() error) {
 	// Most commands need a selection, and the inspector's fields are no commands.
 	for range len(turns) / 8 {
 		turns = append(turns, y.selectSome)
-	}
-	// These seldom succeed, and the test demands that they do.
-	for _, id := range []string{"array", "reparent", "array", "reparent"} {
-		turns = append(turns, func() error { return y.run(y.editor.Table.Get(id)) })
 	}
 	return append(turns, y.editTransform, y.editTransform)
 }
@@ -68,14 +65,16 @@ func (y *typist) run(c *command.Command) error {
 	// The window takes no command during a drag.
 	y.Tools.Cancel()
 	err := e.Table.Run(c.ID, y.arguments(c))
-	y.ran[c.ID] = y.ran[c.ID] || err == nil
+	failed := err != nil
 	for e.Rest(); e.Notices.Prompt() != nil; e.Rest() {
 		prompt := e.Notices.Prompt()
 		if strings.Contains(prompt.Text, "an internal error") {
 			y.T.Fatalf("%s: %s", c.ID, prompt.Text)
 		}
+		failed = failed || prompt.Icon == icons.Error
 		e.Notices.Answer(rig.OneOf(y.Monkey, prompt.Choices...))
 	}
+	y.ran[c.ID] = y.ran[c.ID] || !failed
 	// The monkey stays with its one document.
 	for _, other := range slices.Clone(e.Workspace.Documents) {
 		if other != y.Document {

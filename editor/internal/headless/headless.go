@@ -36,7 +36,7 @@ func New(r *rig.Rig) *Editor {
 		Physics: func() (engine.Physics, error) { return e.Physics() },
 	})
 	e.Table = command.NewTable(e.Context, commands.All(nil))
-	e.Tools.Models = r.Tools.Models
+	e.Tools.Models, e.Tools.Placer = r.Tools.Models, r.Tools.Placer
 	r.Tools = e.Tools
 	r.T.Cleanup(func() {
 		for _, running := range e.Jobs.All() {

@@ -46,7 +46,8 @@ func (p *Panel) showList() {
 	imgui.SameLine()
 	p.showTotals()
 
-	upToDate := l.madeFor.library == p.View.Library().Revision() && l.madeFor.query == l.query
+	asAsked := l.madeFor.query == l.query && l.madeFor.asTree == l.asTree
+	upToDate := asAsked && l.madeFor.library == p.View.Library().Revision()
 	if len(l.rows) == 0 && l.query == "" && upToDate {
 		k.Empty(icons.Resources,
 			"Nothing is loaded. Add a model, and its meshes, materials and textures will be counted here.")

@@ -3,6 +3,7 @@ package resourcelist
 import (
 	"fmt"
 
+	"diorama/editor/internal/document"
 	"diorama/editor/internal/label"
 	"diorama/editor/internal/panels"
 	"diorama/editor/internal/ui"
@@ -21,14 +22,24 @@ const mostLines, mostNamed = 200, 5
 
 // explanation is the chains of holders of a resource, up to nodes.
 type explanation struct {
-	view     *view.View
-	of       *resources.Resource
-	revision int
-	lines    []whyLine
+	view    *view.View
+	subject subject
+	lines   []whyLine
 	// nodes are all the holders in the active document, however many are named.
 	nodes     []scene.Node
 	seenNodes map[scene.Node]bool
 	traced    map[*resources.Resource]bool
+}
+
+// subject is a resource, with all else that its explanation depends on.
+type subject struct {
+	resource       *resources.Resource
+	doc            *document.Document
+	library, scene int
+}
+
+func subjectOf(v *view.View, r *resources.Resource) subject {
+	return subject{r, v.Document(), v.Library().Revision(), v.Document().Scene.Revision()}
 }
 
 type whyLine struct {
@@ -39,7 +50,7 @@ type whyLine struct {
 
 func explain(v *view.View, r *resources.Resource) explanation {
 	e := explanation{
-		view: v, of: r, revision: v.Library().Revision(),
+		view: v, subject: subjectOf(v, r),
 		seenNodes: map[scene.Node]bool{}, traced: map[*resources.Resource]bool{},
 	}
 	e.trace(r, 0)
@@ -103,7 +114,11 @@ func (p *Panel) showWhy() {
 		k.Empty(icons.Help, "Choose a resource to see it, and who holds it.")
 		return
 	}
-	if p.why.of != r || p.why.revision != p.View.Library().Revision() {
+	// What has been evicted and loaded again has a new record.
+	if loaded := p.View.Library().Find(r.Key()); loaded != nil {
+		p.chosen, r = loaded, loaded
+	}
+	if p.why.subject != subjectOf(p.View, r) {
 		p.why = explain(p.View, r)
 	}
 	if picture := p.Thumbnails.OfResource(p.View.Library(), r); picture.Texture != 0 {
