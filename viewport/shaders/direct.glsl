@@ -13,26 +13,39 @@ vec3 dReflect(Surface s, vec3 base, vec3 mirror, vec3 toLight) {
 #ifdef D_SHADOWS
 uniform sampler2DArrayShadow dShadowMap;
 
+// dSunLookup returns one of dSunFiltered's nine parts, with its weight. Each number of side is -1, 0 or 1.
+float dSunLookup(vec4 p, vec2 slope, float size, vec2 side) {
+    vec2 f = fract(p.xy * size - 0.5);
+    vec2 weight = 7.0 - 4.5 * abs(side) + side * (3.0 * f - 1.5);
+    // The lookup lies between two texels, nearer to the one that weighs more.
+    vec2 second = mix(mix(3.0 + f, 3.0 - 2.0 * f, lessThan(side, vec2(0.0))), f, greaterThan(side, vec2(0.0)));
+    vec2 aside = (2.0 * side + second / weight - f) / size;
+    // It follows the surface towards the sun. Away from it, that could lead behind the next surface.
+    float nearer = min(dot(slope, aside), 0.0);
+    return weight.x * weight.y * texture(dShadowMap, p + vec4(aside, 0.0, nearer));
+}
+
 // dSunFiltered returns how much of the sun passes its map at p, which holds u, v, the layer and the depth.
 // slope is how the surface's own depth changes with u and v.
 //
 // On a surface that slants from the sun, the steps of a map's texels are drawn out into streaks. To hide them it weighs
 // six by six texels, by 1 3 4 3 1 blended with its neighbour. Each lookup blends two by two, so nine are enough.
+// Where the corners and the centre agree, no shadow's edge is near, and the other four are spared.
 float dSunFiltered(vec4 p, vec2 slope) {
+    const float weightOfFive = 74.0, weightOfNine = 144.0;
     float size = float(textureSize(dShadowMap, 0).x);
-    vec2 f = fract(p.xy * size - 0.5);
-    vec2 weights[3] = vec2[](4.0 - 3.0 * f, vec2(7.0), 1.0 + 3.0 * f);
-    vec2 texels[3] = vec2[]((3.0 - 2.0 * f) / weights[0] - 2.0, (3.0 + f) / 7.0, f / weights[2] + 2.0);
-    float lit = 0.0;
-    for (int y = 0; y < 3; y++) {
-        for (int x = 0; x < 3; x++) {
-            vec2 aside = (vec2(texels[x].x, texels[y].y) - f) / size;
-            // The lookup follows the surface towards the sun. Away from it, that could lead behind the next surface.
-            float nearer = min(dot(slope, aside), 0.0);
-            lit += weights[x].x * weights[y].y * texture(dShadowMap, p + vec4(aside, 0.0, nearer));
-        }
+    float lit = dSunLookup(p, slope, size, vec2(-1, -1)) + dSunLookup(p, slope, size, vec2(1, -1))
+        + dSunLookup(p, slope, size, vec2(-1, 1)) + dSunLookup(p, slope, size, vec2(1, 1));
+
+    // Software OpenGL runs both sides of an if, and a loop at least once. So the centre is the loop's first turn.
+    vec2 side = vec2(0.0);
+    int turns = 1;
+    for (int i = 0; i < turns; i++) {
+        lit += dSunLookup(p, slope, size, side);
+        if (i == 0 && lit > 0.0 && lit < weightOfFive - 0.01) turns = 5;
+        side = i == 0 ? vec2(1, 0) : vec2(-side.y, side.x);
     }
-    return lit / 144.0;
+    return lit / (turns == 1 ? weightOfFive : weightOfNine);
 }
 
 float dSunlit(vec3 position, vec3 face, vec3 normal) {
