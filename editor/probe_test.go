@@ -176,7 +176,12 @@ func ownAllocations() map[string]int64 {
 		frames := runtime.CallersFrames(record.Stack())
 		for more := true; more; {
 			var f runtime.Frame
-			if f, more = frames.Next(); strings.HasPrefix(f.Function, "github.com/AllenDang/") || strings.HasSuffix(f.File, "_test.go") {
+			f, more = frames.Next()
+			isToolkit := strings.HasPrefix(f.Function, "github.com/AllenDang/")
+			// Go fills the cache of each type assertion and type switch at random moments.
+			isTypeCache := f.Function == "runtime.buildTypeAssertCache" ||
+				f.Function == "runtime.buildInterfaceSwitchCache"
+			if isToolkit || isTypeCache || strings.HasSuffix(f.File, "_test.go") {
 				break
 			}
 			if strings.HasPrefix(f.Function, "diorama/") {
