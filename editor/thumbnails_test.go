@@ -25,7 +25,7 @@ func TestThumbnailsFollowANewSearchPath(t *testing.T) {
 	d.write("level/level.xml", `<diorama version="1"/>`)
 	d.start("level/level.xml")
 	d.run("Window Assets")
-	tile := d.box(widget{panel: "Assets", name: "tile"})
+	tile := d.box(widget{panel: "Assets", name: "lawn"})
 	d.rest()
 	if !d.find(green, tile).Empty() {
 		t.Fatal("the thumbnail has its texture before there is a search path")

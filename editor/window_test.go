@@ -177,7 +177,8 @@ func TestDragFromAssetsLandsOnTheSurface(t *testing.T) {
 	d.run("window assets")
 	tile := d.box(widget{panel: "Assets", name: "blue"})
 	d.drag(centre(d.awaitHue(blue, tile)), square.Max.Add(image.Pt(8, 8)))
-	if at := position(t, d.save(), "blue"); at[2] != -2 || at[0] < 1 || at[0] > 1.5 || at[1] > -1 || at[1] < -1.5 {
+	// An upright square of two metres is taken for a kit's wall. So it lines up with Green, and stands on its floor.
+	if at := position(t, d.save(), "blue"); at != [3]float64{1.5, -0.5, -2} {
 		t.Errorf("the model landed at %v, want the corner of Green", at)
 	}
 }
