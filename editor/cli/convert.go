@@ -31,7 +31,7 @@ func (c *convertCommand) Run(s *session) error {
 		return err
 	}
 	bar := newProgress(s, "Converting")
-	problems, err := export.Write(context.Background(), w, name, bar.set)
+	problems, err := export.Write(context.Background(), w, name, export.Options{}, bar.set)
 	bar.clear()
 	s.list(problems)
 	return err

@@ -35,10 +35,15 @@ type Budgets struct {
 	RAM string `field:"ram" label:"RAM" help:"For sidelined resources, such as 512MiB. Empty leaves it to each user."`
 }
 
-// Export says which scenes are exported, and where to. Both are patterns from the project's folder.
+// Export says which scenes are exported, where to, and for which engine.
 type Export struct {
+	// Scenes and To are patterns from the project's folder.
 	Scenes string `field:"scenes"`
 	To     string `field:"to"`
+	// Engine is empty for any.
+	Engine string `field:"engine" options:"any,godot,threejs,bevy,unity,raylib" empty:"any" help:"Suits lights, indices and instancing to the engine's importer."`
+	// LightFactor is 0 to leave it to Engine.
+	LightFactor float64 `field:"light-factor" min:"0" step:"0.01" help:"Multiplies the intensity of lights. 0 takes the engine's factor."`
 }
 
 // Run names a program that plays a level. Reading a project never starts it.

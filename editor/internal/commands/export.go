@@ -120,7 +120,7 @@ func snapshotOfSelection(c *command.Context) *export.Snapshot {
 
 func startExport(c *command.Context, source *export.Snapshot, name string) {
 	write := func(ctx context.Context, w *engine.World, progress job.Progress) (written, error) {
-		problems, err := export.Write(ctx, w, name, progress)
+		problems, err := export.Write(ctx, w, name, export.Options{}, progress)
 		return written{"Exported " + name, problems}, err
 	}
 	startWriting(c, "Exporting "+path.Base(name), source, write)

@@ -26,11 +26,11 @@ func CanWrite(name string) bool { return xmlio.IsDotScene(name) || formats.CanWr
 // Write writes a world to the file with that name on [asset.Disk], by its extension: .glb, .gltf, .ac
 // or .scene. The world must be fully loaded, with every section. Write never overwrites one of its own
 // inputs. The problems are the world's, and whatever the format could not carry.
-func Write(ctx context.Context, w *engine.World, name string, progress Progress) ([]asset.Problem, error) {
+func Write(ctx context.Context, w *engine.World, name string, o Options, progress Progress) ([]asset.Problem, error) {
 	if !CanWrite(name) {
 		return nil, asset.Errorf(name, 0, "cannot be written: the extension must be .glb, .gltf, .ac or .scene")
 	}
-	j := &job{ctx: ctx, progress: progress, world: w, name: name, inputs: InputsOf(w)}
+	j := &job{ctx: ctx, progress: progress, world: w, name: name, options: o, inputs: InputsOf(w)}
 	if err := cmp.Or(j.inputs.Refuse(name), checkLayers(w)); err != nil {
 		return nil, err
 	}
@@ -61,6 +61,7 @@ type job struct {
 	world    *engine.World
 	// name is the output's.
 	name     string
+	options  Options
 	inputs   Inputs
 	problems []asset.Problem
 }

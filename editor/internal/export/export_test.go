@@ -51,7 +51,7 @@ func TestACancelledJobStopsAndWritesNothing(t *testing.T) {
 		progress := func(int, int) { cancel() }
 		var err error
 		if export.CanWrite(name) {
-			_, err = export.Write(ctx, f.load("main.xml"), dir+"/"+name, progress)
+			_, err = export.Write(ctx, f.load("main.xml"), dir+"/"+name, export.Options{}, progress)
 		} else {
 			err = export.Compile(ctx, f.load("main.xml"), dir+"/"+name, compiled.Options{Progress: progress})
 		}

@@ -80,7 +80,7 @@ func (f folder) load(name string) *engine.World {
 }
 
 func (f folder) write(w *engine.World, name string) ([]asset.Problem, error) {
-	return export.Write(f.Context(), w, name, func(int, int) {})
+	return export.Write(f.Context(), w, name, export.Options{}, func(int, int) {})
 }
 
 func (f folder) holds(text string, wanted ...string) {
