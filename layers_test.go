@@ -19,7 +19,7 @@ var layers = []struct {
 	packages []string
 	cgo      bool
 }{
-	{[]string{"geom"}, false},
+	{[]string{"geom", "internal"}, false},
 	{[]string{"themes", "icons"}, false},
 	{[]string{"resources/..."}, false},
 	{[]string{"resources/draco", "resources/exr"}, true},
@@ -81,21 +81,32 @@ func ignored(dir string) bool {
 	return !strings.Contains(dir, "/") && exec.Command("git", "check-ignore", "-q", dir).Run() == nil
 }
 
-// readImports returns each folder's imports, under every build tag at once. Tests may import what they like.
-func readImports(t *testing.T) map[string][]string {
-	imports := map[string][]string{}
+// sourceFiles returns the project's Go files, under every build tag at once, without tests.
+func sourceFiles(t *testing.T) (names []string) {
 	err := fs.WalkDir(os.DirFS("."), ".", func(name string, entry fs.DirEntry, err error) error {
 		switch {
 		case err != nil:
 			return err
 		case entry.IsDir() && name != "." && (entry.Name() == "testdata" || entry.Name()[0] == '.' || ignored(name)):
 			return fs.SkipDir
-		case path.Ext(name) != ".go" || strings.HasSuffix(name, "_test.go"):
-			return nil
+		case path.Ext(name) == ".go" && !strings.HasSuffix(name, "_test.go"):
+			names = append(names, name)
 		}
+		return nil
+	})
+	if err != nil || !slices.Contains(names, "main.go") {
+		t.Fatalf("the source was not found: %v", err)
+	}
+	return names
+}
+
+// readImports returns each folder's imports. Tests may import what they like.
+func readImports(t *testing.T) map[string][]string {
+	imports := map[string][]string{}
+	for _, name := range sourceFiles(t) {
 		file, err := parser.ParseFile(token.NewFileSet(), name, nil, parser.ImportsOnly)
 		if err != nil {
-			return err
+			t.Fatal(err)
 		}
 		all := imports[path.Dir(name)]
 		for _, spec := range file.Imports {
@@ -104,10 +115,6 @@ func readImports(t *testing.T) map[string][]string {
 		}
 		slices.Sort(all)
 		imports[path.Dir(name)] = slices.Compact(all)
-		return nil
-	})
-	if err != nil || len(imports["scene"]) == 0 {
-		t.Fatalf("the source was not found: %v", err)
 	}
 	return imports
 }

@@ -3,9 +3,9 @@ package engine
 import (
 	"cmp"
 	"fmt"
-	"path"
 	"slices"
 
+	"diorama/internal/slash"
 	"diorama/resources"
 	"diorama/resources/asset"
 	"diorama/scene"
@@ -91,7 +91,7 @@ func resourceProblems(w *World) (problems []Problem) {
 
 // missing moves the problem of a file that does not exist to the component that names it.
 func (u *troubledUse) missing(p asset.Problem) Problem {
-	folder := path.Dir(u.place.File)
+	folder := slash.Dir(u.place.File)
 	file := u.key.Name
 	message := fmt.Sprintf("the %s %s is missing", u.resource.Key().Type, asset.Relative(folder, file))
 	if u.resource.Embedded() {

@@ -3,11 +3,11 @@ package engine
 import (
 	"bytes"
 	"maps"
-	"path"
 	"reflect"
 	"slices"
 	"sync"
 
+	"diorama/internal/slash"
 	"diorama/resources"
 	"diorama/resources/asset"
 	"diorama/scene"
@@ -123,7 +123,7 @@ func folderOf(name string) string {
 	if name == "" {
 		return ""
 	}
-	return path.Dir(name)
+	return slash.Dir(name)
 }
 
 // projectProblems returns what is wrong with the project of a scene's file.

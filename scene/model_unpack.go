@@ -2,8 +2,8 @@ package scene
 
 import (
 	"cmp"
-	"path"
 
+	"diorama/internal/slash"
 	"diorama/resources"
 	"diorama/resources/asset"
 )
@@ -71,7 +71,7 @@ func fitted(f *asset.Fittings, src Asset, data *resources.ModelData) (entries []
 		case asset.ColourProperty:
 			property.Colour = Colour(p.Vector)
 		case asset.FileProperty:
-			property.File = Asset(asset.Join(path.Dir(string(src)), Storable(p.Text)))
+			property.File = Asset(asset.Join(slash.Dir(string(src)), Storable(p.Text)))
 		case asset.NodeProperty:
 			if p.Object >= 0 {
 				property.Node = IDFrom(data.Objects[p.Object].Part)

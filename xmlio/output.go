@@ -4,8 +4,8 @@ import (
 	"errors"
 	"io/fs"
 	"os"
-	"path"
 
+	"diorama/internal/slash"
 	"diorama/resources/asset"
 	"diorama/xmlio/internal/replace"
 )
@@ -24,7 +24,7 @@ func WriteFiles(files []Output) error {
 	if _, err := replace.Target(last); err != nil {
 		return err
 	}
-	if _, err := os.Stat(path.Dir(last)); errors.Is(err, fs.ErrNotExist) {
+	if _, err := os.Stat(slash.Dir(last)); errors.Is(err, fs.ErrNotExist) {
 		return asset.Errorf(last, 0, "cannot save: its folder does not exist")
 	}
 	return replace.All(files)

@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"strings"
 
+	"diorama/internal/slash"
 	"diorama/resources/asset"
 	"diorama/scene/project"
 )
@@ -41,7 +42,7 @@ func ProjectScenes(fsys fs.FS, folder string) (names []string, err error) {
 }
 
 func hasProjectFile(fsys fs.FS, folder string) bool {
-	_, err := fs.Stat(fsys, path.Join(folder, project.FileName))
+	_, err := fs.Stat(fsys, slash.Join(folder, project.FileName))
 	return err == nil
 }
 

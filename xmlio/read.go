@@ -10,8 +10,8 @@ import (
 	"context"
 	"crypto/sha256"
 	"io/fs"
-	"path"
 
+	"diorama/internal/slash"
 	"diorama/resources/asset"
 	"diorama/scene"
 	"diorama/xmlio/internal/replace"
@@ -33,7 +33,7 @@ func Read(fsys fs.FS, name string) (*scene.File, error) {
 // ReadContext is [Read] for a worker. It gives up soon after ctx ends, and tells progress, which may be nil,
 // how far it has come. It calls that from several goroutines.
 func ReadContext(ctx context.Context, fsys fs.FS, name string, progress func(done, total int)) (*scene.File, error) {
-	schema, projectErr := FindSchema(fsys, path.Dir(realName(fsys, name)))
+	schema, projectErr := FindSchema(fsys, slash.Dir(realName(fsys, name)))
 	f, err := ReadWith(ctx, fsys, name, schema, progress)
 	if err == nil && projectErr != nil {
 		f.Problems = append(f.Problems, asset.ProblemOf(name, projectErr))

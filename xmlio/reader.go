@@ -3,11 +3,11 @@ package xmlio
 import (
 	"errors"
 	"fmt"
-	"path"
 	"slices"
 	"strconv"
 	"strings"
 
+	"diorama/internal/slash"
 	"diorama/resources/asset"
 	"diorama/scene"
 
@@ -31,7 +31,7 @@ type reader struct {
 }
 
 func newReader(src *source, nodes scene.Tree) *reader {
-	return &reader{source: *src, dir: path.Dir(src.name), assets: map[string]string{}, file: scene.File{Nodes: nodes}}
+	return &reader{source: *src, dir: slash.Dir(src.name), assets: map[string]string{}, file: scene.File{Nodes: nodes}}
 }
 
 func (r *reader) enter(e *etree.Element) error {

@@ -5,9 +5,9 @@ import (
 	"cmp"
 	"context"
 	"crypto/sha256"
-	"path"
 	"sync/atomic"
 
+	"diorama/internal/slash"
 	"diorama/resources/asset"
 	"diorama/scene"
 	"diorama/xmlio/internal/replace"
@@ -56,7 +56,7 @@ func SaveAll(ctx context.Context, scenes []Named, progress func(done, total int)
 		}
 		f, sideFiles := withSideFiles(s.File, s.Name)
 		files = append(files, sideFiles...)
-		text := encode(f, path.Dir(s.Name), wrote)
+		text := encode(f, slash.Dir(s.Name), wrote)
 		if ctx.Err() != nil {
 			return nil, ctx.Err()
 		}

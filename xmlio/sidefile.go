@@ -9,6 +9,7 @@ import (
 	"strings"
 	"sync"
 
+	"diorama/internal/slash"
 	"diorama/resources/asset"
 	"diorama/scene"
 	"diorama/xmlio/internal/mentions"
@@ -33,7 +34,7 @@ func StraySideFiles(folder string) (names []string) {
 		}
 		named := sync.OnceValue(func() mentions.Set { return mentions.InFolder(folder, extensionOf(c), "") })
 		for _, entry := range entries {
-			name := path.Join(folder, entry.Name())
+			name := slash.Join(folder, entry.Name())
 			if !entry.IsDir() && strings.EqualFold(path.Ext(name), extensionOf(c)) && !named().Has(name) {
 				names = append(names, name)
 			}
@@ -101,7 +102,7 @@ func newSidePlan(f *scene.File, name string) *sidePlan {
 		base = base[:len(base)-len(".xml")]
 	}
 	return &sidePlan{
-		file: f, name: name, stem: path.Join(path.Dir(name), scene.Storable(base)+"."),
+		file: f, name: name, stem: slash.Join(slash.Dir(name), scene.Storable(base)+"."),
 		earlier:   sync.OnceValue(func() *scene.File { return earlierVersion(f, name) }),
 		mentioned: map[string][]string{}, claimed: map[folderSearch]mentions.Set{},
 		chosen: map[owner]scene.SideFile{}, taken: map[string]bool{},
@@ -222,7 +223,7 @@ func (p *sidePlan) mayWrite(item owned, name string) bool {
 	}
 	if !p.isOwnName(item, name) {
 		// Someone chose this name. It may be a file of another kind, or be shared with scenes anywhere.
-		outside := strings.HasPrefix(asset.Relative(path.Dir(p.name), name), "../")
+		outside := strings.HasPrefix(asset.Relative(slash.Dir(p.name), name), "../")
 		if outside || !strings.EqualFold(path.Ext(name), extensionOf(item)) || item.readFrom(name).Content == nil {
 			return false
 		}
@@ -230,7 +231,7 @@ func (p *sidePlan) mayWrite(item owned, name string) bool {
 	if _, exists := asset.Locate(asset.Disk{}, name); !exists {
 		return true
 	}
-	return !p.isClaimed(name, path.Dir(p.name)) && !p.isClaimed(name, path.Dir(name))
+	return !p.isClaimed(name, slash.Dir(p.name)) && !p.isClaimed(name, slash.Dir(name))
 }
 
 // isClaimed reports whether another scene in a folder, such as a copy of this one, names a side file.

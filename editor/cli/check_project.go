@@ -3,12 +3,12 @@ package cli
 import (
 	"cmp"
 	"io/fs"
-	"path"
 	"path/filepath"
 	"slices"
 	"strings"
 
 	"diorama/engine"
+	"diorama/internal/slash"
 	"diorama/resources"
 	"diorama/resources/asset"
 	"diorama/scene"
@@ -21,7 +21,7 @@ func projectFolder(osPath string) (string, bool) {
 	if filepath.Base(osPath) != project.FileName {
 		osPath = filepath.Join(osPath, project.FileName)
 	}
-	folder := path.Dir(asset.DiskPath(osPath))
+	folder := slash.Dir(asset.DiskPath(osPath))
 	info, err := fs.Stat(asset.Disk{}, folder)
 	return folder, err == nil && info.IsDir()
 }
@@ -120,7 +120,7 @@ func missingDeclaredFiles(w *engine.World) (problems []asset.Problem) {
 			missing[name] = isMissing(name)
 		}
 		if missing[name] {
-			written := asset.Relative(path.Dir(o.File()), name)
+			written := asset.Relative(slash.Dir(o.File()), name)
 			problems = append(problems, local(asset.Errorf(o.File(), int(e.Line),
 				"%s of %q: %s is missing", e.Component.Element(), o.Name(), written)))
 		}

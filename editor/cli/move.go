@@ -4,10 +4,10 @@ import (
 	"context"
 	"fmt"
 	"os"
-	"path"
 	"path/filepath"
 
 	"diorama/editor/internal/move"
+	"diorama/internal/slash"
 	"diorama/resources/asset"
 	"diorama/scene/project"
 )
@@ -32,7 +32,7 @@ func (c *moveCommand) Run(s *session) error {
 		return asset.Errorf(rename.From, 0,
 			"has no %s above it, so the scenes that use it are not known; make one with diorama init", project.FileName)
 	}
-	request := move.Request{Root: path.Dir(file), Renames: []move.Rename{rename}}
+	request := move.Request{Root: slash.Dir(file), Renames: []move.Rename{rename}}
 	plan, err := move.NewPlan(context.Background(), request)
 	if err == nil {
 		err = plan.Do()

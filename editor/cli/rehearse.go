@@ -3,12 +3,12 @@ package cli
 import (
 	"cmp"
 	"fmt"
-	"path"
 	"slices"
 	"strings"
 
 	"diorama/editor/internal/route"
 	"diorama/engine"
+	"diorama/internal/slash"
 	"diorama/resources"
 	"diorama/resources/asset"
 )
@@ -111,7 +111,7 @@ func (c *rehearseCommand) excess(w *engine.World, way *route.Route, distance flo
 	largest := inUse(w)
 	slices.SortStableFunc(largest, func(a, b *resources.Resource) int { return cmp.Compare(b.Bytes(), a.Bytes()) })
 	for _, r := range largest[:min(5, len(largest))] {
-		label := oneLine(r.LabelFrom(path.Dir(w.Name)))
+		label := oneLine(r.LabelFrom(slash.Dir(w.Name)))
 		fmt.Fprintf(&report, "  %10v  %s %s\n", resources.Size(r.Bytes()), r.Key().Type, label)
 	}
 	return report.String()

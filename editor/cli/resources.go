@@ -2,12 +2,12 @@ package cli
 
 import (
 	"fmt"
-	"path"
 	"slices"
 	"strings"
 	"text/tabwriter"
 
 	"diorama/engine"
+	"diorama/internal/slash"
 	"diorama/resources"
 )
 
@@ -36,7 +36,7 @@ func (c *resourcesCommand) Run(s *session) error {
 	if !c.JSON {
 		return printTree(s, w)
 	}
-	results, dir := []resourceResult{}, path.Dir(w.Name)
+	results, dir := []resourceResult{}, slash.Dir(w.Name)
 	for _, r := range inUse(w) {
 		result := resourceResult{r.Key().Type.String(), r.LabelFrom(dir), r.Count(), r.Bytes(), []string{}}
 		if r.Ordered() > 0 {
@@ -68,7 +68,7 @@ func printTree(s *session, w *engine.World) error {
 			size = "failed"
 		}
 		seen[r] = true
-		indent, label := strings.Repeat("  ", depth), oneLine(r.LabelFrom(path.Dir(w.Name)))
+		indent, label := strings.Repeat("  ", depth), oneLine(r.LabelFrom(slash.Dir(w.Name)))
 		fmt.Fprintf(table, "%d\t%s\t%s%s %s\n", r.Count(), size, indent, r.Key().Type, label)
 		for _, need := range needs {
 			branch(need, depth+1)

@@ -4,11 +4,11 @@ import (
 	"cmp"
 	"fmt"
 	"os"
-	"path"
 	"slices"
 
 	"diorama/editor/internal/sidefile"
 	"diorama/engine"
+	"diorama/internal/slash"
 	"diorama/resources/asset"
 	"diorama/scene"
 	"diorama/xmlio"
@@ -107,7 +107,7 @@ func straySideFiles(w *engine.World) (problems []asset.Problem) {
 		name = asset.Resolve(asset.Disk{}, name)
 		isUsed[name] = true
 		if engine.IsScene(name) {
-			folders = append(folders, path.Dir(name))
+			folders = append(folders, slash.Dir(name))
 		}
 	}
 	slices.Sort(folders)

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"diorama/editor/internal/sidefile"
+	"diorama/internal/slash"
 	"diorama/resources/asset"
 	"diorama/scene"
 	"diorama/xmlio"
@@ -70,5 +71,5 @@ func writeVersion(f *scene.File, name string) error {
 
 // folderOf returns the folder that the paths in a scene count from.
 func folderOf(osPath string) string {
-	return path.Dir(asset.Resolve(asset.Disk{}, asset.DiskPath(osPath)))
+	return slash.Dir(asset.Resolve(asset.Disk{}, asset.DiskPath(osPath)))
 }

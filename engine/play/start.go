@@ -1,10 +1,9 @@
 package play
 
 import (
-	"path"
-
 	"diorama/engine"
 	"diorama/geom"
+	"diorama/internal/slash"
 	"diorama/scene"
 	"diorama/scene/project"
 
@@ -34,7 +33,7 @@ type build struct {
 func buildOf(w *engine.World) build {
 	var p *project.Project
 	if w.Name != "" {
-		p, _ = w.Library().Project(path.Dir(w.Name)) // The world reports a broken one.
+		p, _ = w.Library().Project(slash.Dir(w.Name)) // The world reports a broken one.
 	}
 	size := p.Player()
 	// The eyes of someone who is 1.8 m tall are at 1.65 m.

@@ -8,6 +8,8 @@ import (
 	"path"
 	"path/filepath"
 	"strings"
+
+	"diorama/internal/slash"
 )
 
 // MaxFileSize is the size of the largest file that Diorama reads.
@@ -68,7 +70,7 @@ func Locate(fsys fs.FS, name string) (string, bool) {
 	if _, err := fs.Stat(fsys, name); err == nil {
 		return name, true
 	}
-	parent, base := path.Dir(name), path.Base(name)
+	parent, base := slash.Dir(name), path.Base(name)
 	if parent == name {
 		return name, false
 	}
@@ -89,7 +91,7 @@ func Locate(fsys fs.FS, name string) (string, bool) {
 	if found == "" {
 		return name, false
 	}
-	return path.Join(dir, found), true
+	return slash.Join(dir, found), true
 }
 
 // Resolve returns the one name of a file that can be reached by several: in its stored letter case and,

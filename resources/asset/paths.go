@@ -4,6 +4,8 @@ import (
 	"path"
 	"path/filepath"
 	"strings"
+
+	"diorama/internal/slash"
 )
 
 // Join returns the name of a file that is written as ref in a file in the folder dir.
@@ -12,17 +14,17 @@ import (
 func Join(dir, ref string) string {
 	ref = strings.ReplaceAll(ref, `\`, "/")
 	switch {
-	case ref == "" || hasScheme(ref) || strings.HasPrefix(ref, "//"):
+	case ref == "" || hasScheme(ref) || isOnShare(ref):
 		return ref
 	case path.IsAbs(ref):
-		return path.Clean(ref)
+		return slash.Clean(ref)
 	}
-	return path.Join(dir, ref)
+	return slash.Join(dir, ref)
 }
 
 // Relative is the reverse of [Join]: how a file in the folder dir refers to name.
 func Relative(dir, name string) string {
-	if name == "" || strings.HasPrefix(name, "//") || hasScheme(name) && !hasScheme(dir) {
+	if name == "" || isOnShare(name) && !isOnShare(dir) || hasScheme(name) && !hasScheme(dir) {
 		return name
 	}
 	rel, err := filepath.Rel(filepath.FromSlash(dir), filepath.FromSlash(name))
@@ -35,6 +37,8 @@ func Relative(dir, name string) string {
 	}
 	return rel
 }
+
+func isOnShare(name string) bool { return strings.HasPrefix(name, "//") }
 
 func hasScheme(name string) bool {
 	scheme, rest, found := strings.Cut(name, ":")

@@ -2,8 +2,8 @@ package compiled
 
 import (
 	"fmt"
-	"path"
 
+	"diorama/internal/slash"
 	"diorama/resources/asset"
 	"diorama/resources/compiled/internal/wire"
 )
@@ -154,7 +154,7 @@ func readCatalogue(r *wire.Reader, file string, version int) catalogue {
 			case noTexture:
 				continue
 			case fileTexture:
-				t.Name = asset.Join(path.Dir(file), r.Text())
+				t.Name = asset.Join(slash.Dir(file), r.Text())
 			case embeddedTexture:
 				if n, ok := r.Index(len(c.images), "image"); ok {
 					t.Name = c.images[n].name

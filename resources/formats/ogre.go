@@ -2,8 +2,8 @@ package formats
 
 import (
 	"io/fs"
-	"path"
 
+	"diorama/internal/slash"
 	"diorama/resources/asset"
 	"diorama/resources/internal/ogre"
 	"diorama/resources/internal/source"
@@ -22,10 +22,10 @@ type OgreResources struct {
 
 // NewOgreResources returns the resources in some folders of fsys, and near the scene file called name.
 func NewOgreResources(fsys fs.FS, name string, folders []string) *OgreResources {
-	dir := path.Dir(name)
+	dir := slash.Dir(name)
 	folders = append([]string{dir}, folders...)
 	for _, usual := range []string{"models", "meshes", "../models", "../meshes"} {
-		folders = append(folders, path.Join(dir, usual))
+		folders = append(folders, slash.Join(dir, usual))
 	}
 	src := source.New(fsys, name, folders)
 	return &OgreResources{fsys, src, folders, ogre.NewLibrary(src, folders), map[string]string{}, map[string][]string{}}
@@ -43,12 +43,12 @@ func (o *OgreResources) Mesh(ref string) string {
 func (o *OgreResources) findMesh(ref string) string {
 	for _, suffix := range []string{"", ".xml"} {
 		for _, folder := range o.folders {
-			if found := o.src.Find(source.Place{File: folder + "/."}, ref+suffix); found != "" {
+			if found := o.src.Find(source.Place{File: slash.Join(folder, "any")}, ref+suffix); found != "" {
 				return found
 			}
 		}
 	}
-	return asset.Join(path.Dir(o.src.Name), ref)
+	return asset.Join(slash.Dir(o.src.Name), ref)
 }
 
 // Submeshes returns the material name that [ReadModel] gives each submesh of

@@ -3,10 +3,10 @@ package formats
 import (
 	"bytes"
 	"io/fs"
-	"path"
 	"regexp"
 	"strings"
 
+	"diorama/internal/slash"
 	"diorama/resources/asset"
 	"diorama/resources/internal/gltf"
 	"diorama/resources/internal/lines"
@@ -79,7 +79,7 @@ func (r relinker) refer(file, ref, found string) string {
 	if found == "" {
 		return ref
 	}
-	dir, to := path.Dir(r.moved(file)), r.moved(found)
+	dir, to := slash.Dir(r.moved(file)), r.moved(found)
 	if direct := asset.Relative(dir, to); to != "" && asset.Join("", ref) != direct {
 		return direct
 	}

@@ -7,10 +7,10 @@ package project
 
 import (
 	"io/fs"
-	"path"
 	"slices"
 	"strings"
 
+	"diorama/internal/slash"
 	"diorama/resources/asset"
 	"diorama/scene"
 )
@@ -44,12 +44,12 @@ func Find(fsys fs.FS, folder string) (name string, found bool) {
 		return "", false
 	}
 	for {
-		name = path.Join(folder, FileName)
+		name = slash.Join(folder, FileName)
 		if _, err := fs.Stat(fsys, name); err == nil {
 			return name, true
 		}
-		above := path.Dir(folder)
-		// Above a drive such as "C:" comes ".", which is the working folder.
+		above := slash.Dir(folder)
+		// On disk, "." is the working folder, which need not be above the scene.
 		_, onDisk := fsys.(asset.Disk)
 		if above == folder || onDisk && above == "." {
 			return "", false
@@ -59,7 +59,7 @@ func Find(fsys fs.FS, folder string) (name string, found bool) {
 }
 
 // Folder returns the folder of the project's file, from which its paths count.
-func (p *Project) Folder() string { return path.Dir(p.Name) }
+func (p *Project) Folder() string { return slash.Dir(p.Name) }
 
 // All returns the project's elements of one type, such as [Layer], in the file's order. p may be nil.
 func All[T scene.Component](p *Project) (all []T) {

@@ -16,6 +16,7 @@ import (
 	"diorama/editor/internal/notice"
 	"diorama/editor/internal/tools"
 	"diorama/icons"
+	"diorama/internal/slash"
 	"diorama/resources/asset"
 	"diorama/scene"
 )
@@ -63,7 +64,7 @@ func askToMove(c *command.Context, args command.Move) error {
 	if len(args.Names) > 1 {
 		title = "Move " + label.Count(len(args.Names), "file")
 		if folder == "" {
-			folder = path.Dir(first)
+			folder = slash.Dir(first)
 		}
 	}
 	if folder != "" {

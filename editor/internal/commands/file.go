@@ -11,6 +11,7 @@ import (
 	"diorama/editor/internal/files"
 	"diorama/engine"
 	"diorama/icons"
+	"diorama/internal/slash"
 	"diorama/resources/asset"
 	"diorama/scene"
 )
@@ -120,7 +121,7 @@ func openInTab(c *command.Context, file command.File) error {
 func recentFiles(c *command.Context) (choices []command.Choice) {
 	for _, file := range c.Settings.Recent() {
 		args := command.File{Name: scene.Asset(file.Name)}
-		choices = append(choices, command.Choice{Label: path.Base(file.Name), Hint: path.Dir(file.Name), Args: args})
+		choices = append(choices, command.Choice{Label: path.Base(file.Name), Hint: slash.Dir(file.Name), Args: args})
 	}
 	return choices
 }

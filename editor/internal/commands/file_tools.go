@@ -16,6 +16,7 @@ import (
 	"diorama/editor/internal/label"
 	"diorama/editor/internal/problems"
 	"diorama/icons"
+	"diorama/internal/slash"
 	"diorama/scene"
 	"diorama/xmlio"
 )
@@ -76,7 +77,7 @@ func relink(c *command.Context, args command.Folder) error {
 			c.Notices.Say(fmt.Sprintf("Found %d of %s in %s", len(found)+len(foundTextures), sought, folder))
 			// A model names its own textures, so those are found by adding to the search paths.
 			for _, name := range foundTextures {
-				addSearchPath(c, path.Dir(name))
+				addSearchPath(c, slash.Dir(name))
 			}
 			if !c.Workspace.Has(d) {
 				return nil

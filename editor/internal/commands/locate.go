@@ -13,6 +13,7 @@ import (
 	"diorama/editor/internal/label"
 	"diorama/engine"
 	"diorama/icons"
+	"diorama/internal/slash"
 	"diorama/resources/asset"
 	"diorama/resources/formats"
 )
@@ -46,8 +47,8 @@ func askWhereItIs(c *command.Context, missing command.Missing) error {
 			c.Files.Opener.OpenInTab(namedIn, relink)
 		case strings.EqualFold(path.Base(found), path.Base(name)):
 			// A model names its own textures, so those are found by adding to the search paths.
-			addSearchPath(c, path.Dir(found))
-			c.Notices.Say("Added " + path.Dir(found) + " to the texture search paths")
+			addSearchPath(c, slash.Dir(found))
+			c.Notices.Say("Added " + slash.Dir(found) + " to the texture search paths")
 		default:
 			return fmt.Errorf("%s asks for %s by that name, so choose a file that has it",
 				path.Base(namedIn), path.Base(name))
@@ -61,7 +62,7 @@ func askWhereItIs(c *command.Context, missing command.Missing) error {
 func relinkLocated(c *command.Context, d *document.Document, name, found string) error {
 	moves := map[string]string{name: found}
 	for _, other := range edit.MissingFiles(d) {
-		guess := asset.Join(path.Dir(found), asset.Relative(path.Dir(name), other))
+		guess := asset.Join(slash.Dir(found), asset.Relative(slash.Dir(name), other))
 		if stored, exists := asset.Locate(asset.Disk{}, guess); exists && other != name {
 			moves[other] = stored
 		}

@@ -11,6 +11,7 @@ import (
 	"diorama/editor/internal/memo"
 	"diorama/editor/internal/newproject"
 	"diorama/icons"
+	"diorama/internal/slash"
 	"diorama/scene"
 )
 
@@ -52,7 +53,7 @@ func newProject(c *command.Context, folder command.Folder) error {
 		return nil
 	}
 	c.Files.Opener.OpenInTab(made.Level, func(*document.Document) error {
-		c.Notices.Say("Made the project " + path.Base(path.Dir(made.Project)) + ". File > Project edits its types.")
+		c.Notices.Say("Made the project " + path.Base(slash.Dir(made.Project)) + ". File > Project edits its types.")
 		return nil
 	})
 	return nil

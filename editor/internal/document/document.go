@@ -11,6 +11,7 @@ import (
 	"diorama/editor/internal/memo"
 	"diorama/engine"
 	"diorama/icons"
+	"diorama/internal/slash"
 	"diorama/scene"
 	"diorama/xmlio"
 )
@@ -106,7 +107,7 @@ func (d *Document) Folder() string {
 	if d.World.Name == "" {
 		return ""
 	}
-	return path.Dir(d.World.Name)
+	return slash.Dir(d.World.Name)
 }
 
 // Modified reports whether the scene differs from what was opened or last saved.

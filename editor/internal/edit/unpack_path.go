@@ -4,11 +4,11 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"path"
 	"slices"
 	"strings"
 
 	"diorama/editor/internal/document"
+	"diorama/internal/slash"
 	"diorama/resources"
 	"diorama/resources/asset"
 	"diorama/resources/formats"
@@ -123,9 +123,9 @@ func writeStrips(d *document.Document, node string, model *asset.Model) (scene.A
 	}
 	unsafe := func(r rune) bool { return r <= ' ' || strings.ContainsRune(`/\:*?"<>|.#`, r) }
 	stem := strings.Join(append(strings.FieldsFunc(strings.ToLower(node), unsafe), "strips"), "-")
-	file := path.Join(d.Folder(), stem+".glb")
+	file := slash.Join(d.Folder(), stem+".glb")
 	for number := 2; exists(d, file); number++ {
-		file = path.Join(d.Folder(), fmt.Sprintf("%s-%d.glb", stem, number))
+		file = slash.Join(d.Folder(), fmt.Sprintf("%s-%d.glb", stem, number))
 	}
 	// The model has no textures, so nothing goes beside it.
 	data, _, err := formats.EncodeModel(model, file, nil)

@@ -4,9 +4,9 @@ import (
 	"bytes"
 	"cmp"
 	"context"
-	"path"
 
 	"diorama/engine"
+	"diorama/internal/slash"
 	"diorama/resources"
 	"diorama/resources/asset"
 	"diorama/resources/compiled"
@@ -30,7 +30,7 @@ func Compile(ctx context.Context, w *engine.World, name string, o compiled.Optio
 	if len(model.Objects) == 0 {
 		return asset.Errorf(w.Name, 0, "shows no triangles, so there is nothing to compile")
 	}
-	o.Dir = path.Dir(name)
+	o.Dir = slash.Dir(name)
 	var out bytes.Buffer
 	if err := cmp.Or(write(ctx, &out, model, o), ctx.Err()); err != nil {
 		return err

@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"diorama/engine"
+	"diorama/internal/slash"
 	"diorama/resources/asset"
 	"diorama/resources/formats"
 	"diorama/xmlio"
@@ -78,7 +79,7 @@ func (j *job) encodeModel() ([]xmlio.Output, error) {
 		return nil, err
 	}
 	sides := sideFiles{
-		dir:    path.Dir(j.name),
+		dir:    slash.Dir(j.name),
 		inputs: j.inputs,
 		taken:  map[string]bool{strings.ToLower(path.Base(j.name)): true},
 	}

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"diorama/engine"
+	"diorama/internal/slash"
 	"diorama/resources/asset"
 	"diorama/xmlio"
 )
@@ -57,7 +58,7 @@ func (s *sideFiles) add(base string, data []byte) string {
 		if n > 1 {
 			try = fmt.Sprintf("%s-%d%s", strings.TrimSuffix(base, extension), n, extension)
 		}
-		name := path.Join(s.dir, try)
+		name := slash.Join(s.dir, try)
 		if s.taken[strings.ToLower(try)] {
 			isSame := func(f xmlio.Output) bool { return f.Name == name && bytes.Equal(f.Data, data) }
 			if slices.ContainsFunc(s.files, isSame) {

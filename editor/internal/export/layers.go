@@ -1,9 +1,8 @@
 package export
 
 import (
-	"path"
-
 	"diorama/engine"
+	"diorama/internal/slash"
 	"diorama/resources/asset"
 	"diorama/scene"
 	"diorama/scene/project"
@@ -14,7 +13,7 @@ func projectOf(w *engine.World) (*project.Project, error) {
 	if w.Name == "" {
 		return nil, nil
 	}
-	return w.Library().Project(path.Dir(w.Name))
+	return w.Library().Project(slash.Dir(w.Name))
 }
 
 // leftOutLayers returns the names of the layers that a world's project keeps out of exports.

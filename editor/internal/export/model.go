@@ -2,9 +2,9 @@ package export
 
 import (
 	"fmt"
-	"path"
 	"slices"
 
+	"diorama/internal/slash"
 	"diorama/resources"
 	"diorama/resources/asset"
 	"diorama/scene"
@@ -143,7 +143,7 @@ func (e *exporter) components(node, index int) {
 			case p.Kind == asset.ColourProperty:
 				p.Vector = mgl64.Vec3(c.Colour)
 			case p.Kind == asset.FileProperty:
-				p.Text = asset.Relative(path.Dir(e.name), string(c.File))
+				p.Text = asset.Relative(slash.Dir(e.name), string(c.File))
 			case p.Kind == asset.NodeProperty && !c.Target().IsZero():
 				to := e.address(node).Instance().Join(c.Target())
 				e.references = append(e.references, reference{from: index, property: len(f.Properties), to: to})

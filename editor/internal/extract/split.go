@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"diorama/editor/internal/job"
+	"diorama/internal/slash"
 	"diorama/resources/asset"
 	"diorama/scene"
 	"diorama/xmlio"
@@ -59,7 +60,7 @@ func newFolder(name string) (string, error) {
 func (at square) name() string { return fmt.Sprintf("x%d z%d", at.x, at.z) }
 
 func (at square) file(folder string) string {
-	return path.Join(folder, fmt.Sprintf("x%d_z%d.xml", at.x, at.z))
+	return slash.Join(folder, fmt.Sprintf("x%d_z%d.xml", at.x, at.z))
 }
 
 func (p *SplitPlan) finish(ctx context.Context, folder string) error {

@@ -9,6 +9,7 @@ import (
 
 	"diorama/editor/internal/notice"
 	"diorama/icons"
+	"diorama/internal/slash"
 	"diorama/resources/asset"
 	"diorama/resources/formats"
 )
@@ -47,9 +48,9 @@ func (g *Dialogs) Folder() string {
 		return d.Folder()
 	}
 	if len(g.Settings.Files) > 0 {
-		return path.Dir(g.Settings.Files[0].Name)
+		return slash.Dir(g.Settings.Files[0].Name)
 	}
-	return path.Dir(asset.DiskPath("here"))
+	return slash.Dir(asset.DiskPath("here"))
 }
 
 // AskFolder asks for a folder.
@@ -69,7 +70,7 @@ func (g *Dialogs) AskToUse(title string, filter Filter, then func(name string) e
 		dialog.Folder = g.Folder()
 	}
 	g.Desktop.AskFile(dialog, func(name string) error {
-		g.lastUsed = path.Dir(name)
+		g.lastUsed = slash.Dir(name)
 		return then(name)
 	})
 }
@@ -92,7 +93,7 @@ func (g *Dialogs) AskWhere(title string, filter Filter, proposal string, write f
 		// The dialog asked about replacing the name as it was typed, not about this one.
 		g.Notices.Ask(&notice.Prompt{
 			Title:   "Replace " + path.Base(name) + "?",
-			Text:    "A file of that name is already in " + path.Dir(name) + ".",
+			Text:    "A file of that name is already in " + slash.Dir(name) + ".",
 			Icon:    icons.Warning,
 			Choices: []notice.Choice{{Label: "Replace", Run: func() error { return write(name) }}, notice.Cancel},
 		})

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"diorama/editor/internal/watch"
+	"diorama/internal/slash"
 	"diorama/scene/project"
 )
 
@@ -55,7 +56,7 @@ func (w *Watcher) follow() {
 			w.wanted = append(w.wanted, d.Folder())
 		}
 		if name := library.ProjectFile(d.ProjectFolder()); name != "" {
-			w.wanted = append(w.wanted, path.Dir(name))
+			w.wanted = append(w.wanted, slash.Dir(name))
 		}
 	}
 	sameFolders := slices.Equal(w.wanted, w.folders)

@@ -5,9 +5,9 @@ import (
 	"errors"
 	"fmt"
 	"os"
-	"path"
 	"slices"
 
+	"diorama/internal/slash"
 	"diorama/resources/asset"
 	"diorama/xmlio"
 )
@@ -32,7 +32,7 @@ func (p *Plan) do(j *journal) error {
 		}
 	}
 	for _, r := range p.Renames {
-		if err := j.makeFolder(path.Dir(r.To)); err != nil {
+		if err := j.makeFolder(slash.Dir(r.To)); err != nil {
 			return err
 		}
 		if err := j.rename(r); err != nil {
@@ -61,10 +61,10 @@ func (j *journal) takeBack() error {
 
 // makeFolder makes a folder and those above it, where they do not exist.
 func (j *journal) makeFolder(name string) error {
-	if isFolder(name) || name == path.Dir(name) {
+	if isFolder(name) || name == slash.Dir(name) {
 		return nil
 	}
-	if err := j.makeFolder(path.Dir(name)); err != nil {
+	if err := j.makeFolder(slash.Dir(name)); err != nil {
 		return err
 	}
 	if err := os.Mkdir(name, 0o777); err != nil {

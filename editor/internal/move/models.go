@@ -5,12 +5,12 @@ import (
 	"io/fs"
 	"maps"
 	"os"
-	"path"
 	"slices"
 	"strings"
 
 	"diorama/editor/internal/assets"
 	"diorama/engine"
+	"diorama/internal/slash"
 	"diorama/resources/asset"
 	"diorama/resources/formats"
 	"diorama/xmlio"
@@ -54,7 +54,7 @@ func (p *Plan) planModels(ctx context.Context) error {
 func (p *Plan) planModel(name string) error {
 	newName := p.NewName(name)
 	leavesFolder := slices.ContainsFunc(p.Renames, func(r Rename) bool {
-		return r.From == name && path.Dir(r.To) != path.Dir(name)
+		return r.From == name && slash.Dir(r.To) != slash.Dir(name)
 	})
 	// What it was converted to is a model of its own, and is rewritten as one.
 	if _, isConverted := formats.Converted(name); isConverted {
@@ -76,7 +76,7 @@ func (p *Plan) planModel(name string) error {
 	}
 	p.checks = append(p.checks, check{name, needs})
 	shifts := func(need string) bool {
-		return asset.Relative(path.Dir(name), need) != asset.Relative(path.Dir(newName), p.NewName(need))
+		return asset.Relative(slash.Dir(name), need) != asset.Relative(slash.Dir(newName), p.NewName(need))
 	}
 	if formats.CanRelink(name) && slices.ContainsFunc(needs, shifts) {
 		return p.relink(name)
@@ -140,7 +140,7 @@ func (p *Plan) checkModels() error {
 		for _, need := range c.needs {
 			if !slices.Contains(found, p.renamed(need)) {
 				return asset.Errorf(c.model, 0, "would no longer find %s, and its path there cannot be rewritten; "+
-					"move a folder that holds both", asset.Relative(path.Dir(c.model), need))
+					"move a folder that holds both", asset.Relative(slash.Dir(c.model), need))
 			}
 		}
 	}

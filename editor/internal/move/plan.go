@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"diorama/editor/internal/assets"
+	"diorama/internal/slash"
 	"diorama/resources/asset"
 	"diorama/scene"
 	"diorama/scene/project"
@@ -188,8 +189,8 @@ func (p *Plan) planScene(ctx context.Context, name string) error {
 		p.warnOfUnknown(newName, &f.Nodes[i])
 	}
 	// A scene whose paths stay the same is left alone, however it is laid out.
-	after := xmlio.Encode(&moved, path.Dir(newName))
-	if !bytes.Equal(after, xmlio.Encode(f, path.Dir(name))) || hasAbsolutePath(before, p.Renames) {
+	after := xmlio.Encode(&moved, slash.Dir(newName))
+	if !bytes.Equal(after, xmlio.Encode(f, slash.Dir(name))) || hasAbsolutePath(before, p.Renames) {
 		p.scenes = append(p.scenes, rewrite{name, before, after})
 	}
 	return nil
@@ -250,7 +251,7 @@ func (p *Plan) planProject(settings *project.Project) error {
 
 // projectOf returns the name of the project file that a file belongs to, or "".
 func projectOf(name string) string {
-	file, _ := project.Find(asset.Disk{}, path.Dir(name))
+	file, _ := project.Find(asset.Disk{}, slash.Dir(name))
 	return file
 }
 

@@ -8,6 +8,7 @@ import (
 
 	"diorama/editor/internal/assets"
 	"diorama/engine"
+	"diorama/internal/slash"
 	"diorama/resources/asset"
 	"diorama/resources/formats"
 	"diorama/scene"
@@ -26,7 +27,7 @@ func isFolder(name string) bool {
 
 // addRename takes a rename into the plan, unless it would lose or break something.
 func (p *Plan) addRename(r Rename) error {
-	r.From = path.Clean(r.From)
+	r.From = slash.Clean(r.From)
 	info, err := os.Lstat(r.From)
 	if err != nil {
 		return asset.ProblemOf(r.From, err)
@@ -37,9 +38,9 @@ func (p *Plan) addRename(r Rename) error {
 	r.From = asset.Resolve(asset.Disk{}, r.From)
 	onlyCase := strings.EqualFold(r.From, r.To)
 	if strings.HasSuffix(r.To, "/") || isFolder(r.To) && !onlyCase {
-		r.To = path.Join(r.To, path.Base(r.From))
+		r.To = slash.Join(r.To, path.Base(r.From))
 	}
-	r.To = realName(path.Clean(r.To))
+	r.To = realName(slash.Clean(r.To))
 	if err := p.checkSource(r, info.IsDir()); err != nil {
 		return err
 	}
@@ -52,15 +53,15 @@ func (p *Plan) addRename(r Rename) error {
 
 // realName resolves the folders of a name that does not exist yet, as far as they do.
 func realName(name string) string {
-	folder := path.Dir(name)
+	folder := slash.Dir(name)
 	if folder == name {
 		return name
 	}
 	if stored, exists := asset.Locate(asset.Disk{}, folder); exists {
 		// DiskPath follows the links among the folders of a name, so it is given a name inside this one.
-		return path.Join(path.Dir(asset.DiskPath(path.Join(stored, "any"))), path.Base(name))
+		return slash.Join(slash.Dir(asset.DiskPath(slash.Join(stored, "any"))), path.Base(name))
 	}
-	return path.Join(realName(folder), path.Base(name))
+	return slash.Join(realName(folder), path.Base(name))
 }
 
 func (p *Plan) checkSource(r Rename, folder bool) error {

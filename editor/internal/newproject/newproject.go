@@ -4,10 +4,10 @@ package newproject
 import (
 	_ "embed"
 	"os"
-	"path"
 	"path/filepath"
 
 	"diorama/editor/internal/gitsetup"
+	"diorama/internal/slash"
 	"diorama/resources/asset"
 	"diorama/scene/project"
 	"diorama/xmlio"
@@ -40,7 +40,7 @@ func Write(folder string) (Result, error) {
 	if exists(r.Project) {
 		return r, asset.Errorf(r.Project, 0, "exists already, so this folder is a project")
 	}
-	r.Level = path.Join(path.Dir(r.Project), "levels/first.xml")
+	r.Level = slash.Join(slash.Dir(r.Project), "levels/first.xml")
 	r.KeptLevel = exists(r.Level)
 	var err error
 	r.Git, r.InRepository, err = gitsetup.RunIfPossible(folder)
@@ -48,8 +48,8 @@ func Write(folder string) (Result, error) {
 		return r, err
 	}
 	if !r.KeptLevel {
-		if err := os.MkdirAll(path.Dir(r.Level), 0o777); err != nil {
-			return r, asset.ProblemOf(path.Dir(r.Level), err)
+		if err := os.MkdirAll(slash.Dir(r.Level), 0o777); err != nil {
+			return r, asset.ProblemOf(slash.Dir(r.Level), err)
 		}
 		if err := xmlio.WriteFile(r.Level, levelText); err != nil {
 			return r, err

@@ -10,11 +10,11 @@ import (
 	"context"
 	"maps"
 	"os"
-	"path"
 	"slices"
 
 	"diorama/editor/internal/export"
 	"diorama/engine"
+	"diorama/internal/slash"
 	"diorama/resources"
 	"diorama/resources/asset"
 	"diorama/resources/formats"
@@ -33,7 +33,7 @@ func Copy(
 		return "", nil, asset.Errorf(dir, 0, "is a file, not a folder")
 	}
 	// DiskPath follows the links among the folders of a name, so it is given a name inside dir.
-	dir = path.Dir(asset.DiskPath(path.Join(dir, "x")))
+	dir = slash.Dir(asset.DiskPath(slash.Join(dir, "x")))
 	c := cargoOf(ctx, w, standIns)
 	if err := ctx.Err(); err != nil {
 		return "", nil, err
@@ -51,8 +51,8 @@ func Copy(
 		return "", nil, err
 	}
 	for _, name := range outputs {
-		if err := os.MkdirAll(path.Dir(name), 0o777); err != nil {
-			return "", nil, asset.ProblemOf(path.Dir(name), err)
+		if err := os.MkdirAll(slash.Dir(name), 0o777); err != nil {
+			return "", nil, asset.ProblemOf(slash.Dir(name), err)
 		}
 	}
 	if err := cmp.Or(c.copyFiles(plan, progress), ctx.Err()); err != nil {
@@ -123,7 +123,7 @@ func (c *cargo) saveScenes(ctx context.Context, plan layout, packed *project.Pro
 			})
 		}
 		// With the copy's own types, a path that is still the default is left out again.
-		f = xmlio.Redeclared(f, path.Dir(plan.scenes[name]), schema)
+		f = xmlio.Redeclared(f, slash.Dir(plan.scenes[name]), schema)
 		scenes = append(scenes, xmlio.Named{File: f, Name: plan.scenes[name]})
 	}
 	_, err = xmlio.SaveAll(ctx, scenes, nil)

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"diorama/engine"
+	"diorama/internal/slash"
 	"diorama/resources/asset"
 )
 
@@ -25,7 +26,7 @@ type layout struct {
 func (c *cargo) plan(root, dir string) layout {
 	files, scenes := slices.Sorted(maps.Keys(c.files)), slices.Sorted(maps.Keys(c.scenes))
 	names := slices.DeleteFunc(slices.Concat(files, scenes), func(name string) bool { return name == "" })
-	p := layout{dir, path.Dir(root), map[string]string{}, map[string]string{}, map[string]bool{}}
+	p := layout{dir, slash.Dir(root), map[string]string{}, map[string]string{}, map[string]bool{}}
 	if root == "" {
 		p.home = commonFolder(names)
 	}
@@ -44,7 +45,7 @@ func (c *cargo) plan(root, dir string) layout {
 	external, top := p.free("external", ""), commonFolder(slices.Collect(maps.Keys(outside)))
 	place := func(name string) string {
 		if outside[name] {
-			return path.Join(external, strings.ReplaceAll(below(top, name), ":", ""))
+			return slash.Join(external, strings.ReplaceAll(below(top, name), ":", ""))
 		}
 		return below(p.home, name)
 	}
@@ -64,7 +65,7 @@ func (c *cargo) plan(root, dir string) layout {
 			// A scene that came from another format is saved in Diorama's.
 			p.scenes[name] = p.take(p.free(engine.NameOf(name), ".xml"))
 		default:
-			p.scenes[name] = p.take(p.free(path.Join(path.Dir(place(name)), engine.NameOf(name)), ".xml"))
+			p.scenes[name] = p.take(p.free(slash.Join(slash.Dir(place(name)), engine.NameOf(name)), ".xml"))
 		}
 	}
 	return p
@@ -87,10 +88,10 @@ func (c *cargo) keepGroupsTogether(outside map[string]bool) {
 
 // take marks a place as used, and returns its full name.
 func (p layout) take(place string) string {
-	for at := place; at != path.Dir(at); at = path.Dir(at) {
+	for at := place; at != slash.Dir(at); at = slash.Dir(at) {
 		p.taken[strings.ToLower(at)] = true
 	}
-	return path.Join(p.dir, place)
+	return slash.Join(p.dir, place)
 }
 
 // free returns a place that is not taken: stem and extension, with a number between them if need be.
@@ -109,9 +110,9 @@ func (p layout) nameFor(u use, name string) string {
 	case strings.HasPrefix(u.name, "builtin:") || strings.Contains(u.name, "://"):
 		return u.name
 	case name == "" && within(p.home, u.name):
-		return path.Join(p.dir, below(p.home, u.name))
+		return slash.Join(p.dir, below(p.home, u.name))
 	case name == "":
-		return path.Join(p.dir, p.free("missing", ""), path.Base(u.name))
+		return slash.Join(p.dir, p.free("missing", ""), path.Base(u.name))
 	case p.scenes[name] != "" && (u.isScene || p.files[name] == p.scenes[name]):
 		return p.scenes[name]
 	}
@@ -119,12 +120,13 @@ func (p layout) nameFor(u use, name string) string {
 }
 
 func within(folder, name string) bool {
-	return folder == "." && !path.IsAbs(name) || strings.HasPrefix(name, strings.TrimSuffix(folder, "/")+"/")
+	return folder == "." && !path.IsAbs(name) || slash.IsBelow(folder, name)
 }
 
 // below returns the part of a name that follows a folder which it is within.
 func below(folder, name string) string {
-	return strings.TrimPrefix(name, strings.TrimSuffix(folder, "/")+"/")
+	rest, _ := slash.Below(folder, name)
+	return rest
 }
 
 // commonFolder returns the deepest folder that holds all the files.
@@ -132,10 +134,10 @@ func commonFolder(names []string) string {
 	if len(names) == 0 {
 		return "."
 	}
-	folder := path.Dir(names[0])
+	folder := slash.Dir(names[0])
 	for _, name := range names {
-		for !within(folder, name) && folder != path.Dir(folder) {
-			folder = path.Dir(folder)
+		for !within(folder, name) && folder != slash.Dir(folder) {
+			folder = slash.Dir(folder)
 		}
 	}
 	return folder

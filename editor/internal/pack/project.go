@@ -2,9 +2,9 @@ package pack
 
 import (
 	"bytes"
-	"path"
 	"slices"
 
+	"diorama/internal/slash"
 	"diorama/resources/asset"
 	"diorama/scene"
 	"diorama/scene/project"
@@ -18,7 +18,7 @@ func (c *cargo) addProject(name string) {
 	if name == "" {
 		return
 	}
-	p, err := c.library.Project(path.Dir(name))
+	p, err := c.library.Project(slash.Dir(name))
 	if err != nil {
 		problem := asset.ProblemOf(name, err)
 		problem.Message += "; files that only its types name may not be packed"
@@ -57,7 +57,7 @@ func (c *cargo) packedProject(plan layout) (*project.Project, error) {
 	if c.project == nil {
 		return nil, nil
 	}
-	name := path.Join(plan.dir, project.FileName)
+	name := slash.Join(plan.dir, project.FileName)
 	p := c.project.MoveTo(name).MapAssets(func(file string) string {
 		u := c.projectUse(file)
 		return plan.nameFor(u, c.uses[u])

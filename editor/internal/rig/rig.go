@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-	"path"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -17,6 +16,7 @@ import (
 	"diorama/editor/internal/tools"
 	"diorama/engine"
 	"diorama/geom"
+	"diorama/internal/slash"
 	"diorama/resources"
 	"diorama/resources/asset"
 	"diorama/scene"
@@ -82,14 +82,14 @@ func RigAt(t testing.TB, base Vec, nodes string) *Rig {
 }
 
 // Path returns the name of a file in the rig's folder.
-func (r *Rig) Path(name string) string { return path.Join(r.Dir, name) }
+func (r *Rig) Path(name string) string { return slash.Join(r.Dir, name) }
 
 // Write writes a file in the rig's folder. Of a scene, text is only the nodes.
 func (r *Rig) Write(name, text string) {
 	if engine.IsScene(name) {
 		text = "<diorama>\n" + text + "</diorama>"
 	}
-	r.OK(os.MkdirAll(path.Dir(r.Path(name)), 0o777))
+	r.OK(os.MkdirAll(slash.Dir(r.Path(name)), 0o777))
 	r.OK(os.WriteFile(r.Path(name), []byte(text), 0o666))
 }
 

@@ -2,9 +2,9 @@ package view
 
 import (
 	"cmp"
-	"path"
 
 	"diorama/editor/internal/assets"
+	"diorama/internal/slash"
 	"diorama/resources/asset"
 	"diorama/scene/project"
 )
@@ -22,8 +22,8 @@ func (v *View) AssetsRoot() string {
 
 // FolderOfUsers returns the folder that holds the scenes which may use a file of the Assets panel.
 func (v *View) FolderOfUsers(name string) string {
-	if file, found := project.Find(asset.Disk{}, path.Dir(name)); found {
-		return path.Dir(file)
+	if file, found := project.Find(asset.Disk{}, slash.Dir(name)); found {
+		return slash.Dir(file)
 	}
 	if own := v.Document().Folder(); own != "" && assets.Within(own, name) {
 		return own
@@ -32,5 +32,5 @@ func (v *View) FolderOfUsers(name string) string {
 		return ""
 	}
 	// DiskPath resolves the links in a file's folder, so it is given a file.
-	return path.Dir(asset.DiskPath(v.AssetsRoot() + "/any"))
+	return slash.Dir(asset.DiskPath(slash.Join(v.AssetsRoot(), "any")))
 }

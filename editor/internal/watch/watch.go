@@ -15,6 +15,8 @@ import (
 	"time"
 
 	"github.com/fsnotify/fsnotify"
+
+	"diorama/internal/slash"
 )
 
 // pause is how long a file must be left alone to count as written.
@@ -105,7 +107,7 @@ func (w *Watcher) renew() {
 	w.links = map[string][]string{}
 	wanted, watched := map[string]bool{}, map[string]bool{}
 	for _, file := range w.files {
-		wanted[path.Dir(file)] = true
+		wanted[slash.Dir(file)] = true
 		// A chain of links is followed to its end, even if nothing is there yet.
 		for name, hops := file, 0; hops < maxHops; hops++ {
 			target, err := os.Readlink(name)
@@ -113,11 +115,11 @@ func (w *Watcher) renew() {
 				break
 			}
 			if !filepath.IsAbs(target) {
-				folder, _ := realName(path.Dir(name))
-				target = path.Join(folder, filepath.ToSlash(target))
+				folder, _ := realName(slash.Dir(name))
+				target = slash.Join(folder, filepath.ToSlash(target))
 			}
 			name = filepath.ToSlash(target)
-			wanted[path.Dir(name)] = true
+			wanted[slash.Dir(name)] = true
 			w.links[name] = append(w.links[name], file)
 		}
 	}
@@ -134,8 +136,8 @@ func (w *Watcher) renew() {
 			continue
 		}
 		missing[folder] = true
-		for !w.add(folder, watched) && path.Dir(folder) != folder {
-			folder = path.Dir(folder)
+		for !w.add(folder, watched) && slash.Dir(folder) != folder {
+			folder = slash.Dir(folder)
 		}
 	}
 	w.missing = missing
@@ -178,8 +180,8 @@ func (w *Watcher) Take() []string {
 
 	names := map[string]bool{}
 	for name := range changed {
-		for _, folder := range w.aliases[path.Dir(name)] {
-			names[path.Join(folder, path.Base(name))] = true
+		for _, folder := range w.aliases[slash.Dir(name)] {
+			names[slash.Join(folder, path.Base(name))] = true
 		}
 		for _, folder := range w.aliases[name] {
 			names[folder] = true
@@ -190,7 +192,7 @@ func (w *Watcher) Take() []string {
 	links := w.links
 	w.renew()
 	for _, file := range slices.Concat(w.files, w.folders, slices.Collect(maps.Keys(links))) {
-		for above := path.Dir(file); above != path.Dir(above); above = path.Dir(above) {
+		for above := slash.Dir(file); above != slash.Dir(above); above = slash.Dir(above) {
 			names[file] = names[file] || names[above]
 		}
 	}

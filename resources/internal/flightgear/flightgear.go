@@ -15,6 +15,7 @@ import (
 	"strconv"
 	"strings"
 
+	"diorama/internal/slash"
 	"diorama/resources/asset"
 	"diorama/resources/internal/lines"
 	"diorama/resources/internal/source"
@@ -280,7 +281,7 @@ func (r *reader) placePath(file string, e *etree.Element, parent int) error {
 		}
 		return nil
 	}
-	model := r.model(name, asset.Join(path.Dir(file), textOf(e, "texture-path")))
+	model := r.model(name, asset.Join(slash.Dir(file), textOf(e, "texture-path")))
 	if model == nil {
 		return nil
 	}

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"diorama/internal/slash"
 	"diorama/resources/asset"
 	"diorama/resources/internal/lines"
 	"diorama/resources/internal/source"
@@ -45,7 +46,7 @@ type blockName struct{ keyword, name string }
 func NewLibrary(src *source.Source, folders []string) *Library {
 	folders = slices.Clone(folders)
 	for _, folder := range scriptFolders {
-		folders = append(folders, path.Join(path.Dir(src.Name), folder))
+		folders = append(folders, slash.Join(slash.Dir(src.Name), folder))
 	}
 	return &Library{
 		src: src, folders: append(folders, src.SearchPaths()...),

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"diorama/internal/slash"
 	"diorama/resources/asset"
 )
 
@@ -39,7 +40,7 @@ func CheckContent(name string, data []byte) error {
 // are the ways to read what is written at a place, most likely first. If there
 // is no such file it reports that, once, and returns "".
 func (s *Source) Texture(at Place, spellings ...string) string {
-	written := asset.Join(path.Dir(at.File), spellings[0])
+	written := asset.Join(slash.Dir(at.File), spellings[0])
 	if found, ok := s.textures[written]; ok || len(s.textures) > MaxReferences {
 		return found
 	}
@@ -78,11 +79,11 @@ func (s *Source) Find(at Place, ref string) string {
 	if len(ref) > maxPath {
 		return ""
 	}
-	dir := path.Dir(at.File)
+	dir := slash.Dir(at.File)
 	if name := s.file(asset.Join(dir, ref)); name != "" {
 		return name
 	}
-	return s.search(ref, slices.Compact([]string{dir, path.Dir(s.Name)}))
+	return s.search(ref, slices.Compact([]string{dir, slash.Dir(s.Name)}))
 }
 
 // FindAbove is [Source.Find] for a path that may count from any folder above the file that names it.
@@ -91,9 +92,9 @@ func (s *Source) FindAbove(at Place, ref string) string {
 	if len(ref) > maxPath {
 		return ""
 	}
-	folders := []string{path.Dir(at.File)}
-	for dir := folders[0]; dir != path.Dir(dir) && len(folders) <= levelsUp; {
-		dir = path.Dir(dir)
+	folders := []string{slash.Dir(at.File)}
+	for dir := folders[0]; dir != slash.Dir(dir) && len(folders) <= levelsUp; {
+		dir = slash.Dir(dir)
 		folders = append(folders, dir)
 	}
 	for tail, more := asset.Join("", ref), true; more; _, tail, more = strings.Cut(tail, "/") {
@@ -112,8 +113,8 @@ func (s *Source) Missing(at Place, what, ref string) asset.Problem {
 	if strings.Contains(ref, "://") {
 		return asset.Errorf(at.File, at.Line, `%s "%.300s" is a URL; Diorama reads only files`, what, ref)
 	}
-	name := asset.Join(path.Dir(at.File), ref)
-	if !remote(name) {
+	name := asset.Join(slash.Dir(at.File), ref)
+	if !s.isRemote(name) {
 		if _, err := fs.Stat(s.fsys, name); err == nil {
 			return asset.Errorf(at.File, at.Line, `%s "%.300s" is a folder, a device or a pipe, not a file`, what, ref)
 		}
@@ -152,7 +153,7 @@ func (s *Source) search(ref string, folders []string) string {
 	parts = slices.DeleteFunc(parts, func(part string) bool { return part == "." || part == ".." })
 	for _, folder := range folders {
 		for i := max(0, len(parts)-3); i < len(parts); i++ {
-			if name := s.file(path.Join(folder, path.Join(parts[i:]...))); name != "" {
+			if name := s.file(slash.Join(folder, parts[i:]...)); name != "" {
 				return name
 			}
 		}
@@ -171,15 +172,15 @@ func (s *Source) sharedFolders() []string {
 			s.folders = append(s.folders, found)
 		}
 	}
-	dir := path.Dir(s.Name)
+	dir := slash.Dir(s.Name)
 	for range levelsUp + 1 {
 		for _, folder := range textureFolders {
-			add(path.Join(dir, folder))
+			add(slash.Join(dir, folder))
 		}
-		if dir == path.Dir(dir) {
+		if dir == slash.Dir(dir) {
 			break
 		}
-		dir = path.Dir(dir)
+		dir = slash.Dir(dir)
 	}
 	for _, folder := range s.searchPaths {
 		add(asset.Join(".", folder))
@@ -189,8 +190,7 @@ func (s *Source) sharedFolders() []string {
 
 // file returns the true name of a regular file, or "".
 func (s *Source) file(name string) string {
-	// Do not look up a network path: Windows would contact whatever machine a model names.
-	if remote(name) {
+	if s.isRemote(name) {
 		return ""
 	}
 	if found, ok := asset.Locate(s.listed, name); ok {
@@ -201,4 +201,13 @@ func (s *Source) file(name string) string {
 	return ""
 }
 
-func remote(name string) bool { return strings.HasPrefix(name, "//") || strings.Contains(name, "://") }
+// isRemote reports whether a name must not be looked up, since Windows would contact whatever machine a model names.
+// The user chose the shares that hold the model and the search paths, so those may be.
+func (s *Source) isRemote(name string) bool {
+	if !strings.HasPrefix(name, "//") {
+		return strings.Contains(name, "://")
+	}
+	share := slash.Volume(name)
+	isOnShare := func(chosen string) bool { return share != "" && strings.EqualFold(slash.Volume(chosen), share) }
+	return !isOnShare(s.Name) && !slices.ContainsFunc(s.searchPaths, isOnShare)
+}

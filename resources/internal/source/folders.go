@@ -5,6 +5,7 @@ import (
 	"path"
 	"strings"
 
+	"diorama/internal/slash"
 	"diorama/resources/asset"
 )
 
@@ -13,7 +14,7 @@ func (s *Source) SearchPaths() []string { return s.searchPaths }
 
 // List returns the names in a folder that have an extension, in any letter case.
 func (s *Source) List(folder, extension string) (names []string) {
-	if remote(folder) {
+	if s.isRemote(folder) {
 		return nil
 	}
 	folder, _ = asset.Locate(s.listed, asset.Join(".", folder))
@@ -23,7 +24,7 @@ func (s *Source) List(folder, extension string) (names []string) {
 	entries, _ := s.listed.ReadDir(folder) // An unreadable folder holds nothing that could be found.
 	for _, e := range entries {
 		if !e.IsDir() && strings.EqualFold(path.Ext(e.Name()), extension) {
-			names = append(names, path.Join(folder, e.Name()))
+			names = append(names, slash.Join(folder, e.Name()))
 		}
 	}
 	return names

@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"diorama/internal/slash"
 	"diorama/resources/asset"
 	"diorama/resources/formats"
 	"diorama/xmlio/internal/replace"
@@ -46,7 +47,7 @@ func newBundle(e Export, name string, root *etree.Element) *bundle {
 	return &bundle{
 		Export:        e,
 		values:        values{name: name},
-		dir:           path.Dir(name),
+		dir:           slash.Dir(name),
 		stem:          plain(strings.TrimSuffix(path.Base(name), path.Ext(name))),
 		root:          root,
 		there:         newEntities(asset.Disk{}, name, root).resources,
@@ -73,7 +74,7 @@ func (b *bundle) store(label, extension string, data []byte) string {
 		// Number the name regardless of letter case, but keep the stem's own case.
 		lower := strings.ToLower(stem + extension)
 		base := stem + b.tried.unique(lower, "_")[len(lower):] + extension
-		if _, taken := b.stored[strings.ToLower(base)]; !taken && !b.IsInput(path.Join(b.dir, base)) {
+		if _, taken := b.stored[strings.ToLower(base)]; !taken && !b.IsInput(slash.Join(b.dir, base)) {
 			b.add(base, data)
 			return base
 		}
@@ -82,7 +83,7 @@ func (b *bundle) store(label, extension string, data []byte) string {
 
 func (b *bundle) add(base string, data []byte) {
 	b.stored[strings.ToLower(base)] = data
-	b.files = append(b.files, replace.File{Name: path.Join(b.dir, base), Data: data})
+	b.files = append(b.files, replace.File{Name: slash.Join(b.dir, base), Data: data})
 }
 
 // copy puts one of Ogre's files beside the scene under its own name, and reports false if another file has that.
@@ -91,8 +92,8 @@ func (b *bundle) copy(name string, data []byte) bool {
 	if other, taken := b.stored[strings.ToLower(base)]; taken {
 		return bytes.Equal(other, data)
 	}
-	if _, err := os.Lstat(path.Join(b.dir, base)); err == nil {
-		old, err := asset.ReadFile(asset.Disk{}, path.Join(b.dir, base))
+	if _, err := os.Lstat(slash.Join(b.dir, base)); err == nil {
+		old, err := asset.ReadFile(asset.Disk{}, slash.Join(b.dir, base))
 		return err == nil && bytes.Equal(old, data)
 	}
 	b.add(base, data)
@@ -196,7 +197,7 @@ func (b *bundle) newMesh(label string, shapes []asset.Object) string {
 // finish adds the script of the new materials. If the export goes to another folder than the scene's,
 // it also copies the scripts and textures that entities name.
 func (b *bundle) finish(scripts []string) {
-	if path.Dir(b.Name) != b.dir {
+	if slash.Dir(b.Name) != b.dir {
 		b.borrow(slices.Concat(scripts, b.borrowed))
 		if part(b.root, "terrain", "terrainGroup") != nil {
 			b.warnf(nil, "the pages of Ogre's terrain are named, but not copied")

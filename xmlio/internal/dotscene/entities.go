@@ -4,8 +4,8 @@ import (
 	"io/fs"
 	"path"
 	"slices"
-	"strings"
 
+	"diorama/internal/slash"
 	"diorama/resources/asset"
 	"diorama/resources/formats"
 	"diorama/scene"
@@ -23,12 +23,12 @@ func newEntities(fsys fs.FS, name string, root *etree.Element) *entities {
 	var folders []string
 	for _, location := range parts(part(root, "resourceLocations"), "resourceLocation") {
 		if word(location, "type") != "zip" && len(folders) < maxLocations {
-			folders = append(folders, asset.Join(path.Dir(name), value(location, "name")))
+			folders = append(folders, asset.Join(slash.Dir(name), value(location, "name")))
 		}
 	}
 	for _, item := range parts(part(root, "externals"), "item") {
-		folder := path.Dir(asset.Join(path.Dir(name), value(part(item, "file"), "name")))
-		isBelowScene := strings.HasPrefix(folder, path.Dir(name)+"/")
+		folder := slash.Dir(asset.Join(slash.Dir(name), value(part(item, "file"), "name")))
+		isBelowScene := slash.IsBelow(slash.Dir(name), folder)
 		if isBelowScene && len(folders) < maxLocations && !slices.Contains(folders, folder) {
 			folders = append(folders, folder)
 		}

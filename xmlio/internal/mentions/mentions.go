@@ -13,6 +13,7 @@ import (
 	"slices"
 	"strings"
 
+	"diorama/internal/slash"
 	"diorama/resources/asset"
 	"diorama/xmlio/internal/replace"
 )
@@ -25,7 +26,7 @@ func In(scene, extension string) (names []string) {
 	}
 	raw, _ := asset.ReadFile(asset.Disk{}, scene)
 	text, _ := asset.Text(raw)
-	folder := path.Dir(scene)
+	folder := slash.Dir(scene)
 	for _, value := range valuesEndingIn(text, extension) {
 		names = append(names, asset.Join(folder, html.UnescapeString(value)))
 	}
@@ -77,7 +78,7 @@ func InFolder(folder, extension, except string) Set {
 	var set Set
 	entries, _ := os.ReadDir(folder) // A folder that cannot be listed shows no scenes.
 	for _, entry := range entries {
-		scene := path.Join(folder, entry.Name())
+		scene := slash.Join(folder, entry.Name())
 		if entry.Type()&os.ModeSymlink != 0 {
 			scene = replace.RealName(scene)
 		}

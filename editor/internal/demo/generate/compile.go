@@ -4,11 +4,11 @@ import (
 	"bytes"
 	"context"
 	"io"
-	"path"
 	"testing/fstest"
 
 	"diorama/editor/internal/export"
 	"diorama/engine"
+	"diorama/internal/slash"
 	"diorama/resources/asset"
 	"diorama/resources/compiled"
 )
@@ -33,7 +33,7 @@ func (f files) compile(source, target string, write compiler) error {
 		return problems[0].Problem
 	}
 	var file bytes.Buffer
-	err = write(context.Background(), &file, export.Flatten(w), compiled.Options{Dir: path.Dir(target), CellSize: 96})
+	err = write(context.Background(), &file, export.Flatten(w), compiled.Options{Dir: slash.Dir(target), CellSize: 96})
 	f.add(target, file.Bytes())
 	return err
 }

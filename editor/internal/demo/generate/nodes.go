@@ -2,10 +2,10 @@ package main
 
 import (
 	"fmt"
-	"path"
 	"strings"
 
 	"diorama/editor/internal/demo/generate/kit"
+	"diorama/internal/slash"
 	"diorama/scene"
 	"diorama/xmlio"
 
@@ -106,7 +106,7 @@ func (f files) addScene(name string, nodes ...node) {
 		}
 	}
 	add(nodes, -1, name)
-	f.add(name, xmlio.Encode(&file, path.Dir(name)))
+	f.add(name, xmlio.Encode(&file, slash.Dir(name)))
 }
 
 // addModel adds models/FILE.ac, with an object for each shape.

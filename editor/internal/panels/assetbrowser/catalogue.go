@@ -10,6 +10,7 @@ import (
 	"diorama/editor/internal/job"
 	"diorama/editor/internal/settings"
 	"diorama/engine"
+	"diorama/internal/slash"
 	"diorama/resources/asset"
 )
 
@@ -74,7 +75,7 @@ func (c *Catalogue) list(folder string) {
 	c.listed = folder
 	c.start("Listing "+path.Base(folder), func() (keep func()) {
 		// DiskPath resolves the links in a file's folder, so it is given a file.
-		listing := assets.List(path.Dir(asset.DiskPath(folder + "/any")))
+		listing := assets.List(slash.Dir(asset.DiskPath(slash.Join(folder, "any"))))
 		return func() { c.listing, c.watcher.Folders = listing, listing.Folders }
 	})
 }

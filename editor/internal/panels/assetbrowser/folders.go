@@ -8,6 +8,7 @@ import (
 	"diorama/editor/internal/label"
 	"diorama/editor/internal/ui"
 	"diorama/icons"
+	"diorama/internal/slash"
 	"diorama/scene"
 
 	"github.com/AllenDang/cimgui-go/imgui"
@@ -41,7 +42,7 @@ func (p *Panel) followRoot(root string) {
 	if !slices.Contains(listing.Files, p.at.model) {
 		p.at.model = ""
 	}
-	if siblings, _ := listing.In(path.Dir(p.at.folder)); !slices.Contains(siblings, p.at.folder) {
+	if siblings, _ := listing.In(slash.Dir(p.at.folder)); !slices.Contains(siblings, p.at.folder) {
 		p.at.folder = ""
 	}
 	p.chosen = slices.DeleteFunc(slices.Clone(p.chosen), func(name string) bool {
@@ -66,9 +67,9 @@ func (p *Panel) backButton() {
 		case clicked && p.at.model != "":
 			p.at.model = ""
 		case clicked:
-			p.enter(path.Dir(p.at.folder))
+			p.enter(slash.Dir(p.at.folder))
 		case inFolder:
-			p.takeDrop(path.Dir(p.at.folder))
+			p.takeDrop(slash.Dir(p.at.folder))
 		}
 	})
 }

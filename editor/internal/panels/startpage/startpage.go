@@ -12,6 +12,7 @@ import (
 	"diorama/editor/internal/ui"
 	"diorama/engine"
 	"diorama/icons"
+	"diorama/internal/slash"
 	"diorama/scene"
 	"diorama/viewport"
 
@@ -137,7 +138,7 @@ func (p *Page) recentRows() {
 		k.Paragraph("Scenes that you open will be listed here. The demo is a good place to begin.", k.Theme.TextDim)
 	}
 	for _, file := range p.Settings.Recent() {
-		folder := k.FitEnd(path.Dir(file.Name), k.Px(280))
+		folder := k.FitEnd(slash.Dir(file.Name), k.Px(280))
 		if k.Row(ui.Item{ID: file.Name, Icon: icons.File, Text: path.Base(file.Name), Hint: folder}) {
 			p.Commands.Call("open-recent", command.File{Name: scene.Asset(file.Name)})
 		}
