@@ -7,6 +7,7 @@ import (
 	"os"
 	"slices"
 
+	"diorama/internal/patient"
 	"diorama/internal/slash"
 	"diorama/resources/asset"
 	"diorama/xmlio"
@@ -78,10 +79,10 @@ func (j *journal) rename(r Rename) error {
 	if err := r.checkFree(); err != nil {
 		return err
 	}
-	if err := os.Rename(r.From, r.To); err != nil {
+	if err := patient.Rename(r.From, r.To); err != nil {
 		return asset.Errorf(r.From, 0, "cannot be moved: %v", errors.Unwrap(err))
 	}
-	j.undo = append(j.undo, func() error { return os.Rename(r.To, r.From) })
+	j.undo = append(j.undo, func() error { return patient.Rename(r.To, r.From) })
 	return nil
 }
 

@@ -17,6 +17,7 @@ import (
 	"slices"
 	"strings"
 
+	"diorama/internal/patient"
 	"diorama/resources/asset"
 )
 
@@ -28,7 +29,7 @@ type File struct {
 
 // All replaces files, in order. It keeps their permissions, and writes through symbolic
 // links. If it fails, the files are as they were. Its errors are [asset.Problem] values.
-func All(files []File) error { return system{writeAndSync, os.Rename}.all(files) }
+func All(files []File) error { return system{writeAndSync, patient.Rename}.all(files) }
 
 // system is the calls that tests make fail.
 type system struct {
@@ -171,6 +172,9 @@ func Target(name string) (string, error) {
 
 func problem(name string, err error) error {
 	if link, ok := errors.AsType[*os.LinkError](err); ok {
+		if patient.IsHeld(err) {
+			return asset.Errorf(name, 0, "cannot save: another program has it open, or it is someone else's")
+		}
 		return asset.Errorf(name, 0, "cannot save: %v", link.Err)
 	}
 	_, isProblem := errors.AsType[asset.Problem](err)
