@@ -7,6 +7,7 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"runtime"
 	"strings"
 
 	"diorama/internal/slash"
@@ -67,19 +68,23 @@ func ReadFile(fsys fs.FS, name string) ([]byte, error) {
 // Locate returns the name under which a file exists, in whatever letter case
 // its path is stored. It returns name and false if there is no such file.
 func Locate(fsys fs.FS, name string) (string, bool) {
-	if _, err := fs.Stat(fsys, name); err == nil {
-		return name, true
+	info, err := fs.Stat(fsys, name)
+	exists := err == nil
+	if exists {
+		if stored, known := spellingWithoutListing(fsys, name, info); known {
+			return stored, true
+		}
 	}
 	parent, base := slash.Dir(name), path.Base(name)
 	if parent == name {
-		return name, false
+		return name, exists
 	}
 	dir, ok := Locate(fsys, parent)
 	if !ok {
-		return name, false
+		return name, exists
 	}
 	if info, err := fs.Stat(fsys, dir); err != nil || !info.IsDir() {
-		return name, false
+		return name, exists
 	}
 	entries, _ := fs.ReadDir(fsys, dir) // An unreadable folder holds nothing that could be found.
 	found := ""
@@ -89,9 +94,28 @@ func Locate(fsys fs.FS, name string) (string, bool) {
 		}
 	}
 	if found == "" {
-		return name, false
+		return name, exists
 	}
 	return slash.Join(dir, found), true
+}
+
+// spellingWithoutListing returns how the name of a file that exists is stored, unless only the listings of its
+// folders can tell. Those are slow to read for each of a thousand files.
+func spellingWithoutListing(fsys fs.FS, name string, info fs.FileInfo) (stored string, known bool) {
+	if runtime.GOOS == "windows" && filepath.IsAbs(name) {
+		// This asks Windows for the spelling of each part. It also follows links, and then tells nothing.
+		stored, err := filepath.EvalSymlinks(name)
+		stored = filepath.ToSlash(stored)
+		return stored, err == nil && strings.EqualFold(stored, name)
+	}
+	folder, base := path.Split(name)
+	otherCase := strings.ToUpper(base)
+	if otherCase == base {
+		otherCase = strings.ToLower(base)
+	}
+	other, err := fs.Stat(fsys, folder+otherCase)
+	ignoresCase := err == nil && os.SameFile(info, other)
+	return name, !ignoresCase
 }
 
 // Resolve returns the one name of a file that can be reached by several: in its stored letter case and,
