@@ -31,7 +31,7 @@ var layers = []struct {
 	{[]string{"engine/physics"}, true},
 	{[]string{"editor/internal/document", "viewport/internal/draw"}, false},
 	{[]string{"editor/internal/arithmetic", "editor/internal/direction", "editor/internal/round"}, false},
-	{[]string{"editor/internal/assets", "editor/internal/query"}, false},
+	{[]string{"editor/internal/assets", "editor/internal/portable", "editor/internal/query"}, false},
 	{[]string{"editor/internal/override"}, false},
 	{[]string{"editor/internal/edit", "editor/internal/outline", "editor/internal/overlay"}, false},
 	{[]string{"editor/internal/placing"}, false},

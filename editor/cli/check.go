@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"diorama/editor/internal/portable"
 	"diorama/engine"
 	"diorama/resources"
 	"diorama/resources/asset"
@@ -56,7 +57,18 @@ func (c *checkCommand) check() (checkResult, error) {
 
 func checkWorld(w *engine.World) checkResult {
 	problems := append(problemsOf(w), missingDeclaredFiles(w)...)
-	return checkResult{Problems: append(problems, straySideFiles(w)...), Unchecked: uncheckedShaders(w)}
+	problems = append(problems, straySideFiles(w)...)
+	used := slices.Concat(w.Files(), w.Library().Files())
+	problems = append(problems, unportablePaths(w.Name, used)...)
+	return checkResult{Problems: problems, Unchecked: uncheckedShaders(w)}
+}
+
+// unportablePaths warns of the paths, in a scene or project and in the files that it uses, that some systems lack.
+func unportablePaths(root string, used []string) (problems []asset.Problem) {
+	for _, p := range portable.Check(asset.Disk{}, root, used) {
+		problems = append(problems, local(p))
+	}
+	return problems
 }
 
 func (r checkResult) print(s *session) {

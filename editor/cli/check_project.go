@@ -43,6 +43,7 @@ func checkFolder(library *engine.Library, folder string) (result checkResult, er
 	for _, problem := range append(p.Warnings(), missingProjectFiles(p)...) {
 		result.Problems = append(result.Problems, local(problem))
 	}
+	result.Problems = append(result.Problems, unportableProjectPaths(p)...)
 	for _, found := range checkScenes(library, names) {
 		result.Problems = append(result.Problems, found.Problems...)
 		result.Unchecked = append(result.Unchecked, found.Unchecked...)
@@ -109,6 +110,19 @@ func missingProjectFiles(p *project.Project) (problems []asset.Problem) {
 		})
 	}
 	return problems
+}
+
+// unportableProjectPaths is [unportablePaths] for a project's own file. p may be nil.
+func unportableProjectPaths(p *project.Project) []asset.Problem {
+	if p == nil {
+		return nil
+	}
+	var used []string
+	p.MapAssets(func(name string) string {
+		used = append(used, name)
+		return name
+	})
+	return unportablePaths(p.Name, used)
 }
 
 // missingDeclaredFiles reports the files that nodes give to declared fields and that do not exist.

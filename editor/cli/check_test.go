@@ -1,6 +1,7 @@
 package cli_test
 
 import (
+	"path/filepath"
 	"strings"
 	"testing"
 )
@@ -43,5 +44,24 @@ func TestErrorsInFilesWithLoneCarriageReturnsNameTheirLines(t *testing.T) {
 		if got := printed(line); !strings.Contains(got, ":3: ") {
 			t.Errorf("%s printed %q, want line 3", line, got)
 		}
+	}
+}
+
+func TestCheckWarnsOfPathsThatOnlySomeSystemsHave(t *testing.T) {
+	inFolder(t, map[string]string{
+		"diorama.project": "<project>\n" + `<search path="D:\textures"/></project>`,
+		"level.xml":       `<diorama><node><prefab src="parts/shed.xml"/></node></diorama>`,
+		"parts/shed.xml":  "<diorama>\n" + `<node><model src="Wall.OBJ"/></node></diorama>`,
+		"parts/wall.obj":  "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n",
+	})
+	otherCase := filepath.FromSlash("parts/shed.xml") + ":2: warning: the path Wall.OBJ is stored as wall.obj; " +
+		"on Linux, other programs will not find it in another letter case\n"
+	same(t, "a scene", run("check level.xml"), outcome{0, otherCase, ""})
+
+	whole := run("check .")
+	same(t, "a project's status", whole.Status, 0)
+	same(t, "its warnings of the letter case", strings.Count(whole.Out, otherCase), 1)
+	if !strings.Contains(whole.Out, `diorama.project:2: warning: the path D:\textures starts with a drive`) {
+		t.Errorf("the drive is not reported:\n%s", whole.Out)
 	}
 }
