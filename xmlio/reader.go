@@ -27,7 +27,8 @@ type reader struct {
 	// marks holds, for each run that has been passed, the comments that came before its mark.
 	marks [][]scene.Markup
 	// scratch is the text of the current run.
-	scratch []byte
+	scratch  []byte
+	splitter splitter
 }
 
 func newReader(src *source, nodes scene.Tree) *reader {
@@ -189,6 +190,7 @@ func (r *reader) node(e *etree.Element, parent int32, depth int, before []scene.
 	}
 	index := len(r.file.Nodes)
 	r.file.Nodes = append(r.file.Nodes, record)
+	record.Entries = slices.Grow(record.Entries, countComponents(e))
 	var pending []scene.Markup
 	for _, token := range e.Child {
 		child, isElement := token.(*etree.Element)
@@ -212,6 +214,16 @@ func (r *reader) node(e *etree.Element, parent int32, depth int, before []scene.
 	return nil
 }
 
+// countComponents counts the elements in a node that are not nodes.
+func countComponents(node *etree.Element) (count int) {
+	for child := range node.ChildElementsSeq() {
+		if !is(child, "node") {
+			count++
+		}
+	}
+	return count
+}
+
 func nodeAttributes(e *etree.Element, record *scene.Record, foreign *scene.Foreign) error {
 	t := &record.Transform
 	for i := range e.Attr {
@@ -221,7 +233,7 @@ func nodeAttributes(e *etree.Element, record *scene.Record, foreign *scene.Forei
 		case "id":
 			record.ID, err = parseOptionalID(a.Value)
 		case "name":
-			record.Name = a.Value
+			record.Name = strings.Clone(a.Value) // It may be a small part of a string that holds the whole tag.
 		case "position":
 			err = scene.ParseNumbers(a.Value, t.Position[:])
 		case "rotation":
@@ -295,9 +307,6 @@ func (r *reader) known(
 		}
 		foreign.Inside = r.keep(foreign.Inside, token)
 	}
-	if o, isOverride := c.(scene.Override); isOverride {
-		c = mapOverridePaths(o.Under(r.schema), r.asset)
-	}
 	return append(entries, scene.Entry{Component: c, Foreign: orNil(foreign), Line: line}), nil
 }
 
@@ -306,7 +315,7 @@ func (r *reader) attributes(e *etree.Element, t *scene.Type, foreign *scene.Fore
 	c := t.Default
 	if _, isOverride := c.(scene.Override); isOverride {
 		if o, ok := usualOverride(e); ok {
-			return o, nil
+			return r.placed(o), nil
 		}
 	}
 	given := make([]*scene.Field, 0, 16)
@@ -330,6 +339,9 @@ func (r *reader) attributes(e *etree.Element, t *scene.Type, foreign *scene.Fore
 		default:
 			return nil, fmt.Errorf("%s %s: %w", t.Element, field.Name, err)
 		}
+	}
+	if o, isOverride := c.(scene.Override); isOverride {
+		return r.placed(o), nil
 	}
 	return c, nil
 }

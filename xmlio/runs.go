@@ -14,7 +14,7 @@ import (
 	"golang.org/x/sync/errgroup"
 )
 
-// A large file is read in runs of nodes, each of which etree parses as a document of its own.
+// A large file is read in runs of nodes, each of which is parsed as a document of its own.
 // That uses every core, and holds a few small trees in place of one many times the file's size.
 // What is left of the file is parsed with one empty node to mark the place of each run.
 
@@ -87,8 +87,7 @@ func (r *reader) passRun(before []scene.Markup) error {
 }
 
 // appendText appends the run's part of a file. Leaving out the indentation spares the parser nearly half its tokens.
-// lifted has an item for each override, as liftOverride gives it.
-func (r run) appendText(out, file []byte) (_ []byte, lifted [][]etree.Attr) {
+func (r run) appendText(out, file []byte) []byte {
 	text := file[r.start:r.end]
 	for r.plain {
 		before, after, found := bytes.Cut(text, []byte("<"))
@@ -97,28 +96,31 @@ func (r run) appendText(out, file []byte) (_ []byte, lifted [][]etree.Attr) {
 		}
 		out = append(out, bytes.TrimRight(before, " \t\r\n")...)
 		out = append(out, '<')
-		rest, attributes, isOverride := liftOverride(after)
-		if isOverride {
-			lifted = append(lifted, attributes)
-		}
-		if attributes != nil {
-			out = append(out, overrideTag...)
-		}
-		text = rest
+		text = after
 	}
-	return append(out, text...), lifted
+	return append(out, text...)
+}
+
+// tokens returns the top-level nodes of a run, with whatever stands between them.
+func (r *reader) tokens(part run) ([]etree.Token, error) {
+	if tops, ok := r.splitter.split(r.text[part.start:part.end]); ok {
+		return tops, nil
+	}
+	r.scratch = part.appendText(append(r.scratch[:0], r.declaration...), r.text)
+	if err := r.parse(r.scratch); err != nil {
+		return nil, err
+	}
+	return r.doc.Child[r.doc.Root().Index():], nil
 }
 
 // run reads one run into its place among nodes. pending are the comments before it.
 func (r *reader) run(part run, nodes scene.Tree, pending []scene.Markup) error {
-	var lifted [][]etree.Attr
-	r.scratch, lifted = part.appendText(append(r.scratch[:0], r.declaration...), r.text)
-	if err := r.parse(r.scratch); err != nil {
+	tokens, err := r.tokens(part)
+	if err != nil {
 		return err
 	}
-	restoreOverrides(&r.doc.Element, lifted)
 	r.ordinal, r.file.Nodes = part.elements, nodes[:part.nodes:part.nodesEnd]
-	for _, token := range r.doc.Child[r.doc.Root().Index():] {
+	for _, token := range tokens {
 		e, isElement := token.(*etree.Element)
 		if !isElement {
 			pending = r.keep(pending, token)

@@ -29,6 +29,12 @@ const everyOverride = `<node><override node="1" field="name" value="a"/><overrid
 <node><a:override node="a"/><override
  node="b"/><override node="c" remove="true"/></node>`
 
+// everyTag has tags in the saved form, and then in each node one that is nearly so.
+const everyTag = `<node id="1" name="a b"><light/><game-2_x a-1="" b="'/"/><node>
+  <node/>
+</node></node><node name="a	b"/><node name="]]>"/><node  name="a"/><node name ="a"/><node name="a" /><node xmlns="a"/>
+<node><game a="1"><node/></game></node><node>text</node><node Name="a" name="b"/>`
+
 func FuzzRunsReadAsTheWhole(f *testing.F) {
 	clean := fmt.Sprintf(everyCut, "UTF-8", "é")
 	for _, seed := range []string{
@@ -39,6 +45,8 @@ func FuzzRunsReadAsTheWhole(f *testing.F) {
 		clean + "<node/>", clean[:300],
 		"<diorama>" + strings.Repeat(everyOverride, 2) + "</diorama>",
 		"<diorama><node/><node><override node=\"1\"field=\"a\"/><override node=\"1/></node></diorama>",
+		"<diorama>" + everyTag + "</diorama>", "<diorama>" + strings.Replace(everyTag, "Name=", "a=", 1) + "</diorama>",
+		"<diorama><node><1a/></node></diorama>", `<diorama><node 1="a"/><node a="1"//></diorama>`,
 		"<><NODE", "<diorama><node></node",
 	} {
 		for length := range 24 {
@@ -52,6 +60,24 @@ func FuzzRunsReadAsTheWhole(f *testing.F) {
 			t.Errorf("in runs of %d bytes: %+v, %v\nwhole: %+v, %v", length, cut, cutErr, whole, wholeErr)
 		}
 	})
+}
+
+func TestWhatWasSavedNeedsNoParser(t *testing.T) {
+	f, err := Decode("a.xml", []byte(`<diorama><node name="a" position="1 2 3"><light/><node><prefab src="b.xml"/>
+		<override node="1" field="name" value="it's"/></node></node></diorama>`))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, f.CRLF = range []bool{false, true} {
+		src, err := scan("a.xml", Encode(f, "."), runLength)
+		if err != nil || len(src.runs) != 1 {
+			t.Fatalf("%d runs: %v", len(src.runs), err)
+		}
+		text := src.text[src.runs[0].start:src.runs[0].end]
+		if tops, ok := new(splitter).split(text); !ok || len(tops) != 1 {
+			t.Errorf("split into %d nodes, %v:\n%s", len(tops), ok, text)
+		}
+	}
 }
 
 func TestASoundFileIsNeverReadTwice(t *testing.T) {

@@ -207,6 +207,9 @@ func (c *census) addRun(whole run) {
 // measureTag finds the ">" that ends a start tag, and counts the quoted values on the way.
 // A "<" before it is an error of syntax, such as a lost quote, and stops the search.
 func measureTag(text []byte) (length, values int, closed bool) {
+	if length, values, ok := measureUsualTag(text); ok {
+		return length, values, true
+	}
 	for i := 0; i < len(text); i++ {
 		switch b := text[i]; b {
 		case '<':
@@ -223,4 +226,18 @@ func measureTag(text []byte) (length, values int, closed bool) {
 		}
 	}
 	return len(text), values, false
+}
+
+// measureUsualTag is measureTag for a tag with only double quotes and no ">" between them, which can be searched many
+// bytes at a time. It reports false for any other.
+func measureUsualTag(text []byte) (length, values int, ok bool) {
+	const longestUsual = 1024
+	length = bytes.IndexByte(text[:min(len(text), longestUsual)], '>')
+	if length < 0 {
+		return 0, 0, false
+	}
+	tag := text[:length]
+	quotes := bytes.Count(tag, []byte(`"`))
+	isUsual := quotes%2 == 0 && bytes.IndexByte(tag, '\'') < 0 && bytes.IndexByte(tag, '<') < 0
+	return length, quotes / 2, isUsual
 }
