@@ -34,16 +34,41 @@ func sameOverrides(a, b []scene.Entry) bool {
 // sameSlice reports whether two slices of entries are one, as they are for a node that nothing overrides.
 func sameSlice(a, b []scene.Entry) bool { return len(a) == len(b) && (len(a) == 0 || &a[0] == &b[0]) }
 
-// expand returns what a link shows of a file, and notes which of its overrides do not fit.
-func (ls *links) expand(l *link, file *SceneData) *SceneData {
-	changes := ls.objects.changesInside(l.owner)
-	l.misfits = nil
-	if len(l.overrides)+len(changes) == 0 {
-		return file
+// expansion works out what a link shows of a file. It has all that it reads, so that a worker can run it.
+type expansion struct {
+	file      *SceneData
+	instance  scene.ID
+	overrides []scene.Entry
+	changes   runtimeChanges
+
+	// content and misfits are the results.
+	content *SceneData
+	misfits []scene.Misfit
+}
+
+func (ls *links) expansionOf(l *link, file *SceneData) expansion {
+	return expansion{
+		file: file, instance: ls.objects.idOf(l.owner),
+		overrides: l.overrides, changes: ls.objects.changesInside(l.owner),
+	}
+}
+
+func (e *expansion) run() {
+	if len(e.overrides)+len(e.changes) == 0 {
+		e.content = e.file
+		return
 	}
 	var nodes scene.Tree
-	nodes, l.misfits = file.Nodes.Overridden(ls.objects.idOf(l.owner), l.overrides)
-	return file.variant(changes.applyTo(nodes))
+	nodes, e.misfits = e.file.Nodes.Overridden(e.instance, e.overrides)
+	e.content = e.file.variant(e.changes.applyTo(nodes))
+}
+
+// expand returns what a link shows of a file, and notes which of its overrides do not fit.
+func (ls *links) expand(l *link, file *SceneData) *SceneData {
+	e := ls.expansionOf(l, file)
+	e.run()
+	l.misfits, l.awaited = e.misfits, awaited{}
+	return e.content
 }
 
 // reshape expands a link's file again.

@@ -31,6 +31,8 @@ type link struct {
 	// source is the resource's data, and content the nodes that it gives this link, or nil if they were refused.
 	source  resources.Data
 	content *SceneData
+	// awaited is set while content is only the file's nodes, and the link's own are on their way.
+	awaited awaited
 	// resolved is the one name of that resource, however request spells it.
 	resolved string
 	// inner has an object for each node of content that is attached so far.
@@ -51,6 +53,12 @@ type reach struct {
 }
 
 func (l *link) label() string { return path.Base(l.request.Label()) }
+
+// setSource forgets all that the link made of its last source.
+func (l *link) setSource(source resources.Data) {
+	l.source, l.content, l.awaited = source, nil, awaited{}
+	l.refusal, l.misfits = "", nil
+}
 
 func (l *link) isRefused() bool { return l.refusal != "" }
 

@@ -28,6 +28,8 @@ type links struct {
 	hiddenLayers []string
 	// attaching are the links whose content still needs objects.
 	attaching []*link
+	// gathering is the batch that the next expansion joins, unless it is closed.
+	gathering *expansionBatch
 	// repeating are the links of repeats whose copies may be out of date.
 	repeating []*link
 	// refused are the links that were too large, each with the file that it would have shown.
@@ -148,7 +150,8 @@ func (ls *links) detach(l *link, order *resources.List) {
 		ls.destroy(id, order)
 	}
 	ls.objects.revision += len(l.inner)
-	l.source, l.content, l.inner, l.refusal, l.misfits = nil, nil, nil, "", nil
+	l.inner = nil
+	l.setSource(nil)
 }
 
 // stream switches streamed links on and off, as the viewer has moved. Each switch is one order.
@@ -195,12 +198,12 @@ func (ls *links) refresh(l *link) {
 	if len(l.inner) > 0 {
 		ls.detach(l, ls.holdings.releaseLater("Replace "+l.label()))
 	}
-	l.source, l.content, l.refusal, l.misfits = source, nil, "", nil
+	l.setSource(source)
 	switch data := source.(type) {
 	case *SceneData:
 		l.refusal = ls.nestingFault(l)
 		if !l.isRefused() {
-			l.content = ls.expand(l, data)
+			ls.expandAhead(l, data)
 		}
 	case *resources.ModelData:
 		l.content = cellContent(l.label(), data)
@@ -274,6 +277,7 @@ func (ls *links) attachSome(budget int) int {
 				waiting = append(waiting, l)
 				continue
 			}
+			ls.takeExpansion(l)
 			if !ls.hasRoomFor(size) {
 				ls.refuse(l)
 			}

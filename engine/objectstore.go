@@ -159,6 +159,10 @@ func (s *objectStore) setEntries(id objectID, entries []scene.Entry) {
 		}
 	}
 	s.quit(&s.referring, id)
+	if o.seats == nil && len(entries) > 0 {
+		// Most objects are in a set for each component, and in that of one file.
+		o.seats = make([]seat, 0, min(len(entries)+1, usualSeats))
+	}
 	for _, e := range entries {
 		t := scene.TypeOf(e.Component)
 		if s.byType[t] == nil {

@@ -321,3 +321,30 @@ func BenchmarkChangeOneOverride(b *testing.B) {
 		})
 	}
 }
+
+func TestManyInstancesEachGetTheirOwnOverrides(t *testing.T) {
+	const count, orphan = 500, 321
+	var main strings.Builder
+	for i := range count {
+		target := "f2/c3"
+		if i == orphan {
+			target = "f2/dead"
+		}
+		override := fmt.Sprintf(`node=%q field="name" value="Plate %d"`, target, i)
+		main.WriteString(instance(fmt.Sprintf("%x", 0x1000+i), "torch.xml", override))
+	}
+	r := torches(t, main.String(), nil)
+	for i := range count {
+		want := fmt.Sprint("Plate ", i)
+		if i == orphan {
+			want = "Plate"
+		}
+		plate, found := r.At(scene.AddressOf(scene.ID(0x1000+i), 0xf2, 0xc3))
+		if !found || plate.Name() != want {
+			t.Fatalf("instance %d has no plate called %q", i, want)
+		}
+	}
+	if problems := r.Problems(); len(problems) != 1 {
+		t.Errorf("one override is an orphan, but the problems are %v", problems)
+	}
+}

@@ -16,6 +16,9 @@ type seat struct {
 	at  int
 }
 
+// usualSeats is as many as an instance with overrides takes. Few objects take more.
+const usualSeats = 4
+
 func (o *object) seatIn(s *objectSet) int {
 	return slices.IndexFunc(o.seats, func(own seat) bool { return own.set == s })
 }
@@ -25,10 +28,6 @@ func (s *objectStore) join(set *objectSet, id objectID) {
 	o := s.at(id)
 	if o.seatIn(set) >= 0 {
 		return
-	}
-	if o.seats == nil {
-		// Most objects are in two sets: that of their one component, and that of its file.
-		o.seats = make([]seat, 0, 2)
 	}
 	o.seats = append(o.seats, seat{set, len(set.ids)})
 	set.ids = append(set.ids, id)

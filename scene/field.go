@@ -222,7 +222,10 @@ func (f *Field) With(c Component, v Value) Component {
 	if d, ok := c.(Declared); ok {
 		return d.with(f, v)
 	}
-	out := reflect.New(reflect.TypeOf(c)).Elem()
+	// Turning the draft into a Component copies it, so one draft serves many calls.
+	draft := f.owner.drafts.Get().(*reflect.Value)
+	defer f.owner.drafts.Put(draft)
+	out := *draft
 	out.Set(reflect.ValueOf(c))
 	member := out.Field(f.index)
 	if f.Optional {

@@ -25,7 +25,7 @@ type Misfit struct {
 // An override that reaches into a further instance is passed on: it is added after that instance's own.
 // Nodes keep their order, and references count from the top of t, as they did.
 func (t Tree) Overridden(instance ID, entries []Entry) (Tree, []Misfit) {
-	p := patcher{nodes: slices.Clone(t), instance: instance}
+	p := patcher{original: t, nodes: slices.Clone(t), instance: instance}
 	// Searching the tree is quicker than making a map, unless there are many overrides.
 	if len(entries) > 16 {
 		p.indexByID = make(map[ID]int, len(t))
@@ -71,6 +71,7 @@ func (t Tree) Without(drop func(index int) bool) Tree {
 
 // patcher is one call of [Tree.Overridden].
 type patcher struct {
+	original Tree
 	nodes    Tree
 	instance ID
 	// indexByID may be nil, and removed is nil until a node is removed.
@@ -101,7 +102,7 @@ func (p *patcher) apply(o Override) error {
 	case !within.IsZero():
 		return p.passOn(o, r)
 	case o.Component != "":
-		return p.applyToComponent(o, r)
+		return p.applyToComponent(o, index)
 	case o.Remove:
 		p.remove(index)
 		return nil
@@ -128,11 +129,16 @@ func (p *patcher) passOn(o Override, to *Record) error {
 		return ErrOrphaned
 	}
 	_, o.Node = o.Node.Split()
-	to.Entries = slices.Concat(to.Entries, MapReferences([]Entry{{Component: o}}, p.inward))
+	passed := Entry{Component: o}
+	if o.Component != "" {
+		passed = MapReferences([]Entry{passed}, p.inward)[0]
+	}
+	to.Entries = append(slices.Clip(to.Entries), passed)
 	return nil
 }
 
-func (p *patcher) applyToComponent(o Override, r *Record) error {
+func (p *patcher) applyToComponent(o Override, node int) error {
+	r := &p.nodes[node]
 	t := o.typeAmong(r.Entries)
 	index := o.indexIn(r.Entries, t)
 	switch {
@@ -163,10 +169,18 @@ func (p *patcher) applyToComponent(o Override, r *Record) error {
 	if index < 0 {
 		r.Entries = append(slices.Clip(r.Entries), Entry{Component: c})
 	} else {
-		r.Entries = slices.Clone(r.Entries)
-		r.Entries[index].Component = c
+		p.ownEntries(node)[index].Component = c
 	}
 	return nil
+}
+
+// ownEntries returns the components of a node that has some, in a slice that the original does not share.
+func (p *patcher) ownEntries(node int) []Entry {
+	r, original := &p.nodes[node], p.original[node].Entries
+	if len(original) > 0 && &r.Entries[0] == &original[0] {
+		r.Entries = slices.Clone(original)
+	}
+	return r.Entries
 }
 
 // withValue returns a component with the override's value. t is its type, or nil if it is an [Unknown].

@@ -11,6 +11,9 @@ import (
 // Under returns the override as it is in a scene with a schema. If it names a declared type or field by
 // a former name, it gets the present one.
 func (o Override) Under(schema *Schema) Override {
+	if o.declared == nil && len(schema.Declared()) == 0 {
+		return o
+	}
 	components, fields := []string{o.Component}, []string{o.Field}
 	if o.declared != nil {
 		// The last schema's former names may be the present ones again.

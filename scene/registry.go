@@ -7,6 +7,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"diorama/icons"
 )
@@ -39,6 +40,8 @@ type Type struct {
 	Declaration *TypeDeclaration
 
 	yields bool
+	// drafts holds settable values of a registered type's struct, each as a *reflect.Value.
+	drafts *sync.Pool
 }
 
 var (
@@ -92,6 +95,7 @@ func Describe(defaults Component, info Info) *Type {
 	if goType.Kind() != reflect.Struct || !validName.MatchString(t.Element) {
 		panic(fmt.Sprintf("scene: %s must be a struct with a lower-case element name, not %q", goType, t.Element))
 	}
+	t.drafts = &sync.Pool{New: func() any { return new(reflect.New(goType).Elem()) }}
 	if t.Label == "" {
 		t.Label = title(t.Element)
 	}

@@ -177,16 +177,14 @@ func mapFields(entries []Entry, wanted func(*Field) bool, f func(*Field, Value) 
 
 // MapAssets returns entries in which f has replaced the name of every file, in fields and in lists.
 func MapAssets(entries []Entry, f func(name string) string) []Entry {
-	entries = MapFields(entries, AssetKind, func(_ *Field, v Value) Value {
+	namesFiles := func(field *Field) bool { return field.Kind == AssetKind || field.Asset != "" }
+	return mapFields(entries, namesFiles, func(_ *Field, v Value) Value {
 		if v.Text != "" {
 			v.Text = f(v.Text)
 		}
-		return v
-	})
-	return MapFields(entries, ListKind, func(field *Field, v Value) Value {
 		v.List = slices.Clone(v.List)
 		for i, name := range v.List {
-			if field.Asset != "" && name != "" {
+			if name != "" {
 				v.List[i] = f(name)
 			}
 		}
