@@ -43,6 +43,8 @@ func SaveAll(ctx context.Context, scenes []Named, progress func(done, total int)
 		}
 		return ctx.Err() == nil
 	}
+	// names has the files that need no writing too.
+	var names []string
 	var files []replace.File
 	saved := make([]*scene.File, len(scenes))
 	for i, s := range scenes {
@@ -73,10 +75,10 @@ func SaveAll(ctx context.Context, scenes []Named, progress func(done, total int)
 		saved[i] = new(*f)
 		saved[i].Digest = <-digest
 		saved[i].MadeUpIDs = nil
-		for _, name := range append(sideFileNames(f), s.Name) {
-			replace.Sweep(name)
-		}
+		names = append(names, s.Name)
+		names = append(names, sideFileNames(f)...)
 	}
+	replace.Sweep(names...)
 	if err := replace.All(files); err != nil {
 		return nil, err
 	}

@@ -90,10 +90,12 @@ func (c *cargo) follow(u use) string {
 	}
 	fsys := c.library.FS()
 	name := asset.Resolve(fsys, u.name)
-	// An Ogre mesh is read from its XML form if there is no other.
-	twin := asset.Resolve(fsys, u.name+".xml")
-	if engine.IsModel(name) && engine.IsModel(twin) && !c.exists(name) && c.exists(twin) {
-		name = twin
+	// An Ogre mesh is read from its XML form if there is no other. Looking for a file that is not there
+	// lists its folder, so that is not done for every model.
+	if engine.IsModel(name) && !c.exists(name) {
+		if twin := asset.Resolve(fsys, u.name+".xml"); engine.IsModel(twin) && c.exists(twin) {
+			name = twin
+		}
 	}
 	if u.isScene && c.scenes[name] == nil {
 		f := c.standIns[name]

@@ -1,7 +1,7 @@
 // Package pack copies a scene with the files that it needs into one folder.
 //
 // It finds the cargo by following each file's references, plans a place for every copy, and
-// only then writes. Files go one at a time, since a level may not fit in memory, and the
+// only then writes. Files go in batches, since a level may not fit in memory, and the
 // scenes go last and together: a pack that fails or is cancelled leaves no new scene.
 package pack
 
@@ -55,7 +55,8 @@ func Copy(
 			return "", nil, asset.ProblemOf(slash.Dir(name), err)
 		}
 	}
-	if err := cmp.Or(c.copyFiles(plan, progress), ctx.Err()); err != nil {
+	var copies batch
+	if err := cmp.Or(c.copyFiles(plan, &copies, progress), copies.flush(), ctx.Err()); err != nil {
 		return "", nil, err
 	}
 	if err := c.saveScenes(ctx, plan, packed); err != nil {
@@ -65,7 +66,7 @@ func Copy(
 	return plan.scenes[w.Name], append(c.problems, problems...), err
 }
 
-func (c *cargo) copyFiles(plan layout, progress export.Progress) error {
+func (c *cargo) copyFiles(plan layout, copies *batch, progress export.Progress) error {
 	fsys, done := c.library.FS(), map[string]bool{}
 	moved := func(name string) string { return plan.files[c.known(name)] }
 	write := func(name string, data []byte) error {
@@ -74,7 +75,7 @@ func (c *cargo) copyFiles(plan layout, progress export.Progress) error {
 			return c.ctx.Err()
 		}
 		done[c.known(name)] = true
-		return xmlio.WriteFile(moved(name), data)
+		return copies.add(moved(name), data)
 	}
 	for _, name := range slices.Sorted(maps.Keys(c.models)) {
 		rewritten, err := formats.Relink(fsys, name, c.library.SearchPaths(), moved)

@@ -19,6 +19,8 @@ import (
 
 	"diorama/internal/patient"
 	"diorama/resources/asset"
+
+	"golang.org/x/sync/errgroup"
 )
 
 // File is a file to write, by its name on [asset.Disk].
@@ -29,12 +31,19 @@ type File struct {
 
 // All replaces files, in order. It keeps their permissions, and writes through symbolic
 // links. If it fails, the files are as they were. Its errors are [asset.Problem] values.
-func All(files []File) error { return system{writeAndSync, patient.Rename}.all(files) }
+func All(files []File) error {
+	return system{writeAndSync, patient.Rename, syncFolder, writersAtOnce}.all(files)
+}
 
-// system is the calls that tests make fail.
+// writersAtOnce is how many files are written at a time. A file system serves syncs that wait together in one go.
+const writersAtOnce = 16
+
+// system is the calls that tests count, or make fail.
 type system struct {
-	write  func(*os.File, []byte) error
-	rename func(from, to string) error
+	write      func(*os.File, []byte) error
+	rename     func(from, to string) error
+	syncFolder func(dir string)
+	writers    int
 }
 
 func writeAndSync(f *os.File, data []byte) error {
@@ -42,6 +51,14 @@ func writeAndSync(f *os.File, data []byte) error {
 		return err
 	}
 	return f.Sync()
+}
+
+// syncFolder makes the renames in a folder outlast a power cut. Not every system can do that.
+func syncFolder(dir string) {
+	if folder, err := os.Open(dir); err == nil {
+		folder.Sync()
+		folder.Close()
+	}
 }
 
 // staged is a file that is ready to take its target's place.
@@ -60,13 +77,13 @@ func (s system) all(files []File) error {
 			os.Remove(stage.backup)
 		}
 	}()
-	for _, file := range files {
-		Sweep(file.Name)
-	}
+	names := make([]string, len(files))
 	for i, file := range files {
-		if err := s.stage(&stages[i], file, i < len(files)-1); err != nil {
-			return problem(file.Name, err)
-		}
+		names[i] = file.Name
+	}
+	Sweep(names...)
+	if err := s.stageAll(stages, files); err != nil {
+		return err
 	}
 	for i, stage := range stages {
 		if err := s.rename(stage.temporary, stage.target); err != nil {
@@ -74,14 +91,31 @@ func (s system) all(files []File) error {
 			return problem(files[i].Name, err)
 		}
 	}
+	synced := map[string]bool{}
 	for _, stage := range stages {
-		// A rename outlasts a power cut once its folder is synced. Not every system can do that.
-		if folder, err := os.Open(filepath.Dir(stage.target)); err == nil {
-			folder.Sync()
-			folder.Close()
+		if dir := filepath.Dir(stage.target); !synced[dir] {
+			synced[dir] = true
+			s.syncFolder(dir)
 		}
 	}
 	return nil
+}
+
+// stageAll fills in a stage for each file. Of several errors, it returns that of the first file.
+func (s system) stageAll(stages []staged, files []File) error {
+	failures := make([]error, len(files))
+	var writers errgroup.Group
+	writers.SetLimit(s.writers)
+	for i, file := range files {
+		writers.Go(func() error {
+			if err := s.stage(&stages[i], file, i < len(files)-1); err != nil {
+				failures[i] = problem(file.Name, err)
+			}
+			return nil
+		})
+	}
+	writers.Wait()
+	return cmp.Or(failures...)
 }
 
 // stage writes a file under a temporary name. With mayUndo it also keeps the old file, in case a later rename fails.
@@ -137,21 +171,29 @@ func prefix(target string) string {
 	return filepath.Join(filepath.Dir(target), fmt.Sprintf("%s%08x-", temporaryMark, sum))
 }
 
-// Sweep removes the temporary files that a killed process left while it saved a file.
-// Another process that is saving that same file now will fail, and say so.
-func Sweep(name string) {
-	target, err := Target(name)
-	if err != nil {
-		return
+// Sweep removes the temporary files that a killed process left while it saved some files. It lists each folder once.
+// Another process that is saving one of those same files now will fail, and say so.
+func Sweep(names ...string) {
+	folders, prefixes := map[string]bool{}, map[string]bool{}
+	for _, name := range names {
+		if target, err := Target(name); err == nil {
+			folders[filepath.Dir(target)] = true
+			prefixes[prefix(target)] = true
+		}
 	}
-	dir, start := filepath.Split(prefix(target))
-	entries, _ := os.ReadDir(filepath.Clean(dir)) // A folder that cannot be listed may still take a save.
-	for _, entry := range entries {
-		if strings.HasPrefix(entry.Name(), start) {
-			os.Remove(filepath.Join(dir, entry.Name()))
+	for dir := range folders {
+		entries, _ := os.ReadDir(dir) // A folder that cannot be listed may still take a save.
+		for _, entry := range entries {
+			name := entry.Name()
+			if IsTemporary(name) && prefixes[filepath.Join(dir, prefixOf(name))] {
+				os.Remove(filepath.Join(dir, name))
+			}
 		}
 	}
 }
+
+// prefixOf returns a temporary name without its random end, which has no hyphen.
+func prefixOf(temporary string) string { return temporary[:strings.LastIndexByte(temporary, '-')+1] }
 
 const maxLinks = 40
 

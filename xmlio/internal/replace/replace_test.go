@@ -69,6 +69,8 @@ func failing(n int, fault func() error) system {
 			}
 			return os.Rename(from, to)
 		},
+		syncFolder: syncFolder,
+		writers:    1,
 	}
 }
 
@@ -107,6 +109,17 @@ func TestASaveClearsWhatAKilledOneLeftAndNothingElse(t *testing.T) {
 	want := maps.Clone(after)
 	want[other] = ""
 	wantFiles(t, dir, want)
+}
+
+func TestEachFolderIsSyncedOnce(t *testing.T) {
+	first, files := level(t)
+	second, more := level(t)
+	synced := map[string]int{}
+	count := func(dir string) { synced[filepath.ToSlash(dir)]++ }
+	must(t, system{writeAndSync, os.Rename, count, writersAtOnce}.all(append(files, more...)))
+	if want := map[string]int{first: 1, second: 1}; !maps.Equal(synced, want) {
+		t.Errorf("the folders were synced %v times, want %v", synced, want)
+	}
 }
 
 func TestTheLongestNameCanBeSaved(t *testing.T) {
