@@ -41,6 +41,7 @@ var layers = []struct {
 	{[]string{"editor/internal/extract", "editor/internal/move"}, false},
 	{[]string{"editor/internal/gitsetup", "editor/internal/newproject", "editor/internal/projectedit"}, false},
 	{[]string{"editor/internal/files", "editor/internal/notice", "editor/internal/view"}, false},
+	{[]string{"editor/internal/program", "editor/internal/projectexport", "editor/internal/launch"}, false},
 	{[]string{"editor/internal/layers"}, false},
 	{[]string{"editor/internal/command", "editor/internal/commands"}, false},
 	{[]string{"viewport"}, true},

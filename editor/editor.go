@@ -71,7 +71,7 @@ func newApp(w *window.Window, display engine.Display, name string, physics func(
 		Workspace: &document.Workspace{Library: engine.NewLibrary(resources.Options{FS: asset.Disk{}, Wake: w.Wake})},
 		Settings:  &store.Settings, Themes: themes, Notices: notices, Physics: physics,
 		Window: commandWindow{a}, Desktop: desktop{w, a.picker},
-		RecoveryFolder: filepath.Join(xdg.StateHome, "diorama", "recovery"),
+		StateFolder: filepath.Join(xdg.StateHome, "diorama"),
 	})
 	a.kit = ui.New(w, themes.Named(store.Theme), a.scale())
 	a.loop = engine.NewLoop(engine.SystemClock(), display, a.startup(name))
@@ -94,7 +94,10 @@ func (a *app) buildUI() {
 	table.Add(commands.All(docked(all))...)
 }
 
-func (a *app) run() error { return errors.Join(a.window.Run(a.loop), a.settings.Save()) }
+func (a *app) run() error {
+	defer a.context.Launcher.Close()
+	return errors.Join(a.window.Run(a.loop), a.settings.Save())
+}
 
 // rescue writes recovery data, as a panic takes the editor down.
 func (a *app) rescue() {

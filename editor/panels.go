@@ -12,6 +12,7 @@ import (
 	"diorama/editor/internal/panels/layerlist"
 	"diorama/editor/internal/panels/menubar"
 	"diorama/editor/internal/panels/outliner"
+	"diorama/editor/internal/panels/output"
 	"diorama/editor/internal/panels/palette"
 	"diorama/editor/internal/panels/preferences"
 	"diorama/editor/internal/panels/problemlist"
@@ -29,7 +30,7 @@ func (a *app) newPanels() []panels.Panel {
 	c, kit, cmds := a.context, a.kit, a.commands
 	form := &panels.Form{Kit: kit, Notices: c.Notices}
 	drag := &panels.Drag{}
-	found := &problems.List{View: c.View}
+	found := &problems.List{View: c.View, Exports: c.Exports}
 	a.outliner = &outliner.Panel{
 		Kit: kit, View: c.View, Commands: cmds, Outlines: c.Outlines, Comparison: c.Comparison,
 		Hovered: &c.Tools.Hovered,
@@ -62,6 +63,7 @@ func (a *app) newPanels() []panels.Panel {
 			Catalogue: assetbrowser.NewCatalogue(c.Jobs, c.Files.Watcher, c.Settings),
 		},
 		&problemlist.Panel{Kit: kit, View: c.View, Commands: cmds, Problems: found},
+		&output.Panel{Kit: kit, Commands: cmds, Launcher: c.Launcher},
 		&history.Panel{Kit: kit, View: c.View, Commands: cmds},
 		&layerlist.Panel{Kit: kit, View: c.View, Commands: cmds, Layers: c.Layers},
 		&timing.Panel{Form: form, Settings: c.Settings, Loop: a.loop},
@@ -69,7 +71,9 @@ func (a *app) newPanels() []panels.Panel {
 			Form: form, Commands: cmds, Settings: c.Settings, Library: c.Workspace.Library,
 			Loop: a.loop, DisplayScale: a.window.Scale,
 		},
-		&projectpanel.Panel{Form: form, View: c.View, Commands: cmds, Projects: c.Projects, Dialogs: c.Files.Dialogs},
+		&projectpanel.Panel{
+			Form: form, View: c.View, Commands: cmds, Projects: c.Projects, Dialogs: c.Files.Dialogs, Jobs: c.Jobs,
+		},
 		&keybindings.Panel{Kit: kit, Commands: cmds},
 		&help.Panel{Form: form, Commands: cmds},
 		&comparison.Panel{Kit: kit, View: c.View, Comparison: c.Comparison},

@@ -3,8 +3,6 @@
 package editor_test
 
 import (
-	"os"
-	"strings"
 	"testing"
 
 	"diorama/scene"
@@ -15,13 +13,7 @@ func TestATypeIsDeclaredPlacedAndRenamedWithoutXML(t *testing.T) {
 	d.write("level/diorama.project", "<project/>")
 	d.write("level/level.xml", `<diorama version="1"/>`)
 	d.start("level/level.xml")
-	inProject := func(row, name string) widget { return widget{row: row, name: name} }
-	awaitProject := func(text string) {
-		d.await(text+" in the project", func() bool {
-			saved, _ := os.ReadFile(d.path("level/diorama.project"))
-			return strings.Contains(string(saved), text)
-		})
-	}
+	awaitProject := func(text string) { d.awaitText("level/diorama.project", text) }
 
 	d.run("project")
 	d.enter(inProject("", "new type"), "chest")

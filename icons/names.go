@@ -141,4 +141,6 @@ const (
 	Place
 	Layers
 	NotExported
+	Run // the project's program; Play is the editor's own
+	Output
 )

@@ -133,4 +133,6 @@ var table = [...]struct {
 
 	Layers:      {"Layers", material(md.MapsLayers)},
 	NotExported: {"NotExported", material(md.ContentBlock)},
+	Run:         {"Run", material(md.HardwareVideogameAsset)},
+	Output:      {"Output", material(md.ActionSubject)},
 }

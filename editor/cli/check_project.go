@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"diorama/editor/internal/projectexport"
 	"diorama/engine"
 	"diorama/internal/slash"
 	"diorama/resources"
@@ -40,7 +41,8 @@ func checkFolder(library *engine.Library, folder string) (result checkResult, er
 	if broken != nil {
 		result.Problems = append(result.Problems, local(asset.ProblemOf(folder, broken)))
 	}
-	for _, problem := range append(p.Warnings(), missingProjectFiles(p)...) {
+	_, ofExports := projectexport.Levels(p)
+	for _, problem := range slices.Concat(p.Warnings(), missingProjectFiles(p), ofExports) {
 		result.Problems = append(result.Problems, local(problem))
 	}
 	result.Problems = append(result.Problems, unportableProjectPaths(p)...)

@@ -61,6 +61,7 @@ type commands struct {
 	Check     checkCommand     `cmd:"" help:"List the problems of a scene or project, and fail if any is an error."`
 	Render    renderCommand    `cmd:"" help:"Draw a scene to a PNG."`
 	Convert   convertCommand   `cmd:"" help:"Convert a scene or model, by the output's extension."`
+	Export    exportCommand    `cmd:"" help:"Write a project's exports, as saving in the editor does."`
 	Pack      packCommand      `cmd:"" help:"Copy a scene and the files that it needs into one folder."`
 	Move      moveCommand      `cmd:"" help:"Move or rename a file or folder, and rewrite the project's paths."`
 	Rehearse  rehearseCommand  `cmd:"" help:"Walk a route through a scene, and check its memory against a budget."`

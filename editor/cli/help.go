@@ -33,6 +33,7 @@ var examples = []string{
 	"init game",
 	"move game/levels/first.xml game/levels/harbour.xml",
 	"check game",
+	"export game",
 	"completion bash",
 }
 

@@ -26,12 +26,16 @@ const (
 
 func (f *searchFlags) library(headless bool) *engine.Library {
 	library := engine.NewLibrary(resources.Options{FS: asset.Disk{}, Headless: headless})
-	var folders []string
-	for _, folder := range f.SearchPaths {
-		folders = append(folders, asset.DiskPath(folder))
-	}
-	library.SetSearchPaths(folders)
+	library.SetSearchPaths(f.folders())
 	return library
+}
+
+// folders returns the search paths as names on [asset.Disk].
+func (f *searchFlags) folders() (names []string) {
+	for _, folder := range f.SearchPaths {
+		names = append(names, asset.DiskPath(folder))
+	}
+	return names
 }
 
 func (in *input) load(headless bool) (*engine.World, error) {

@@ -38,8 +38,8 @@ type Budgets struct {
 // Export says which scenes are exported, where to, and for which engine.
 type Export struct {
 	// Scenes and To are patterns from the project's folder.
-	Scenes string `field:"scenes"`
-	To     string `field:"to"`
+	Scenes string `field:"scenes" help:"From the project's folder. * stands for any name, and ** for any folders."`
+	To     string `field:"to" help:"A .glb, .gltf, .json, .scene or .ac file. {name} is the scene's name, and {path} that with the folders that were matched."`
 	// Engine is empty for any.
 	Engine string `field:"engine" options:"any,godot,threejs,bevy,unity,raylib" empty:"any" help:"Suits lights, indices and instancing to the engine's importer."`
 	// LightFactor is 0 to leave it to Engine.
@@ -48,9 +48,9 @@ type Export struct {
 
 // Run names a program that plays a level. Reading a project never starts it.
 type Run struct {
-	Name      string   `field:"name"`
-	Program   string   `field:"program"`
-	Arguments []string `field:"arguments"`
+	Name      string   `field:"name" help:"What the Play menu calls it."`
+	Program   string   `field:"program" help:"A name in PATH, a path such as ./game, or {diorama} for this program."`
+	Arguments []string `field:"arguments" help:"With semicolons between, and no quotes."`
 }
 
 // Element implements [scene.Component].
@@ -79,7 +79,7 @@ var tables = []*scene.Type{
 	scene.Describe(DefaultPlayer(), scene.Info{}),
 	scene.Describe(Budgets{}, scene.Info{}),
 	scene.Describe(Export{}, scene.Info{Icon: icons.Export, Repeats: true}),
-	scene.Describe(Run{}, scene.Info{Repeats: true}),
+	scene.Describe(Run{}, scene.Info{Icon: icons.Run, Repeats: true}),
 }
 
 // Table returns the field table of the project file's element with a name in any letter case, or nil.

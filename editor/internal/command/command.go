@@ -89,6 +89,7 @@ const (
 	SpaceGroup
 	SnapGroup
 	PlayGroup
+	RunGroup
 )
 
 // Menus are the titles in the menu bar.

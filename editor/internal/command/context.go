@@ -2,17 +2,20 @@ package command
 
 import (
 	"image"
+	"path/filepath"
 
 	"diorama/editor/internal/compare"
 	"diorama/editor/internal/document"
 	"diorama/editor/internal/files"
 	"diorama/editor/internal/importing"
 	"diorama/editor/internal/job"
+	"diorama/editor/internal/launch"
 	"diorama/editor/internal/layers"
 	"diorama/editor/internal/notice"
 	"diorama/editor/internal/outline"
 	"diorama/editor/internal/playmode"
 	"diorama/editor/internal/projectedit"
+	"diorama/editor/internal/projectexport"
 	"diorama/editor/internal/rehearsal"
 	"diorama/editor/internal/settings"
 	"diorama/editor/internal/settle"
@@ -38,6 +41,8 @@ type Context struct {
 	Play      *playmode.Mode
 
 	Projects   *projectedit.Editor
+	Exports    *projectexport.Exporter
+	Launcher   *launch.Launcher
 	Importer   *importing.Importer
 	Comparison *compare.Comparison
 	Rehearsal  *rehearsal.Flight
@@ -75,8 +80,9 @@ type Surroundings struct {
 	Window    Window
 	Desktop   files.Desktop
 	// Physics makes a physics world, or says why it cannot.
-	Physics        func() (engine.Physics, error)
-	RecoveryFolder string
+	Physics func() (engine.Physics, error)
+	// StateFolder is where the editor keeps what it notes for the user, such as recovery data.
+	StateFolder string
 }
 
 // NewContext joins the editor's parts up.
@@ -87,7 +93,11 @@ func NewContext(s Surroundings) *Context {
 	c.Outlines = &outline.Outlines{}
 	c.Play = &playmode.Mode{}
 	c.View = &view.View{Workspace: c.Workspace, Play: c.Play, Shading: view.Shaded}
-	c.Projects = &projectedit.Editor{Workspace: c.Workspace}
+	c.Exports = &projectexport.Exporter{
+		Workspace: c.Workspace, Jobs: c.Jobs, Notices: c.Notices, Settings: c.Settings,
+		RecordFolder: filepath.Join(s.StateFolder, "exports"),
+	}
+	c.Projects = &projectedit.Editor{Workspace: c.Workspace, Written: c.Exports.Changed}
 	c.Layers = &layers.List{View: c.View}
 	c.Importer = &importing.Importer{View: c.View}
 	c.Comparison = &compare.Comparison{View: c.View, Jobs: c.Jobs}
@@ -95,8 +105,13 @@ func NewContext(s Surroundings) *Context {
 	c.Settler = &settle.Settler{View: c.View, Jobs: c.Jobs, Notices: c.Notices, Physics: s.Physics}
 	c.Files = files.New(&files.Services{
 		Workspace: c.Workspace, Outlines: c.Outlines, Jobs: c.Jobs, Notices: c.Notices, Settings: c.Settings,
-		Desktop: s.Desktop, CancelGesture: c.Tools.Cancel, Playing: c.Play.Playing,
-	}, s.RecoveryFolder)
+		Exports: c.Exports, Desktop: s.Desktop, CancelGesture: c.Tools.Cancel, Playing: c.Play.Playing,
+	}, filepath.Join(s.StateFolder, "recovery"))
+	c.Launcher = &launch.Launcher{
+		Workspace: c.Workspace, Saver: c.Files.Saver, Exports: c.Exports, Notices: c.Notices,
+		ConsentFile: filepath.Join(s.StateFolder, "consent.json"),
+		Wake:        s.Desktop.Wake, ShowOutput: func() { c.Window.ShowPanel("Output") },
+	}
 	return c
 }
 
@@ -107,6 +122,7 @@ func (c *Context) Poll() (ended bool) {
 		c.Files.Poll()
 	}
 	c.Comparison.Update()
+	c.Launcher.Poll()
 	return ended
 }
 

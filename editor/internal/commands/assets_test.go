@@ -93,7 +93,7 @@ func TestLocate(t *testing.T) {
 	locate := func(missing, found string) {
 		t.Helper()
 		level.CatchUp()
-		list := &problems.List{View: e.View}
+		list := &problems.List{View: e.View, Exports: e.Exports}
 		for i, problem := range list.All() {
 			if name := list.Missing(i); strings.HasSuffix(name, missing) {
 				e.Do("locate", command.Missing{Name: scene.Asset(name), NamedIn: scene.Asset(problem.File)})

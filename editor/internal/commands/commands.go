@@ -34,6 +34,7 @@ func All(panels []Panel) []*command.Command {
 		arrangeCommands(),
 		viewCommands(),
 		playCommands(),
+		runCommands(),
 		windowCommands(panels),
 		settingsCommands(),
 	)

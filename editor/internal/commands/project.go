@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"path"
+	"slices"
 
 	"diorama/editor/internal/command"
 	"diorama/editor/internal/document"
@@ -13,6 +14,7 @@ import (
 	"diorama/icons"
 	"diorama/internal/slash"
 	"diorama/scene"
+	"diorama/scene/project"
 )
 
 func projectCommands() []*command.Command {
@@ -25,8 +27,13 @@ func projectCommands() []*command.Command {
 		},
 		{
 			ID: "project", Label: "Project…", Menu: "File", Icon: icons.Settings,
-			Help:   "The game's own types of object, and the settings that the team shares.",
+			Help:   "The game's own types of object, its exports and its program, and the team's settings.",
 			Action: showPanel("Project"),
+		},
+		{
+			ID: "export-project", Label: "Export Project", Menu: "File", Icon: icons.Export,
+			Help:    "Writes every export of the project again, from the scenes as they were last saved.",
+			Enabled: hasItem[project.Export], Action: command.Do(exportProject),
 		},
 		{
 			ID: "undo-project", Label: "Undo", Icon: icons.Undo, Unlisted: true,
@@ -41,6 +48,20 @@ func projectCommands() []*command.Command {
 			Action:  command.Try(func(c *command.Context) error { return c.Projects.Redo() }),
 		},
 	}
+}
+
+// hasItem reports whether the active document's project has an element of some type.
+func hasItem[T scene.Component](c *command.Context) bool {
+	p, _ := c.Document().Project()
+	return p != nil && slices.ContainsFunc(p.Items, func(item project.Item) bool {
+		_, isOne := item.Component.(T)
+		return isOne
+	})
+}
+
+func exportProject(c *command.Context) {
+	p, _ := c.Document().Project() // Exporting reports a broken one.
+	c.Exports.ExportAll(p.Name)
 }
 
 func newProject(c *command.Context, folder command.Folder) error {

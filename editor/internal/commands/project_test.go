@@ -92,7 +92,7 @@ func TestProjectEditsNeverBreakOrOverwriteTheFile(t *testing.T) {
 
 func TestTheProjectReloadsWhenItsFileChanges(t *testing.T) {
 	r, e := inProject(t, rig.Element("Orc", "", `<spawner health="70"/>`))
-	list := problems.List{View: e.View}
+	list := problems.List{View: e.View, Exports: e.Exports}
 	becomes := func(text, problem string) {
 		e.Files.Upkeep()
 		r.Write("diorama.project", text)

@@ -13,6 +13,8 @@ type Closer struct {
 	saver *Saver
 	// quitWhenDone is set while quitting waits for jobs, and quitting once nothing is left to ask.
 	quitWhenDone, quitting bool
+	// attempt is the user's latest request to quit.
+	attempt *attempt
 }
 
 // Close closes a document, after asking about its changes.

@@ -11,6 +11,7 @@ import (
 	"diorama/editor/internal/job"
 	"diorama/editor/internal/notice"
 	"diorama/editor/internal/outline"
+	"diorama/editor/internal/projectexport"
 	"diorama/editor/internal/settings"
 )
 
@@ -30,6 +31,7 @@ type Services struct {
 	Notices   *notice.Board
 	Settings  *settings.Settings
 	Outlines  *outline.Outlines
+	Exports   *projectexport.Exporter
 	Desktop   Desktop
 	// CancelGesture ends any drag, so that the document is between two steps.
 	CancelGesture func()

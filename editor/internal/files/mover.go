@@ -54,6 +54,9 @@ func (m *Mover) moving(request move.Request, then func(*move.Plan)) job.Task {
 		return func() error {
 			m.follow(plan)
 			m.tell(request.Root, plan)
+			if name := m.Workspace.Library.ProjectFile(request.Root); name != "" {
+				m.Exports.Changed(name)
+			}
 			if then != nil {
 				then(plan)
 			}

@@ -7,8 +7,8 @@ import (
 	"diorama/icons"
 )
 
-// Quit asks about the jobs that are writing files, and then about each document with changes.
-// After the last answer, Quitting is true.
+// Quit asks about the jobs that are writing files, and then about each document with changes. It waits for the
+// projects' exports, and asks again if any is out of date. After the last answer, Quitting is true.
 func (c *Closer) Quit() {
 	c.queue.whenFree(func() {
 		// A question that is already showing must be answered first. A mere message need not be.
@@ -16,36 +16,66 @@ func (c *Closer) Quit() {
 			return
 		}
 		c.quitWhenDone = false
-		c.quitAfter(answers{})
+		c.attempt = &attempt{answered: map[*document.Document]int{}, exportedAt: -1}
+		c.quitAfter(c.attempt)
 	})
 }
 
 // Quitting reports whether the editor should now end.
 func (c *Closer) Quitting() bool { return c.quitting }
 
-// answers holds the serial at which each document was saved, or had its changes given up, for one attempt to quit.
-type answers map[*document.Document]int
+// attempt is what has been settled since the user asked to quit.
+type attempt struct {
+	// answered holds the serial at which each document was saved, or had its changes given up.
+	answered map[*document.Document]int
+	// exportedAt is the workspace's count of saves for which the exports were written, or given up.
+	exportedAt int
+}
 
 // quitAfter asks the next question, or quits if none is left. It looks at every document again each time,
 // because the user can go on editing while a save runs or a file dialog is open.
-func (c *Closer) quitAfter(answered answers) {
+func (c *Closer) quitAfter(a *attempt) {
 	c.queue.whenFree(func() {
 		if writers := c.writers(); len(writers) > 0 {
 			c.askAboutJobs(writers)
 			return
 		}
 		for _, d := range c.Workspace.Documents {
-			if serial, ok := answered[d]; ok && serial == d.Scene.Serial() {
+			if serial, ok := a.answered[d]; ok && serial == d.Scene.Serial() {
 				continue
 			}
 			c.letGo(d, func() {
-				answered[d] = d.Scene.Serial()
-				c.quitAfter(answered)
+				a.answered[d] = d.Scene.Serial()
+				c.quitAfter(a)
 			})
+			return
+		}
+		if a.exportedAt != c.Workspace.Saves() {
+			c.awaitExports(a)
 			return
 		}
 		c.quitting = true
 		c.Desktop.Wake()
+	})
+}
+
+// awaitExports goes on with quitting once the exports are up to date, or the user knows which are not.
+func (c *Closer) awaitExports(a *attempt) {
+	c.Exports.CatchUp(func() {
+		if c.attempt != a {
+			return
+		}
+		a.exportedAt = c.Workspace.Saves()
+		failures := c.Exports.Failures()
+		if len(failures) == 0 {
+			c.quitAfter(a)
+			return
+		}
+		c.Notices.Ask(&notice.Prompt{
+			Title: "Quit with exports out of date?", Icon: icons.Warning, Lines: failures,
+			Text:    "The next save in the project tries again, as does diorama export.",
+			Choices: []notice.Choice{notice.Do("Quit", func() { c.quitAfter(a) }), notice.Cancel},
+		})
 	})
 }
 

@@ -3,6 +3,7 @@ package files
 import (
 	"errors"
 	"path"
+	"slices"
 
 	"diorama/editor/internal/document"
 	"diorama/editor/internal/label"
@@ -58,6 +59,27 @@ func (s *Saver) SaveAll() {
 	})
 }
 
+// SaveProject saves a level, and with it the changes to its project's other scenes. If that succeeds, or there is
+// nothing to save, then follows.
+func (s *Saver) SaveProject(level *document.Document, then func()) {
+	s.queue.whenFree(func() {
+		if level.File() == "" {
+			s.saveUnnamed(level, func() { s.SaveProject(level, then) })
+			return
+		}
+		library, inside := s.Workspace.Library, s.Workspace.Inside(level)
+		due := slices.DeleteFunc(modified(s.Workspace.Documents), func(d *document.Document) bool {
+			inProject := d.File() != "" && library.ProjectFile(d.Folder()) == library.ProjectFile(level.Folder())
+			return !inProject && !slices.Contains(inside, d)
+		})
+		if len(due) == 0 {
+			then()
+			return
+		}
+		s.store(due[0], due[0].File(), due[1:], then)
+	})
+}
+
 func modified(documents []*document.Document) (found []*document.Document) {
 	for _, d := range documents {
 		if d.Modified() {
@@ -82,6 +104,7 @@ func (s *Saver) store(d *document.Document, name string, others []*document.Docu
 		default:
 			s.saved(d, len(others))
 			s.warnOfUnknownPaths(d, oldFolder)
+			s.Exports.Saved(filesOf(append(others, d))...)
 			if then != nil {
 				then()
 			}
@@ -92,6 +115,13 @@ func (s *Saver) store(d *document.Document, name string, others []*document.Docu
 			s.queue.start("Saving "+path.Base(name), s.Workspace.Saving(d, name, others...), ended)
 		}
 	})
+}
+
+func filesOf(documents []*document.Document) (names []string) {
+	for _, d := range documents {
+		names = append(names, d.File())
+	}
+	return names
 }
 
 func (s *Saver) saved(d *document.Document, others int) {

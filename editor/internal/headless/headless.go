@@ -26,13 +26,13 @@ type Editor struct {
 	desktop *desktop
 }
 
-// New returns an editor that keeps its recovery data in the rig's folder, and uses the rig's tools.
+// New returns an editor that keeps its recovery data and other state in the rig's folder, and uses the rig's tools.
 func New(r *rig.Rig) *Editor {
 	e := &Editor{t: r.T, desktop: &desktop{woken: make(chan struct{}, 1)}}
 	e.Physics = func() (engine.Physics, error) { return nil, errors.New("this test has no physics") }
 	e.Context = command.NewContext(command.Surroundings{
 		Workspace: r.Workspace, Settings: new(settings.Default()), Themes: settings.NewThemes(r.Path("settings")),
-		Notices: &notice.Board{}, Window: e.desktop, Desktop: e.desktop, RecoveryFolder: r.Path("recovery"),
+		Notices: &notice.Board{}, Window: e.desktop, Desktop: e.desktop, StateFolder: r.Dir,
 		Physics: func() (engine.Physics, error) { return e.Physics() },
 	})
 	e.Table = command.NewTable(e.Context, commands.All(nil))
@@ -43,6 +43,7 @@ func New(r *rig.Rig) *Editor {
 			running.Cancel()
 		}
 		e.Comparison.End()
+		e.Launcher.Close()
 		e.Rest()
 		e.Files.Stop()
 	})

@@ -1,4 +1,5 @@
-// Package newproject starts a project: its file with an example type, a first level, and git's attributes.
+// Package newproject starts a project: its file with an example of a type, an export and a run,
+// a first level, and git's attributes.
 package newproject
 
 import (

@@ -1,4 +1,5 @@
-// Package problems keeps the list of what is missing or broken in the scene that the viewport shows.
+// Package problems keeps the list of what is missing or broken in the scene that the viewport shows,
+// and in its project's exports.
 package problems
 
 import (
@@ -6,6 +7,7 @@ import (
 	"strings"
 	"sync"
 
+	"diorama/editor/internal/projectexport"
 	"diorama/editor/internal/view"
 	"diorama/engine"
 	"diorama/resources"
@@ -15,7 +17,8 @@ import (
 
 // List looks for problems again after each step and each load.
 type List struct {
-	View *view.View
+	View    *view.View
+	Exports *projectexport.Exporter
 
 	found []engine.Problem
 	at    stamp
@@ -25,19 +28,22 @@ type List struct {
 
 // stamp is the state for which problems were found.
 type stamp struct {
-	world                     *engine.World
-	library, serial, projects int
+	world                              *engine.World
+	library, serial, projects, exports int
 }
 
 // All returns the problems. While a world loads, they stay as they were.
 func (l *List) All() []engine.Problem {
-	w := l.View.World()
-	now := stamp{w, l.View.Library().Revision(), l.View.Document().Scene.Serial(), l.View.Workspace.ProjectReloads()}
+	w, d, library := l.View.World(), l.View.Document(), l.View.Library()
+	now := stamp{w, library.Revision(), d.Scene.Serial(), l.View.Workspace.ProjectReloads(), l.Exports.Revision()}
 	if now == l.at || w == l.at.world && w.Busy() {
 		return l.found
 	}
 	l.found = w.Problems()
-	l.missing = missingFiles(l.found, l.View.Library())
+	for _, p := range l.Exports.Problems(library.ProjectFile(d.ProjectFolder()), d.File()) {
+		l.found = append(l.found, engine.Problem{Problem: p})
+	}
+	l.missing = missingFiles(l.found, library)
 	if !w.Busy() {
 		l.at = now
 	}

@@ -1,8 +1,11 @@
 package projectedit
 
 import (
+	"fmt"
 	"slices"
 
+	"diorama/internal/slash"
+	"diorama/resources/asset"
 	"diorama/scene"
 	"diorama/scene/project"
 )
@@ -39,6 +42,29 @@ func AddField(item int, name string) Change {
 	return changeFields(item, func(fields []scene.Entry) []scene.Entry {
 		return append(fields, scene.Entry{Component: scene.FieldDeclaration{Name: name, Kind: "number"}})
 	})
+}
+
+// AddExport adds an export of the scenes in a folder, which may be "". The first gives glTF, and later ones the
+// list of objects that goes beside it.
+func AddExport(folder string) Change {
+	return func(p *project.Project) *project.Project {
+		export := project.Table("export").Default.(project.Export)
+		export.Scenes = slash.Join(asset.Relative(p.Folder(), folder), "*.xml")
+		export.To = "build/{name}.glb"
+		if len(project.All[project.Export](p)) > 0 {
+			export.To = "build/{name}.json"
+		}
+		return p.Adding(export)
+	}
+}
+
+// AddRun is the change that adds a program. It is Diorama's own player, which every user has.
+func AddRun(p *project.Project) *project.Project {
+	run := project.Run{Name: "Game", Program: "{diorama}", Arguments: []string{"play", "{scene}"}}
+	if count := len(project.All[project.Run](p)); count > 0 {
+		run.Name = fmt.Sprint("Game ", count+1)
+	}
+	return p.Adding(run)
 }
 
 // MoveField swaps a field with the one that is some places further on, if there is one.

@@ -17,6 +17,8 @@ import (
 // Editor changes projects, and keeps the history of each.
 type Editor struct {
 	Workspace *document.Workspace
+	// Written is told the name of a project's file after each step.
+	Written func(name string)
 
 	histories map[string]*history // by the name of the project's file
 }
@@ -95,6 +97,7 @@ func (e *Editor) write(h *history, p *project.Project) error {
 	}
 	h.text = xmlio.EncodeProject(p)
 	e.Workspace.ReloadProjects()
+	e.Written(p.Name)
 	return nil
 }
 

@@ -1,4 +1,4 @@
-// Package projectpanel is the Project window, which edits a project's types and shared settings.
+// Package projectpanel is the Project window, which edits a project's types, exports, programs and settings.
 // Its forms come from the tables of fields that also read and write the project's file.
 package projectpanel
 
@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"diorama/editor/internal/files"
+	"diorama/editor/internal/job"
 	"diorama/editor/internal/label"
 	"diorama/editor/internal/overlay"
 	"diorama/editor/internal/panels"
@@ -29,11 +30,14 @@ type Panel struct {
 	Commands *panels.Commands
 	Projects *projectedit.Editor
 	Dialogs  *files.Dialogs
+	Jobs     *job.Runner
 
 	// project is the one that this frame shows.
 	project *project.Project
-	// chosen is the name of the type that is shown, or "" for the settings. opened is that of its open field.
+	// chosen is the name of the type that is shown, or "" for the section. opened is that of its open field.
 	chosen, opened string
+	section        section
+	outputs        outputs
 	// pending is the edit that FinishFrame makes once no button is held, so that a drag is one step.
 	pending edit
 	// fault is why the last edit was refused.
@@ -44,6 +48,18 @@ type Panel struct {
 	focused, wasFocused bool
 	// picked is lent to the colour picker. A local would escape to the heap.
 	picked [3]float32
+}
+
+// section is a page other than a type's, as an index of sections.
+type section int
+
+var sections = []struct {
+	item ui.Item
+	show func(*Panel)
+}{
+	{ui.Item{ID: "settings", Icon: icons.Settings, Text: "Shared settings"}, (*Panel).settingsPage},
+	{ui.Item{ID: "exports", Icon: icons.Export, Text: "Exports"}, (*Panel).exportsPage},
+	{ui.Item{ID: "programs", Icon: icons.Run, Text: "Run"}, (*Panel).runPage},
 }
 
 // edit is a step that is yet to be made. Its change is nil if there is none.
@@ -64,7 +80,7 @@ func (*Panel) Info() panels.Info {
 
 // Open implements [panels.Opener].
 func (p *Panel) Open() {
-	p.fault = ""
+	p.fault, p.outputs.of = "", nil
 	p.View.Workspace.ReloadProjects()
 }
 
@@ -100,7 +116,7 @@ func (p *Panel) content() {
 		if item := p.chosenItem(); item != projectedit.Absent {
 			p.typePage(item)
 		} else {
-			p.settingsPage()
+			sections[p.section].show(p)
 		}
 	}
 	imgui.EndChild()
@@ -154,9 +170,11 @@ func (p *Panel) TakenKeys() panels.Keys {
 
 func (p *Panel) list() {
 	k := p.Form.Kit
-	isSettings := p.chosenItem() == projectedit.Absent
-	if k.Row(ui.Item{ID: "settings", Icon: icons.Settings, Text: "Shared settings", Selected: isSettings}) {
-		p.chosen = ""
+	for i, s := range sections {
+		s.item.Selected = p.chosenItem() == projectedit.Absent && p.section == section(i)
+		if k.Row(s.item) {
+			p.chosen, p.section = "", section(i)
+		}
 	}
 	p.Form.Heading("Types")
 	for i, item := range p.project.Items {

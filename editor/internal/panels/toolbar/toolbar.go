@@ -44,6 +44,8 @@ func (p *Panel) Show(*engine.Frame) {
 		if p.Play.Playing() {
 			p.playControls()
 		} else {
+			k.Divider()
+			p.buttons(command.RunGroup)
 			p.searchButton()
 		}
 	})
