@@ -21,6 +21,9 @@ func (c *initCommand) Run(s *session) error {
 	} else {
 		fmt.Fprintln(s.out, "wrote ", localName(made.Level))
 	}
+	if made.Kit != "" {
+		fmt.Fprintln(s.out, "wrote ", localName(made.Kit))
+	}
 	for _, step := range made.Git {
 		fmt.Fprintln(s.out, step)
 	}

@@ -53,11 +53,21 @@ func TestInitMakesAProjectThatPassesCheck(t *testing.T) {
 	same(t, "init", run("init my/game").Status, 0)
 	same(t, "check", run("check my/game"), outcome{Messages: "No problems.\n"})
 	same(t, "the attributes", strings.HasPrefix(contentOf("my/game/.gitattributes"), "*.xml merge=diorama\n"), true)
-	same(t, "saving", run("convert my/game/levels/first.xml my/game/levels/again.xml").Status, 0)
-	same(t, "the saved level", contentOf("my/game/levels/again.xml"), contentOf("my/game/levels/first.xml"))
+	for _, name := range []string{"levels/first", "kit/floor", "kit/wall", "kit/doorway"} {
+		made, again := "my/game/"+name+".xml", "my/game/"+name+"-again.xml"
+		same(t, "saving "+name, run("convert "+made+" "+again).Status, 0)
+		same(t, "the saved "+name, contentOf(again), contentOf(made))
+	}
 	same(t, "init again", run("init my/game"), outcome{
 		Status: 2, Messages: "my/game/diorama.project: exists already, so this folder is a project\n",
 	})
+}
+
+func TestInitLeavesAGamesOwnKitAlone(t *testing.T) {
+	outsideRepository(t, map[string]string{"kit/wall.xml": "<diorama/>"})
+	same(t, "init", run("init").Status, 0)
+	same(t, "the game's wall", contentOf("kit/wall.xml"), "<diorama/>")
+	same(t, "the floor", contentOf("kit/floor.xml"), "")
 }
 
 func TestCheckListsTheFaultsOfEverySceneOnce(t *testing.T) {

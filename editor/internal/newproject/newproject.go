@@ -1,9 +1,10 @@
 // Package newproject starts a project: its file with an example of a type, an export and a run,
-// a first level, and git's attributes.
+// a first level, a small kit to build with, and git's attributes.
 package newproject
 
 import (
-	_ "embed"
+	"embed"
+	"io/fs"
 	"os"
 	"path/filepath"
 
@@ -19,6 +20,8 @@ var (
 	projectText []byte
 	//go:embed files/levels/first.xml
 	levelText []byte
+	//go:embed files/kit
+	kitFiles embed.FS
 )
 
 // Result says what was made.
@@ -27,7 +30,9 @@ type Result struct {
 	Project, Level string
 	// KeptLevel says that the level's file was there already.
 	KeptLevel bool
-	Git       []gitsetup.Step
+	// Kit is the kit's folder, or empty if something else had that name.
+	Kit string
+	Git []gitsetup.Step
 	// InRepository is false if git got only its attributes, since there is no repository to configure.
 	InRepository bool
 }
@@ -56,8 +61,22 @@ func Write(folder string) (Result, error) {
 			return r, err
 		}
 	}
+	if kit := slash.Join(slash.Dir(r.Project), "kit"); !exists(kit) {
+		if err := writeKit(kit); err != nil {
+			return r, asset.ProblemOf(kit, err)
+		}
+		r.Kit = kit
+	}
 	// The project's file comes last, so that after a failure the command can be run again.
 	return r, xmlio.WriteFile(r.Project, projectText)
+}
+
+func writeKit(folder string) error {
+	pieces, err := fs.Sub(kitFiles, "files/kit")
+	if err != nil {
+		return err
+	}
+	return os.CopyFS(folder, pieces)
 }
 
 func exists(name string) bool {
