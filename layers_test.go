@@ -22,7 +22,7 @@ var layers = []struct {
 	{[]string{"geom", "internal"}, false},
 	{[]string{"themes", "icons"}, false},
 	{[]string{"resources/..."}, false},
-	{[]string{"resources/draco", "resources/exr"}, true},
+	{[]string{"resources/draco", "resources/exr", "resources/meshoptimizer"}, true},
 	{[]string{"resources"}, false},
 	{[]string{"scene"}, false},
 	{[]string{"xmlio", "picking"}, false},
@@ -53,7 +53,10 @@ var layers = []struct {
 
 // cgoLibraries are the imports that need cgo, each with the only rows that may import it.
 var cgoLibraries = map[string][]string{
-	"C":                              {"resources/draco", "resources/exr", "engine/physics", "viewport", "viewport/window", "editor"},
+	"C": {
+		"resources/draco", "resources/exr", "resources/meshoptimizer",
+		"engine/physics", "viewport", "viewport/window", "editor",
+	},
 	"github.com/go-gl/gl":            {"viewport"},
 	"github.com/AllenDang/giu":       {"viewport/window", "editor"},
 	"github.com/AllenDang/cimgui-go": {"viewport/window", "editor"},

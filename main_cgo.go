@@ -8,6 +8,7 @@ import (
 	"diorama/engine/physics"
 	_ "diorama/resources/draco"
 	_ "diorama/resources/exr"
+	_ "diorama/resources/meshoptimizer"
 	"diorama/viewport/window"
 )
 

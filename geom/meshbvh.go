@@ -64,6 +64,11 @@ func NewMeshBVH(positions []mgl32.Vec3, indices []uint32) *MeshBVH {
 	return b
 }
 
+// Bytes returns the memory that the hierarchy takes, without the positions that it was given.
+func (b *MeshBVH) Bytes() int64 {
+	return int64(cap(b.nodes))*int64(unsafe.Sizeof(node{})) + int64(cap(b.faces))*int64(unsafe.Sizeof(face{}))
+}
+
 // layFaces appends the triangles under a node in the order of its slots.
 // A walk can then work out where a branch's triangles lie, and prefetch them.
 func (b *MeshBVH) layFaces(at int32, items []item, indices []uint32) {

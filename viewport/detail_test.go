@@ -12,6 +12,7 @@ import (
 
 	"diorama/engine"
 	"diorama/resources/asset"
+	_ "diorama/resources/meshoptimizer"
 	"diorama/viewport/internal/draw"
 )
 
@@ -35,14 +36,27 @@ func TestDistantCrowdLosesTrianglesButNotItsLook(t *testing.T) {
 	}
 }
 
-// shootBothDetails draws the stage as it is, and then again after removing every mesh's levels of detail.
+// shootBothDetails draws the stage as it is once its meshes are simplified, and then in full detail.
 func (s *stage) shootBothDetails() (coarse, full shot) {
+	s.world.Settle()
+	var simplifier draw.Simplifier
+	simplifier.Ask(new(draw.Builder).Build(s.world, s.view, &s.options))
+	simplifier.Wait()
 	coarse = s.shoot()
-	frustum := s.view.Frustum()
-	for _, solid := range s.world.Solids().Near(&frustum, nil) {
-		s.world.LookOf(solid).Mesh.Levels = nil
-	}
+	s.options.FullDetail = true
+	defer func() { s.options.FullDetail = false }()
 	return coarse, s.shoot()
+}
+
+// visiblyDifferent returns the share of two pictures' red, green and blue values that differ by more than 24.
+func visiblyDifferent(a, b shot) float64 {
+	count := 0
+	for i := range a.Pix {
+		if i%4 != 3 && max(a.Pix[i], b.Pix[i])-min(a.Pix[i], b.Pix[i]) > 24 {
+			count++
+		}
+	}
+	return float64(count) / float64(len(a.Pix)*3/4)
 }
 
 // compare returns the mean difference of two pictures, as a share of white, and the ratio of their brightness.
@@ -122,21 +136,25 @@ func TestNoObjectLargerThanAPixelDisappears(t *testing.T) {
 var detailScene = flag.String("scene", "../editor/internal/demo/level/demo.xml",
 	"the scene that TestDetailLevelsDoNotShow draws")
 
-// The picture is the one that the render command makes.
 func TestDetailLevelsDoNotShow(t *testing.T) {
 	w, err := engine.Load(asset.Disk{}, asset.DiskPath(*detailScene))
 	if err != nil {
 		t.Fatal(err)
 	}
-	s := stageOf(t, w)
-	s.target.Samples, s.view, s.options = 4, w.View(1280, 720), draw.Options{}
+	stageOf(t, w).wantDetailNotToShow()
+}
+
+// wantDetailNotToShow compares the view of the scene's camera with full detail.
+// It returns the share of the triangles that are drawn.
+func (s *stage) wantDetailNotToShow() float64 {
+	s.target.Samples, s.view, s.options = 4, s.world.View(1280, 720), draw.Options{}
 	coarse, full := s.shootBothDetails()
-	difference, _ := compare(coarse, full)
-	drawn, whole := coarse.list.Stats.Triangles, full.list.Stats.Triangles
-	t.Logf("%d of %d triangles differ by %.4f%%", drawn, whole, 100*difference)
-	if difference >= 0.01 {
-		t.Error("want under 1%")
+	drawn, whole, different := coarse.list.Stats.Triangles, full.list.Stats.Triangles, visiblyDifferent(coarse, full)
+	s.Logf("with %d of %d triangles, %.3f%% of the values differ by more than 24", drawn, whole, 100*different)
+	if different >= 0.005 {
+		s.Error("want under 0.5%")
 	}
+	return float64(drawn) / float64(whole)
 }
 
 func TestAFineTextureFadesToItsMeanInLinearLight(t *testing.T) {

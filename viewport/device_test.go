@@ -37,7 +37,7 @@ func TestSidelinedResourcesLeaveTheGPU(t *testing.T) {
 	s.edit(func(tx *scene.Transaction) { tx.Remove(s.world.Scene().FirstChild(scene.Node{})) })
 	want(t, "the empty scene", s.shoot().middle(), backdrop)
 	expected := maps.Clone(loaded)
-	expected["buffers"]--
+	expected["buffers"] -= 2 // Its vertices, and its indices.
 	expected["arrays"]--
 	expected["textures"]--
 	if got := liveObjects(); !maps.Equal(got, expected) {

@@ -20,6 +20,5 @@ func (r *Renderer) submitWithEdges(p *program, m *mesh, b *draw.Batch) {
 	gl.Disable(gl.POLYGON_OFFSET_FILL)
 
 	p.vec4("dDiffuse", s.Diffuse.Mul(edgeShade).Vec4(s.Opacity))
-	//lint:ignore SA1019 The binding has no form of this call that takes an offset.
-	gl.DrawElementsInstanced(gl.LINES, m.edges.count, gl.UNSIGNED_INT, gl.PtrOffset(int(m.edges.start)), int32(b.Count))
+	m.edges.draw(gl.LINES, b.Count)
 }

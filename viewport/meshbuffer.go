@@ -1,29 +1,48 @@
 package viewport
 
 import (
+	"slices"
 	"unsafe"
 
 	"diorama/resources/asset"
+	"diorama/viewport/internal/draw"
 
 	"github.com/go-gl/gl/v4.1-core/gl"
 )
 
 type mesh struct {
 	array, buffer uint32
-	// levels are the indices of each level of detail.
-	levels []indexRun
-	edges  indexRun
+	// levels has the whole mesh and then each of its Levels. simplified is filled when one of them is first drawn.
+	levels, simplified []indexBuffer
+	edges              indexBuffer
 }
 
-// indexRun lies in a mesh's buffer, after the vertices.
-type indexRun struct {
-	start uintptr
+// indexBuffer holds one list of indices. Lists share no buffer, since the binding takes an offset into one
+// only as a false pointer, which can end a Go program.
+type indexBuffer struct {
+	id    uint32
 	count int32
 }
 
-// leastIndexOffset is how far into its buffer a mesh's indices start at least. The binding passes that offset as
-// a pointer, and Go ends the program if it finds a smaller pointer while it moves a stack.
-const leastIndexOffset = 4096
+// uploadIndices needs a vertex array to be bound.
+func uploadIndices(indices []uint32) (b indexBuffer) {
+	if len(indices) == 0 {
+		return b
+	}
+	b.count = int32(len(indices))
+	gl.GenBuffers(1, &b.id)
+	gl.BindBuffer(gl.ELEMENT_ARRAY_BUFFER, b.id)
+	gl.BufferData(gl.ELEMENT_ARRAY_BUFFER, 4*len(indices), unsafe.Pointer(&indices[0]), gl.STATIC_DRAW)
+	return b
+}
+
+// draw draws instances of the bound vertex array.
+func (b indexBuffer) draw(primitive uint32, instances int) {
+	if b.count > 0 {
+		gl.BindBuffer(gl.ELEMENT_ARRAY_BUFFER, b.id)
+		gl.DrawElementsInstanced(primitive, b.count, gl.UNSIGNED_INT, nil, int32(instances))
+	}
+}
 
 // The attribute locations of mesh.vert.glsl.
 const (
@@ -42,11 +61,7 @@ func uploadMesh(m *asset.Mesh) (out mesh) {
 	gl.GenBuffers(1, &out.buffer)
 	gl.BindVertexArray(out.array)
 	gl.BindBuffer(gl.ARRAY_BUFFER, out.buffer)
-	gl.BindBuffer(gl.ELEMENT_ARRAY_BUFFER, out.buffer)
-	size := uintptr(m.Bytes())
-	end := leastIndexOffset - min(leastIndexOffset, 12*uintptr(len(m.Positions)))
-	gl.BufferData(gl.ARRAY_BUFFER, int(end+size), nil, gl.STATIC_DRAW)
-	for location, a := range []struct {
+	attributes := []struct {
 		data       unsafe.Pointer
 		bytes      int
 		components int32
@@ -59,24 +74,25 @@ func uploadMesh(m *asset.Mesh) (out mesh) {
 		attributeWeights:  {unsafe.Pointer(unsafe.SliceData(m.Weights)), 4 * len(m.Weights), 4, gl.UNSIGNED_BYTE},
 		attributeSecondUV: {unsafe.Pointer(unsafe.SliceData(m.SecondUVs)), 8 * len(m.SecondUVs), 2, gl.FLOAT},
 		attributeTangent:  {unsafe.Pointer(unsafe.SliceData(m.Tangents)), 16 * len(m.Tangents), 4, gl.FLOAT},
-	} {
+	}
+	size := 0
+	for _, a := range attributes {
+		size += a.bytes
+	}
+	gl.BufferData(gl.ARRAY_BUFFER, size, nil, gl.STATIC_DRAW)
+	start := 0
+	for location, a := range attributes {
 		if a.bytes > 0 {
-			gl.BufferSubData(gl.ARRAY_BUFFER, int(end), a.bytes, a.data)
+			gl.BufferSubData(gl.ARRAY_BUFFER, start, a.bytes, a.data)
 			gl.EnableVertexAttribArray(uint32(location))
-			gl.VertexAttribPointerWithOffset(uint32(location), a.components, a.kind, a.kind != gl.FLOAT, 0, end)
-			end += uintptr(a.bytes)
+			gl.VertexAttribPointerWithOffset(uint32(location), a.components, a.kind, a.kind != gl.FLOAT, 0, uintptr(start))
+			start += a.bytes
 		}
 	}
-	addIndices := func(indices []uint32) indexRun {
-		gl.BufferSubData(gl.ARRAY_BUFFER, int(end), 4*len(indices), unsafe.Pointer(unsafe.SliceData(indices)))
-		run := indexRun{end, int32(len(indices))}
-		end += 4 * uintptr(len(indices))
-		return run
-	}
 	for level := range len(m.Levels) + 1 {
-		out.levels = append(out.levels, addIndices(m.IndicesAt(level)))
+		out.levels = append(out.levels, uploadIndices(m.IndicesAt(level)))
 	}
-	out.edges = addIndices(m.Edges)
+	out.edges = uploadIndices(m.Edges)
 	for row := range uint32(3) {
 		gl.EnableVertexAttribArray(attributeRows + row)
 		gl.VertexAttribDivisor(attributeRows+row, 1)
@@ -85,7 +101,23 @@ func uploadMesh(m *asset.Mesh) (out mesh) {
 	return out
 }
 
+// indicesOf returns the triangles that a batch draws. The mesh's vertex array must be bound.
+func (m *mesh) indicesOf(b *draw.Batch) indexBuffer {
+	if !b.Simplified {
+		return m.levels[b.Level]
+	}
+	if m.simplified == nil {
+		for _, level := range b.Look.Mesh.Simplified() {
+			m.simplified = append(m.simplified, uploadIndices(level.Indices))
+		}
+	}
+	return m.simplified[b.Level-1]
+}
+
 func (m *mesh) delete() {
+	for _, b := range slices.Concat(m.levels, m.simplified, []indexBuffer{m.edges}) {
+		gl.DeleteBuffers(1, &b.id)
+	}
 	gl.DeleteVertexArrays(1, &m.array)
 	gl.DeleteBuffers(1, &m.buffer)
 }

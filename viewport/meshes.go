@@ -221,7 +221,8 @@ func (r *Renderer) drawLines(b *draw.Batch) {
 		p.vec4("dDiffuse", ink.Vec4(1))
 		p.direction("dBoxMin", b.Look.Mesh.Bounds().Min)
 		p.direction("dBoxSize", b.Look.Mesh.Bounds().Size())
-		r.submit(p, &r.clip, &r.box, gl.LINES, b, true)
+		boxes := draw.Batch{First: b.First, Count: b.Count}
+		r.submit(p, &r.clip, &r.box, gl.LINES, &boxes, true)
 	}
 }
 
@@ -260,8 +261,5 @@ func (r *Renderer) submit(p *program, clip *mgl32.Mat4, m *mesh, primitive uint3
 		offset := uintptr(b.First)*instanceSize + 16*row
 		gl.VertexAttribPointerWithOffset(attributeRows+uint32(row), 4, gl.FLOAT, false, int32(instanceSize), offset)
 	}
-	// The box of the bounds mode has one level only.
-	run := m.levels[min(b.Level, len(m.levels)-1)]
-	//lint:ignore SA1019 The binding has no form of this call that takes an offset.
-	gl.DrawElementsInstanced(primitive, run.count, gl.UNSIGNED_INT, gl.PtrOffset(int(run.start)), int32(b.Count))
+	m.indicesOf(b).draw(primitive, b.Count)
 }

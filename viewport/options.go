@@ -5,7 +5,8 @@ import "diorama/viewport/internal/draw"
 // Options are what a picture shows besides the world. The zero value is a plain, shaded picture.
 //
 // Its fields are a Mode; Top and Bottom, the background's colours; a Grid; Marks, with MarkOf to say
-// which an object has; the Moment, with Running to say which emitters follow it; and what lies Around.
+// which an object has; the Moment, with Running to say which emitters follow it; what lies Around;
+// whether it has FullDetail; and whether it is drawn only Once.
 type Options = draw.Options
 
 // Mode is how surfaces are drawn.

@@ -39,7 +39,8 @@ type Renderer struct {
 	skyLight                                  skyLight
 	skyCube                                   skyCube
 
-	builder draw.Builder
+	builder    draw.Builder
+	simplifier draw.Simplifier
 	// What follows describes the list that is being drawn.
 	list             *draw.List
 	frame            *frameBlock // allocated separately, because cgo takes no pointer into memory that holds pointers
@@ -102,10 +103,18 @@ func (r *Renderer) Flush() { gl.Flush() }
 func (r *Renderer) Finish() { gl.Finish() }
 
 // Draw submits a view of a world to be drawn into a target. It shows only the resources that have been uploaded.
+// Afterwards, workers start on the detail levels that will make the next pictures quicker.
 func (r *Renderer) Draw(t *Target, w *engine.World, view geom.View, o *Options) (Stats, error) {
 	l := r.builder.Build(w, view, o)
-	return l.Stats, r.drawList(t, l)
+	err := r.drawList(t, l)
+	if !o.Once && !w.Library().Busy() {
+		r.simplifier.Ask(l)
+	}
+	return l.Stats, err
 }
+
+// AwaitLevels waits for the detail levels that earlier pictures have asked for.
+func (r *Renderer) AwaitLevels() { r.simplifier.Wait() }
 
 func (r *Renderer) drawList(t *Target, l *draw.List) error {
 	defer r.restore()

@@ -22,6 +22,7 @@ func (m *Mesh) AddLevels() {
 	if m.Levels != nil || m.Triangles() < fewest || size.Len() == 0 {
 		return
 	}
+	m.simplifiable = true
 	whole := m.cover(m.Indices)
 	before := len(m.Indices) // The size of the last level kept.
 	worst := 0.0

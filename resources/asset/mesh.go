@@ -1,7 +1,9 @@
 package asset
 
 import (
+	"math"
 	"sync"
+	"sync/atomic"
 
 	"diorama/geom"
 
@@ -36,9 +38,15 @@ type Mesh struct {
 	// Only drawing uses them, and no file holds them.
 	Edges []uint32
 
-	boundsOnce, bvhOnce sync.Once
-	bounds              geom.Box
-	bvh                 *geom.MeshBVH
+	boundsOnce, radiusOnce, bvhOnce sync.Once
+	bounds                          geom.Box
+	radius                          float64
+	bvh                             atomic.Pointer[geom.MeshBVH]
+
+	// simplifiable says that Levels are those of AddLevels, on which Simplify improves.
+	simplifiable bool
+	simplifyOnce sync.Once
+	simplified   atomic.Pointer[[]Level]
 }
 
 // Level is a mesh with less detail, made of the same vertices.
@@ -47,6 +55,9 @@ type Level struct {
 	// Error is the most that the level differs from the whole mesh, in the mesh's units.
 	// It never falls from one level to the next.
 	Error float64
+	// Smear is how far the level's normals, colours and textures seem to slide over the surface, in the mesh's units.
+	// It is 0 if Error covers that.
+	Smear float64
 	// Growth is the share by which to enlarge it about the mesh's centre, so that it covers as many pixels as the mesh.
 	Growth float64
 }
@@ -88,10 +99,22 @@ func (m *Mesh) Bounds() geom.Box {
 	return m.bounds
 }
 
+// Radius returns how far the farthest position is from the centre of [Mesh.Bounds].
+func (m *Mesh) Radius() float64 {
+	m.radiusOnce.Do(func() {
+		centre, squared := m.Bounds().Centre(), 0.0
+		for _, p := range m.Positions {
+			squared = max(squared, geom.Wide(p).Sub(centre).LenSqr())
+		}
+		m.radius = math.Sqrt(squared)
+	})
+	return m.radius
+}
+
 // BVH returns the hierarchy over the triangles, which is built at first use.
 func (m *Mesh) BVH() *geom.MeshBVH {
-	m.bvhOnce.Do(func() { m.bvh = geom.NewMeshBVH(m.Positions, m.Indices) })
-	return m.bvh
+	m.bvhOnce.Do(func() { m.bvh.Store(geom.NewMeshBVH(m.Positions, m.Indices)) })
+	return m.bvh.Load()
 }
 
 // RestoreBVH gives the mesh the hierarchy that [geom.MeshBVH.AppendShape] stored,
@@ -99,7 +122,7 @@ func (m *Mesh) BVH() *geom.MeshBVH {
 func (m *Mesh) RestoreBVH(shape []byte) error {
 	bvh, err := geom.RestoreMeshBVH(m.Positions, m.Indices, shape)
 	if err == nil {
-		m.bvhOnce.Do(func() { m.bvh = bvh })
+		m.bvhOnce.Do(func() { m.bvh.Store(bvh) })
 	}
 	return err
 }
@@ -113,4 +136,16 @@ func (m *Mesh) Bytes() int64 {
 		size += 4 * len(l.Indices)
 	}
 	return int64(size)
+}
+
+// DerivedBytes returns the size of what has been made from the mesh so far, and [Mesh.Bytes] leaves out:
+// its simplified levels, which a device holds too, and its BVH.
+func (m *Mesh) DerivedBytes() (levels, bvh int64) {
+	for _, l := range m.Simplified() {
+		levels += 4 * int64(len(l.Indices))
+	}
+	if built := m.bvh.Load(); built != nil {
+		bvh = built.Bytes()
+	}
+	return levels, bvh
 }

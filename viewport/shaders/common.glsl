@@ -32,6 +32,7 @@ vec3 dLinear(vec3 c) {
 }
 
 vec3 dEncode(vec3 c) {
+    c = max(c, 0.0);
     return mix(c * 12.92, 1.055 * pow(c, vec3(1.0 / 2.4)) - 0.055, step(0.0031308, c));
 }
 

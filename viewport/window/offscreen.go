@@ -17,7 +17,7 @@ func Snapshot(w *engine.World, view geom.View) (picture image.Image, err error) 
 	err = uploaded(w, func(r *viewport.Renderer) error {
 		target := viewport.Target{Samples: 4}
 		defer target.Delete()
-		_, err := r.Draw(&target, w, view, &viewport.Options{})
+		_, err := r.Draw(&target, w, view, &viewport.Options{Once: true})
 		picture = target.Image()
 		return err
 	})
@@ -26,12 +26,16 @@ func Snapshot(w *engine.World, view geom.View) (picture image.Image, err error) 
 
 // TimeFrames returns the mean time of drawing a view, without multisampling, until the GPU has finished.
 // The camera turns a little each frame, and two more frames come first to warm up.
+// The second of those waits for the detail levels that the first has asked for.
 func TimeFrames(w *engine.World, view geom.View, frames int) (mean time.Duration, err error) {
 	err = uploaded(w, func(r *viewport.Renderer) error {
 		var target viewport.Target
 		defer target.Delete()
 		var start time.Time
 		for frame := -2; frame < frames; frame++ {
+			if frame == -1 {
+				r.AwaitLevels()
+			}
 			if frame == 0 {
 				start = time.Now()
 			}

@@ -44,7 +44,8 @@ func (m *Maker) drawWorld() Picture {
 	}
 	backdrop := mgl32.Vec3{0.045, 0.05, 0.065}
 	view := engine.Framing(m.world.Bounds(scene.Node{}), side, side)
-	_, err := m.renderer.Draw(&m.target, m.world, view, &viewport.Options{Top: backdrop.Mul(2), Bottom: backdrop})
+	options := &viewport.Options{Top: backdrop.Mul(2), Bottom: backdrop, Once: true}
+	_, err := m.renderer.Draw(&m.target, m.world, view, options)
 	if err != nil {
 		return Picture{}
 	}

@@ -7,8 +7,17 @@ import (
 	"diorama/editor/internal/tools"
 )
 
+// BenchmarkHover moves the cursor onto a crate and back, which is two picks.
 func BenchmarkHover(b *testing.B) {
-	AtBothSizes(b, func(r *Rig) func() { return func() { r.Tools.HoverLabel() } })
+	AtBothSizes(b, func(r *Rig) func() {
+		crate := r.Pixel(Vec{2, 0.5, 0})
+		return func() {
+			r.MoveTo(crate)
+			if label, _ := r.Tools.HoverLabel(); label != "Crate 1" {
+				b.Fatalf("the cursor is over %q", label)
+			}
+		}
+	})
 }
 
 // Each frame of the stroke crosses 100 m of a new terrain.

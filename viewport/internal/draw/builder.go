@@ -9,11 +9,8 @@ import (
 	"diorama/engine"
 	"diorama/geom"
 	"diorama/picking"
-	"diorama/resources"
-	"diorama/resources/asset"
 	"diorama/scene"
 
-	"github.com/go-gl/mathgl/mgl32"
 	"github.com/go-gl/mathgl/mgl64"
 )
 
@@ -24,15 +21,14 @@ type Builder struct {
 	visible []int32
 	subset  []int32
 	marks   []uint8
-	buckets []bucket
-	// firsts has, for each look's Index, 1 + the index of its first bucket, or 0 if it has none.
-	firsts  []int32
-	looks   []int
-	keys    []int32
-	matrix  mgl64.Mat4
-	blended []blendedSolid
-	sprites scene.Sprites
-	lamps   []lamp
+	// tolerance is that of the list's view.
+	tolerance  tolerance
+	fullDetail bool
+	sorter     sorter
+	matrix     mgl64.Mat4
+	blended    []blendedSolid
+	sprites    scene.Sprites
+	lamps      []lamp
 	// shadowed points into lamps.
 	shadowed []*lamp
 	slots    lampSlots
@@ -55,12 +51,6 @@ func (l *layer) place(m mgl64.Mat4) mgl64.Mat4 {
 	return l.matrix.Mul4(m)
 }
 
-// bucket gathers the solids of one look, at one level of detail, mirrored or not.
-type bucket struct {
-	Batch
-	next int
-}
-
 type blendedSolid struct {
 	// batch has no instances yet.
 	batch    Batch
@@ -73,6 +63,8 @@ type blendedSolid struct {
 func (b *Builder) Build(w *engine.World, view geom.View, o *Options) *List {
 	l := &b.list
 	l.View = view
+	b.tolerance = toleranceOf(&view, o)
+	b.fullDetail = o.FullDetail
 	l.Mode = o.Mode
 	l.Grid = o.Grid
 	l.Marks = o.Marks[:min(len(o.Marks), MaxMarks)]
@@ -95,7 +87,7 @@ func (b *Builder) Build(w *engine.World, view geom.View, o *Options) *List {
 		b.cull(&b.layers[i], &frustum)
 		l.Stats.Drawn += len(b.visible)
 		l.Stats.Culled += b.layers[i].world.Solids().Len() - len(b.visible)
-		l.Opaque = b.batch(l.Opaque, &b.layers[i], b.visible, Fills(o.Mode), 0)
+		l.Opaque = b.batch(l.Opaque, &b.layers[i], b.visible, Fills(o.Mode), &b.tolerance)
 		if i == 0 {
 			b.mark(o)
 		}
@@ -106,7 +98,7 @@ func (b *Builder) Build(w *engine.World, view geom.View, o *Options) *List {
 	b.light(o, &frustum)
 	for _, batches := range [2][]Batch{l.Opaque, l.Blended} {
 		for _, batch := range batches {
-			l.Stats.Triangles += batch.Count * len(batch.Look.Mesh.IndicesAt(batch.Level)) / 3
+			l.Stats.Triangles += batch.Count * len(batch.Indices()) / 3
 		}
 	}
 	l.Stats.Calls = len(l.Opaque) + len(l.Blended) + len(l.Sprites)
@@ -118,6 +110,7 @@ func (b *Builder) Build(w *engine.World, view geom.View, o *Options) *List {
 func (b *Builder) BuildMarks(w *engine.World, view geom.View, o *Options, solids iter.Seq[int32]) *List {
 	l := &b.list
 	l.View, l.Near = view, view.Near
+	b.tolerance = toleranceOf(&view, o)
 	l.Marks = o.Marks[:min(len(o.Marks), MaxMarks)]
 	l.Instances = l.Instances[:0]
 	b.layers = append(b.layers[:0], layer{world: w})
@@ -144,95 +137,6 @@ func (b *Builder) matrixOf(l *layer, s *picking.Solid, spare *mgl64.Mat4) *mgl64
 	placed := l.place(s.Matrix)
 	*spare = s.Billboard.Turned(&placed, &b.list.View.Pose)
 	return spare
-}
-
-func (b *Builder) instance(m *mgl64.Mat4) (in Instance) {
-	for row := range in {
-		fromEye := m[12+row] - b.list.View.Pose[12+row]
-		in[row] = mgl32.Vec4{float32(m[row]), float32(m[4+row]), float32(m[8+row]), float32(fromEye)}
-	}
-	return in
-}
-
-// bucketOf returns the index of a solid's bucket. Each level of a look has two: plain and mirrored.
-func (b *Builder) bucketOf(look *engine.Look, matrix *mgl64.Mat4, slack float64) int32 {
-	for look.Index >= len(b.firsts) {
-		b.firsts = append(b.firsts, 0)
-	}
-	if b.firsts[look.Index] == 0 {
-		b.firsts[look.Index] = int32(len(b.buckets) + 1)
-		b.looks = append(b.looks, look.Index)
-		for level := range len(look.Mesh.Levels) + 1 {
-			b.buckets = append(b.buckets,
-				bucket{Batch: Batch{Look: look, Level: level}},
-				bucket{Batch: Batch{Look: look, Level: level, Mirrored: true}})
-		}
-	}
-	key := b.firsts[look.Index] - 1 + 2*int32(levelOf(look.Mesh, matrix, &b.list.View, slack))
-	if geom.Mirrors(matrix) {
-		key++
-	}
-	return key
-}
-
-// batch appends a batch for each look among solids, by a counting sort. If apart is set, blended solids go
-// to b.blended instead. slack is the error, in metres, that a level of detail may have however near it is,
-// or fullDetail.
-func (b *Builder) batch(batches []Batch, l *layer, solids []int32, apart bool, slack float64) []Batch {
-	var spare mgl64.Mat4
-	index := l.world.Solids()
-	b.looks, b.buckets, b.keys = b.looks[:0], b.buckets[:0], b.keys[:0]
-	for _, id := range solids {
-		key := b.bucketOf(l.world.LookOf(id), b.matrixOf(l, index.Solid(id), &spare), slack)
-		b.buckets[key].Count++
-		b.keys = append(b.keys, key)
-	}
-	// Sort by look, since an order that changed with the camera would make coinciding surfaces flicker.
-	slices.Sort(b.looks)
-	end := len(b.list.Instances)
-	for _, look := range b.looks {
-		own := b.buckets[b.firsts[look]-1:]
-		b.firsts[look] = 0
-		surface := own[0].Look.Surface
-		layers := layersOf(surface, l.world.Library())
-		for i := range 2 * (len(own[0].Look.Mesh.Levels) + 1) {
-			bucket := &own[i]
-			bucket.Layers = layers
-			if apart && surface.Alpha() == asset.AlphaBlend {
-				bucket.next, bucket.Count = -1, 0
-			} else if bucket.Count > 0 {
-				bucket.First, bucket.next = end, end
-				end += bucket.Count
-				batches = append(batches, bucket.Batch)
-			}
-		}
-	}
-	b.list.Instances = slices.Grow(b.list.Instances, end-len(b.list.Instances))[:end]
-	for i, id := range solids {
-		bucket, matrix := &b.buckets[b.keys[i]], b.matrixOf(l, index.Solid(id), &spare)
-		if mesh := bucket.Look.Mesh; bucket.Level > 0 && mesh.Levels[bucket.Level-1].Growth > 0 {
-			spare = grown(matrix, mesh.Bounds().Centre(), mesh.Levels[bucket.Level-1].Growth)
-			matrix = &spare
-		}
-		if bucket.next < 0 {
-			depth := b.list.View.Depth(geom.Point(matrix, bucket.Look.Mesh.Bounds().Centre()))
-			b.blended = append(b.blended, blendedSolid{bucket.Batch, b.instance(matrix), depth})
-		} else {
-			b.list.Instances[bucket.next] = b.instance(matrix)
-			bucket.next++
-		}
-	}
-	clear(b.buckets)
-	return batches
-}
-
-func layersOf(s *engine.Surface, library *engine.Library) (layers [4]*resources.Resource) {
-	for i, name := range &s.Shading.Layers.Textures {
-		if name != "" {
-			layers[i] = library.Find(resources.Key{Type: resources.Texture, Name: name})
-		}
-	}
-	return layers
 }
 
 // sortBlended batches the blended solids from back to front, and notes between which batches each emitter is drawn.
@@ -272,6 +176,6 @@ func (b *Builder) mark(o *Options) {
 				b.subset = append(b.subset, b.visible[i])
 			}
 		}
-		l.Marked[m] = b.batch(l.Marked[m][:0], own, b.subset, false, 0)
+		l.Marked[m] = b.batch(l.Marked[m][:0], own, b.subset, false, &b.tolerance)
 	}
 }

@@ -1,35 +1,106 @@
 package draw
 
 import (
+	"math"
+
 	"diorama/geom"
 	"diorama/resources/asset"
 
 	"github.com/go-gl/mathgl/mgl64"
 )
 
-// maxError is how far, in pixels, a level of detail may differ from its mesh.
-const maxError = 1.5
+// How far, in pixels, a level of detail may differ from its mesh. The error of a mesh's own level is a loose bound.
+// That of a simplified level is measured, and much of its outline comes near it.
+const (
+	maxError           = 1.5
+	maxSimplifiedError = 0.5
+	maxSmear           = 0.5
+)
 
-// fullDetail is the slack that asks for the mesh itself in any view, for what is kept while the camera moves.
-const fullDetail = -1
+// A crowd of small objects is mostly outline, so a simplified level must also keep within maxShare of the mesh's
+// radius. That ends where the error is under unseenError pixels.
+const (
+	maxShare    = 0.16
+	unseenError = 0.12
+)
 
-// levelOf returns the coarsest level that looks right in a view, or is within slack metres of the mesh.
+// tolerance says how far a level of detail may differ from its mesh. The zero value allows nothing.
+//
 // It goes by distance and not depth, so that turning changes nothing and shadows are cast by what is drawn.
-func levelOf(mesh *asset.Mesh, matrix *mgl64.Mat4, view *geom.View, slack float64) (level int) {
-	if len(mesh.Levels) == 0 || slack == fullDetail {
-		return 0
-	}
-	distance := mesh.Bounds().Transform(matrix).Distance(view.Eye())
-	allowed := max(maxError*view.PixelSize(distance), slack) / mgl64.ExtractMaxScale(*matrix)
-	for level < len(mesh.Levels) && mesh.Levels[level].Error <= allowed {
-		level++
-	}
-	return level
+type tolerance struct {
+	eye mgl64.Vec3
+	// A pixel is atEye metres wide, and perMetre more for each metre from the eye.
+	atEye, perMetre float64
+	// slack is the error, in metres, that is allowed however near the mesh is.
+	slack float64
 }
 
-// grown returns a matrix that first enlarges a mesh about a point, by a share of its size.
-func grown(matrix *mgl64.Mat4, about mgl64.Vec3, share float64) mgl64.Mat4 {
-	out := matrix.Mul(1 + share)
-	out.SetCol(3, geom.Point(matrix, about.Mul(-share)).Vec4(1))
-	return out
+func toleranceOf(view *geom.View, o *Options) tolerance {
+	if o.FullDetail {
+		return tolerance{}
+	}
+	atEye := view.PixelSize(0)
+	return tolerance{eye: view.Eye(), atEye: atEye, perMetre: view.PixelSize(1) - atEye}
+}
+
+// ladder is what choosing among the levels of one mesh needs.
+type ladder struct {
+	levels []asset.Level
+	// simplified says that the levels are those of [asset.Mesh.Simplified].
+	simplified bool
+	bounds     geom.Box
+	// centre and radius are those of a sphere around the mesh.
+	centre mgl64.Vec3
+	radius float64
+}
+
+func ladderOf(mesh *asset.Mesh) ladder {
+	l := ladder{levels: mesh.Levels, bounds: mesh.Bounds()}
+	if levels := mesh.Simplified(); levels != nil {
+		l.levels, l.simplified = levels, true
+	}
+	l.centre, l.radius = l.bounds.Centre(), mesh.Radius()
+	return l
+}
+
+// choose returns the coarsest level that is within a tolerance where a matrix puts the mesh.
+func (l *ladder) choose(m *mgl64.Mat4, t *tolerance) int {
+	if len(l.levels) == 0 {
+		return 0
+	}
+	scale := maxScale(m)
+	distance := geom.Point(m, l.centre).Sub(t.eye).Len() - scale*l.radius
+	// From near by, the sphere is too loose for something flat or long.
+	if distance < 16*scale*l.radius {
+		distance = l.bounds.Transform(m).Distance(t.eye)
+	}
+	pixel := t.atEye + t.perMetre*distance
+	shape, smear := maxError*pixel, maxSmear*pixel
+	if l.simplified {
+		shape = min(maxSimplifiedError*pixel, max(maxShare*scale*l.radius, unseenError*pixel))
+	}
+	shape, smear = max(shape, t.slack), max(smear, t.slack)
+	for level := len(l.levels); level > 0; level-- {
+		tried := &l.levels[level-1]
+		if tried.Error*scale < shape && tried.Smear*scale <= smear {
+			return level
+		}
+	}
+	return 0
+}
+
+// growth returns the share by which a level is enlarged about the centre.
+func (l *ladder) growth(level int) float64 {
+	if level == 0 {
+		return 0
+	}
+	return l.levels[level-1].Growth
+}
+
+// maxScale is mgl64.ExtractMaxScale without the copy of the matrix.
+func maxScale(m *mgl64.Mat4) float64 {
+	x := m[0]*m[0] + m[1]*m[1] + m[2]*m[2]
+	y := m[4]*m[4] + m[5]*m[5] + m[6]*m[6]
+	z := m[8]*m[8] + m[9]*m[9] + m[10]*m[10]
+	return math.Sqrt(max(x, y, z))
 }

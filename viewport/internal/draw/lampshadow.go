@@ -139,6 +139,9 @@ func (b *Builder) fingerprintOf(l *lamp) fingerprint {
 	var sum fingerprint
 	sum.addNumbers(l.origin[:]...)
 	sum.addNumbers(float64(l.Range), float64(l.Outer))
+	if b.fullDetail {
+		sum.add(1)
+	}
 	if l.Outer > -1 {
 		direction := geom.Wide(l.Direction)
 		sum.addNumbers(direction[:]...)
@@ -189,8 +192,14 @@ func (b *Builder) addLampMap(l *lamp, layer int, direction mgl32.Vec3) {
 		side(ahead), geom.PlaneThrough(l.origin.Add(ahead.Mul(far)), ahead.Mul(-1)),
 	}
 	m.Casters = m.Casters[:0]
+	// The map is kept while the camera moves, so its detail goes by its own texels. Half of one counts as a pixel,
+	// which keeps a caster within the step that dLampLit takes out of a surface.
+	allowed := tolerance{eye: l.origin}
+	if !b.fullDetail {
+		allowed.perMetre = 1 / (float64(l.Shadow.Zoom) * LampMapSize)
+	}
 	for i := range b.layers {
 		b.cullCasters(&b.layers[i], l, &volume)
-		m.Casters = b.batch(m.Casters, &b.layers[i], b.visible, false, fullDetail)
+		m.Casters = b.batch(m.Casters, &b.layers[i], b.visible, false, &allowed)
 	}
 }

@@ -55,14 +55,24 @@ type Batch struct {
 	Look         *engine.Look
 	Mirrored     bool
 	First, Count int
-	// Level is the level of detail, as [asset.Mesh.IndicesAt] takes it.
-	Level int
+	// Level is 0 for the whole mesh. Otherwise it counts from 1 in the mesh's Levels
+	// or, with Simplified, in its simplified ones.
+	Level      int
+	Simplified bool
 	// Layers are the textures of the look's layers. Any may be nil.
 	Layers [4]*resources.Resource
 }
 
+// Indices returns the triangles that each instance draws.
+func (b *Batch) Indices() []uint32 {
+	if b.Simplified {
+		return b.Look.Mesh.Simplified()[b.Level-1].Indices
+	}
+	return b.Look.Mesh.IndicesAt(b.Level)
+}
+
 func (b *Batch) like(o *Batch) bool {
-	return b.Look == o.Look && b.Mirrored == o.Mirrored && b.Level == o.Level
+	return b.Look == o.Look && b.Mirrored == o.Mirrored && b.Level == o.Level && b.Simplified == o.Simplified
 }
 
 // Mode is a way of drawing meshes.
@@ -143,6 +153,10 @@ type Options struct {
 	Around *Surroundings
 	// Extra is another world to draw in the same space, such as a preview of an edit, or nil.
 	Extra *engine.World
+	// FullDetail draws every mesh whole, however small it is in the picture.
+	FullDetail bool
+	// Once says that no picture like this one will follow, so that its meshes are not worth simplifying.
+	Once bool
 }
 
 // Surroundings are a world in which the drawn one is an instance.

@@ -103,10 +103,14 @@ func (b *Builder) cascade(c *Cascade, sun *mgl64.Mat4, centre mgl64.Vec3, radius
 	}
 	c.Texel = float32(texel)
 	c.Casters = c.Casters[:0]
+	allowed := b.tolerance
+	if !b.fullDetail {
+		allowed.slack = texel / 2
+	}
 	for i := range b.layers {
 		world := b.layers[i].world
 		b.cull(&b.layers[i], &volume)
 		b.visible = slices.DeleteFunc(b.visible, func(id int32) bool { return !casts(world.LookOf(id)) })
-		c.Casters = b.batch(c.Casters, &b.layers[i], b.visible, false, texel/2)
+		c.Casters = b.batch(c.Casters, &b.layers[i], b.visible, false, &allowed)
 	}
 }
