@@ -209,9 +209,9 @@ func (p *probe) uiFrame() {
 	fmt.Println(times[len(times)/2].Seconds()*1e3, "ms/frame")
 }
 
-// files prints the time of the longest frame while a scene is opened, copied for recovery, saved, and streamed in
-// as a section, and while a large model is imported out of view. Beside them it prints that of a usual frame,
-// in which the camera moves.
+// files prints the time of the longest frame while a scene is opened, copied for recovery, saved, exported, and
+// streamed in as a section, and while a large model is imported out of view. Beside them it prints that of a usual
+// frame, in which the camera moves.
 func (p *probe) files() {
 	a := p.app
 	report := func(what string, longest time.Duration) { fmt.Println(longest.Seconds()*1e3, "ms/frame-"+what) }
@@ -234,6 +234,7 @@ func (p *probe) files() {
 	report("recovery", longest)
 	a.commands.Start("save")
 	report("saving", p.rest())
+	report("exporting", p.saveInProject(path.Dir(name)))
 
 	a.commands.Start("new")
 	p.rest()
@@ -253,6 +254,21 @@ func (p *probe) files() {
 	if d.SelectionBounds().Size()[0] != 708 || len(d.World.Problems()) > 0 {
 		fmt.Println("the model was not imported:", d.World.Problems())
 	}
+}
+
+// saveInProject makes a folder a project with an export, saves, and returns the time of the longest frame.
+func (p *probe) saveInProject(folder string) time.Duration {
+	const text = `<project><export scenes="*.xml" to="out.glb"/></project>`
+	c := p.app.context
+	c.Notices.Report(os.WriteFile(path.Join(folder, "diorama.project"), []byte(text), 0o666))
+	c.Workspace.ReloadProjects()
+	p.rest()
+	p.app.commands.Start("save")
+	longest := p.rest()
+	if _, err := os.Stat(path.Join(folder, "out.glb")); err != nil {
+		fmt.Println("the scene was not exported:", c.Exports.Failures())
+	}
+	return longest
 }
 
 // sheet returns an OBJ of side by side squares.
