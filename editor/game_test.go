@@ -57,3 +57,29 @@ func TestAGamesOwnComponentIsEdited(t *testing.T) {
 		t.Errorf("the saved file (%v) is\n%s", err, saved)
 	}
 }
+
+// TestAGamesOwnRulesRunInItsEditor plays by the example game's rules: R shakes the skittles, and one that falls scores.
+func TestAGamesOwnRulesRunInItsEditor(t *testing.T) {
+	d := newDesktop(t)
+	d.buildWithWidgets("../examples/skittles", d.path("skittles"))
+	d.write("level/level.xml", `<diorama>
+  <node name="Camera" position="0 1.6 6"><camera/></node>
+  <node name="Lane" position="0 -0.5 0"><block size="40 1 40"/></node>
+  <node name="Light one" position="0 1 0" scale="0.1 2 0.1">
+    <model src="builtin:cube"/><body mass="0.5"/><skittle points="5"/>
+  </node>
+  <node name="Fixed one" position="2 0.5 0"><model src="builtin:cube"/><skittle/></node>
+</diorama>`)
+	d.startProgram(d.command(d.path("skittles"), "edit", "level/level.xml"), "level.xml - Diorama")
+	status := func(text string) widget { return widget{panel: "Viewport", name: text} }
+
+	// Each round starts afresh, and leaves the scene as it was.
+	for range 2 {
+		d.send("key", "F5")
+		d.box(status("2 left, score 0"))
+		d.send("key", "r")
+		d.box(status("1 left, score 5"))
+		d.send("key", "F5")
+		d.awaitTitle("level.xml - Diorama")
+	}
+}

@@ -187,4 +187,5 @@ func (p *Panel) paintGameStatus(n pane, text string) {
 	right := left.Add(ui.Vec{X: width})
 	p.painter.List.AddRectFilledV(left.Sub(margin), right.Add(margin), ui.Ink(k.Theme.Backdrop.Fade(0.75)), k.Px(4), 0)
 	k.DrawText(p.painter.List, left, text, k.Theme.Text)
+	ui.Mark("game status", text)
 }
