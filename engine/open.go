@@ -135,7 +135,8 @@ func (o *Opening) unpack() {
 		if !hasParts {
 			return &scene.File{Nodes: scene.Tree{whole}}, nil
 		}
-		nodes := scene.Unpack(scene.Asset(o.name), data)
+		schema := o.library.Schema(folderOf(asset.Resolve(o.library.FS(), o.name)))
+		nodes := scene.UnpackWith(scene.Asset(o.name), data, schema)
 		// A world lists the problems of only the files that it shows, and one of these may say why nothing shows.
 		hasPieces := func(object resources.ModelObject) bool { return len(object.Pieces) > 0 }
 		if slices.ContainsFunc(problems, explainsEmptiness) && !slices.ContainsFunc(data.Objects, hasPieces) {
@@ -147,7 +148,8 @@ func (o *Opening) unpack() {
 		if err := nodes.Check(); err != nil && scene.Storable(o.name) == o.name {
 			return nil, asset.Errorf(o.name, 0, "cannot be opened as a scene: %v", err)
 		}
-		return &scene.File{Nodes: nodes}, nil
+		missing := dropMissingPictures(o.library.FS(), o.name, nodes)
+		return &scene.File{Nodes: nodes, Schema: schema, Problems: missing}, nil
 	})
 }
 

@@ -18,6 +18,10 @@ type ModelData struct {
 	Solid *Solid
 	// Clips are the model's animations. [PoseEntry] orders the model as it stands in one.
 	Clips []asset.Clip
+	// ImageLabels has what the file calls each image that it embeds, by the name that textures use.
+	// Other files may share the image, and call it something else.
+	ImageLabels map[string]string
+
 	parts map[string]int
 	// animated is nil unless there are clips.
 	animated *animated
@@ -94,6 +98,10 @@ type namedMesh struct {
 func (l loader) modelWith(file string, m *asset.Model, meshes map[*asset.Mesh]namedMesh) Loaded {
 	data := &ModelData{Objects: make([]ModelObject, len(m.Objects)), parts: make(map[string]int, len(m.Objects))}
 	loaded := Loaded{Data: data, Files: m.Files, Problems: m.Problems}
+	data.ImageLabels = make(map[string]string, len(m.Images))
+	for name, image := range m.Images {
+		data.ImageLabels[name] = image.Label
+	}
 	materials := map[asset.Material]Entry{}
 	parts, placements := m.Parts(), m.Placements()
 	for i, o := range m.Objects {

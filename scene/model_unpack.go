@@ -9,9 +9,12 @@ import (
 )
 
 // Unpack returns a node for each object of a model, each showing its part of the file src,
-// with its camera, light and properties.
-// The ids come from the parts' names: renew them before adding the tree to a scene.
-func Unpack(src Asset, data *resources.ModelData) Tree {
+// with its camera, light and properties, and the registered components that an export gave it.
+// The ids come from the file: renew them before adding the tree to a scene.
+func Unpack(src Asset, data *resources.ModelData) Tree { return UnpackWith(src, data, nil) }
+
+// UnpackWith is [Unpack] that also restores the components of a schema's declared types.
+func UnpackWith(src Asset, data *resources.ModelData, schema *Schema) Tree {
 	children := make([][]int, len(data.Objects)+1) // by parent, counted from -1
 	for i, o := range data.Objects {
 		children[o.Parent+1] = append(children[o.Parent+1], i)
@@ -32,7 +35,7 @@ func Unpack(src Asset, data *resources.ModelData) Tree {
 		}
 	}
 	add(-1, -1)
-	return tree
+	return restore(tree, slash.Dir(string(src)), schema)
 }
 
 // fitted returns the components for the fittings of an object of the model src.

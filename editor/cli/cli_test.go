@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"diorama/editor/cli"
+	"diorama/editor/internal/export/exporttest"
 	"diorama/engine"
 	"diorama/geom"
 
@@ -33,6 +34,11 @@ type outcome struct {
 func runWith(hands cli.Hands, args ...string) outcome {
 	var out, messages strings.Builder
 	status := cli.Run(args, &out, &messages, hands)
+	if status == 0 && len(args) > 2 && args[0] == "convert" {
+		if err := exporttest.Validate(args[2]); err != nil {
+			panic(err) // Not every caller looks at the outcome.
+		}
+	}
 	return outcome{status, out.String(), messages.String()}
 }
 

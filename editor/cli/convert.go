@@ -14,7 +14,11 @@ import (
 
 type convertCommand struct {
 	input
-	Output string `arg:"" help:"The file to write: a scene (.xml), an Ogre scene (.scene), glTF (.glb, .gltf) or AC3D (.ac)."`
+	Output string `arg:"" help:"The file to write: a scene (.xml), an Ogre scene (.scene), glTF (.glb, .gltf), a list of objects (.json) or AC3D (.ac)."`
+
+	Colliders   bool    `help:"Add to a glTF the triggers, and a collider for all that collides in play."`
+	Engine      string  `enum:"any,godot,threejs,bevy,unity,raylib" default:"any" help:"Suit lights, indices and instancing to an engine: ${enum}."`
+	LightFactor float64 `placeholder:"N" help:"Multiply the intensity of a glTF's lights by this, and not by the engine's factor."`
 }
 
 func (c *convertCommand) Run(s *session) error {
@@ -24,14 +28,15 @@ func (c *convertCommand) Run(s *session) error {
 		return c.save(s, name)
 	case !export.CanWrite(name):
 		return asset.Errorf(name, 0,
-			"cannot be written: the output's extension must be .xml, .scene, .glb, .gltf or .ac")
+			"cannot be written: the output's extension must be .xml, .scene, .glb, .gltf, .json or .ac")
 	}
 	w, err := c.load(geometryOnly)
 	if err != nil {
 		return err
 	}
 	bar := newProgress(s, "Converting")
-	problems, err := export.Write(context.Background(), w, name, export.Options{}, bar.set)
+	options := export.Options{Colliders: c.Colliders, Engine: c.Engine, LightFactor: c.LightFactor}
+	problems, err := export.Write(context.Background(), w, name, options, bar.set)
 	bar.clear()
 	s.list(problems)
 	return err

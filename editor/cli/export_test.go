@@ -325,7 +325,7 @@ func TestOtherProgramsCamerasLightsAndExtras(t *testing.T) {
 }
 
 func TestExportListsWhatItLeavesOut(t *testing.T) {
-	inFolder(t, map[string]string{"torn.png": "\x89PNG", "in.xml": sceneOf(`<node name="A"><emitter/><light/></node><node name="B"><emitter/></node>
+	inFolder(t, map[string]string{"torn.png": "\x89PNG", "in.xml": sceneOf(`<node name="A"><weather/><light/></node><node name="B"><weather/></node>
 		<node name="C" hidden="true"/><node name="D"><quad texture="torn.png" billboard="upright"/></node><node><model src="gone.ac"/></node>`)})
 	for name, own := range map[string]string{
 		"out.glb": "torn.png: is left out",
@@ -334,7 +334,7 @@ func TestExportListsWhatItLeavesOut(t *testing.T) {
 		got := succeed(t, "convert in.xml "+name).Messages
 		for _, want := range []string{
 			own,
-			`<emitter> is left out: "A" and 1 more`,
+			`<weather> is left out: "A" and 1 more`,
 			`hidden nodes are left out: "C"`,
 			`billboards no longer turn to the camera: "D"`,
 			"gone.ac is missing",

@@ -47,15 +47,13 @@ func Wrap(points []mgl64.Vec3) *Hull {
 	if len(points) == 0 {
 		return h
 	}
-	b := builder{points: points}
+	b := build(points)
 	var kept []int
 	for _, axis := range []mgl64.Vec3{{1, 0, 0}, {-1, 0, 0}, {0, 1, 0}, {0, -1, 0}, {0, 0, 1}, {0, 0, -1}} {
 		i, _ := b.farthest(axis.Dot)
 		kept = append(kept, i)
 	}
-	if b.seed(kept[0]) {
-		for n := 4; n < MaxCorners && b.grow(); n++ {
-		}
+	if len(b.faces) > 0 {
 		b.measure(h)
 	}
 	for _, f := range b.faces {
@@ -66,6 +64,29 @@ func Wrap(points []mgl64.Vec3) *Hull {
 		h.Points = append(h.Points, points[i])
 	}
 	return h
+}
+
+// Triangles returns the surface of the hull of some points, as indices into them, counter-clockwise from outside.
+// There are none if the points lie in a plane.
+func Triangles(points []mgl64.Vec3) (triangles [][3]int) {
+	if len(points) == 0 {
+		return nil
+	}
+	for _, f := range build(points).faces {
+		triangles = append(triangles, f.corners)
+	}
+	return triangles
+}
+
+// build finds the faces of the hull of at least one point.
+func build(points []mgl64.Vec3) *builder {
+	b := &builder{points: points}
+	first, _ := b.farthest(mgl64.Vec3{1, 0, 0}.Dot)
+	if b.seed(first) {
+		for n := 4; n < MaxCorners && b.grow(); n++ {
+		}
+	}
+	return b
 }
 
 func (b *builder) farthest(distance func(mgl64.Vec3) float64) (index int, most float64) {

@@ -8,6 +8,20 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 )
 
+func TestTrianglesEncloseTheHullFromOutside(t *testing.T) {
+	points := []mgl64.Vec3{{0.1, 0.1, 0.1}, {0, 0, 0}, {1, 0, 0}, {0, 2, 0}, {0, 0, 3}}
+	volume := 0.0
+	for _, corners := range Triangles(points) {
+		volume += points[corners[0]].Dot(points[corners[1]].Cross(points[corners[2]])) / 6
+	}
+	if math.Abs(volume-1) > 1e-12 {
+		t.Errorf("they enclose %g, want 1", volume)
+	}
+	if flat := Triangles(points[1:4]); flat != nil {
+		t.Errorf("three points give %v", flat)
+	}
+}
+
 func TestALatticeWrapsToItsBox(t *testing.T) {
 	var points []mgl64.Vec3
 	for i := range 125 {

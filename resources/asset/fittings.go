@@ -1,12 +1,24 @@
 package asset
 
-import "github.com/go-gl/mathgl/mgl64"
+import (
+	"diorama/internal/gameplay"
+
+	"github.com/go-gl/mathgl/mgl64"
+)
 
 // Fittings are what an object carries besides its geometry.
 type Fittings struct {
 	Camera     *Camera
 	Light      *Light
 	Properties []Property
+
+	// The rest are for a glTF that is to be written: no reader sets them.
+
+	// Body and Trigger need an object with no surfaces, camera or light, and no scale on it or above it.
+	Body    *gameplay.Body
+	Trigger *gameplay.Shape
+	// Copies, if there are any, are where in the object its surfaces are drawn. None may shear or mirror.
+	Copies []mgl64.Mat4
 }
 
 // Camera faces its object's -Z.
@@ -51,13 +63,15 @@ const (
 	ColourProperty PropertyKind = "colour"
 	NodeProperty   PropertyKind = "node"
 	FileProperty   PropertyKind = "file"
+	// JSONProperty has a JSON value as its Text. It is only written: it is read back as a [TextProperty].
+	JSONProperty PropertyKind = "json"
 )
 
 // Property is one of a game's own values.
 type Property struct {
 	Name string
 	Kind PropertyKind
-	// Text also holds a file's path, from the model's folder.
+	// Text also holds a file's path, from the model's folder. For a node that is to be written, it is the address.
 	Text   string
 	Number float64
 	Bool   bool

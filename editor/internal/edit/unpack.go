@@ -68,7 +68,7 @@ func unpack(d *document.Document, tx *scene.Transaction, n scene.Node) {
 	var moved func(scene.Address) scene.Address
 	r := d.World.Library().Find(key)
 	if model, ok := resources.DataOf[*resources.ModelData](r); ok {
-		tree = scene.Unpack(scene.Asset(key.Name), model).Renewed()
+		tree = scene.UnpackWith(scene.Asset(key.Name), model, d.Scene.Schema()).Renewed()
 		keepPose(tree, d.Scene.Entries(n)[index].Component.(scene.Model))
 	} else if content, ok := resources.DataOf[*engine.SceneData](r); ok && r.Count() > 0 {
 		tree, moved = unpackInstance(content.Nodes, d.Scene.ID(n), d.Scene.Entries(n))

@@ -1,4 +1,4 @@
-// Package export writes a world in another form: as a model, an Ogre scene, a forest or a brush.
+// Package export writes a world in another form: as a model, a list of objects, an Ogre scene, a forest or a brush.
 //
 // It sees a world only as a game would, so the engine carries none of it. Each writer starts from
 // one tree with every instance expanded, makes all its files in memory, and then replaces them
@@ -22,14 +22,26 @@ import (
 type Progress func(done, total int)
 
 // CanWrite reports whether [Write] has a format for a name's extension.
-func CanWrite(name string) bool { return xmlio.IsDotScene(name) || formats.CanWrite(name) }
+func CanWrite(name string) bool {
+	return isList(name) || xmlio.IsDotScene(name) || formats.CanWrite(name)
+}
 
-// Write writes a world to the file with that name on [asset.Disk], by its extension: .glb, .gltf, .ac
-// or .scene. The world must be fully loaded, with every section. Write never overwrites one of its own
+func isList(name string) bool { return strings.EqualFold(path.Ext(name), ".json") }
+
+func isGLTF(name string) bool {
+	extension := strings.ToLower(path.Ext(name))
+	return extension == ".glb" || extension == ".gltf"
+}
+
+// Write writes a world to the file with that name on [asset.Disk], by its extension: .glb, .gltf, .json,
+// .ac or .scene. The world must be fully loaded, with every section. Write never overwrites one of its own
 // inputs. The problems are the world's, and whatever the format could not carry.
 func Write(ctx context.Context, w *engine.World, name string, o Options, progress Progress) ([]asset.Problem, error) {
 	if !CanWrite(name) {
-		return nil, asset.Errorf(name, 0, "cannot be written: the extension must be .glb, .gltf, .ac or .scene")
+		return nil, asset.Errorf(name, 0, "cannot be written: the extension must be .glb, .gltf, .json, .ac or .scene")
+	}
+	if err := o.check(); err != nil {
+		return nil, asset.ProblemOf(name, err)
 	}
 	j := &job{ctx: ctx, progress: progress, world: w, name: name, options: o, inputs: InputsOf(w)}
 	if err := cmp.Or(j.inputs.Refuse(name), checkLayers(w)); err != nil {
@@ -39,7 +51,10 @@ func Write(ctx context.Context, w *engine.World, name string, o Options, progres
 		j.problems = append(j.problems, p.Problem)
 	}
 	encode := j.encodeModel
-	if xmlio.IsDotScene(name) {
+	switch {
+	case isList(name):
+		encode = j.encodeList
+	case xmlio.IsDotScene(name):
 		encode = j.encodeDotScene
 	}
 	files, err := encode()
@@ -74,10 +89,13 @@ func (j *job) reach(node int, t *tree) bool {
 }
 
 func (j *job) encodeModel() ([]xmlio.Output, error) {
-	model := j.model()
+	e := newExporter(j)
+	model := e.model()
 	if err := j.ctx.Err(); err != nil {
 		return nil, err
 	}
+	e.warnOfNames()
+	e.reportLosses()
 	sides := sideFiles{
 		dir:    slash.Dir(j.name),
 		inputs: j.inputs,

@@ -46,7 +46,7 @@ func TestAFailedExportLeavesNoSideFiles(t *testing.T) {
 
 func TestACancelledJobStopsAndWritesNothing(t *testing.T) {
 	f, dir := hamlet(t), asset.DiskPath(t.TempDir())
-	for _, name := range []string{"out.glb", "out.gltf", "out.ac", "out.scene", "out.forest", "out.brush"} {
+	for _, name := range []string{"out.glb", "out.gltf", "out.json", "out.ac", "out.scene", "out.forest", "out.brush"} {
 		ctx, cancel := context.WithCancel(t.Context())
 		progress := func(int, int) { cancel() }
 		var err error

@@ -2,10 +2,9 @@ package export
 
 import (
 	"fmt"
-	"slices"
+	"sync"
 
-	"diorama/internal/slash"
-	"diorama/resources"
+	"diorama/internal/gameplay"
 	"diorama/resources/asset"
 	"diorama/scene"
 
@@ -16,57 +15,81 @@ import (
 type exporter struct {
 	*job
 	*tree
+	traits engineTraits
+	// withExtras gives each node its address and its components, and withImages gives the model its textures.
+	withExtras, withImages bool
+
 	out asset.Model
-	// objects maps a node to the index of its object in out.
-	objects    map[scene.Address]int
-	references []reference
+	// addresses and objects have an element for each node. An object is an index into out.Objects.
+	addresses []string
+	objects   []int
+	nodeAt    func() map[scene.Address]int
+	// physics is nil unless there are colliders, and batches unless there is instancing.
+	physics *physics
+	batches *batches
+	// linked are the fittings with node properties. Until all objects have been added, those hold nodes' indices.
+	linked []*asset.Fittings
+	losses []*loss
+
+	// What has been made, so that all the nodes that have it share it.
+	figures    map[scene.Model]*figure
+	components map[scene.Component]string
 	sized      map[sizedMesh]*asset.Mesh
-	tinted     map[tintedMesh]*asset.Mesh
-	means      map[string]meanColour
+	moved      map[movedMesh]*asset.Mesh
+	pieces     map[*asset.Mesh][]*asset.Mesh
+	terrains   map[string]*bakedTerrain
 	tried      map[string]bool
-	losses     []*loss
 }
 
-// reference is a property whose node may come later.
-type reference struct {
-	from, property int
-	to             scene.Address
-}
-
-// loss counts the nodes that had something which no model can hold.
+// loss counts the nodes that had something which the file cannot hold.
 type loss struct {
 	what, first string
 	count       int
 }
 
-// model returns what the world shows, and adds to the job's problems what that leaves out.
-func (j *job) model() *asset.Model {
+func newExporter(j *job) *exporter {
+	t := shownTreeOf(j.world)
 	e := &exporter{
-		job:     j,
-		tree:    treeOf(j.world, j.world.Scene().File()),
-		out:     asset.Model{Images: map[string]asset.Embedded{}},
-		objects: map[scene.Address]int{},
-		sized:   map[sizedMesh]*asset.Mesh{},
-		tinted:  map[tintedMesh]*asset.Mesh{},
-		means:   map[string]meanColour{},
-		tried:   map[string]bool{},
+		job:        j,
+		tree:       t,
+		traits:     traitsFor(Options{}),
+		withExtras: isGLTF(j.name),
+		withImages: !isList(j.name),
+		out:        asset.Model{Images: map[string]asset.Embedded{}},
+		addresses:  t.addressTexts(),
+		objects:    make([]int, len(t.nodes)),
+		nodeAt:     sync.OnceValue(t.nodesByAddress),
+		figures:    map[scene.Model]*figure{},
+		components: map[scene.Component]string{},
+		sized:      map[sizedMesh]*asset.Mesh{},
+		moved:      map[movedMesh]*asset.Mesh{},
+		pieces:     map[*asset.Mesh][]*asset.Mesh{},
+		terrains:   map[string]*bakedTerrain{},
+		tried:      map[string]bool{},
 	}
-	e.addNodes()
-	for _, r := range e.references {
-		from := &e.out.Objects[r.from]
-		if to, ok := e.objects[r.to]; ok {
-			from.Fittings.Properties[r.property].Object = to
-		} else {
-			e.lose("references to nodes that are not exported are emptied", from.Name)
-		}
+	if isGLTF(j.name) || isList(j.name) {
+		e.traits = traitsFor(j.options)
 	}
-	for _, l := range e.losses {
-		others := ""
-		if l.count > 1 {
-			others = fmt.Sprintf(" and %d more", l.count-1)
-		}
-		e.problems = append(e.problems, asset.Warnf(j.name, 0, "%s: %q%s", l.what, l.first, others))
+	e.loseHidden()
+	return e
+}
+
+// model returns what the world shows.
+func (e *exporter) model() *asset.Model {
+	objects := len(e.nodes)
+	if e.options.Colliders && isGLTF(e.name) {
+		e.physics = e.findPhysics()
+		objects *= 2
 	}
+	if e.traits.instances {
+		e.batches = e.findBatches()
+	}
+	e.out.Objects = make([]asset.Object, 0, objects)
+	for node := 0; node < len(e.nodes) && e.reach(node, e.tree); node++ {
+		e.addNode(node)
+	}
+	e.addBatches()
+	e.linkProperties()
 	return &e.out
 }
 
@@ -80,137 +103,96 @@ func (e *exporter) lose(what, node string) {
 	e.losses = append(e.losses, &loss{what, node, 1})
 }
 
+func (e *exporter) loseHidden() {
+	for _, name := range e.hidden {
+		e.lose("hidden nodes are left out", name)
+	}
+}
+
+// loseUnknown reports the elements of a node that are of no registered or declared type.
+func (e *exporter) loseUnknown(node int) {
+	for _, entry := range e.nodes[node].Entries {
+		if is[scene.Unknown](entry) {
+			e.loseComponent(node, entry.Component)
+		}
+	}
+}
+
+func (e *exporter) loseComponent(node int, c scene.Component) {
+	e.lose(fmt.Sprintf("<%s> is left out", c.Element()), e.nodes[node].Name)
+}
+
+// reportLosses adds a problem to the job's for each kind of loss.
+func (e *exporter) reportLosses() {
+	for _, l := range e.losses {
+		others := ""
+		if l.count > 1 {
+			others = fmt.Sprintf(" and %d more", l.count-1)
+		}
+		e.problems = append(e.problems, asset.Warnf(e.name, 0, "%s: %q%s", l.what, l.first, others))
+	}
+}
+
 func (e *exporter) add(name string, parent int, local mgl64.Mat4) int {
 	e.out.Objects = append(e.out.Objects, asset.Object{Name: name, Parent: parent, Local: local})
 	return len(e.out.Objects) - 1
 }
 
-func (e *exporter) addNodes() {
-	indices := make([]int, len(e.nodes))
-	for i := 0; i < len(e.nodes) && e.reach(i, e.tree); i++ {
-		r, parent := &e.nodes[i], -1
-		if r.Hidden {
-			e.lose("hidden nodes are left out", r.Name)
-			i = e.nodes.End(i) - 1
-			continue
-		}
-		if r.Parent >= 0 {
-			parent = indices[r.Parent]
-		}
-		indices[i] = e.add(r.Name, parent, r.Transform.Matrix())
-		e.objects[e.address(i)] = indices[i]
-		e.geometry(i, indices[i])
-		if !e.places[i].isCell {
-			e.components(i, indices[i])
-		}
+// objectOf returns the object of a node that has been added, or -1 for -1.
+func (e *exporter) objectOf(node int32) int {
+	if node < 0 {
+		return -1
 	}
+	return e.objects[node]
 }
 
-// components copies a node's camera, light and properties to the object at index.
-func (e *exporter) components(node, index int) {
-	var f asset.Fittings
+// addNode adds a node's object, and those of what it draws.
+func (e *exporter) addNode(node int) {
 	r := &e.nodes[node]
-	for _, entry := range r.Entries {
-		switch c := entry.Component.(type) {
-		case scene.Camera:
-			f.Camera = &asset.Camera{FOV: c.FOV, Near: c.Near, Far: c.Far}
-			if c.Projection == "orthographic" {
-				f.Camera.FOV, f.Camera.Height = 0, c.Size
-			}
-		case scene.Light:
-			f.Light = &asset.Light{
-				Kind:      asset.LightKind(c.Type),
-				Colour:    c.Colour,
-				Intensity: c.Intensity,
-				Range:     c.Range,
-				Angle:     c.Angle,
-				Softness:  c.Softness,
-			}
-			if c.Type == scene.Sun && !c.Shadows {
-				e.lose("that a sun casts no shadows is left out", r.Name)
-			}
-		case scene.Property:
-			p := asset.Property{
-				Name:   c.Name,
-				Kind:   asset.PropertyKind(c.Type),
-				Text:   c.Text,
-				Number: c.Number,
-				Bool:   c.Bool,
-				Vector: c.Vector,
-				Object: -1,
-			}
-			switch {
-			case p.Kind == asset.ColourProperty:
-				p.Vector = mgl64.Vec3(c.Colour)
-			case p.Kind == asset.FileProperty:
-				p.Text = asset.Relative(slash.Dir(e.name), string(c.File))
-			case p.Kind == asset.NodeProperty && !c.Target().IsZero():
-				to := e.address(node).Instance().Join(c.Target())
-				e.references = append(e.references, reference{from: index, property: len(f.Properties), to: to})
-			}
-			f.Properties = append(f.Properties, p)
-		case scene.Model, scene.Prefab, scene.Section, scene.Material, scene.Quad, scene.Terrain:
-		case scene.Block, scene.Path, scene.Repeat, scene.Sweep, scene.Grade, scene.Layer:
-		default:
-			e.lose(fmt.Sprintf("<%s> is left out", c.Element()), r.Name)
-		}
+	local := r.Transform.Matrix()
+	if e.physics != nil {
+		local = e.physics.places[node].local
 	}
-	if f.Camera != nil || f.Light != nil || f.Properties != nil {
-		e.out.Objects[index].Fittings = &f
+	object := e.add(r.Name, e.objectOf(r.Parent), local)
+	e.objects[node] = object
+	fittings := e.fittings(node)
+	e.out.Objects[object].Fittings = fittings
+	usesChildren := e.physics != nil && e.physics.needsChildren(node)
+	if usesChildren {
+		e.movePhysicsIn(node, fittings)
 	}
+	f := e.figureOf(node)
+	for _, what := range f.losses {
+		e.lose(what, r.Name)
+	}
+	if f.isEmpty() || e.batches.has(node) {
+		return
+	}
+	if usesChildren {
+		object = e.addHelper(node, " mesh")
+	}
+	e.attach(f, object, r.Name)
 }
 
-// geometry adds what a node draws. A model that is shown whole keeps its own hierarchy.
-func (e *exporter) geometry(node, index int) {
-	r, drawn := &e.nodes[node], e.drawAll(node)
-	var owners map[*resources.Piece]int
-	if c, ok := scene.First[scene.Model](r.Entries); ok && c.Part == "" && len(drawn) > 0 {
-		if data, ok := c.Data(e.library.Find); ok {
-			owners = e.hierarchy(data, index)
-		}
-	}
-	if slices.ContainsFunc(drawn, isLayered) {
-		e.lose("terrain textures become vertex colours", r.Name)
-	}
-	for _, d := range drawn {
-		surface := e.surface(&d, r.Name)
-		owner, inModel := owners[d.Piece]
-		if !inModel {
-			owner = index
-			local := d.placed(d.Piece.Matrix)
-			size := local.Diag()
-			onlyScales := local != mgl64.Ident4() && local == mgl64.Diag4(size)
-			if onlyScales && isFlat(surface.Mesh) && min(size[0], size[1]) > 0 {
-				surface.Mesh = e.resized(surface.Mesh, size.Vec3())
-			} else if local != mgl64.Ident4() {
-				owner = e.add(r.Name+" mesh", index, local)
-			}
-		}
-		e.out.Objects[owner].Surfaces = append(e.out.Objects[owner].Surfaces, surface)
-	}
+// addHelper adds a child to a node's object, with the scale that the node has handed down.
+func (e *exporter) addHelper(node int, suffix string) int {
+	return e.add(e.nodes[node].Name+suffix, e.objects[node], e.physics.stretchOf(int32(node)))
 }
 
-// hierarchy adds the objects of a model under a parent. It returns, for each piece of data.Whole, its object's index.
-func (e *exporter) hierarchy(data *resources.ModelData, parent int) map[*resources.Piece]int {
-	const hidden = -1
-	owners, indices := map[*resources.Piece]int{}, make([]int, len(data.Objects))
-	for i, o := range data.Objects {
-		above := parent
-		if o.Parent >= 0 {
-			above = indices[o.Parent]
-		}
-		switch {
-		case o.Hidden || above == hidden:
-			indices[i] = hidden
-			continue
-		case len(data.Objects) == 1 && o.Local == mgl64.Ident4():
-			indices[i] = parent
-		default:
-			indices[i] = e.add(scene.Storable(o.Name), above, o.Local)
-		}
-		for range o.Pieces {
-			owners[&data.Whole[len(owners)]] = indices[i]
-		}
+// movePhysicsIn gives a node's fittings its body and trigger, and moves its camera and light to new children.
+func (e *exporter) movePhysicsIn(node int, f *asset.Fittings) {
+	f.Body, f.Trigger = e.physics.bodies[node], e.physics.triggers[node]
+	stretch := e.physics.places[node].stretch
+	if scale := tidied(stretch.Diag()); scale != (mgl64.Vec3{1, 1, 1}) {
+		extra := asset.Property{Name: gameplay.ScaleExtra, Kind: asset.VectorProperty, Vector: scale}
+		f.Properties = append(f.Properties, extra)
 	}
-	return owners
+	if f.Camera != nil {
+		child := e.addHelper(node, " camera")
+		e.out.Objects[child].Fittings, f.Camera = &asset.Fittings{Camera: f.Camera}, nil
+	}
+	if f.Light != nil {
+		child := e.addHelper(node, " light")
+		e.out.Objects[child].Fittings, f.Light = &asset.Fittings{Light: f.Light}, nil
+	}
 }

@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"diorama/editor/internal/export"
+	"diorama/editor/internal/export/exporttest"
 	"diorama/engine"
 	"diorama/resources/asset"
 
@@ -80,7 +81,11 @@ func (f folder) load(name string) *engine.World {
 }
 
 func (f folder) write(w *engine.World, name string) ([]asset.Problem, error) {
-	return export.Write(f.Context(), w, name, export.Options{}, func(int, int) {})
+	problems, err := export.Write(f.Context(), w, name, export.Options{}, func(int, int) {})
+	if err == nil {
+		err = exporttest.Validate(name)
+	}
+	return problems, err
 }
 
 func (f folder) holds(text string, wanted ...string) {

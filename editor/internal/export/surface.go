@@ -1,44 +1,62 @@
 package export
 
 import (
+	"bytes"
+	"cmp"
+	"image"
+	"image/png"
 	"slices"
 
 	"diorama/geom"
 	"diorama/resources/asset"
 	"diorama/resources/formats"
-	"diorama/scene"
 
-	"github.com/go-gl/mathgl/mgl32"
 	"github.com/go-gl/mathgl/mgl64"
 )
 
 // surface returns a drawing as a model holds it, and adds its images to the model.
-func (e *exporter) surface(d *drawing, node string) asset.Surface {
+// labels are what the drawing's own file calls the images that it embeds.
+func (e *exporter) surface(d *drawing, labels map[string]string) asset.Surface {
 	s := d.surface()
-	e.embed(e.out.Images, d)
+	if !e.withImages {
+		return s
+	}
 	for _, t := range s.Material.Maps() {
-		if r := e.texture(t.Name); r != nil && r.Encoded() == nil {
+		r := e.texture(t.Name)
+		switch {
+		case r == nil:
+		case r.Encoded() == nil:
 			t.Name = r.Key().Name
 			e.readImage(t.Name)
+		case !e.tried[t.Name]:
+			// The resource has the label of whichever file loaded first, which differs from run to run.
+			e.tried[t.Name] = true
+			label := cmp.Or(labels[t.Name], r.Encoded().Label)
+			e.addImage(t.Name, asset.Embedded{Label: label, Encoded: r.Encoded().Encoded})
 		}
-	}
-	if d.Billboard != scene.Fixed {
-		e.lose("billboards no longer turn to the camera", node)
-	}
-	if d.shading.Shader != "" {
-		e.lose("shaders are left out", node)
-	}
-	if isLayered(*d) {
-		s.Mesh = e.tint(s.Mesh, d.shading.Layers)
 	}
 	return s
 }
 
-func isLayered(d drawing) bool {
-	return d.shading.Layers != (scene.Layers{}) && d.Piece.Mesh.Weights != nil
+// addImage adds an image to the model, in a format that the engine reads.
+func (e *exporter) addImage(name string, file asset.Embedded) {
+	if e.traits.lacksJPEG && bytes.HasPrefix(file.Encoded, []byte("\xff\xd8")) {
+		// The writer reports an image that cannot be decoded.
+		if img, err := formats.DecodeImage(file.Label, file.Encoded); err == nil {
+			file.Encoded = pngOf(img)
+		}
+	}
+	e.out.Images[name] = file
 }
 
-// readImage adds a texture's file to the model. It reports a file that cannot be read, unless the world already did.
+func pngOf(img *asset.Image) []byte {
+	var encoded bytes.Buffer
+	texels := &image.NRGBA{Pix: img.Pix, Stride: 4 * img.Width, Rect: image.Rect(0, 0, img.Width, img.Height)}
+	_ = (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&encoded, texels) // A buffer takes all.
+	return encoded.Bytes()
+}
+
+// readImage adds a texture's file to the model.
 func (e *exporter) readImage(name string) {
 	if e.tried[name] {
 		return
@@ -46,8 +64,16 @@ func (e *exporter) readImage(name string) {
 	e.tried[name] = true
 	encoded, err := asset.ReadFile(e.library.FS(), name)
 	if err == nil {
-		e.out.Images[name] = asset.Embedded{Label: name, Encoded: encoded}
-	} else if p := asset.ProblemOf(name, err); !p.Missing() && !slices.Contains(e.problems, p) {
+		e.addImage(name, asset.Embedded{Label: name, Encoded: encoded})
+	} else {
+		e.reportImage(name, err)
+	}
+}
+
+// reportImage reports why a texture's file is of no use, unless the world already did.
+func (e *exporter) reportImage(name string, err error) {
+	p := asset.ProblemOf(name, err)
+	if !p.Missing() && !slices.Contains(e.problems, p) {
 		e.problems = append(e.problems, p)
 	}
 }
@@ -76,70 +102,29 @@ func (e *exporter) resized(m *asset.Mesh, size mgl64.Vec3) *asset.Mesh {
 	return e.sized[key]
 }
 
-type tintedMesh struct {
+type movedMesh struct {
 	mesh   *asset.Mesh
-	layers scene.Layers
+	origin mgl64.Vec3
 }
 
-type meanColour struct {
-	linear mgl32.Vec3
-	known  bool
+// withOrigin returns a mesh with another Origin. Models share a mesh of the same shape wherever it lies,
+// and it has the Origin of whichever loaded first.
+func (e *exporter) withOrigin(m *asset.Mesh, origin mgl64.Vec3) *asset.Mesh {
+	if m.Origin == origin {
+		return m
+	}
+	key := movedMesh{m, origin}
+	if e.moved[key] == nil {
+		e.moved[key] = copyOf(m)
+		e.moved[key].Origin = origin
+	}
+	return e.moved[key]
 }
 
-// tint returns a terrain's mesh with vertex colours, mixed from the mean colours of its layers.
-func (e *exporter) tint(m *asset.Mesh, layers scene.Layers) *asset.Mesh {
-	key := tintedMesh{m, layers}
-	if e.tinted[key] != nil {
-		return e.tinted[key]
+// copyOf returns a mesh that shares what a model file can hold of another.
+func copyOf(m *asset.Mesh) *asset.Mesh {
+	return &asset.Mesh{
+		Origin: m.Origin, Positions: m.Positions, Normals: m.Normals, UVs: m.UVs, SecondUVs: m.SecondUVs,
+		Tangents: m.Tangents, Colours: m.Colours, Indices: m.Indices,
 	}
-	for l, name := range layers.Textures {
-		if mean := e.mean(name); mean.known {
-			layers.Colours[l] = mean.linear
-		}
-	}
-	out := &asset.Mesh{Origin: m.Origin, Positions: m.Positions, Normals: m.Normals, UVs: m.UVs, Indices: m.Indices}
-	out.Colours = make([][4]uint8, len(m.Weights))
-	for i, weights := range m.Weights {
-		var sum mgl32.Vec3
-		for l, weight := range weights {
-			sum = sum.Add(layers.Colours[l].Mul(float32(weight) / 255))
-		}
-		for channel, c := range sum.Vec4(1) {
-			out.Colours[i][channel] = uint8(255*asset.SRGB(min(1, c)) + 0.5)
-		}
-	}
-	e.tinted[key] = out
-	return out
-}
-
-// mean returns the mean colour of a texture, unless it cannot be read.
-func (e *exporter) mean(name string) meanColour {
-	mean, done := e.means[name]
-	if done || name == "" {
-		return mean
-	}
-	e.means[name] = mean
-	stored, _ := asset.Locate(e.library.FS(), name)
-	e.readImage(stored)
-	file, ok := e.out.Images[stored]
-	if !ok {
-		return mean
-	}
-	img, err := formats.DecodeImage(stored, file.Encoded)
-	if err != nil {
-		e.problems = append(e.problems, asset.ProblemOf(stored, err))
-		return mean
-	}
-	var counts [4][256]int
-	for i, c := range img.Pix {
-		counts[i%4][c]++
-	}
-	for channel := range mean.linear {
-		for c, count := range counts[channel] {
-			mean.linear[channel] += asset.Linear(float64(c)/255) * float32(count) / float32(img.Width*img.Height)
-		}
-	}
-	mean.known = true
-	e.means[name] = mean
-	return mean
 }

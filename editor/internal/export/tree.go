@@ -23,6 +23,9 @@ type tree struct {
 	leftOut []string
 	// unloaded are the labels of the instances that have no content.
 	unloaded []string
+	// onlyShown leaves out hidden nodes, and hidden has the names of the topmost.
+	onlyShown bool
+	hidden    []string
 }
 
 // place is where in the world a node of a tree came from.
@@ -42,13 +45,19 @@ type origin struct {
 }
 
 // treeOf expands f, which is the file of the world's scene.
-func treeOf(w *engine.World, f *scene.File) *tree {
+func treeOf(w *engine.World, f *scene.File) *tree { return new(tree).fill(w, f) }
+
+// shownTreeOf is treeOf without the hidden nodes.
+func shownTreeOf(w *engine.World) *tree { return (&tree{onlyShown: true}).fill(w, w.Scene().File()) }
+
+func (t *tree) fill(w *engine.World, f *scene.File) *tree {
 	objects := make([]engine.Object, 0, len(f.Nodes))
 	for n := range w.Scene().All() {
 		o, _ := w.ObjectOf(n)
 		objects = append(objects, o)
 	}
-	t := &tree{library: w.Library(), leftOut: leftOutLayers(w)}
+	t.library, t.leftOut = w.Library(), leftOutLayers(w)
+	t.nodes, t.places = make(scene.Tree, 0, len(f.Nodes)), make([]place, 0, len(f.Nodes))
 	t.expand(f.Nodes, objects, origin{owner: -1})
 	return t
 }
@@ -58,6 +67,11 @@ func (t *tree) expand(nodes scene.Tree, objects []engine.Object, from origin) {
 	for i := 0; i < len(nodes); i++ {
 		r := nodes[i]
 		if scene.InLayers(r.Entries, t.leftOut...) {
+			i = nodes.End(i) - 1
+			continue
+		}
+		if r.Hidden && t.onlyShown {
+			t.hidden = append(t.hidden, r.Name)
 			i = nodes.End(i) - 1
 			continue
 		}
@@ -93,6 +107,27 @@ func (t *tree) address(node int) scene.Address {
 		return t.address(int(owner)).Join(own)
 	}
 	return own
+}
+
+// addressTexts returns the address of each node, as text.
+func (t *tree) addressTexts() []string {
+	texts := make([]string, len(t.nodes))
+	for i := range texts {
+		texts[i] = t.nodes[i].ID.String()
+		if owner := t.places[i].owner; owner >= 0 {
+			texts[i] = texts[owner] + "/" + texts[i]
+		}
+	}
+	return texts
+}
+
+// nodesByAddress returns the index of each node.
+func (t *tree) nodesByAddress() map[scene.Address]int {
+	indices := make(map[scene.Address]int, len(t.nodes))
+	for i := range t.nodes {
+		indices[t.address(i)] = i
+	}
+	return indices
 }
 
 // drawing is a draw item with its material as overridden.

@@ -61,7 +61,7 @@ func Amend(src *source.Source, data []byte, a Amendments) ([]byte, error) {
 		return nil, err
 	}
 	text, err = json.Marshal(doc)
-	return joinGLB(text, r.binary), err
+	return joinGLB(r.binary, text), err
 }
 
 // nodesWithRoot returns the list of nodes with another matrix in those that have no parent.

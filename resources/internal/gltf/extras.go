@@ -3,7 +3,10 @@ package gltf
 import (
 	"bytes"
 	"encoding/json"
+	"slices"
+	"sync"
 
+	"diorama/internal/gameplay"
 	"diorama/resources/asset"
 	"diorama/resources/internal/source"
 )
@@ -15,11 +18,14 @@ const hintsKey = "diorama"
 type hint struct {
 	Type asset.PropertyKind `json:"type"`
 	Node *int               `json:"node,omitempty"`
+	// Address is that of the node. It still holds after another program has put the nodes in a new order.
+	Address string `json:"address,omitempty"`
 }
 
 const maxProperties = 1000
 
-// properties returns a node's extras, in their order. A node property holds the node's index until linkProperties.
+// properties returns a node's extras, in their order. Until linkProperties, a node property holds the node's index
+// and its address.
 func (r *reader) properties(at item, extras json.RawMessage) (properties []asset.Property) {
 	if extras == nil || string(extras) == "null" {
 		return nil
@@ -52,7 +58,7 @@ func (r *reader) properties(at item, extras json.RawMessage) (properties []asset
 			h.Type == asset.FileProperty && p.Kind == asset.TextProperty:
 			p.Kind = h.Type
 		case h.Type == asset.NodeProperty:
-			*p = (asset.Property{Name: p.Name, Kind: h.Type, Object: -1})
+			*p = (asset.Property{Name: p.Name, Kind: h.Type, Text: h.Address, Object: -1})
 			if h.Node != nil {
 				p.Object = *h.Node
 			}
@@ -83,15 +89,34 @@ func propertyOf(name string, value json.RawMessage) asset.Property {
 
 // linkProperties makes node properties refer to objects.
 func (r *reader) linkProperties() {
+	byAddress := sync.OnceValue(r.objectsByAddress)
 	for _, o := range r.src.Model.Objects {
 		for i := 0; o.Fittings != nil && i < len(o.Fittings.Properties); i++ {
-			if p := &o.Fittings.Properties[i]; p.Kind == asset.NodeProperty {
-				object, shown := r.objects[p.Object]
-				p.Object = object
-				if !shown {
-					p.Object = -1
-				}
+			p := &o.Fittings.Properties[i]
+			if p.Kind != asset.NodeProperty {
+				continue
+			}
+			object, shown := r.objects[p.Object]
+			if p.Text != "" {
+				object, shown = byAddress()[p.Text]
+			}
+			p.Object, p.Text = object, ""
+			if !shown {
+				p.Object = -1
 			}
 		}
 	}
+}
+
+// objectsByAddress returns the first object that has each address.
+func (r *reader) objectsByAddress() map[string]int {
+	objects := map[string]int{}
+	for i, o := range slices.Backward(r.src.Model.Objects) {
+		for n := 0; o.Fittings != nil && n < len(o.Fittings.Properties); n++ {
+			if p := &o.Fittings.Properties[n]; p.Name == gameplay.AddressExtra {
+				objects[p.Text] = i
+			}
+		}
+	}
+	return objects
 }

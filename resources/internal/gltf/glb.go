@@ -47,16 +47,25 @@ func (r *reader) splitGLB(data []byte) ([]byte, error) {
 	return asset.EndLines(text), err
 }
 
-func joinGLB(text, data []byte) []byte {
-	out := append(make([]byte, 0, len(text)+len(data)+36), "glTF\x02\x00\x00\x00size"...)
-	chunk := func(kind string, content []byte, pad byte) {
-		padding := bytes.Repeat([]byte{pad}, -len(content)&3)
-		out = binary.LittleEndian.AppendUint32(out, uint32(len(content)+len(padding)))
-		out = append(append(append(out, kind...), content...), padding...)
+// joinGLB returns a file of a binary chunk, which may be empty, and the parts of its JSON.
+func joinGLB(data []byte, text ...[]byte) []byte {
+	textSize := 0
+	for _, part := range text {
+		textSize += len(part)
 	}
-	chunk("JSON", text, ' ')
+	out := append(make([]byte, 0, textSize+len(data)+36), "glTF\x02\x00\x00\x00size"...)
+	chunk := func(kind string, size int, pad byte, parts ...[]byte) {
+		padding := bytes.Repeat([]byte{pad}, -size&3)
+		out = binary.LittleEndian.AppendUint32(out, uint32(size+len(padding)))
+		out = append(out, kind...)
+		for _, part := range parts {
+			out = append(out, part...)
+		}
+		out = append(out, padding...)
+	}
+	chunk("JSON", textSize, ' ', text...)
 	if len(data) > 0 {
-		chunk("BIN\x00", data, 0)
+		chunk("BIN\x00", len(data), 0, data)
 	}
 	binary.LittleEndian.PutUint32(out[8:], uint32(len(out)))
 	return out

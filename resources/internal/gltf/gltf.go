@@ -38,6 +38,12 @@ const (
 	extLights       = "KHR_lights_punctual"
 )
 
+// The extensions that are written for other engines. Our own files have the same in their extras, which are read.
+const (
+	extBody  = "OMI_physics_body"
+	extShape = "OMI_physics_shape"
+)
+
 // extBasis is not read, but common enough to deserve advice of its own.
 const extBasis = "KHR_texture_basisu"
 
@@ -131,7 +137,8 @@ func (r *reader) checkExtensions() (lacking error) {
 		lacking = problem
 	}
 	optional := slices.DeleteFunc(slices.Clone(r.ExtensionsUsed), func(name string) bool {
-		return isKnown(name) || slices.Contains(required[:min(len(required), maxNamed)], name)
+		isRepeated := r.Asset.Generator == generator && (name == extBody || name == extShape)
+		return isKnown(name) || isRepeated || slices.Contains(required[:min(len(required), maxNamed)], name)
 	})
 	if len(optional) > 0 {
 		r.warnf(item{"extensionsUsed", 0}, SkippedExtensions+"%.500s", strings.Join(optional, ", "))

@@ -14,7 +14,9 @@ import (
 )
 
 // instancing is the instancing extension's object on a node.
-type instancing struct{ Attributes map[string]int }
+type instancing struct {
+	Attributes map[string]int `json:"attributes"`
+}
 
 // addInstances gives the object of an instanced node a child for each instance, which shows the node's shape.
 func (r *reader) addInstances(at item, n *node, s *shape, parent int, use instancing) error {

@@ -54,5 +54,5 @@ func Relink(src *source.Source, data []byte, replace func(ref, found string) str
 		return json.MarshalIndent(doc, "", "  ")
 	}
 	text, err = json.Marshal(doc)
-	return joinGLB(text, r.binary), err
+	return joinGLB(r.binary, text), err
 }

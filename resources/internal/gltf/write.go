@@ -1,6 +1,7 @@
 package gltf
 
 import (
+	"bytes"
 	"encoding/json"
 	"math"
 	"net/url"
@@ -16,22 +17,24 @@ import (
 	"github.com/qmuntal/gltf"
 )
 
-// written is the library's document with other types for cameras, and for nodes, whose scale of zero it would drop.
+// written is the library's document with another type for cameras. It lacks the nodes.
 type written struct {
 	gltf.Document
-	Nodes   []*node   `json:"nodes,omitempty"`
 	Cameras []*camera `json:"cameras,omitempty"`
 }
 
 type writer struct {
 	*sink.Sink
 	doc    written
+	nodes  []writtenNode
 	packed bool
 	data   []byte
 	lights []*light
+	physics
 
 	// What has been written, and its index in the document.
 	meshes     map[string]int
+	lists      map[surfaceList]int
 	geometries map[*asset.Mesh]gltf.Primitive
 	blankUVs   map[*asset.Mesh]int
 	materials  map[namedMaterial]int
@@ -41,41 +44,56 @@ type writer struct {
 
 // WriteGLB returns a model as one binary file.
 func WriteGLB(s *sink.Sink) ([]byte, error) {
-	w, err := write(s, true)
+	w := write(s, true)
+	text, err := w.text()
 	if err != nil {
 		return nil, err
 	}
-	text, err := json.Marshal(&w.doc)
-	if err != nil {
-		return nil, err
+	size := int64(len(w.data))
+	for _, part := range text {
+		size += int64(len(part))
 	}
-	if int64(len(text))+int64(len(w.data)) > math.MaxUint32-64 {
+	if size > math.MaxUint32-64 {
 		return nil, asset.Errorf(s.Name, 0, "would be larger than the 4 GiB that a GLB can hold; write a .gltf")
 	}
-	return joinGLB(text, w.data), nil
+	return joinGLB(w.data, text...), nil
 }
 
 // Write returns a model as JSON, and puts its buffer and its images beside it.
 func Write(s *sink.Sink) ([]byte, error) {
-	w, err := write(s, false)
-	if err != nil {
-		return nil, err
-	}
+	w := write(s, false)
 	if len(w.data) > 0 {
 		base := path.Base(s.Name)
 		w.doc.Buffers[0].URI = uriOf(s.Beside(strings.TrimSuffix(base, path.Ext(base))+".bin", w.data))
 	}
-	text, err := json.MarshalIndent(&w.doc, "", "  ")
-	return append(text, '\n'), err
+	text, err := w.text()
+	if err != nil {
+		return nil, err
+	}
+	var indented bytes.Buffer
+	err = json.Indent(&indented, slices.Concat(text...), "", "  ")
+	return append(indented.Bytes(), '\n'), err
+}
+
+// text returns the document's JSON, in parts.
+func (w *writer) text() ([][]byte, error) {
+	head, err := json.Marshal(&w.doc)
+	if err != nil || len(w.nodes) == 0 {
+		return [][]byte{head}, err
+	}
+	nodes, err := encodeNodes(w.nodes)
+	head = append(bytes.TrimSuffix(head, []byte("}")), `,"nodes":[`...)
+	return slices.Concat([][]byte{head}, nodes, [][]byte{[]byte("]}")}), err
 }
 
 func uriOf(relative string) string { return (&url.URL{Path: relative}).String() }
 
-func write(s *sink.Sink, packed bool) (*writer, error) {
+func write(s *sink.Sink, packed bool) *writer {
 	w := &writer{
 		Sink:       s,
 		packed:     packed,
 		meshes:     map[string]int{},
+		lists:      map[surfaceList]int{},
 		geometries: map[*asset.Mesh]gltf.Primitive{},
 		blankUVs:   map[*asset.Mesh]int{},
 		materials:  map[namedMaterial]int{},
@@ -84,22 +102,22 @@ func write(s *sink.Sink, packed bool) (*writer, error) {
 	}
 	w.doc.Asset = gltf.Asset{Version: "2.0", Generator: generator}
 	w.doc.Scene, w.doc.Scenes = new(0), []*gltf.Scene{{}}
-	// Object i is node i. Extra nodes, for shear and for far meshes, are added after these.
-	for _, o := range s.Model.Objects {
-		w.doc.Nodes = append(w.doc.Nodes, &node{Name: o.Name})
-	}
+	// Object i is node i. Extra nodes, for shear, for far meshes and for shapes, are added after these.
+	w.nodes = make([]writtenNode, len(s.Model.Objects), len(s.Model.Objects)+countShapes(s.Model))
 	for i := range s.Model.Objects {
-		if err := w.object(i); err != nil {
-			return nil, err
-		}
+		w.nodes[i] = writtenNode{object: &s.Model.Objects[i]}
+		w.placeObject(i)
+		w.addSurfaces(i)
+		w.addFittings(i)
 	}
+	w.addPhysics()
 	if w.lights != nil {
-		w.doc.Extensions = w.extend(nil, extLights, lightList{w.lights})
+		w.doc.Extensions = w.extend(w.doc.Extensions, extLights, lightList{w.lights})
 	}
 	if len(w.data) > 0 {
 		w.doc.Buffers = []*gltf.Buffer{{ByteLength: len(w.data)}}
 	}
-	return w, nil
+	return w
 }
 
 // push appends to one of the document's lists, and returns the index.
@@ -108,11 +126,16 @@ func push[T any](list *[]T, element T) int {
 	return len(*list) - 1
 }
 
+// use notes that the document uses an extension.
+func (w *writer) use(extension string) {
+	if !slices.Contains(w.doc.ExtensionsUsed, extension) {
+		w.doc.ExtensionsUsed = append(w.doc.ExtensionsUsed, extension)
+	}
+}
+
 // extend adds an extension's object to all, and notes that the document uses the extension.
 func (w *writer) extend(all gltf.Extensions, name string, object any) gltf.Extensions {
-	if !slices.Contains(w.doc.ExtensionsUsed, name) {
-		w.doc.ExtensionsUsed = append(w.doc.ExtensionsUsed, name)
-	}
+	w.use(name)
 	if all == nil {
 		all = gltf.Extensions{}
 	}
@@ -120,21 +143,48 @@ func (w *writer) extend(all gltf.Extensions, name string, object any) gltf.Exten
 	return all
 }
 
-func (w *writer) object(index int) (err error) {
-	o, n := &w.Model.Objects[index], w.doc.Nodes[index]
-	outer, turn, sheared := decompose(o.Local)
+// placeObject gives an object's node its transform and its parent.
+func (w *writer) placeObject(index int) {
+	o := &w.Model.Objects[index]
+	outer, turn, sheared := pose.Identity, mgl64.Vec4{}, false
+	if o.Local != mgl64.Ident4() {
+		outer, turn, sheared = decompose(o.Local)
+	}
+	w.nodes[index].transform = outer
 	if sheared {
-		helper := &node{Name: o.Name + " shear", Children: []int{index}}
-		helper.place(outer)
-		n.place(pose.Transform{Rotation: turn, Scale: mgl64.Vec3{1, 1, 1}})
-		index = push(&w.doc.Nodes, helper)
-	} else {
-		n.place(outer)
+		w.nodes[index].transform = pose.Transform{Rotation: turn, Scale: mgl64.Vec3{1, 1, 1}}
+		index = push(&w.nodes, writtenNode{object: o, suffix: " shear", transform: outer, children: []int{index}})
 	}
 	if o.Parent < 0 {
 		push(&w.doc.Scenes[0].Nodes, index)
 	} else {
-		push(&w.doc.Nodes[o.Parent].Children, index)
+		push(&w.nodes[o.Parent].children, index)
+	}
+}
+
+// addChild adds an extra node under that of an object, and returns its index.
+func (w *writer) addChild(object int, child writtenNode) int {
+	child.object = &w.Model.Objects[object]
+	index := push(&w.nodes, child)
+	push(&w.nodes[object].children, index)
+	return index
+}
+
+// surfaceList identifies a slice of surfaces. Objects that show the same model often share one.
+type surfaceList struct {
+	first  *asset.Surface
+	length int
+}
+
+func (w *writer) addSurfaces(index int) {
+	o := &w.Model.Objects[index]
+	if len(o.Surfaces) == 0 {
+		return
+	}
+	list := surfaceList{&o.Surfaces[0], len(o.Surfaces)}
+	if mesh, known := w.lists[list]; known {
+		w.nodes[index].mesh = some(mesh)
+		return
 	}
 	// A mesh far from its origin keeps its precision in a node of its own.
 	var origins []mgl64.Vec3
@@ -150,23 +200,49 @@ func (w *writer) object(index int) (err error) {
 	}
 	for _, origin := range origins {
 		mesh := w.mesh(o.Name, byOrigin[origin])
-		if origin == (mgl64.Vec3{}) {
-			n.Mesh = &mesh
-		} else {
-			push(&n.Children, push(&w.doc.Nodes, &node{Name: o.Name + " mesh", Translation: origin[:], Mesh: &mesh}))
+		if origin != (mgl64.Vec3{}) {
+			far := writtenNode{suffix: " mesh", transform: pose.Identity, mesh: some(mesh)}
+			far.transform.Translation = origin
+			w.addChild(index, far)
+			continue
+		}
+		w.nodes[index].mesh = some(mesh)
+		if len(origins) == 1 {
+			w.lists[list] = mesh
 		}
 	}
+}
+
+func (w *writer) addFittings(index int) {
+	o, n := &w.Model.Objects[index], &w.nodes[index]
 	if o.Fittings == nil {
-		return nil
+		return
 	}
 	if c := o.Fittings.Camera; c != nil {
-		n.Camera = new(push(&w.doc.Cameras, cameraOf(o.Name, c)))
+		n.camera = some(push(&w.doc.Cameras, cameraOf(o.Name, c)))
 	}
 	if l := o.Fittings.Light; l != nil {
-		n.Extensions = w.extend(nil, extLights, lightUse{push(&w.lights, lightOf(o.Name, l))})
+		w.extendNode(n, extLights, lightUse{push(&w.lights, lightOf(o.Name, l))})
 	}
-	n.Extras, err = w.extras(o)
-	return err
+	if len(o.Fittings.Copies) > 0 {
+		w.extendNode(n, extInstancing, w.copies(o.Fittings.Copies))
+	}
+	w.checkProperties(o)
+}
+
+// extendNode adds an extension's object to a node.
+func (w *writer) extendNode(n *writtenNode, name string, object any) {
+	w.use(name)
+	if n.extensions != "" {
+		n.extensions += ","
+	}
+	n.extensions += member(name, object)
+}
+
+// member returns a member of a JSON object. The value's numbers must be finite.
+func member(name string, value any) string {
+	text, _ := json.Marshal(value)
+	return `"` + name + `":` + string(text)
 }
 
 // view adds bytes to the buffer.

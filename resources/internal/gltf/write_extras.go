@@ -1,58 +1,90 @@
 package gltf
 
 import (
-	"bytes"
 	"encoding/json"
+	"slices"
+	"strconv"
 
 	"diorama/resources/asset"
 )
 
-// extras returns an object's properties as a JSON object, in their order.
-func (w *writer) extras(o *asset.Object) (json.RawMessage, error) {
-	var members [][]byte
-	var failed error
-	add := func(name string, value any) {
-		member, err := json.Marshal(map[string]any{name: value})
-		if err != nil {
-			failed = err
-			return
+// isTaken reports whether one of an object's properties cannot be written, since an earlier one has its name.
+func isTaken(properties []asset.Property, index int) bool {
+	name := properties[index].Name
+	for i := range properties[:index] {
+		if properties[i].Name == name {
+			return true
 		}
-		members = append(members, member[1:len(member)-1])
 	}
-	hints, taken := map[string]hint{}, map[string]bool{hintsKey: true}
-	for _, p := range o.Fittings.Properties {
-		if taken[p.Name] {
-			w.Warnf("properties whose name is taken are left out, such as %q of %q", p.Name, o.Name)
+	return name == hintsKey
+}
+
+func (w *writer) checkProperties(o *asset.Object) {
+	for i := range o.Fittings.Properties {
+		if isTaken(o.Fittings.Properties, i) {
+			name := o.Fittings.Properties[i].Name
+			w.Warnf("properties whose name is taken are left out, such as %q of %q", name, o.Name)
+		}
+	}
+}
+
+// extras appends the member that holds an object's properties, in their order.
+func (e *encoder) extras(properties []asset.Property) {
+	if !slices.ContainsFunc(properties, func(p asset.Property) bool { return p.Name != hintsKey }) {
+		return
+	}
+	e.key("extras")
+	e.raw("{")
+	var hints map[string]hint
+	for i := range properties {
+		if isTaken(properties, i) {
 			continue
 		}
-		taken[p.Name] = true
-		switch p.Kind {
-		case asset.NumberProperty:
-			add(p.Name, p.Number)
-		case asset.BoolProperty:
-			add(p.Name, p.Bool)
-		case asset.VectorProperty, asset.ColourProperty:
-			add(p.Name, p.Vector)
-		case asset.NodeProperty:
-			if p.Object < 0 {
-				add(p.Name, "")
-			} else {
-				add(p.Name, w.Model.Objects[p.Object].Name)
-				hints[p.Name] = hint{p.Kind, &p.Object}
-				continue
+		p := &properties[i]
+		e.key(p.Name)
+		e.property(p)
+		if h, needed := hintFor(p); needed {
+			if hints == nil {
+				hints = map[string]hint{}
 			}
-		default:
-			add(p.Name, p.Text)
-		}
-		if p.Kind == asset.ColourProperty || p.Kind == asset.FileProperty || p.Kind == asset.NodeProperty {
-			hints[p.Name] = hint{Type: p.Kind}
+			hints[p.Name] = h
 		}
 	}
-	if len(hints) > 0 {
-		add(hintsKey, hints)
+	if hints != nil {
+		text, _ := json.Marshal(hints) // They hold no floats.
+		e.key(hintsKey)
+		e.raw(string(text))
 	}
-	if members == nil {
-		return nil, failed
+	e.raw("}")
+}
+
+func (e *encoder) property(p *asset.Property) {
+	switch p.Kind {
+	case asset.JSONProperty:
+		e.raw(p.Text)
+	case asset.NumberProperty:
+		e.number(p.Number, exactly)
+	case asset.BoolProperty:
+		e.text = strconv.AppendBool(e.text, p.Bool)
+	case asset.VectorProperty, asset.ColourProperty:
+		e.numbers(p.Vector[:], exactly)
+	case asset.NodeProperty:
+		if p.Object < 0 {
+			e.string("")
+		} else {
+			e.string(e.nodes[p.Object].object.Name)
+		}
+	default:
+		e.string(p.Text)
 	}
-	return json.RawMessage("{" + string(bytes.Join(members, []byte(","))) + "}"), failed
+}
+
+func hintFor(p *asset.Property) (h hint, needed bool) {
+	switch {
+	case p.Kind == asset.NodeProperty && p.Object >= 0:
+		return hint{Type: p.Kind, Node: &p.Object, Address: p.Text}, true
+	case p.Kind == asset.NodeProperty, p.Kind == asset.ColourProperty, p.Kind == asset.FileProperty:
+		return hint{Type: p.Kind}, true
+	}
+	return hint{}, false
 }

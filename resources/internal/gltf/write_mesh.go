@@ -8,10 +8,12 @@ import (
 	"slices"
 	"unsafe"
 
+	"diorama/geom"
 	"diorama/resources/asset"
 	"diorama/resources/internal/polygons"
 
 	"github.com/go-gl/mathgl/mgl32"
+	"github.com/go-gl/mathgl/mgl64"
 	"github.com/qmuntal/gltf"
 )
 
@@ -60,9 +62,7 @@ func (w *writer) geometry(m *asset.Mesh) gltf.Primitive {
 	if p, ok := w.geometries[m]; ok {
 		return p
 	}
-	position, bounds := floats(w, m.Positions, gltf.AccessorVec3), m.Bounds()
-	w.doc.Accessors[position].Min, w.doc.Accessors[position].Max = bounds.Min[:], bounds.Max[:]
-	p := gltf.Primitive{Attributes: gltf.PrimitiveAttributes{gltf.POSITION: position}}
+	p := gltf.Primitive{Attributes: gltf.PrimitiveAttributes{gltf.POSITION: w.positions(m)}}
 	if m.Normals != nil {
 		p.Attributes[gltf.NORMAL] = floats(w, unitNormals(m.Normals), gltf.AccessorVec3)
 	}
@@ -91,6 +91,20 @@ func (w *writer) geometry(m *asset.Mesh) gltf.Primitive {
 			Type:          gltf.AccessorVec4,
 		})
 	}
+	p.Indices = new(w.indices(m))
+	w.geometries[m] = p
+	return p
+}
+
+// positions adds an accessor for a mesh's positions.
+func (w *writer) positions(m *asset.Mesh) int {
+	index, bounds := floats(w, m.Positions, gltf.AccessorVec3), m.Bounds()
+	w.doc.Accessors[index].Min, w.doc.Accessors[index].Max = bounds.Min[:], bounds.Max[:]
+	return index
+}
+
+// indices adds an accessor for a mesh's indices.
+func (w *writer) indices(m *asset.Mesh) int {
 	indices := &gltf.Accessor{ComponentType: gltf.ComponentUint, Count: len(m.Indices), Type: gltf.AccessorScalar}
 	data := make([]byte, 0, 4*len(m.Indices))
 	for _, i := range m.Indices {
@@ -103,9 +117,32 @@ func (w *writer) geometry(m *asset.Mesh) gltf.Primitive {
 		}
 	}
 	indices.BufferView = w.view(data, gltf.TargetElementArrayBuffer)
-	p.Indices = new(push(&w.doc.Accessors, indices))
-	w.geometries[m] = p
-	return p
+	return push(&w.doc.Accessors, indices)
+}
+
+// copies returns the instancing that draws a node's mesh at some places.
+func (w *writer) copies(places []mgl64.Mat4) instancing {
+	var translations, scales []mgl32.Vec3
+	var rotations []mgl32.Vec4
+	for _, place := range places {
+		t, _, _ := decompose(place)
+		turn := t.Rotation.Normalize()
+		translations = append(translations, geom.Narrow(t.Translation))
+		rotations = append(rotations, geom.Narrow(turn.Vec3()).Vec4(float32(turn[3])))
+		scales = append(scales, geom.Narrow(t.Scale))
+	}
+	first := len(w.doc.BufferViews)
+	use := instancing{Attributes: map[string]int{
+		"TRANSLATION": floats(w, translations, gltf.AccessorVec3),
+		"ROTATION":    floats(w, rotations, gltf.AccessorVec4),
+		"SCALE":       floats(w, scales, gltf.AccessorVec3),
+	}}
+	for _, view := range w.doc.BufferViews[first:] {
+		view.Target = gltf.TargetNone // These are not vertices.
+	}
+	// A reader without the extension would show one copy, and say nothing.
+	w.doc.ExtensionsRequired = []string{extInstancing}
+	return use
 }
 
 var linear16 = func() (table [256]uint16) {

@@ -8,26 +8,6 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 )
 
-// place sets the node's transform, leaving out the parts that have their default value.
-// It takes no matrix, since glTF forbids shear even there.
-func (n *node) place(t pose.Transform) {
-	if t.Translation != (mgl64.Vec3{}) {
-		n.Translation = t.Translation[:]
-	}
-	if q := t.Rotation.Normalize(); q.Vec3() != (mgl64.Vec3{}) {
-		n.Rotation = q[:]
-		for i, x := range n.Rotation {
-			n.Rotation[i] = rounded(x, 15)
-		}
-	}
-	for i, x := range t.Scale {
-		t.Scale[i] = rounded(x, 14)
-	}
-	if t.Scale != (mgl64.Vec3{1, 1, 1}) {
-		n.Scale = t.Scale[:]
-	}
-}
-
 // quaternionOf returns a rotation as x, y, z and w.
 func quaternionOf(rotation mgl64.Mat3) mgl64.Vec4 {
 	q := mgl64.Mat4ToQuat(rotation.Mat4())
