@@ -61,10 +61,14 @@ func Write(ctx context.Context, w *engine.World, name string, o Options, progres
 	if ctx.Err() != nil {
 		return nil, ctx.Err()
 	}
-	if err == nil {
-		err = xmlio.WriteFiles(files)
-	}
 	if err != nil {
+		return nil, err
+	}
+	if o.Marked {
+		last := &files[len(files)-1] // Those before it are its side files.
+		last.Data = withMark(name, last.Data)
+	}
+	if err := xmlio.WriteFiles(files); err != nil {
 		return nil, err
 	}
 	return j.problems, nil

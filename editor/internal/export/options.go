@@ -11,7 +11,7 @@ import (
 	"diorama/scene/project"
 )
 
-// Options are the choices that glTF and the JSON list have. The zero value is a plain conversion.
+// Options are the choices of an export, most of them for glTF. The zero value is a plain conversion.
 type Options struct {
 	// Colliders adds to a glTF the triggers, and a collider for all that collides in play. The list always has them.
 	Colliders bool
@@ -19,11 +19,13 @@ type Options struct {
 	Engine string
 	// LightFactor multiplies the intensity of lights. 0 takes the engine's factor.
 	LightFactor float64
+	// Marked makes a file of any format say that it is an export, for [IsMarked].
+	Marked bool
 }
 
-// OptionsOf returns the choices of one of a project's exports, which always have colliders.
+// OptionsOf returns the choices of one of a project's exports, which always have colliders and a mark.
 func OptionsOf(e project.Export) Options {
-	return Options{Colliders: true, Engine: e.Engine, LightFactor: e.LightFactor}
+	return Options{Colliders: true, Engine: e.Engine, LightFactor: e.LightFactor, Marked: true}
 }
 
 func (o Options) check() error {

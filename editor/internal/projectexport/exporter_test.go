@@ -153,6 +153,22 @@ func TestAFailedExportIsAProblemAndTheSaveHolds(t *testing.T) {
 	g.Same("under a broken project", strings.Contains(g.problems(), "; so nothing was exported"), true)
 }
 
+func TestEveryFormatReplacesOnlyItsOwnExports(t *testing.T) {
+	g := newGame(t)
+	run := func(args ...string) int { return cli.Run(args, io.Discard, io.Discard, cli.Hands{}) }
+	for _, name := range []string{"a.glb", "a.gltf", "a.json", "a.ac", "a.scene"} {
+		g.Write("diorama.project", `<project><export scenes="levels/park.xml" to="`+name+`"/></project>`)
+		g.Same("the first export of "+name, run("export", g.Dir), 0)
+		if name != "a.json" {
+			g.Same("reading "+name, run("check", g.Path(name)), 0)
+		}
+		g.Same("the second export of "+name, run("export", g.Dir), 0)
+		g.OK(os.WriteFile(g.Path(name), []byte("an artist's model"), 0o666))
+		g.Same("the export over a stranger's "+name, run("export", g.Dir), 2)
+		g.Same("the stranger's "+name, g.Read(name), "an artist's model")
+	}
+}
+
 func TestASaveDuringAnExportIsExportedToo(t *testing.T) {
 	g := newGame(t)
 	for range 5 {

@@ -6,9 +6,7 @@ import (
 	"io/fs"
 	"os"
 	"path"
-	"regexp"
 	"slices"
-	"strings"
 
 	"diorama/editor/internal/export"
 	"diorama/engine"
@@ -85,27 +83,14 @@ func writeOutput(ctx context.Context, w *engine.World, o Output, progress export
 	return export.Write(ctx, w, o.Name, o.Options, progress)
 }
 
-var gltfMark = regexp.MustCompile(`"generator"\s*:\s*"Diorama"`)
-
-// marks tell Diorama's exports from other files, by extension. The other formats have no such mark.
-var marks = map[string]*regexp.Regexp{
-	".glb":  gltfMark,
-	".gltf": gltfMark,
-	".json": regexp.MustCompile(`^\s*\{\s*"version"\s*:\s*\d+\s*,(?s:.*?)"objects"\s*:`),
-}
-
 // mayReplace refuses a file that is not an earlier export. Whoever saves a level has not chosen the name, and
 // may not know that the project's pattern leads to an artist's model, or to the game's package.json.
 func mayReplace(name string) error {
-	mark := marks[strings.ToLower(path.Ext(name))]
-	if mark == nil {
-		return nil
-	}
 	old, err := asset.ReadFile(asset.Disk{}, name)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
 		return nil
-	case err == nil && len(old) > 0 && !mark.Match(old):
+	case err == nil && len(old) > 0 && !export.IsMarked(name, old):
 		return errors.New("a file that Diorama did not export has that name; remove it, or export to another")
 	}
 	return err
