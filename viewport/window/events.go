@@ -47,13 +47,30 @@ func (e *imguiEvent) decode() (event, bool) {
 
 func hasInput() bool { return imgui.CurrentContext().InputEventsQueue().Size > 0 }
 
-// takeInput empties ImGui's queue into the window's.
-func (w *Window) takeInput() {
+// imguiEvents returns ImGui's queue, which is valid until an event is added to it.
+func imguiEvents() []imguiEvent {
 	waiting := imgui.CurrentContext().InputEventsQueue()
 	if waiting.Size == 0 {
+		return nil
+	}
+	return unsafe.Slice((*imguiEvent)(unsafe.Pointer(waiting.Data.CData)), waiting.Size)
+}
+
+// renameLastKey turns the last event of ImGui's queue, if that is the press of one key, into the press of another.
+func renameLastKey(from, to imgui.Key) {
+	waiting := imguiEvents()
+	if len(waiting) == 0 {
 		return
 	}
-	for _, raw := range unsafe.Slice((*imguiEvent)(unsafe.Pointer(waiting.Data.CData)), waiting.Size) {
+	last := &waiting[len(waiting)-1]
+	if e, _ := last.decode(); e.kind == keyDown && e.key == from {
+		last.arguments[0] = uint32(to)
+	}
+}
+
+// takeInput empties ImGui's queue into the window's.
+func (w *Window) takeInput() {
+	for _, raw := range imguiEvents() {
 		if e, ok := raw.decode(); ok {
 			w.input.push(e)
 		}

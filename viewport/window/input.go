@@ -15,7 +15,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 )
 
-// Controls says in one line what [Window.Input] reads.
+// Controls says in one line what [Window.Input] reads. [NameMovement] suits it to the user's keyboard.
 const Controls = "WASD move   Shift run   Space jump   F grab or drop   Click throw   V fly (Q/E down and up)"
 
 const degreesPerPixel = 0.15
@@ -42,11 +42,8 @@ func (w *Window) Input(looking bool) (in engine.Input) {
 		return in
 	}
 	readKeys(&in, keyboard)
-	in.Move = mgl64.Vec3{
-		held(imgui.KeyD) - held(imgui.KeyA),
-		held(imgui.KeyE, imgui.KeySpace) - held(imgui.KeyQ, imgui.KeyLeftCtrl),
-		held(imgui.KeyW) - held(imgui.KeyS),
-	}
+	in.Move = Movement()
+	in.Move[1] = max(heldAt('E'), held(imgui.KeySpace)) - max(heldAt('Q'), held(imgui.KeyLeftCtrl))
 	in.Run = held(imgui.KeyLeftShift, imgui.KeyRightShift) > 0
 	in.Jump, in.Grab, in.ToggleFly = pressed(imgui.KeySpace), pressed(imgui.KeyF), pressed(imgui.KeyV)
 	return in

@@ -56,7 +56,7 @@ func (w *Window) PlayStages(
 		func(f *engine.Frame, next func(engine.State)) {
 			screen.Show()
 			w.Crosshair()
-			w.Text(0.5, 0.96, Controls+"   Esc quit")
+			w.Text(0.5, 0.96, NameMovement(Controls+"   Esc quit"))
 			if session.Status != "" {
 				w.Text(0.5, 0.05, session.Status)
 			}

@@ -23,7 +23,8 @@ import (
 // Options describe a window.
 type Options struct {
 	Title string
-	// Width and Height are 1600 and 900 if zero. On a screen that is no larger, the window is maximised.
+	// Width and Height are 1600 and 900 if zero, and grow with [Window.Scale].
+	// On a screen that is no larger, the window is maximised.
 	Width, Height int
 	// Hidden makes a window that only lends its GL context.
 	Hidden bool
@@ -83,13 +84,15 @@ func Open(o Options) (w *Window, err error) {
 	var flags giu.MasterWindowFlags
 	if o.Hidden {
 		flags = giu.MasterWindowFlagsHidden
+	} else {
+		growWithDisplay()
 	}
 	w = &Window{master: giu.NewMasterWindow(o.Title, o.Width, o.Height, flags), title: o.Title}
 	w.backend = giu.Context.Backend().(*giu.GLFWBackend).GLFWBackend
 	w.master.SetStyle(nil)
 	w.master.SetTargetFPS(neverWait)
 	// giu's own callback panics on a key that it does not know. ImGui still gets every key.
-	w.backend.SetKeyCallback(func(_, _, _, _ int) {})
+	w.backend.SetKeyCallback(keepDigits)
 	w.backend.SetSizeChangeCallback(func(_, _ int) {
 		w.woken.Store(true)
 		w.Settle()
@@ -170,8 +173,11 @@ func (w *Window) SetTitle(title string) {
 
 // Scale returns how much larger than usual the display wants things drawn.
 func (w *Window) Scale() float64 {
+	if runtime.GOOS == "darwin" {
+		return 1 // Its sizes are in points, and a dense display gives each of those more pixels.
+	}
 	scale, _ := w.backend.ContentScale()
-	return max(1, float64(scale/imgui.CurrentIO().DisplayFramebufferScale().X))
+	return max(1, float64(scale))
 }
 
 // Dropped returns the paths that have been dropped on the window since the last call.

@@ -25,7 +25,8 @@ func arrangeCommands() []*command.Command {
 			Enabled: hasSelection, Action: turn(90),
 		},
 		{
-			ID: "turn-right", Label: "Turn Right 90°", Menu: "Arrange", Keys: ".",
+			ID: "turn-right", Label: "Turn Right 90°", Menu: "Arrange",
+			Keys:    ". Semicolon", // A French keyboard has its full stop on the key of the semicolon.
 			Enabled: hasSelection, Action: turn(-90),
 		},
 		arrayCommand(),

@@ -17,11 +17,11 @@ func selectCommands() []*command.Command {
 			Action: withDocument(edit.SelectInverse),
 		},
 		{
-			ID: "select-parent", Label: "Parent", Menu: "Select", Gap: true, Keys: "[",
+			ID: "select-parent", Label: "Parent", Menu: "Select", Gap: true, Keys: "Alt+Up [",
 			Enabled: hasSelection, Action: withDocument(edit.SelectParents),
 		},
 		{
-			ID: "select-children", Label: "Children", Menu: "Select", Keys: "]",
+			ID: "select-children", Label: "Children", Menu: "Select", Keys: "Alt+Down ]",
 			Enabled: hasSelection, Action: withDocument(edit.SelectChildren),
 		},
 		{
@@ -33,7 +33,7 @@ func selectCommands() []*command.Command {
 			ID: "box-encloses", Label: "Box Takes Only What It Encloses", Menu: "Select", Gap: true,
 		}),
 		{
-			ID: "isolate", Label: "Isolate Selection", Menu: "Select", Icon: icons.Isolate, Keys: "/",
+			ID: "isolate", Label: "Isolate Selection", Menu: "Select", Icon: icons.Isolate, Keys: "I /",
 			Help:    "Shows only the selection, until you use it again.",
 			Checked: func(c *command.Context) bool { return c.Document().Isolated() },
 			Action:  onDocument((*document.Document).ToggleIsolation),

@@ -144,4 +144,6 @@ func (m *Commands) button(c *command.Command, text string, look ui.Look, width f
 }
 
 // Tip gives the last widget a command's tooltip.
-func (m *Commands) Tip(c *command.Command) { m.Kit.Tip(m.Caption(c), m.Keys.Shortcut(c), c.Help) }
+func (m *Commands) Tip(c *command.Command) {
+	m.Kit.Tip(m.Caption(c), m.Keys.Shortcut(c), ui.NameKeys(c.Help))
+}

@@ -1,10 +1,12 @@
 package panels
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
 	"diorama/editor/internal/command"
+	"diorama/editor/internal/label"
 	"diorama/editor/internal/memo"
 	"diorama/editor/internal/settings"
 	"diorama/editor/internal/ui"
@@ -44,8 +46,11 @@ func (m *Keymap) Chords(c *command.Command) []ui.Chord {
 	return chords
 }
 
-// ChordText is a chord as menus write it.
+// ChordText is a chord as settings and tools spell it.
 var ChordText = memo.Func(ui.Chord.String)
+
+// chordLabel is a chord as the user is shown it.
+func chordLabel(chord ui.Chord) string { return label.Modifiers(ChordText(chord)) }
 
 // Shortcut returns a command's first shortcut as text, or "".
 func (m *Keymap) Shortcut(c *command.Command) string {
@@ -53,7 +58,7 @@ func (m *Keymap) Shortcut(c *command.Command) string {
 	if len(chords) == 0 {
 		return ""
 	}
-	return ChordText(chords[0])
+	return chordLabel(chords[0])
 }
 
 // Shortcuts returns all of a command's shortcuts as text.
@@ -61,7 +66,7 @@ func (m *Keymap) Shortcuts(c *command.Command) string {
 	text := m.Shortcut(c)
 	for i, chord := range m.Chords(c) {
 		if i > 0 {
-			text = memo.Join(text, "  or  ", ChordText(chord))
+			text = memo.Join(text, "  or  ", chordLabel(chord))
 		}
 	}
 	return text
@@ -95,14 +100,23 @@ func (m *Keymap) Rival(c *command.Command) *command.Command {
 	return nil
 }
 
-// Pressed returns the first available command whose key went down in this frame and that listens to it, or nil.
-func (m *Keymap) Pressed(listens func(*command.Command, ui.Chord) bool) *command.Command {
+// Pressed returns an available command whose key went down in this frame and that listens to it, or nil.
+// A shortcut that the user chose comes before a default, so that a new default takes no key from them.
+func (m *Keymap) Pressed(listens func(*command.Command, ui.Chord) bool) (pressed *command.Command) {
 	for _, c := range m.table.All() {
 		for _, chord := range m.Chords(c) {
-			if chord.Pressed(c.Repeats) && listens(c, chord) && m.table.Available(c) {
+			if !chord.Pressed(c.Repeats) || !listens(c, chord) || !m.table.Available(c) {
+				continue
+			}
+			if m.rebound(c) {
 				return c
 			}
+			pressed = cmp.Or(pressed, c)
 		}
 	}
-	return nil
+	return pressed
+}
+
+func (m *Keymap) rebound(c *command.Command) bool {
+	return slices.ContainsFunc(m.settings.Keys, func(b settings.Binding) bool { return b.Action == c.ID })
 }

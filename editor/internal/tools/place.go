@@ -5,6 +5,7 @@ import (
 	"fmt"
 
 	"diorama/editor/internal/document"
+	"diorama/editor/internal/label"
 	"diorama/editor/internal/overlay"
 	"diorama/editor/internal/placing"
 	"diorama/geom"
@@ -25,11 +26,12 @@ var placeKind = Kind{
 	New:  func() Tool { return &placeTool{} },
 }
 
-var errNoPiece = errors.New("click a model in Assets to place it, or Ctrl+click one in the scene")
+var errNoPiece = errors.New(label.Modifiers("click a model in Assets to place it, or Ctrl+click one in the scene"))
 
 // placeKeys are the shortcuts that the tool takes from the commands. See steer for what they do.
 var placeKeys = []string{
-	",", ".", "Shift+,", "Shift+.", "PageUp", "PageDown", "Shift+PageUp", "Shift+PageDown", "Home", "K", "Escape",
+	",", ".", "Semicolon", "Shift+,", "Shift+.", "Shift+Semicolon",
+	"PageUp", "PageDown", "Shift+PageUp", "Shift+PageDown", "Home", "K", "Escape",
 }
 
 type placeTool struct {
@@ -121,11 +123,11 @@ func steer(p *placing.Placer, aim placing.Aim, key string, snap Snap) {
 	switch key {
 	case ",":
 		p.TurnBy(aim, 90)
-	case ".":
+	case ".", "Semicolon":
 		p.TurnBy(aim, -90)
 	case "Shift+,":
 		p.TurnBy(aim, fineTurn)
-	case "Shift+.":
+	case "Shift+.", "Shift+Semicolon":
 		p.TurnBy(aim, -fineTurn)
 	case "PageUp":
 		p.Raise(snap.Move)

@@ -4,6 +4,9 @@ import (
 	"strings"
 	"sync"
 
+	"diorama/editor/internal/label"
+	"diorama/viewport/window"
+
 	"github.com/AllenDang/cimgui-go/imgui"
 )
 
@@ -28,6 +31,7 @@ var keyNames = sync.OnceValue(func() map[imgui.Key]string {
 	return names
 })
 
+// String spells a chord as settings and the commands' table do, which is the same on every system.
 func (c Chord) String() string {
 	text := keyNames()[c.Key]
 	if c.Alt {
@@ -41,6 +45,9 @@ func (c Chord) String() string {
 	}
 	return text
 }
+
+// NameKeys words one of the editor's own hints for the user's system and keyboard.
+func NameKeys(hint string) string { return label.Modifiers(window.NameMovement(hint)) }
 
 // ParseChord reads a chord such as "Ctrl+Shift+Z", in any letter case.
 func ParseChord(text string) (c Chord, ok bool) {
@@ -70,15 +77,22 @@ func withModifiers(key imgui.Key) Chord {
 	return Chord{key, io.KeyCtrl(), io.KeyShift(), io.KeyAlt()}
 }
 
+// superHeld reports whether the one modifier that no chord has is down: Super, or Control on a Mac.
+// What is pressed with it is meant for the system.
+func superHeld() bool { return imgui.CurrentIO().KeySuper() }
+
 // Pressed reports whether exactly this chord went down in this frame, or repeats if that is wanted.
 func (c Chord) Pressed(repeat bool) bool {
-	return c.Key != imgui.KeyNone && imgui.IsKeyPressedBoolV(c.Key, repeat) && withModifiers(c.Key) == c
+	if c.Key == imgui.KeyNone || !imgui.IsKeyPressedBoolV(c.Key, repeat) {
+		return false
+	}
+	return withModifiers(c.Key) == c && !superHeld()
 }
 
 // PressedChord returns whichever chord went down in this frame.
 func PressedChord() (Chord, bool) {
 	for key := range keyNames() {
-		if imgui.IsKeyPressedBoolV(key, false) {
+		if imgui.IsKeyPressedBoolV(key, false) && !superHeld() {
 			return withModifiers(key), true
 		}
 	}

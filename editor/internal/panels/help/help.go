@@ -8,6 +8,7 @@ import (
 	"diorama/editor/internal/command"
 	"diorama/editor/internal/memo"
 	"diorama/editor/internal/panels"
+	"diorama/editor/internal/ui"
 	"diorama/engine"
 
 	"github.com/AllenDang/cimgui-go/imgui"
@@ -31,7 +32,7 @@ var Gestures = []struct {
 		{"Middle drag, or Alt+drag", "Orbit about the point under the cursor"},
 		{"Shift+middle drag", "Pan"},
 		{"Wheel", "Zoom to the cursor"},
-		{"Right drag", "Look around; WASD, Q and E fly, and the wheel sets the pace"},
+		{"Right drag", "Look around; WASD and Q/E fly, and the wheel sets the pace"},
 	}},
 	{"Dragging a handle", []Gesture{
 		{"Ctrl", "Snap, or not if snapping is on"},
@@ -43,7 +44,7 @@ var Gestures = []struct {
 		{"Click a model in Assets", "Take it up, so that its ghost follows the cursor"},
 		{"Click", "Place one, or swap it for the kit piece that is there"},
 		{"Drag", "Lay a row, fill a rectangle, or put walls around one"},
-		{"Comma, full stop", "Turn by 90°; with Shift, a prop turns by the angle step"},
+		{"Comma; full stop or semicolon", "Turn by 90°; with Shift, a prop turns by the angle step"},
 		{"PageUp, PageDown", "Change the floor by the grid step, or with Shift by a tenth"},
 		{"Home", "Take the floor from what is under the cursor again"},
 		{"K", "Switch between a kit piece and a prop"},
@@ -97,7 +98,7 @@ func (p *Panel) Show(*engine.Frame) {
 	for _, group := range Gestures {
 		p.Form.Heading(group.Title)
 		for _, g := range group.Rows {
-			p.line(g.Input, g.Does)
+			p.line(ui.NameKeys(g.Input), ui.NameKeys(g.Does))
 		}
 	}
 	for _, menu := range Menus {

@@ -8,6 +8,9 @@ import (
 
 // takeKeys moves the selection with the arrows and the page keys.
 func (p *Panel) takeKeys() {
+	if imgui.CurrentIO().KeyAlt() {
+		return // With Alt, the arrows select the parent and the children.
+	}
 	n, selected := p.doc.Selection.Active()
 	row, page := p.rows.Index(n), int(imgui.WindowHeight()/p.rowHeight())
 	switch pressed := imgui.IsKeyPressedBool; {

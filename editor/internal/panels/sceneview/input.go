@@ -6,6 +6,7 @@ import (
 	"diorama/editor/internal/ui"
 	"diorama/editor/internal/view"
 	"diorama/engine"
+	"diorama/viewport/window"
 
 	"github.com/AllenDang/cimgui-go/imgui"
 	"github.com/go-gl/mathgl/mgl64"
@@ -74,21 +75,9 @@ func (p *Panel) readInput(f *engine.Frame, n pane) tools.Input {
 		Backspace: imgui.IsKeyPressedBool(imgui.KeyBackspace),
 		Typed:     ui.Typed(),
 		Key:       p.toolKey(),
-		Fly: mgl64.Vec3{
-			keyAxis(imgui.KeyD, imgui.KeyA), keyAxis(imgui.KeyE, imgui.KeyQ), keyAxis(imgui.KeyW, imgui.KeyS),
-		},
-		Seconds: f.Elapsed.Seconds(),
+		Fly:       window.Movement(),
+		Seconds:   f.Elapsed.Seconds(),
 	}
-}
-
-func keyAxis(positive, negative imgui.Key) (axis float64) {
-	if imgui.IsKeyDown(positive) {
-		axis++
-	}
-	if imgui.IsKeyDown(negative) {
-		axis--
-	}
-	return axis
 }
 
 // doubleClick selects the object inside an instance.

@@ -43,7 +43,7 @@ type toolForm struct {
 }
 
 func (t *toolForm) Number(text, help string, value *float64, r tools.Range) {
-	t.form.Row(text, help, func() { t.form.Numbers(r, value) })
+	t.form.Row(text, ui.NameKeys(help), func() { t.form.Numbers(r, value) })
 }
 
 func (t *toolForm) Pair(text, help string, first, second *float64, r tools.Range) {

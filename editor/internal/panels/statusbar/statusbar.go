@@ -143,7 +143,7 @@ func (p *Panel) showMessage(room float32) {
 	message, isError := p.Notices.Status()
 	switch {
 	case p.View.Playing():
-		k.Dim(k.Fit(p.View.Play.Hint(), room))
+		k.Dim(k.Fit(ui.NameKeys(p.View.Play.Hint()), room))
 	case p.Tools.Busy():
 		k.Text(k.Fit(p.Tools.Status, room))
 	case p.View.Document().Pointing() != nil:
@@ -161,6 +161,6 @@ func (p *Panel) showMessage(room float32) {
 	case message != "":
 		k.Text(k.Fit(message, room))
 	default:
-		k.Dim(k.Fit(p.Tools.Kind().Help, room))
+		k.Dim(k.Fit(ui.NameKeys(p.Tools.Kind().Help), room))
 	}
 }
