@@ -69,13 +69,13 @@ func (a *app) newPanels() []panels.Panel {
 		&timing.Panel{Form: form, Settings: c.Settings, Loop: a.loop},
 		&preferences.Panel{
 			Form: form, Commands: cmds, Settings: c.Settings, Library: c.Workspace.Library,
-			Loop: a.loop, DisplayScale: a.window.Scale,
+			Navigation: &c.Tools.Navigation, Loop: a.loop, DisplayScale: a.window.Scale,
 		},
 		&projectpanel.Panel{
 			Form: form, View: c.View, Commands: cmds, Projects: c.Projects, Dialogs: c.Files.Dialogs, Jobs: c.Jobs,
 		},
 		&keybindings.Panel{Kit: kit, Commands: cmds},
-		&help.Panel{Form: form, Commands: cmds},
+		&help.Panel{Form: form, Commands: cmds, Navigation: &c.Tools.Navigation},
 		&comparison.Panel{Kit: kit, View: c.View, Comparison: c.Comparison},
 		&palette.Panel{Kit: kit, View: c.View, Commands: cmds},
 	}

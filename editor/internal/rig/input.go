@@ -33,7 +33,7 @@ func (r *Rig) SeenAt(what string, p Vec, pixel Pixel) {
 func (r *Rig) Tick() {
 	r.Outcome = r.Tools.Handle(r.Document, r.Pane, r.In)
 	r.In.Escape, r.In.Enter, r.In.Backspace, r.In.Typed, r.In.Wheel = false, false, false, "", 0
-	r.In.Key = ""
+	r.In.Key, r.In.WheelSideways = "", 0
 	r.CatchUp()
 }
 

@@ -91,6 +91,7 @@ func (m *Monkey) ChooseTool() {
 	} {
 		*option = m.Chance(3)
 	}
+	t.Navigation.SchemeID = OneOf(m, tools.Schemes...).ID
 	m.Pane = &m.Views.Panes[m.IntN(len(m.Views.Panes))]
 }
 
@@ -106,7 +107,8 @@ func (m *Monkey) Gesture() {
 	for range 1 + m.IntN(4) {
 		in.Shift, in.Ctrl, in.Alt = m.Chance(6), m.Chance(6), m.Chance(9)
 		in.Escape, in.Enter, in.Over = m.Chance(15), m.Chance(15), !m.Chance(20)
-		in.Wheel = OneOf(m, 0.0, 0, 0, 2, -2)
+		in.Axes = tools.OnAxes{Over: !in.Over, OnKnob: in.Shift}
+		in.Wheel, in.WheelSideways = OneOf(m, 0.0, 0, 0, 2, -2), OneOf(m, 0.0, 0, 0, 0.5)
 		if m.Chance(3) {
 			in.Typed = OneOf(m, "2", "-", "0")
 		}

@@ -46,6 +46,11 @@ func (s *Settings) limit() {
 	scatter.Turn = min(max(scatter.Turn, 0), 360)
 	sculpt.Strength = min(sculpt.Strength, 1)
 	scatter.MaxScale = max(scatter.MaxScale, scatter.MinScale)
+	n := &s.Tools.Navigation
+	n.SchemeID = n.Scheme().ID
+	for _, speed := range []*float64{&n.TurnSpeed, &n.PanSpeed, &n.ZoomSpeed, &n.FlySpeed} {
+		*speed = min(max(*speed, tools.MinSpeed), tools.MaxSpeed)
+	}
 	for i := range s.Files {
 		s.Files[i].limit()
 	}

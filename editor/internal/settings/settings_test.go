@@ -63,6 +63,8 @@ func TestVersion1IsReadAndWrittenBack(t *testing.T) {
 			Sculpt: tools.Sculpt{Mode: scene.Flatten, Radius: 9, Strength: 0.75, Layer: 2},
 			Path:   tools.DefaultOptions().Path,
 			Blocks: tools.DefaultOptions().Blocks,
+
+			Navigation: tools.Navigation{SchemeID: "diorama", TurnSpeed: 1, PanSpeed: 1, ZoomSpeed: 1, FlySpeed: 1},
 		},
 		Overlays: overlay.Overlays{Radii: true, Colliders: true},
 		Keys:     []Binding{{"edit.undo", []string{"Ctrl+U"}}},
@@ -146,12 +148,16 @@ func TestValuesAreBroughtIntoRange(t *testing.T) {
 	s, err := load(t, `{"scale": 99, "rate": -1, "budgets": {"gpu": -1, "ram": -1}, "tools": {
 		"snap": {"move": -1, "angle": 999, "scale": 0},
 		"scatter": {"radius": 1e300, "density": -2, "turn": -5, "min_scale": 4, "max_scale": 2},
+		"navigation": {"scheme": "joystick", "turn_speed": -1, "fly_speed": 1e9, "invert_y": true},
 		"sculpt": {"mode": 77, "radius": 0, "strength": 8, "layer": 9}},
-		"files": [{"name": "a", "camera": {"distance": 1, "fov": 500}, "bookmarks": [{"camera": {"eye": [1e300, 0, 0], "distance": 1, "fov": 50}}]}]}`)
+		"files": [{"name": "a", "camera": {"distance": 1, "fov": 500},
+			"bookmarks": [{"camera": {"eye": [1e300, 0, 0], "distance": 1, "fov": 50}}]}]}`)
 	must(t, err)
 	want := Default()
 	want.Scale, want.Rate, want.Budgets = MaxScale, 1, resources.Budgets{}
 	want.Tools.Snap.Angle = 360
+	navigation := &want.Tools.Navigation
+	navigation.TurnSpeed, navigation.FlySpeed, navigation.InvertY = tools.MinSpeed, tools.MaxSpeed, true
 	want.Tools.Scatter = tools.Scatter{
 		Radius: maxSize, Density: 0.3, MinScale: 4, MaxScale: 4, Spacing: 1, MaxSlope: 35, OffRoads: true,
 	}

@@ -14,8 +14,12 @@ type Input struct {
 	Cursor              mgl64.Vec2
 	Over                bool
 	Left, Middle, Right bool
-	Wheel               float64
 	Shift, Ctrl, Alt    bool
+	// Wheel and WheelSideways are in notches, of which a trackpad gives fractions. They are positive in the
+	// directions that would move a page down and to the right.
+	Wheel, WheelSideways float64
+	// Axes is where the cursor is on the widget of the axes, which is no part of what Over covers.
+	Axes OnAxes
 	// Escape, Enter and Backspace were pressed in this frame, and Typed was typed.
 	Escape, Enter, Backspace bool
 	Typed                    string

@@ -30,6 +30,8 @@ type Options struct {
 
 	Path   edit.PathStyle `json:"path"`
 	Blocks Blocks         `json:"blocks"`
+
+	Navigation Navigation `json:"navigation"`
 }
 
 // DefaultOptions returns the settings of a new user.
@@ -40,5 +42,7 @@ func DefaultOptions() Options {
 		Sculpt:  Sculpt{Radius: 6, Strength: 0.5},
 		Path:    edit.PathStyle{Smooth: true, Road: true, Width: 4, Grade: true},
 		Blocks:  Blocks{Shape: "box", Step: 0.25, Thickness: 0.25, Height: 3},
+
+		Navigation: defaultNavigation,
 	}
 }

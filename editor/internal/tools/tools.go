@@ -82,6 +82,23 @@ func (t *Tools) Configurable() (Configurable, bool) {
 // Busy reports whether a gesture is under way. Until it ends, input must go to the same pane, and shortcuts wait.
 func (t *Tools) Busy() bool { return t.gesture != nil }
 
+// CameraHint says what the keys do in the motion of the camera that is under way or under the cursor, or is "".
+func (t *Tools) CameraHint() string {
+	switch gesture := t.gesture.(type) {
+	case *look:
+		if gesture.moved {
+			return lookHint
+		}
+	case *axesPress:
+		return axesHint
+	case nil:
+		if t.last.Axes.Over {
+			return axesHint
+		}
+	}
+	return ""
+}
+
 // TakesKey reports whether a shortcut is the hovering tool's, so that it must run no command.
 func (t *Tools) TakesKey(shortcut string) bool {
 	return t.last.Over && slices.Contains(t.TakenKeys(), shortcut)
@@ -120,7 +137,7 @@ func (t *Tools) Handle(d *document.Document, p *document.Pane, in Input) (outcom
 	case t.gesture == nil:
 		t.pane = p
 		t.hover(in)
-		if in.Over && !t.spent {
+		if (in.Over || in.Axes.Over) && !t.spent {
 			outcome.Err = t.begin(in)
 		}
 	case in.Escape:
@@ -147,20 +164,23 @@ func (t *Tools) switchTo(d *document.Document) {
 	t.doc, t.clicks = d, clickCycle{}
 }
 
-// begin zooms, and starts the gesture of a button that has just been pressed.
+// begin takes scrolling, and starts the gesture of a button that has just been pressed.
 func (t *Tools) begin(in Input) (err error) {
-	if in.Wheel != 0 {
-		zoom(&t.Context, in)
-		t.hover(Input{Cursor: in.Cursor, Over: true, Shift: in.Shift, Ctrl: in.Ctrl, Alt: in.Alt})
+	if t.scrollCamera(in) {
+		t.hover(Input{Cursor: in.Cursor, Over: in.Over, Shift: in.Shift, Ctrl: in.Ctrl, Alt: in.Alt})
 	}
-	leftPressed := in.Left && !t.last.Left
+	leftPressed, rightPressed := in.Left && !t.last.Left, in.Right && !t.last.Right
 	switch {
-	case in.Right && !t.last.Right:
+	case rightPressed && t.wantsDrag(in, rightDrag):
+		t.gesture, t.button = t.beginDrag(in, rightDrag), rightButton
+	case rightPressed:
 		t.gesture, t.button = &look{c: &t.Context, last: in.Cursor}, rightButton
-	case in.Middle && !t.last.Middle:
-		t.gesture, t.button = newOrbit(&t.Context, in), middleButton
-	case leftPressed && in.Alt && !t.onHandle:
-		t.gesture, t.button = newOrbit(&t.Context, in), leftButton
+	case in.Middle && !t.last.Middle && t.wantsDrag(in, middleDrag):
+		t.gesture, t.button = t.beginDrag(in, middleDrag), middleButton
+	case leftPressed && in.Axes.Over:
+		t.gesture, t.button = &axesPress{c: &t.Context, pressed: in}, leftButton
+	case leftPressed && !t.onHandle && t.wantsDrag(in, leftDrag):
+		t.gesture, t.button = t.beginDrag(in, leftDrag), leftButton
 	case leftPressed && t.doc.Pointing() != nil:
 		t.point(in)
 		t.spent = true

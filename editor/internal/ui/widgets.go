@@ -56,6 +56,15 @@ func Mark(id, label string) {
 	}
 }
 
+// MarkBox is Mark for something that is only drawn, and is no widget to ImGui.
+func MarkBox(id string, low, high Vec) {
+	if recorder != nil {
+		drawn := lastWidget(id, "")
+		drawn.Box = rectangle(low, high)
+		recorder.add(drawn)
+	}
+}
+
 // markRow names the line of the label that was shown last.
 func markRow(label string) {
 	if recorder != nil {

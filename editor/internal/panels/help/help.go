@@ -8,6 +8,7 @@ import (
 	"diorama/editor/internal/command"
 	"diorama/editor/internal/memo"
 	"diorama/editor/internal/panels"
+	"diorama/editor/internal/tools"
 	"diorama/editor/internal/ui"
 	"diorama/engine"
 
@@ -17,22 +18,43 @@ import (
 // Gesture is an input, and what it does.
 type Gesture struct{ Input, Does string }
 
-// Gestures are the controls that are no command, in groups.
-var Gestures = []struct {
+// Group is some gestures under a title.
+type Group struct {
 	Title string
 	Rows  []Gesture
-}{
+}
+
+func pivotOf(s *tools.Scheme) string {
+	if s.AboutCursor {
+		return "the point under the cursor"
+	}
+	return "the middle of the view"
+}
+
+// cameraGestures returns the gestures that move the camera in a scheme.
+var cameraGestures = memo.Func(func(s *tools.Scheme) Group {
+	does := [...]string{tools.Orbit: "Orbit about " + pivotOf(s), tools.Pan: "Pan", tools.Zoom: "Zoom to the cursor"}
+	group := Group{Title: "Camera: " + s.Label}
+	for _, motion := range tools.Motions {
+		for _, input := range s.Inputs(motion) {
+			group.Rows = append(group.Rows, Gesture{strings.ToUpper(input[:1]) + input[1:], does[motion]})
+		}
+	}
+	return group
+})
+
+// Gestures are the controls that are no command, and are the same in every scheme.
+var Gestures = []Group{
+	{"Camera, in every scheme", []Gesture{
+		{"Right drag", "Look around; WASD and Q/E fly, and scrolling sets the pace"},
+		{"Drag the axes", "Orbit; with Shift, pan; with Ctrl, zoom"},
+		{"Click an axis", "Look along it. Again: from the other side"},
+	}},
 	{"Selecting", []Gesture{
 		{"Click", "Select. Again at the same spot: the next one behind"},
 		{"Shift+click", "Add or remove"},
 		{"Drag", "Select with a box"},
 		{"Right click", "List what is under the cursor"},
-	}},
-	{"Camera", []Gesture{
-		{"Middle drag, or Alt+drag", "Orbit about the point under the cursor"},
-		{"Shift+middle drag", "Pan"},
-		{"Wheel", "Zoom to the cursor"},
-		{"Right drag", "Look around; WASD and Q/E fly, and the wheel sets the pace"},
 	}},
 	{"Dragging a handle", []Gesture{
 		{"Ctrl", "Snap, or not if snapping is on"},
@@ -84,8 +106,9 @@ func Heading(menu string) string {
 
 // Panel is the Controls window.
 type Panel struct {
-	Form     *panels.Form
-	Commands *panels.Commands
+	Form       *panels.Form
+	Commands   *panels.Commands
+	Navigation *tools.Navigation
 }
 
 // Info implements [panels.Panel].
@@ -95,14 +118,19 @@ func (*Panel) Info() panels.Info {
 
 // Show implements [panels.Panel].
 func (p *Panel) Show(*engine.Frame) {
+	p.gesturesOf(cameraGestures(p.Navigation.Scheme()))
 	for _, group := range Gestures {
-		p.Form.Heading(group.Title)
-		for _, g := range group.Rows {
-			p.line(ui.NameKeys(g.Input), ui.NameKeys(g.Does))
-		}
+		p.gesturesOf(group)
 	}
 	for _, menu := range Menus {
 		p.shortcutsOf(menu)
+	}
+}
+
+func (p *Panel) gesturesOf(group Group) {
+	p.Form.Heading(group.Title)
+	for _, g := range group.Rows {
+		p.line(ui.NameKeys(g.Input), ui.NameKeys(g.Does))
 	}
 }
 

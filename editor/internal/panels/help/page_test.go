@@ -9,6 +9,7 @@ import (
 
 	"diorama/editor/internal/command"
 	"diorama/editor/internal/commands"
+	"diorama/editor/internal/tools"
 )
 
 var update = flag.Bool("update", false, "rewrite docs/shortcuts.md")
@@ -22,7 +23,9 @@ func shortcutsPage() string {
 	var page strings.Builder
 	fmt.Fprintf(&page, "# Controls and shortcuts\n\n<!-- Made from the editor's tables by: %s -->\n\n", remake)
 	page.WriteString("These are the defaults. Change any key in Edit > Keyboard Shortcuts. ")
-	page.WriteString("F3 finds a command by a few of its letters.\nThe Window menu also opens each panel.\n")
+	page.WriteString("F3 finds a command by a few of its letters.\nThe Window menu also opens each panel. ")
+	page.WriteString("See [keyboards](editor.md#keyboards) for Macs and other layouts.\n")
+	page.WriteString(schemesTable())
 	for _, group := range Gestures {
 		fmt.Fprintf(&page, "\n## %s\n\n| Input | Does |\n|---|---|\n", group.Title)
 		for _, g := range group.Rows {
@@ -38,6 +41,19 @@ func shortcutsPage() string {
 		}
 	}
 	return page.String()
+}
+
+func schemesTable() string {
+	table := "\n## Camera schemes\n\nChoose one in Edit > Settings. The first is the default.\n\n" +
+		"| Scheme | Orbit | Pan | Zoom | Orbits about |\n|---|---|---|---|---|\n"
+	for _, s := range tools.Schemes {
+		cells := []string{s.Label}
+		for _, motion := range tools.Motions {
+			cells = append(cells, strings.Join(s.Inputs(motion), ", "))
+		}
+		table += "| " + strings.Join(append(cells, pivotOf(&s)), " | ") + " |\n"
+	}
+	return table
 }
 
 func row(c *command.Command, submenu string) string {

@@ -10,6 +10,7 @@ import (
 	"diorama/editor/internal/memo"
 	"diorama/editor/internal/panels"
 	"diorama/editor/internal/settings"
+	"diorama/editor/internal/tools"
 	"diorama/editor/internal/ui"
 	"diorama/engine"
 	"diorama/icons"
@@ -23,15 +24,17 @@ type Panel struct {
 	Form     *panels.Form
 	Commands *panels.Commands
 	Settings *settings.Settings
-	Library  *engine.Library
-	Loop     *engine.Loop
+	// Navigation is the tools' own, from which the settings are taken.
+	Navigation *tools.Navigation
+	Library    *engine.Library
+	Loop       *engine.Loop
 	// DisplayScale returns the scale that the display asks for.
 	DisplayScale func() float64
 }
 
 // Info implements [panels.Panel].
 func (*Panel) Info() panels.Info {
-	return panels.Info{Name: "Settings", Place: panels.Floating, Width: 520, Height: 420}
+	return panels.Info{Name: "Settings", Place: panels.Floating, Width: 520, Height: 600}
 }
 
 // scales are the sizes that the UI can have. The first follows the display.
@@ -50,6 +53,7 @@ var themesHelp = sync.OnceValue(func() string { return "Your own go in " + setti
 // Show implements [panels.Panel].
 func (p *Panel) Show(*engine.Frame) {
 	p.look()
+	p.navigation()
 	p.memory()
 	p.searchPaths()
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"diorama/editor/internal/document"
+	"diorama/editor/internal/tools"
 	"diorama/editor/internal/ui"
 	"diorama/geom"
 	"diorama/themes"
@@ -46,36 +47,29 @@ func mouseIsNear(at ui.Vec, radius float32) bool {
 	return to.X*to.X+to.Y*to.Y <= radius*radius
 }
 
-// showAxes shows the widget in a pane's corner, and reports whether the cursor is on it.
-func (p *Panel) showAxes(n pane) (hovered bool) {
+// showAxes shows the widget in a pane's corner, and returns where the cursor is on it.
+func (p *Panel) showAxes(n pane) (on tools.OnAxes) {
 	k, views := p.Kit, &p.View.Document().Views
 	centre, reach, radius := n.origin.Add(ui.Vec{X: n.size.X - k.Px(52), Y: k.Px(52)}), k.Px(32), k.Px(9)
 	seen := views.View(n.Pane)
 	ends := axisEnds(&seen, centre, reach)
 
 	inWindow := imgui.IsWindowHoveredV(imgui.HoveredFlagsAllowWhenBlockedByActiveItem)
-	hovered = inWindow && !p.Tools.Busy() && mouseIsNear(centre, reach+radius)
-	pointed := -1
-	if hovered {
+	on.Over = inWindow && !p.Tools.Busy() && mouseIsNear(centre, reach+radius)
+	if on.Over {
 		imgui.WindowDrawList().AddCircleFilled(centre, reach+radius+k.Px(3), ui.Ink(k.Theme.Backdrop.Fade(0.45)))
-		for i, e := range ends {
+		for _, e := range ends {
 			if mouseIsNear(e.at, radius+k.Px(2)) {
-				pointed = i
+				on.OnKnob, on.Side = true, e.side
 			}
 		}
 	}
-	for i, e := range ends {
-		p.drawAxisEnd(e, centre, radius, i == pointed)
+	for _, e := range ends {
+		p.drawAxisEnd(e, centre, radius, on.OnKnob && on.Side == e.side)
 	}
-	if pointed >= 0 && imgui.IsMouseClickedBool(imgui.MouseButtonLeft) {
-		side := ends[pointed].side
-		// A click on the side that the pane already looks from goes to the opposite one.
-		if now, ok := n.Camera.Side(); ok && now == side {
-			side ^= 1
-		}
-		views.Steer(n.Pane).Face(side)
-	}
-	return hovered
+	corner := ui.Vec{X: reach + radius, Y: reach + radius}
+	ui.MarkBox("axes", centre.Sub(corner), centre.Add(corner))
+	return on
 }
 
 func (p *Panel) drawAxisEnd(e axisEnd, centre ui.Vec, radius float32, pointed bool) {

@@ -15,12 +15,9 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 )
 
-// showControls shows what lies over a pane, and reports whether the cursor is on any of it.
+// showControls shows what lies over a pane, but for the axes, and reports whether the cursor is on a button.
 func (p *Panel) showControls(n pane) (hovered bool) {
 	hovered = p.showButtons(n)
-	if p.showAxes(n) {
-		hovered = true
-	}
 	if n.index == 0 {
 		p.paintAdvice(n)
 		p.paintStatistics(n)

@@ -22,9 +22,10 @@ func (p *Panel) TakenKeys() panels.Keys {
 
 // feedTools gives the frame's input to the tools, if it is this pane's.
 // within says that the cursor is in the pane, and onButton that it is on one of the pane's own controls.
-func (p *Panel) feedTools(f *engine.Frame, n pane, within, onButton bool) {
-	busy := p.Tools.Busy()
-	if within && (imgui.IsAnyMouseDown() && !busy || imgui.CurrentIO().MouseWheel() != 0) {
+func (p *Panel) feedTools(f *engine.Frame, n pane, within, onButton bool, onAxes tools.OnAxes) {
+	busy, io := p.Tools.Busy(), imgui.CurrentIO()
+	scrolled := io.MouseWheel() != 0 || io.MouseWheelH() != 0
+	if within && !busy && (imgui.IsAnyMouseDown() || scrolled) {
 		p.View.Current = n.index
 	}
 	// A gesture stays with its pane. Otherwise input follows the cursor, and the current pane learns that it has left.
@@ -38,10 +39,12 @@ func (p *Panel) feedTools(f *engine.Frame, n pane, within, onButton bool) {
 	}
 	in := p.readInput(f, n)
 	// What is typed into a field is not for the tool, wherever the cursor rests.
-	if !busy && imgui.CurrentIO().WantTextInput() {
+	if !busy && io.WantTextInput() {
 		in.Escape, in.Enter, in.Backspace, in.Typed = false, false, false, ""
 	}
-	in.Over = within && !onButton && !p.Rehearsal.Flying()
+	if within && !onButton && !p.Rehearsal.Flying() {
+		in.Over, in.Axes = !onAxes.Over, onAxes
+	}
 	p.View.Cursor = view.Cursor{Pane: n.index, Pixel: in.Cursor, Over: in.Over}
 	if in.Over && imgui.IsMouseClickedBool(imgui.MouseButtonLeft) {
 		p.Notices.Say("")
@@ -62,21 +65,22 @@ func (p *Panel) readInput(f *engine.Frame, n pane) tools.Input {
 	}
 	io := imgui.CurrentIO()
 	return tools.Input{
-		Cursor:    p.lastCursor,
-		Left:      imgui.IsMouseDown(imgui.MouseButtonLeft),
-		Middle:    imgui.IsMouseDown(imgui.MouseButtonMiddle),
-		Right:     imgui.IsMouseDown(imgui.MouseButtonRight),
-		Wheel:     float64(io.MouseWheel()),
-		Shift:     io.KeyShift(),
-		Ctrl:      io.KeyCtrl(),
-		Alt:       io.KeyAlt(),
-		Escape:    panels.Escaped(),
-		Enter:     ui.Entered(),
-		Backspace: imgui.IsKeyPressedBool(imgui.KeyBackspace),
-		Typed:     ui.Typed(),
-		Key:       p.toolKey(),
-		Fly:       window.Movement(),
-		Seconds:   f.Elapsed.Seconds(),
+		Cursor:        p.lastCursor,
+		Left:          imgui.IsMouseDown(imgui.MouseButtonLeft),
+		Middle:        imgui.IsMouseDown(imgui.MouseButtonMiddle),
+		Right:         imgui.IsMouseDown(imgui.MouseButtonRight),
+		Wheel:         float64(io.MouseWheel()),
+		WheelSideways: float64(io.MouseWheelH()),
+		Shift:         io.KeyShift(),
+		Ctrl:          io.KeyCtrl(),
+		Alt:           io.KeyAlt(),
+		Escape:        panels.Escaped(),
+		Enter:         ui.Entered(),
+		Backspace:     imgui.IsKeyPressedBool(imgui.KeyBackspace),
+		Typed:         ui.Typed(),
+		Key:           p.toolKey(),
+		Fly:           window.Movement(),
+		Seconds:       f.Elapsed.Seconds(),
 	}
 }
 

@@ -113,9 +113,10 @@ func (p *Panel) showPane(f *engine.Frame, n pane) {
 	const toolsLayer, buttonsLayer = 0, 1
 	list.ChannelsSplit(2)
 	list.ChannelsSetCurrent(buttonsLayer)
+	onAxes := p.showAxes(n)
 	onButton := p.showControls(n)
 	list.ChannelsSetCurrent(toolsLayer)
-	p.feedTools(f, n, within, onButton)
+	p.feedTools(f, n, within, onButton, onAxes)
 	if draggedOver {
 		p.receive(n)
 	}

@@ -52,6 +52,7 @@ func (p *Panel) Show(*engine.Frame) {
 		imgui.AlignTextToFramePadding()
 		if !p.showWork(room - k.Px(16)) {
 			p.showMessage(room - k.Px(16))
+			p.showScheme(start.X, room-k.Px(32))
 		}
 
 		imgui.SetCursorPos(start.Add(ui.Vec{X: room}))
@@ -141,9 +142,12 @@ func (p *Panel) showMessage(room float32) {
 	k := p.Kit
 	hovered, icon := p.Tools.HoverLabel()
 	message, isError := p.Notices.Status()
+	cameraHint := p.Tools.CameraHint()
 	switch {
 	case p.View.Playing():
-		k.Dim(k.Fit(ui.NameKeys(p.View.Play.Hint()), room))
+		p.showHint("hint", p.View.Play.Hint(), room)
+	case cameraHint != "":
+		p.showHint("hint", cameraHint, room)
 	case p.Tools.Busy():
 		k.Text(k.Fit(p.Tools.Status, room))
 	case p.View.Document().Pointing() != nil:
@@ -161,6 +165,24 @@ func (p *Panel) showMessage(room float32) {
 	case message != "":
 		k.Text(k.Fit(message, room))
 	default:
-		k.Dim(k.Fit(ui.NameKeys(p.Tools.Kind().Help), room))
+		p.showHint("hint", p.Tools.Kind().Help, room)
+	}
+}
+
+// showHint shows one of the editor's own lines about keys.
+func (p *Panel) showHint(id, hint string, room float32) {
+	hint = ui.NameKeys(hint)
+	p.Kit.Dim(p.Kit.Fit(hint, room))
+	ui.Mark(id, hint)
+}
+
+// showScheme says how to move the camera, at the right of the room, if the message before it has left enough.
+func (p *Panel) showScheme(left, room float32) {
+	k, hint := p.Kit, p.Tools.Navigation.Scheme().Hint()
+	start := left + room - k.Width(ui.NameKeys(hint))
+	messageEnd := imgui.ItemRectMax().X - imgui.WindowPos().X
+	if !p.View.Playing() && start > messageEnd+k.Px(24) {
+		imgui.SameLineV(start, 0)
+		p.showHint("scheme", hint, room)
 	}
 }
