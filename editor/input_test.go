@@ -73,9 +73,9 @@ func TestTypingAheadOfSlowFrames(t *testing.T) {
 					d.send("key", step[0], "type", step[1])
 					d.send("key", "Return")
 				}
-				// The palette opens a form, where Tab leads to the count, and Enter ends typing and then answers.
+				// The palette opens a form, which opens on the count, where Enter ends typing and then answers.
 				d.send("key", "F3", "type", "array")
-				d.send("key", "Return", "Tab", "2", "Return", "Return")
+				d.send("key", "Return", "2", "Return", "Return")
 			})
 			d.rest()
 			saved := d.save()

@@ -61,6 +61,9 @@ func (k *Kit) TextField(id, text, hint string, width float32) (string, bool) {
 	return e.text, e.text != text
 }
 
+// Typing reports whether a field holds text that has been typed and not yet entered.
+func (k *Kit) Typing() bool { return k.field.typing != 0 && k.field.shownAt >= imgui.FrameCount()-1 }
+
 // PathField is TextField for a path. At rest it shows the end of one that is too long.
 func (k *Kit) PathField(id, path, hint string, width float32) (text string, changed bool) {
 	at, ink := imgui.CursorScreenPos(), k.Theme.Text

@@ -69,7 +69,8 @@ func (d *Dialog) begin(p *notice.Prompt) (open bool) {
 func (d *Dialog) content(p *notice.Prompt) (chosen *notice.Choice) {
 	k := d.Form.Kit
 	// The key that opened the dialog, or that ends typing or closes a list in its form, must not answer it.
-	takesKeys := !imgui.IsWindowAppearing() && !imgui.CurrentIO().WantTextInput() && !d.listWasOpen
+	endsTyping := k.Typing() && !(ui.Entered() && isOneLine(p.Form))
+	takesKeys := !imgui.IsWindowAppearing() && !endsTyping && !d.listWasOpen
 
 	k.Icon(p.Icon, iconTint(p.Icon, &k.Theme), imgui.FontSize())
 	imgui.SameLineV(0, k.Px(10))
