@@ -39,12 +39,16 @@ func openLevel(t *testing.T) (*desktop, image.Rectangle) { return openLevelFrom(
 // openLevelFrom is openLevel for another text of the level.
 func openLevelFrom(t *testing.T, text string) (*desktop, image.Rectangle) {
 	d := newDesktop(t)
+	return d, d.openLevel(text)
+}
+
+func (d *desktop) openLevel(text string) image.Rectangle {
 	d.square("red", red)
 	d.square("green", green)
 	d.square("blue", blue)
 	d.write("level/level.xml", text)
 	d.start("level/level.xml")
-	return d, d.awaitHue(red, d.picture())
+	return d.awaitHue(red, d.picture())
 }
 
 func (d *desktop) read(name string) *scene.Scene {
@@ -122,15 +126,47 @@ func TestClickDragAndSaveThroughTheDialog(t *testing.T) {
 	}
 }
 
-func TestTheWindowFitsASmallScreen(t *testing.T) {
-	d := newDesktopOf(t, image.Pt(1366, 768), true)
-	d.start("")
-	var at, size image.Point
+func (d *desktop) windowSize() (size image.Point) {
+	d.t.Helper()
+	var at image.Point
 	out, _ := d.command("xdotool", "getactivewindow", "getwindowgeometry", "--shell").Output()
 	_, err := fmt.Sscanf(string(out), "WINDOW=%d\nX=%d\nY=%d\nWIDTH=%d\nHEIGHT=%d",
 		new(int), &at.X, &at.Y, &size.X, &size.Y)
-	if err != nil || size.X != d.size.X || size.Y >= d.size.Y || size.Y < d.size.Y-50 {
-		t.Errorf("the window is %v (%v), want the whole screen but for its title bar", size, err)
+	if err != nil {
+		d.t.Fatal(err)
+	}
+	return size
+}
+
+// setScale gives the display a scale, as desktops do, for the programs that start after it.
+func (d *desktop) setScale(scale float64) {
+	d.t.Helper()
+	const resources = "RESOURCE_MANAGER"
+	set := d.command("xprop", "-root", "-f", resources, "8s", "-set", resources, fmt.Sprint("Xft.dpi: ", 96*scale))
+	if out, err := set.CombinedOutput(); err != nil {
+		d.t.Fatalf("xprop: %v: %s", err, out)
+	}
+}
+
+func TestTheWindowFitsASmallScreen(t *testing.T) {
+	for screen, scale := range map[image.Point]float64{{1366, 768}: 1, {1920, 1080}: 1.5} {
+		t.Run(screen.String(), func(t *testing.T) {
+			d := newDesktopOf(t, screen, true)
+			d.setScale(scale)
+			d.start("")
+			if size := d.windowSize(); size.X != screen.X || size.Y >= screen.Y || size.Y < screen.Y-50 {
+				t.Errorf("the window is %v, want the whole screen but for its title bar", size)
+			}
+		})
+	}
+}
+
+func TestTheWindowGrowsWithTheDisplaysScale(t *testing.T) {
+	d := newDesktopOf(t, image.Pt(2560, 1440), true)
+	d.setScale(1.5)
+	d.start("")
+	if size := d.windowSize(); size != image.Pt(2400, 1350) {
+		t.Errorf("the window is %v, want 1600 by 900 times 1.5", size)
 	}
 }
 
