@@ -72,3 +72,15 @@ func TestThePartListIsInsideTheWindow(t *testing.T) {
 	d.click(centre(row))
 	d.wantSaved(last)
 }
+
+func TestAnAttributeThatIsReplacedIsNoLongerListedAsKept(t *testing.T) {
+	d, _ := openLevelFrom(t, strings.Replace(level, `<camera projection="orthographic"/>`,
+		`<camera projection="orthographic"/><node name="Lamp"><light local-shadows="soft"/></node>`, 1))
+	d.run("lamp")
+	d.box(inspector("", "kept"))
+	d.click(d.at(inspector("Shadows", "")))
+	d.awaitTitle("*level.xml - Diorama")
+	if kept := d.shown(inspector("", "kept")); len(kept) > 0 {
+		t.Error("the inspector still lists the attribute, which a save leaves out")
+	}
+}

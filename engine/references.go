@@ -31,7 +31,7 @@ func unreadAttributes(e scene.Entry) (faults []string) {
 	}
 	for _, a := range e.Foreign.Attributes {
 		field := scene.TypeOf(e.Component).Field(a.Name)
-		if field == nil || !field.Yields || !field.Get(e.Component).Equal(field.Default()) {
+		if field == nil || !field.Yields || e.Replaced(a) {
 			continue
 		}
 		if _, err := field.Parse(a.Value); err != nil {
@@ -90,7 +90,8 @@ func (c referenceCheck) node(name string, line int, entries []scene.Entry) (prob
 		}
 		for _, fault := range unreadAttributes(e) {
 			problems = append(problems, asset.Warnf(c.file, cmp.Or(int(e.Line), line),
-				"an attribute of <%s> of %q is kept as written and does nothing: %s", e.Component.Element(), name, fault))
+				"an attribute of <%s> of %q is kept as written and does nothing: %s",
+				e.Component.Element(), name, fault))
 		}
 	}
 	eachReference(entries, func(e scene.Entry, label string, target scene.Address) {

@@ -24,6 +24,16 @@ func registerYielding(defaults Component, info Info) {
 // name, and whose elements are kept as [Unknown] if they cannot be read.
 func (t *Type) Yields() bool { return t.yields }
 
+// Replaced reports whether one of the entry's foreign attributes is a text that a yielding field could not read,
+// and that field has since been given a value. A save leaves such an attribute out.
+func (e Entry) Replaced(a Attribute) bool {
+	if _, isDeclared := e.Component.(Declared); isDeclared {
+		return false
+	}
+	field := TypeOf(e.Component).Field(a.Name)
+	return field != nil && !field.Get(e.Component).Equal(field.Default())
+}
+
 func unregister(t *Type) {
 	registered = slices.DeleteFunc(slices.Clone(registered), func(other *Type) bool { return other == t })
 	delete(byElement, t.Element)

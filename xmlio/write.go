@@ -161,7 +161,7 @@ func (w *writer) component(e scene.Entry, depth int) {
 		w.declaredValues(d, foreign)
 	} else {
 		w.values(t, e.Component)
-		foreign = withoutReplaced(foreign, e.Component)
+		foreign = withoutReplaced(foreign, e)
 	}
 	if w.endTag(foreign, false) {
 		w.close(t.Element, foreign, depth)
@@ -184,16 +184,13 @@ func (w *writer) values(t *scene.Type, c scene.Component) {
 	}
 }
 
-// withoutReplaced leaves out each text that a yielding field could not read, once that field has been given a value.
-func withoutReplaced(foreign *scene.Foreign, c scene.Component) *scene.Foreign {
+// withoutReplaced leaves out the attributes that an entry has [scene.Entry.Replaced].
+func withoutReplaced(foreign *scene.Foreign, e scene.Entry) *scene.Foreign {
 	if len(foreign.Attributes) == 0 {
 		return foreign
 	}
 	rest := *foreign
-	rest.Attributes = slices.DeleteFunc(slices.Clone(foreign.Attributes), func(a scene.Attribute) bool {
-		field := scene.TypeOf(c).Field(a.Name)
-		return field != nil && !field.Get(c).Equal(field.Default())
-	})
+	rest.Attributes = slices.DeleteFunc(slices.Clone(foreign.Attributes), e.Replaced)
 	return &rest
 }
 

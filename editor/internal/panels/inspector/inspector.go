@@ -3,6 +3,7 @@
 package inspector
 
 import (
+	"slices"
 	"strings"
 
 	"diorama/editor/internal/command"
@@ -74,7 +75,7 @@ func (p *Panel) Show(*engine.Frame) {
 			ui.Scoped(s.groups[i].id, func() { p.component(i) })
 		}
 		ui.Scoped("overrides", p.overrideList)
-		p.foreign(d.Scene.Foreign(s.Active))
+		p.foreign(scene.Entry{Foreign: d.Scene.Foreign(s.Active)})
 		p.addButton()
 	})
 }
@@ -153,19 +154,23 @@ func (p *Panel) component(index int) {
 	p.pose(g.pose)
 	p.extras(g.Component)
 	p.fields(g.uniforms)
-	p.foreign(g.Foreign)
+	p.foreign(g.Entry)
 }
 
-// foreign shows what the file holds that Diorama keeps without understanding.
-func (p *Panel) foreign(f *scene.Foreign) {
-	if f == nil {
+// foreign shows what the file holds that Diorama keeps without understanding. A node's own entry has no component.
+func (p *Panel) foreign(e scene.Entry) {
+	k, f := p.Kit, e.Foreign
+	isKept := func(a scene.Attribute) bool { return !e.Replaced(a) }
+	if f == nil || len(f.Before)+len(f.Inside) == 0 && !slices.ContainsFunc(f.Attributes, isKept) {
 		return
 	}
-	k := p.Kit
 	imgui.Separator()
 	k.Dim("Also in the file, and kept")
+	ui.Mark("kept", "")
 	for _, a := range f.Attributes {
-		k.Paragraph(memo.Join(a.Name, ` = "`, excerpt(a.Value), `"`), k.Theme.Text)
+		if isKept(a) {
+			k.Paragraph(memo.Join(a.Name, ` = "`, excerpt(a.Value), `"`), k.Theme.Text)
+		}
 	}
 	for _, pieces := range [][]scene.Markup{f.Before, f.Inside} {
 		for _, markup := range pieces {
