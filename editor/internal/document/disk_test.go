@@ -81,6 +81,8 @@ func (k desk) merge() (conflicts []scene.Conflict, err error) {
 	return conflicts, err
 }
 
+func (k desk) reloading() job.Task { return k.Reloading(k.doc, func([]scene.Conflict) {}) }
+
 func (k desk) node(id scene.ID) scene.Node { n, _ := k.doc.Scene.ByID(id); return n }
 
 func (k desk) rename(id scene.ID, name string) {
@@ -178,7 +180,7 @@ func TestReloadIsAStepThatKeepsTheSelection(t *testing.T) {
 	k.doc.Selection.Set(k.node(2))
 	k.rewrite("Bus", "Cab")
 	k.wantRefusal()
-	k.ok(k.Reloading(k.doc).Now())
+	k.ok(k.reloading().Now())
 	k.want("Ground Cab Van")
 	if !slices.Equal(k.doc.Selection.Nodes(), []scene.Node{k.node(2)}) {
 		t.Errorf("the selection is %v", k.doc.Selection.Nodes())
@@ -228,7 +230,7 @@ func TestAFileThatNoLongerOpensLeavesTheDocument(t *testing.T) {
 	k := newDesk(t)
 	k.rewrite("<node", "\n<<<<<<< HEAD\n<node")
 	_, mergeErr := k.merge()
-	for _, err := range []error{k.Reloading(k.doc).Now(), mergeErr} {
+	for _, err := range []error{k.reloading().Now(), mergeErr} {
 		if !strings.Contains(fmt.Sprint(err), "level.xml:4: the file holds conflict markers") {
 			t.Errorf("got %v", err)
 		}
@@ -273,7 +275,7 @@ func (k desk) mound(x, height float64) {
 func TestMergeFromDiskTakesSculptingTileByTile(t *testing.T) {
 	k := newDesk(t)
 	k.rewrite(` resolution="65"`, "")
-	k.ok(k.Reloading(k.doc).Now())
+	k.ok(k.reloading().Now())
 	other := deskAt(t, k.doc.File())
 	// mergeAndSave returns, for each terrain as it was saved, its heights in three tiles.
 	mergeAndSave := func(wantConflicts int) string {
@@ -358,10 +360,23 @@ func TestAnEditDuringAReloadIsKept(t *testing.T) {
 	k := newDesk(t)
 	k.rename(1, "Field")
 	k.rewrite("Bus", "Cab")
-	reloading := k.Reloading(k.doc)
+	reloading := k.reloading()
 	k.rename(3, "Lorry")
 	k.ok(reloading.Now())
 	k.want("Ground Cab Lorry modified")
+}
+
+func TestAnEditDuringAReloadReportsItsConflict(t *testing.T) {
+	k := newDesk(t)
+	k.rewrite("Bus", "Cab")
+	var conflicts []scene.Conflict
+	reloading := k.Reloading(k.doc, func(found []scene.Conflict) { conflicts = found })
+	k.rename(2, "Coach")
+	k.ok(reloading.Now())
+	k.want("Ground Coach Van modified")
+	if len(conflicts) != 1 || !strings.Contains(conflicts[0].String(), "Cab") {
+		t.Errorf("the conflicts are %v, want the name that was lost", conflicts)
+	}
 }
 
 // sculptedDesk returns an editor whose scene has a side file, and the name of that.
@@ -390,7 +405,7 @@ func TestSculptingWhileASceneOpensIsNoticed(t *testing.T) {
 
 func TestSculptingBeforeAReloadHasEndedIsNoticed(t *testing.T) {
 	k, _ := sculptedDesk(t)
-	finish, err := k.Reloading(k.doc)(t.Context(), nil)
+	finish, err := k.reloading()(t.Context(), nil)
 	k.ok(err)
 	k.sculptElsewhere(7)
 	k.ok(finish())
@@ -475,7 +490,7 @@ func TestTasksRunBesideEdits(t *testing.T) {
 	}
 	beside(k.Saving(k.doc, k.doc.File()))
 	grounds = "Ground Ground (theirs)" // The file's tile is kept, since a stroke during the reload replaced it unseen.
-	beside(k.Reloading(k.doc))
+	beside(k.reloading())
 	beside(k.Merging(k.doc, func([]scene.Conflict) {}))
 	beside(k.KeepingMine(k.doc))
 	beside(k.Restoring(func() (document.Snapshot, error) { return snapshot, nil }, k.doc.File()))

@@ -35,19 +35,23 @@ func (w *Workspace) reading(d *Document, then func(theirs stored, err error) err
 }
 
 // Reloading takes the file's version, as a step that can be undone. The document is then unmodified,
-// unless it was edited while the file was being read: those edits are kept.
-func (w *Workspace) Reloading(d *Document) job.Task {
+// unless it was edited while the file was being read: those edits are kept, and any conflicts with them are reported.
+func (w *Workspace) Reloading(d *Document, report func([]scene.Conflict)) job.Task {
 	abandoned, revision := d.Scene.File(), d.Scene.Revision()
 	return w.reading(d, func(theirs stored, err error) error {
 		if err != nil {
 			return err
 		}
-		f := theirs.base
-		if d.Scene.Revision() != revision {
-			// In a conflict the edit wins, as the later word. The file's sculpting then stays in a hidden child.
-			f, _ = sidefile.MergeKeepingBoth(d.Redeclared(abandoned), d.Scene.File(), f)
+		if d.Scene.Revision() == revision {
+			return w.adopt(d, "Reload", theirs.base, theirs)
 		}
-		return w.adopt(d, "Reload", f, theirs)
+		// In a conflict the edit wins, as the later word. The file's sculpting then stays in a hidden child.
+		merged, conflicts := sidefile.MergeKeepingBoth(d.Redeclared(abandoned), d.Scene.File(), theirs.base)
+		if err := w.adopt(d, "Reload", merged, theirs); err != nil {
+			return err
+		}
+		report(conflicts)
+		return nil
 	})
 }
 

@@ -1,6 +1,7 @@
 package files
 
 import (
+	"fmt"
 	"os"
 
 	"diorama/editor/internal/document"
@@ -48,7 +49,7 @@ func (c *Changes) check(d *document.Document) {
 
 func (c *Changes) question(d *document.Document) *notice.Prompt {
 	merge := c.choice(d, "Merge", c.merging)
-	reload := c.choice(d, "Reload", c.Workspace.Reloading)
+	reload := c.choice(d, "Reload", c.reloading)
 	keep := c.choice(d, "Keep mine", c.Workspace.KeepingMine)
 	later := notice.Do("Later", func() { delete(c.asked, d) })
 
@@ -82,16 +83,29 @@ func (c *Changes) choice(d *document.Document, text string, task func(*document.
 	})
 }
 
+func (c *Changes) reloading(d *document.Document) job.Task {
+	return c.Workspace.Reloading(d, func(conflicts []scene.Conflict) {
+		if len(conflicts) > 0 {
+			c.listConflicts(`Reloaded, with %s. "Ours" is what you did meanwhile.`, conflicts)
+		}
+	})
+}
+
 func (c *Changes) merging(d *document.Document) job.Task {
 	return c.Workspace.Merging(d, func(conflicts []scene.Conflict) {
 		if len(conflicts) == 0 {
 			c.Notices.Say("Merged the changes on disk into " + d.Title())
 			return
 		}
-		var lines []string
-		for _, conflict := range conflicts {
-			lines = append(lines, conflict.String())
-		}
-		c.Notices.List("Merged, with "+label.Count(len(lines), "conflict")+`. "Ours" is your version.`, lines)
+		c.listConflicts(`Merged, with %s. "Ours" is your version.`, conflicts)
 	})
+}
+
+// listConflicts shows conflicts under a title, whose %s is their count.
+func (c *Changes) listConflicts(title string, conflicts []scene.Conflict) {
+	var lines []string
+	for _, conflict := range conflicts {
+		lines = append(lines, conflict.String())
+	}
+	c.Notices.List(fmt.Sprintf(title, label.Count(len(lines), "conflict")), lines)
 }
