@@ -72,7 +72,7 @@ func (s Sweep) Derive(at Site) Component {
 	if s.Ground {
 		legs += line.Length() / drapeStep
 	}
-	if legs*float64(countOf[Sweep](at.Entries())) > maxSweptLegs {
+	if legs*float64(countOfType(at.Entries(), TypeOf(s))) > maxSweptLegs {
 		s.fault = fmt.Sprintf("the path's sweeps would have more than %d straight pieces; split the path", maxSweptLegs)
 		return s
 	}
@@ -99,16 +99,6 @@ func newStrip(line *spline.Curve, shape spline.Strip, materialName string) *stri
 		made.meshes, made.pieces = append(made.meshes, entry), append(made.pieces, piece)
 	}
 	return made
-}
-
-// countOf returns the number of components of type T.
-func countOf[T Component](entries []Entry) (count int) {
-	for _, e := range entries {
-		if _, ok := e.Component.(T); ok {
-			count++
-		}
-	}
-	return count
 }
 
 // Load implements [Loadable].

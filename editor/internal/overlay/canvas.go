@@ -93,6 +93,17 @@ func (c *Canvas) Segment(a, b mgl64.Vec3, colour themes.Colour, width float64) {
 	}
 }
 
+// Box draws the edges of a box that is given in the space of a matrix.
+func (c *Canvas) Box(box geom.Box, space mgl64.Mat4, colour themes.Colour, width float64) {
+	for corner := range 8 {
+		for axis := range 3 {
+			if other := corner | 1<<axis; other != corner {
+				c.Segment(geom.Point(&space, box.Corner(corner)), geom.Point(&space, box.Corner(other)), colour, width)
+			}
+		}
+	}
+}
+
 // Point marks a point of the world.
 func (c *Canvas) Point(p mgl64.Vec3, colour themes.Colour) {
 	if at, ok := c.View.Project(p); ok {

@@ -81,25 +81,13 @@ func (c *Canvas) paintExtents(entries []scene.Entry, matrix mgl64.Mat4, strength
 		unit := e.Space.Mul4(mgl64.Scale3D(e.Half.Elem()))
 		switch e.Shape {
 		case BoxExtent:
-			c.unitBox(&unit, colour, width)
+			c.Box(geom.Box{Min: mgl64.Vec3{-1, -1, -1}, Max: mgl64.Vec3{1, 1, 1}}, unit, colour, width)
 		case BallExtent:
 			for axis := range 3 {
 				c.unitCircle(&unit, axis, colour, width)
 			}
 		case RadiusExtent:
 			c.unitCircle(&unit, 1, colour, width)
-		}
-	}
-}
-
-// unitBox draws the edges of the box that reaches 1 each way in the space of a matrix.
-func (c *Canvas) unitBox(matrix *mgl64.Mat4, colour themes.Colour, width float64) {
-	box := geom.Box{Min: mgl64.Vec3{-1, -1, -1}, Max: mgl64.Vec3{1, 1, 1}}
-	for corner := range 8 {
-		for axis := range 3 {
-			if other := corner | 1<<axis; other != corner {
-				c.Segment(geom.Point(matrix, box.Corner(corner)), geom.Point(matrix, box.Corner(other)), colour, width)
-			}
 		}
 	}
 }

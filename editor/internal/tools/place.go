@@ -12,7 +12,6 @@ import (
 	"diorama/icons"
 	"diorama/picking"
 	"diorama/scene"
-	"diorama/themes"
 
 	"github.com/go-gl/mathgl/mgl64"
 )
@@ -218,7 +217,7 @@ func (v *placePreview) update(c *Context, p *placing.Placer, in Input, keepAim b
 
 func (v *placePreview) paint(canvas *overlay.Canvas) {
 	if v.aimed {
-		paintEdges(canvas, v.outline, hotInk.Fade(0.7))
+		canvas.Box(v.outline, mgl64.Ident4(), hotInk.Fade(0.7), 1)
 	}
 	if v.caption != "" {
 		// This is under the label that names what is dragged from Assets.
@@ -228,16 +227,5 @@ func (v *placePreview) paint(canvas *overlay.Canvas) {
 		width := float64(letterWidth*len(v.caption)+margin) * canvas.Scale
 		at[0] = max(0, min(at[0], canvas.View.Width-width))
 		canvas.Label(at, v.caption, canvas.Theme.Text)
-	}
-}
-
-// paintEdges draws the twelve edges of a box.
-func paintEdges(canvas *overlay.Canvas, box geom.Box, colour themes.Colour) {
-	for corner := range 8 {
-		for axis := range 3 {
-			if other := corner | 1<<axis; other != corner {
-				canvas.Segment(box.Corner(corner), box.Corner(other), colour, 1)
-			}
-		}
 	}
 }

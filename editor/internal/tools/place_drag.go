@@ -104,7 +104,7 @@ func (g *erasing) mark(pixel mgl64.Vec2) {
 
 func (g *erasing) Paint(canvas *overlay.Canvas) {
 	for _, box := range g.bounds {
-		paintEdges(canvas, box, canvas.Theme.Error)
+		canvas.Box(box, mgl64.Ident4(), canvas.Theme.Error, 1)
 	}
 }
 
