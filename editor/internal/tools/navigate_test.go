@@ -116,7 +116,7 @@ func motionOf(r *Rig, do func()) string {
 	return "none"
 }
 
-var middle = Pixel{500, 375}
+var midPane = Pixel{500, 375}
 
 func TestEachSchemeDoesWhatItsHintsSay(t *testing.T) {
 	r := NewRig(t, ThreeCubes)
@@ -124,7 +124,7 @@ func TestEachSchemeDoesWhatItsHintsSay(t *testing.T) {
 		r.Tools.Navigation.SchemeID = scheme.ID
 		for _, motion := range tools.Motions {
 			for _, input := range scheme.Inputs(motion) {
-				got := motionOf(r, func() { perform(r, input, middle) })
+				got := motionOf(r, func() { perform(r, input, midPane) })
 				r.Same(scheme.ID+": "+input, got, motion.String())
 				r.Same("selected, or menu", r.Selected() != "" || r.Outcome.Menu, false)
 			}
@@ -173,7 +173,7 @@ func TestSpeedsAndInversion(t *testing.T) {
 	n.InvertY, n.InvertPan, n.InvertZoom = true, true, true
 	r.LookFrom(Vec{}, 10)
 	r.In.Alt = true
-	r.Drag(middle, middle.Add(Pixel{10, 20}))
+	r.Drag(midPane, midPane.Add(Pixel{10, 20}))
 	r.Near("rotation", r.Pane.Camera.Rotation, Vec{12, -6, 0}, 1e-9)
 
 	r.LookFrom(Vec{}, 10)
@@ -204,7 +204,7 @@ func TestTheAxesWidget(t *testing.T) {
 		}
 	}
 	r.Same("Escape", motionOf(r, func() {
-		r.Hold(corner, middle)
+		r.Hold(corner, midPane)
 		r.Escape()
 		r.Release()
 	}), "none")

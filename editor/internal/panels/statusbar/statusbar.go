@@ -52,7 +52,7 @@ func (p *Panel) Show(*engine.Frame) {
 		imgui.AlignTextToFramePadding()
 		if !p.showWork(room - k.Px(16)) {
 			p.showMessage(room - k.Px(16))
-			p.showScheme(start.X, room-k.Px(32))
+			p.showScheme(start.X, room-k.Px(48))
 		}
 
 		imgui.SetCursorPos(start.Add(ui.Vec{X: room}))
