@@ -70,6 +70,7 @@ func (w *Watcher) follow() {
 	}
 	w.files, w.folders = files, slices.Clone(w.wanted)
 	w.system.Watch(w.files, w.folders)
+	w.Notices.Report(w.system.TakeRefusal())
 }
 
 func (w *Watcher) poll() {
@@ -78,6 +79,7 @@ func (w *Watcher) poll() {
 	}
 	if names := w.system.Take(); len(names) > 0 {
 		w.announce(names)
+		w.Notices.Report(w.system.TakeRefusal())
 	}
 }
 

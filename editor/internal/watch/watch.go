@@ -6,12 +6,16 @@
 package watch
 
 import (
+	"errors"
+	"fmt"
+	"io/fs"
 	"maps"
 	"os"
 	"path"
 	"path/filepath"
 	"slices"
 	"sync"
+	"syscall"
 	"time"
 
 	"github.com/fsnotify/fsnotify"
@@ -21,6 +25,9 @@ import (
 
 // pause is how long a file must be left alone to count as written.
 const pause = 200 * time.Millisecond
+
+// everything stands among the changed names when there is no knowing which have changed.
+const everything = ""
 
 // Watcher collects changes until they are taken. Its methods are for one goroutine.
 type Watcher struct {
@@ -36,6 +43,9 @@ type Watcher struct {
 	aliases map[string][]string
 	// links maps the target of a symbolic link to the wanted files that lead to it.
 	links map[string][]string
+	// refusal is the one that has not been taken yet, and causes has the reasons of all so far.
+	refusal error
+	causes  map[string]bool
 
 	mu      sync.Mutex
 	timers  map[string]*time.Timer
@@ -53,12 +63,14 @@ func New(wake func()) (*Watcher, error) {
 		events:  events,
 		wake:    wake,
 		aliases: map[string][]string{},
+		causes:  map[string]bool{},
 		timers:  map[string]*time.Timer{},
 		changed: map[string]struct{}{},
 	}
 	go func() {
-		// An error means that events were lost, and nothing can bring them back.
+		// An error means that events were lost, as when a checkout makes more than the system's queue holds.
 		for range events.Errors {
+			w.touch(everything)
 		}
 	}()
 	go func() {
@@ -128,7 +140,8 @@ func (w *Watcher) renew() {
 	}
 	missing := map[string]bool{}
 	for folder := range wanted {
-		if w.add(folder, watched) {
+		err := w.add(folder, watched)
+		if err == nil {
 			resolved, _ := realName(folder)
 			if w.missing[folder] {
 				w.touch(resolved) // The event of its creation may be lost when its ancestor's watch ends.
@@ -136,8 +149,12 @@ func (w *Watcher) renew() {
 			continue
 		}
 		missing[folder] = true
-		for !w.add(folder, watched) && slash.Dir(folder) != folder {
+		for errors.Is(err, fs.ErrNotExist) && slash.Dir(folder) != folder {
 			folder = slash.Dir(folder)
+			err = w.add(folder, watched)
+		}
+		if err != nil && !errors.Is(err, fs.ErrNotExist) {
+			w.refused(folder, err)
 		}
 	}
 	w.missing = missing
@@ -155,16 +172,53 @@ func realName(name string) (string, error) {
 	return filepath.ToSlash(resolved), err
 }
 
-func (w *Watcher) add(folder string, watched map[string]bool) bool {
+// add watches a folder. One that cannot be reached, for whatever reason, gives [fs.ErrNotExist].
+func (w *Watcher) add(folder string, watched map[string]bool) error {
 	resolved, err := realName(folder)
-	if err != nil || w.events.Add(resolved) != nil {
-		return false
+	if err != nil {
+		return fs.ErrNotExist
+	}
+	if err := w.events.Add(resolved); err != nil {
+		return err
 	}
 	watched[resolved] = true
 	if !slices.Contains(w.aliases[resolved], folder) {
 		w.aliases[resolved] = append(w.aliases[resolved], folder)
 	}
-	return true
+	return nil
+}
+
+// refused notes that the system will not watch a folder, unless it has given that reason before.
+func (w *Watcher) refused(folder string, err error) {
+	cause := err.Error()
+	if errno, ok := errors.AsType[syscall.Errno](err); ok {
+		cause = errno.Error() // This leaves out the folder's name.
+	}
+	if errors.Is(err, syscall.ENOSPC) {
+		cause = "the system's limit of watched folders is used up; raise fs.inotify.max_user_watches"
+	}
+	if !w.causes[cause] && w.refusal == nil {
+		w.causes[cause] = true
+		w.refusal = fmt.Errorf("files in %s will not reload by themselves: %s", folder, cause)
+	}
+}
+
+// TakeRefusal returns why a folder that exists is not watched, or nil. It gives each reason only once.
+func (w *Watcher) TakeRefusal() (err error) {
+	err, w.refusal = w.refusal, nil
+	return err
+}
+
+// addWatched adds the real name of each watched folder, and of all that is in it, to a set.
+func (w *Watcher) addWatched(names map[string]struct{}) {
+	for _, folder := range w.events.WatchList() {
+		folder = filepath.ToSlash(folder)
+		names[folder] = struct{}{}
+		entries, _ := os.ReadDir(folder) // A folder that has gone has nothing to list.
+		for _, entry := range entries {
+			names[slash.Join(folder, entry.Name())] = struct{}{}
+		}
+	}
 }
 
 // Take returns the names of the files and folders that have changed since the last call.
@@ -179,6 +233,14 @@ func (w *Watcher) Take() []string {
 	w.mu.Unlock()
 
 	names := map[string]bool{}
+	if _, lost := changed[everything]; lost {
+		delete(changed, everything)
+		w.addWatched(changed)
+		// A watch ends with its folder, so the files of a folder that has gone are known only from this list.
+		for _, file := range w.files {
+			names[file] = true
+		}
+	}
 	for name := range changed {
 		for _, folder := range w.aliases[slash.Dir(name)] {
 			names[slash.Join(folder, path.Base(name))] = true
