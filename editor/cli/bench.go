@@ -63,6 +63,7 @@ func (c *benchCommand) Run(s *session) error {
 	d.World.Pick(picking.Under(&view, mgl64.Vec2{benchWidth / 2, benchHeight / 2}), nil)
 	result.OpenMS = milliseconds(time.Since(start))
 	s.warn(d.World)
+	workspace.Update() // The editor does this before each frame.
 
 	if c.Frames > 0 {
 		mean, err := s.TimeFrames(d.World, view, c.Frames)

@@ -47,6 +47,8 @@ type Document struct {
 	// filesAt tells for which revision of the library the open instances are right.
 	filesAt  int
 	pointing *Pointing
+
+	returnedLeftovers bool
 }
 
 // Outline is the list in which the user sees a document's nodes, as far as edits need to know it.

@@ -94,6 +94,7 @@ func (w *Workspace) Update() {
 	p, _ := w.Active.Project() // The world reports a broken one.
 	w.Library.UseProject(p)
 	w.Active.Update()
+	w.Active.returnLeftovers()
 	if outer := w.Active.Outer; outer != nil {
 		outer.Update()
 	}
