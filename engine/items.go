@@ -89,14 +89,16 @@ func (d *drawItems) shading(id objectID, piece *resources.Piece) *scene.Shading 
 	if piece == placeholder() {
 		return s
 	}
-	for o := d.objects.at(id); ; o = d.objects.at(o.from.owner) {
-		for _, e := range o.entries {
+	for {
+		for _, e := range d.objects.materialsOf(id) {
 			if material, ok := e.Component.(scene.HasMaterial); ok {
 				material.SetMaterial(piece.MaterialName, s)
 			}
 		}
-		if o.from == nil {
+		from := d.objects.at(id).from
+		if from == nil {
 			return s
 		}
+		id = from.owner
 	}
 }

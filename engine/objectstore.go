@@ -18,6 +18,8 @@ type objectStore struct {
 	// bySlot has the scene's own objects, by the slots of their nodes.
 	bySlot []objectID
 	byType map[*scene.Type]*objectSet
+	// crowded has the materials of each object with more than fewEntries components. See materialsOf.
+	crowded map[objectID][]scene.Entry
 	// declaredTypes are the declared ones among the keys of byType, in the order of their coming.
 	declaredTypes []*scene.Type
 	// typeModels is set by [World.ShowTypeModels].
@@ -77,7 +79,7 @@ func newObjectStore(s *scene.Scene) objectStore {
 	room := s.Len()
 	return objectStore{
 		scene: s, all: make([]object, 1, room+1), bySlot: make([]objectID, 0, room+1),
-		byType: map[*scene.Type]*objectSet{},
+		byType: map[*scene.Type]*objectSet{}, crowded: map[objectID][]scene.Entry{},
 	}
 }
 
@@ -177,19 +179,39 @@ func (s *objectStore) setEntries(id objectID, entries []scene.Entry) {
 		}
 	}
 	// A material on an instance also covers what lies inside it.
-	reshaded := hasMaterial(o.entries) || hasMaterial(entries)
+	reshaded := has[scene.HasMaterial](o.entries) || has[scene.HasMaterial](entries)
 	o.entries = entries
+	s.noteMaterials(id)
 	s.rebuild(id)
 	if reshaded {
 		s.eachInside(id, s.rebuild)
 	}
 }
 
-func hasMaterial(entries []scene.Entry) bool {
-	return slices.ContainsFunc(entries, func(e scene.Entry) bool {
-		_, ok := e.Component.(scene.HasMaterial)
-		return ok
-	})
+// fewEntries is the most components that are searched for materials each time.
+const fewEntries = 16
+
+// materialsOf returns some of an object's components, among which are all its materials. Each object inside an
+// instance asks this of the instance, which may have an override for every one of them.
+func (s *objectStore) materialsOf(id objectID) []scene.Entry {
+	if entries := s.at(id).entries; len(entries) <= fewEntries {
+		return entries
+	}
+	return s.crowded[id]
+}
+
+// noteMaterials keeps materialsOf in step with an object's components.
+func (s *objectStore) noteMaterials(id objectID) {
+	delete(s.crowded, id)
+	entries := s.at(id).entries
+	if len(entries) <= fewEntries {
+		return
+	}
+	for _, e := range entries {
+		if _, isMaterial := e.Component.(scene.HasMaterial); isMaterial {
+			s.crowded[id] = append(s.crowded[id], e)
+		}
+	}
 }
 
 // rebuild queues an object to have its draw items and links made again.

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 	"testing"
-	"testing/fstest"
 
 	"diorama/engine"
 	"diorama/resources"
@@ -24,11 +23,12 @@ const (
 )
 
 func instance(id, src string, overrides ...string) string {
-	text := fmt.Sprintf("<node id=%q name=%q><prefab src=%q/>", id, id, src)
+	var text strings.Builder
+	fmt.Fprintf(&text, "<node id=%q name=%q><prefab src=%q/>", id, id, src)
 	for _, attributes := range overrides {
-		text += "\n<override " + attributes + "/>"
+		text.WriteString("\n<override " + attributes + "/>")
 	}
-	return text + "</node>\n"
+	return text.String() + "</node>\n"
 }
 
 func torches(t *testing.T, main string, more texts) *worldRig {
@@ -265,63 +265,6 @@ func TestRunTimeChangesSurviveStreamingAndAreNotSaved(t *testing.T) {
 	same(t, "removed within a loop", visited, []string{"P1", "P1", "P2", "P2", "P3", "P3"})
 }
 
-// BenchmarkOpenInstances opens 10,000 torches, with no overrides and with three each, all of different values.
-// Reading the overrides' XML is most of what they cost, so their share falls as the prefab grows.
-func BenchmarkOpenInstances(b *testing.B) {
-	b.Run("4 nodes", func(b *testing.B) { benchmarkOpen(b, torchXML) })
-	rivets := strings.Repeat(line("Rivet", origin, panel), 12)
-	b.Run("16 nodes", func(b *testing.B) { benchmarkOpen(b, torchXML+rivets) })
-}
-
-func benchmarkOpen(b *testing.B, torch string) {
-	for _, overrides := range []int{0, 3} {
-		var main strings.Builder
-		for i := range 10_000 {
-			all := []string{
-				fmt.Sprintf(`node="f1" component="light" field="colour" value="0 0.%d 1"`, i),
-				fmt.Sprintf(`node="f1" component="property" name="fuel" field="number" value="%d"`, i),
-				fmt.Sprintf(`node="f2/c3" field="position" value="0 0.%d 0"`, i),
-			}
-			text := instance(fmt.Sprintf("%016x", 0x1000+i), "torch.xml", all[:overrides]...)
-			main.WriteString(strings.Replace(text, ">", fmt.Sprintf(` position="%d 0 %d">`, i%100, i/100), 1))
-		}
-		files := fstest.MapFS{"panel.obj": {Data: []byte(panelOBJ)}, "paint.mtl": {Data: []byte("newmtl paint\n")}}
-		for name, text := range (texts{"main.xml": main.String(), "torch.xml": torch, "bracket.xml": bracketXML}) {
-			files[name] = &fstest.MapFile{Data: []byte("<diorama>" + text + "</diorama>")}
-		}
-		b.Run(fmt.Sprint(overrides, " overrides"), func(b *testing.B) {
-			for b.Loop() {
-				w, err := engine.Load(files, "main.xml")
-				if err != nil {
-					b.Fatal(err)
-				}
-				if first, last := w.LookOf(0), w.LookOf(9999); first != last {
-					b.Fatal("the instances do not share their mesh")
-				}
-			}
-		})
-	}
-}
-
-// BenchmarkChangeOneOverride should take the same time among few instances and many.
-func BenchmarkChangeOneOverride(b *testing.B) {
-	for _, count := range []int{100, 10_000} {
-		b.Run(fmt.Sprint(count), func(b *testing.B) {
-			var main strings.Builder
-			for i := range count {
-				main.WriteString(instance(fmt.Sprintf("%x", 0x1000+i), "torch.xml", blue))
-			}
-			r := settledWorld(b, texts{"main.xml": main.String(), "torch.xml": torchXML, "bracket.xml": bracketXML})
-			first := r.Scene().FirstChild(scene.Node{})
-			moved := scene.Override{Node: scene.AddressOf(0xf1), Field: "position"}
-			for i := 0; b.Loop(); i++ {
-				moved.Value = fmt.Sprint(i, " 0 0")
-				r.edit(func(tx *scene.Transaction) { tx.SetComponent(first, 1, moved) })
-			}
-		})
-	}
-}
-
 func TestManyInstancesEachGetTheirOwnOverrides(t *testing.T) {
 	const count, orphan = 500, 321
 	var main strings.Builder
@@ -346,5 +289,16 @@ func TestManyInstancesEachGetTheirOwnOverrides(t *testing.T) {
 	}
 	if problems := r.Problems(); len(problems) != 1 {
 		t.Errorf("one override is an orphan, but the problems are %v", problems)
+	}
+}
+
+func TestAMaterialCoversAnInstanceWithAnyNumberOfOverrides(t *testing.T) {
+	for _, count := range []int{1, 100} {
+		torch := instance("a1", "torch.xml", slices.Repeat([]string{blue}, count)...)
+		r := torches(t, strings.Replace(torch, "</node>", `<material opacity="0.5"/></node>`, 1), nil)
+		same(t, "the opacity", r.LookOf(0).Surface.Shading.Opacity, 0.5)
+		first := r.Scene().FirstChild(scene.Node{})
+		r.edit(func(tx *scene.Transaction) { tx.RemoveComponent(first, count+1) })
+		same(t, "without the material", r.LookOf(0).Surface.Shading.Opacity, 1)
 	}
 }

@@ -100,7 +100,7 @@ func (p *patcher) apply(o Override) error {
 	r := &p.nodes[index]
 	switch {
 	case !within.IsZero():
-		return p.passOn(o, r)
+		return p.passOn(o, index)
 	case o.Component != "":
 		return p.applyToComponent(o, index)
 	case o.Remove:
@@ -124,7 +124,8 @@ func (p *patcher) remove(index int) {
 func (p *patcher) inward(target Address) Address { return target.From(AddressOf(p.instance)) }
 
 // passOn gives an override to the further instance that it reaches into.
-func (p *patcher) passOn(o Override, to *Record) error {
+func (p *patcher) passOn(o Override, node int) error {
+	to := &p.nodes[node]
 	if instancerOf(to.Entries) == nil {
 		return ErrOrphaned
 	}
@@ -133,7 +134,7 @@ func (p *patcher) passOn(o Override, to *Record) error {
 	if o.Component != "" {
 		passed = MapReferences([]Entry{passed}, p.inward)[0]
 	}
-	to.Entries = append(slices.Clip(to.Entries), passed)
+	to.Entries = append(p.ownEntries(node), passed)
 	return nil
 }
 
