@@ -11,9 +11,9 @@ import (
 	"testing"
 
 	"diorama/editor/cli"
-	"diorama/editor/internal/export/exporttest"
 	"diorama/engine"
 	"diorama/geom"
+	"diorama/internal/exporttest"
 
 	"github.com/google/go-cmp/cmp"
 )
@@ -34,8 +34,15 @@ type outcome struct {
 func runWith(hands cli.Hands, args ...string) outcome {
 	var out, messages strings.Builder
 	status := cli.Run(args, &out, &messages, hands)
-	if status == 0 && len(args) > 2 && args[0] == "convert" {
-		if err := exporttest.Validate(args[2]); err != nil {
+	var exported []string
+	switch {
+	case status == 0 && len(args) > 2 && args[0] == "convert":
+		exported = args[2:3]
+	case len(args) > 0 && args[0] == "export":
+		exported = strings.Split(out.String(), "\n")
+	}
+	for _, name := range exported {
+		if err := exporttest.Validate(name); err != nil {
 			panic(err) // Not every caller looks at the outcome.
 		}
 	}

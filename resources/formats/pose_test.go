@@ -3,11 +3,14 @@ package formats_test
 import (
 	"encoding/base64"
 	"encoding/binary"
+	"errors"
 	"fmt"
 	"math"
+	"os"
 	"strings"
 	"testing"
 
+	"diorama/internal/exporttest"
 	"diorama/resources/asset"
 	"diorama/resources/formats"
 
@@ -149,6 +152,10 @@ func exported(t *testing.T, model *asset.Model, files map[string]string) *asset.
 	}
 	glb, _, err := formats.EncodeModel(model, "out.glb", nil)
 	if err != nil {
+		t.Fatal(err)
+	}
+	name := t.TempDir() + "/out.glb"
+	if err := errors.Join(os.WriteFile(name, glb, 0o666), exporttest.Validate(name)); err != nil {
 		t.Fatal(err)
 	}
 	return read(t, "out.glb", string(glb))

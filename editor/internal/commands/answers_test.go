@@ -8,6 +8,7 @@ import (
 	"diorama/editor/internal/headless"
 	"diorama/editor/internal/rig"
 	"diorama/engine"
+	"diorama/internal/exporttest"
 
 	"github.com/go-gl/mathgl/mgl64"
 )
@@ -31,8 +32,17 @@ func TestAnExportHasWhatWasSelectedWhenItAsked(t *testing.T) {
 	e.Do("export-selection-gltf", nil)
 	r.Choose("Barrel")
 	r.OK(e.ChooseFile(r.Path("crate.gltf")))
+	r.OK(exporttest.Validate(r.Path("crate.gltf")))
 	r.Same("the file has the crate", strings.Contains(r.Read("crate.gltf"), "Crate"), true)
 	r.Same("the file has the barrel", strings.Contains(r.Read("crate.gltf"), "Barrel"), false)
+}
+
+func TestTheMenuExportsAListOfObjects(t *testing.T) {
+	r := rig.NewRig(t, rig.Cube("Crate", "1 2 3"))
+	e := headless.New(r)
+	e.Do("export-list", nil)
+	r.OK(e.ChooseFile(r.Path("level.json")))
+	r.Same("the crate is listed", strings.Contains(r.Read("level.json"), `"name":"Crate","position":[1,2,3]`), true)
 }
 
 func TestNoPrefabIsMadeFromASceneThatHasClosed(t *testing.T) {

@@ -11,6 +11,7 @@ import (
 	"diorama/editor/internal/compare"
 	"diorama/editor/internal/headless"
 	"diorama/editor/internal/rig"
+	"diorama/internal/exporttest"
 	"diorama/scene"
 )
 
@@ -88,6 +89,7 @@ func TestQuittingAsksAboutEveryWriter(t *testing.T) {
 		e.Answer("Finish, then quit")
 		_, err := os.Stat(r.Path(name))
 		r.OK(err)
+		r.OK(exporttest.Validate(r.Path(name)))
 		r.Same("quitting after "+id, e.Files.Closer.Quitting(), true)
 	}
 }

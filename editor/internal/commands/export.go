@@ -23,6 +23,7 @@ var exportFormats = []struct {
 	files.Filter
 }{
 	{"gltf", files.Filter{Kind: "glTF", Extensions: []string{"glb", "gltf"}}},
+	{"list", files.Filter{Kind: "List of Objects", Extensions: []string{"json"}}},
 	{"ogre", files.Filter{Kind: "Ogre DotScene", Extensions: []string{"scene"}}},
 	{"ac3d", files.Filter{Kind: "AC3D", Extensions: []string{"ac"}}},
 }

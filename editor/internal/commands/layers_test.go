@@ -10,6 +10,7 @@ import (
 	"diorama/editor/internal/headless"
 	"diorama/editor/internal/rig"
 	"diorama/engine"
+	"diorama/internal/exporttest"
 	"diorama/resources/asset"
 	"diorama/scene"
 )
@@ -37,6 +38,7 @@ func exportedTriangles(r *rig.Rig, e *headless.Editor, id, name string) int {
 	e.Do(id, nil)
 	r.OK(e.ChooseFile(r.Path(name)))
 	r.Same("question", e.Question(), "")
+	r.OK(exporttest.Validate(r.Path(name)))
 	w, err := engine.Load(asset.Disk{}, r.Path(name))
 	r.OK(err)
 	defer w.Close()

@@ -10,7 +10,7 @@ import (
 	"testing"
 
 	"diorama/editor/internal/export"
-	"diorama/editor/internal/export/exporttest"
+	"diorama/internal/exporttest"
 	"diorama/scene"
 
 	"github.com/go-gl/mathgl/mgl64"

@@ -11,8 +11,8 @@ import (
 	"testing"
 
 	"diorama/editor/internal/export"
-	"diorama/editor/internal/export/exporttest"
 	"diorama/engine"
+	"diorama/internal/exporttest"
 	"diorama/resources/asset"
 
 	"github.com/google/go-cmp/cmp"

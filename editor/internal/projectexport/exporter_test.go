@@ -18,6 +18,7 @@ import (
 	"diorama/editor/internal/problems"
 	"diorama/editor/internal/projectedit"
 	"diorama/editor/internal/rig"
+	"diorama/internal/exporttest"
 	"diorama/scene"
 	"diorama/scene/project"
 )
@@ -73,6 +74,7 @@ func (g game) exportsOf(action func()) string {
 	after := list()
 	for _, name := range []string{"depot.glb", "park.glb", "street.glb"} {
 		if after[name] != before[name] {
+			g.OK(exporttest.Validate(g.Path("build/" + name)))
 			written = append(written, strings.TrimSuffix(name, path.Ext(name)))
 		}
 	}
