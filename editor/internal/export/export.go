@@ -50,14 +50,7 @@ func Write(ctx context.Context, w *engine.World, name string, o Options, progres
 	for _, p := range w.Problems() {
 		j.problems = append(j.problems, p.Problem)
 	}
-	encode := j.encodeModel
-	switch {
-	case isList(name):
-		encode = j.encodeList
-	case xmlio.IsDotScene(name):
-		encode = j.encodeDotScene
-	}
-	files, err := encode()
+	files, err := j.encode()
 	if ctx.Err() != nil {
 		return nil, ctx.Err()
 	}
@@ -90,6 +83,17 @@ type job struct {
 func (j *job) reach(node int, t *tree) bool {
 	j.progress(node, len(t.nodes))
 	return j.ctx.Err() == nil
+}
+
+// encode returns the files of the job's format.
+func (j *job) encode() ([]xmlio.Output, error) {
+	switch {
+	case isList(j.name):
+		return j.encodeList()
+	case xmlio.IsDotScene(j.name):
+		return j.encodeDotScene()
+	}
+	return j.encodeModel()
 }
 
 func (j *job) encodeModel() ([]xmlio.Output, error) {

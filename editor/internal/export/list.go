@@ -24,12 +24,13 @@ type listed struct {
 	listedPose
 	Scale mgl64.Vec3 `json:"scale"`
 	// Matrix is set only where the three above cannot give it.
-	Matrix     *mgl64.Mat4     `json:"matrix,omitempty"`
+	Matrix   *mgl64.Mat4  `json:"matrix,omitempty"`
+	Collider *listedShape `json:"collider,omitempty"`
+	Trigger  *listedShape `json:"trigger,omitempty"`
+	// All that a move changes comes before this, where [Amend] looks for it.
 	Components json.RawMessage `json:"components"`
 	Properties json.RawMessage `json:"properties,omitempty"`
 	Meshes     []int           `json:"meshes,omitempty"`
-	Collider   *listedShape    `json:"collider,omitempty"`
-	Trigger    *listedShape    `json:"trigger,omitempty"`
 }
 
 type listedPose struct {

@@ -30,6 +30,7 @@ type Exporter struct {
 	revision int
 	running  *pass
 	waiting  []*pass
+	latest   latest
 	// followers are called once no pass runs or waits.
 	followers []func()
 }
@@ -95,7 +96,7 @@ func (e *Exporter) ask(projectFile string) *pass {
 			return turn
 		}
 	}
-	turn := &pass{projectFile: projectFile, records: records(e.RecordFolder)}
+	turn := &pass{projectFile: projectFile, records: records(e.RecordFolder), latest: &e.latest}
 	e.waiting = append(e.waiting, turn)
 	return turn
 }

@@ -7,9 +7,11 @@ import (
 	"sync/atomic"
 	"time"
 
+	"diorama/editor/internal/export"
 	"diorama/editor/internal/job"
 	"diorama/internal/slash"
 	"diorama/resources/asset"
+	"diorama/scene/project"
 	"diorama/xmlio"
 )
 
@@ -23,6 +25,7 @@ type pass struct {
 	all         bool
 	searchPaths []string
 	records     records
+	latest      *latest
 	// overtaken is set when another pass waits. This one then ends after the level that it is writing.
 	overtaken atomic.Bool
 	// cancelled says that the user has cancelled the pass, or the one before it while this one waited.
@@ -77,14 +80,35 @@ func (turn *pass) run(ctx context.Context, progress job.Progress) report {
 		}
 		const steps = 1000 // of progress, for each level
 		share := func(done, total int) { progress(i*steps+steps*done/max(total, 1), len(due)*steps) }
-		began := time.Now()
-		result := Write(ctx, p, l, turn.searchPaths, share)
-		if len(result.Failures) == 0 {
-			turn.records.write(l, newRecord(settings, result, began))
-		}
-		r.results[l.Scene] = result
+		r.results[l.Scene] = turn.export(ctx, p, l, settings, share)
 	}
 	return r
+}
+
+// export brings one level's outputs up to date, and records what they were made from.
+func (turn *pass) export(
+	ctx context.Context, p *project.Project, l Level, settings string, progress export.Progress,
+) Result {
+	began := time.Now()
+	source, err := read(ctx, p, l.Scene, turn.searchPaths)
+	if err != nil {
+		return failed(l, err)
+	}
+	result := turn.latest.result
+	isAmended := !turn.all && turn.latest.canAmend(l, settings, turn.saved) && turn.latest.amend(ctx, l, source)
+	if !isAmended {
+		result = writeWhole(ctx, source, l, progress)
+	}
+	if len(result.Failures) > 0 {
+		*turn.latest = latest{}
+		return result
+	}
+	made := newRecord(settings, result, began)
+	turn.records.write(l, made)
+	if slices.Contains(turn.saved, l.Scene) || turn.latest.name == l.Scene {
+		*turn.latest = latest{file: source.File, name: l.Scene, record: made, result: result}
+	}
+	return result
 }
 
 func isError(p asset.Problem) bool { return p.Severity == asset.Error }

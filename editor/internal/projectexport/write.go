@@ -30,12 +30,21 @@ type Result struct {
 
 // Write exports one of a project's levels to each of its outputs. searchPaths are the user's own.
 func Write(ctx context.Context, p *project.Project, l Level, searchPaths []string, progress export.Progress) Result {
+	source, err := read(ctx, p, l.Scene, searchPaths)
+	if err != nil {
+		return failed(l, err)
+	}
+	return writeWhole(ctx, source, l, progress)
+}
+
+// writeWhole loads a level's scene with all that it uses, and writes each output anew.
+func writeWhole(ctx context.Context, source *export.Snapshot, l Level, progress export.Progress) Result {
 	var r Result
 	// Loading takes as much of the progress as each output does.
 	during := func(step int) export.Progress {
 		return func(done, total int) { progress(step*total+done, (len(l.Outputs)+1)*total) }
 	}
-	w, err := load(ctx, p, l.Scene, searchPaths, during(0))
+	w, err := source.Load(ctx, during(0))
 	if err != nil {
 		return failed(l, err)
 	}
@@ -57,9 +66,7 @@ func Write(ctx context.Context, p *project.Project, l Level, searchPaths []strin
 	return r
 }
 
-func load(
-	ctx context.Context, p *project.Project, scene string, searchPaths []string, progress export.Progress,
-) (*engine.World, error) {
+func read(ctx context.Context, p *project.Project, scene string, searchPaths []string) (*export.Snapshot, error) {
 	schema, err := p.Schema()
 	if err != nil {
 		return nil, err
@@ -69,8 +76,7 @@ func load(
 	if err != nil {
 		return nil, err
 	}
-	snapshot := export.Snapshot{Name: scene, File: f, SearchPaths: slices.Concat(searchPaths, p.SearchPaths())}
-	return snapshot.Load(ctx, progress)
+	return &export.Snapshot{Name: scene, File: f, SearchPaths: slices.Concat(searchPaths, p.SearchPaths())}, nil
 }
 
 func writeOutput(ctx context.Context, w *engine.World, o Output, progress export.Progress) ([]asset.Problem, error) {

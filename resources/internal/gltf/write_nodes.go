@@ -141,13 +141,14 @@ func (e *encoder) node(n *writtenNode) {
 	}
 	e.index("mesh", n.mesh)
 	e.index("camera", n.camera)
-	e.transform(&n.transform)
 	if n.extensions != "" {
 		e.key("extensions")
 		e.raw("{")
 		e.raw(n.extensions)
 		e.raw("}")
 	}
+	// Amending an export finds a transform by the address that directly follows it.
+	e.transform(&n.transform)
 	if n.suffix == "" && n.object.Fittings != nil {
 		e.extras(n.object.Fittings.Properties)
 	}

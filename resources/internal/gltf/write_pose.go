@@ -22,6 +22,9 @@ func decompose(m mgl64.Mat4) (t pose.Transform, turn mgl64.Vec4, sheared bool) {
 	// Less shear than this is the rounding of a matrix that was stored as float32.
 	tolerance := 1e-6
 	for step := range 36 {
+		if step == 3 && !sheared {
+			break // Every pair is at right angles already.
+		}
 		i, j := step%3, (step+1)%3
 		a, b := columns[i], columns[j]
 		if math.Abs(a.Dot(b)) <= tolerance*a.Len()*b.Len() {
