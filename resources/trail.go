@@ -4,6 +4,7 @@ import (
 	"errors"
 	"io/fs"
 	"slices"
+	"strings"
 	"sync"
 )
 
@@ -16,14 +17,19 @@ type trail struct {
 	// missed is the last file that was not found. A reader tries many places for optional
 	// files, and stops at a missing required one, so only the last matters.
 	missed string
+	// found is the last file that was there. Locate then tries it in another letter case, and that is no miss.
+	found string
 }
 
 // Stat implements fs.StatFS.
 func (t *trail) Stat(name string) (fs.FileInfo, error) {
 	info, err := fs.Stat(t.FS, name)
-	if errors.Is(err, fs.ErrNotExist) {
-		t.mu.Lock()
-		defer t.mu.Unlock()
+	t.mu.Lock()
+	defer t.mu.Unlock()
+	switch {
+	case err == nil:
+		t.found = name
+	case errors.Is(err, fs.ErrNotExist) && !strings.EqualFold(name, t.found):
 		t.missed = name
 	}
 	return info, err
