@@ -5,10 +5,12 @@ import (
 	"fmt"
 	"image/png"
 	"path"
+	"slices"
 	"strconv"
 	"strings"
 
 	"diorama/editor/internal/export"
+	"diorama/resources"
 	"diorama/resources/asset"
 	"diorama/xmlio"
 )
@@ -60,5 +62,19 @@ func (c *renderCommand) Run(s *session) error {
 	if err := png.Encode(&encoded, picture); err != nil {
 		return err
 	}
-	return xmlio.WriteFile(name, encoded.Bytes())
+	if err := xmlio.WriteFile(name, encoded.Bytes()); err != nil {
+		return err
+	}
+	// No other command can tell that a shader does not compile.
+	if slices.ContainsFunc(inUse(w), isRejectedShader) {
+		return errFinding
+	}
+	return nil
+}
+
+// isRejectedShader reports whether a resource is a shader that was read, and that the graphics driver then refused.
+func isRejectedShader(r *resources.Resource) bool {
+	shader, ok := resources.DataOf[*resources.ShaderData](r)
+	isError := func(p asset.Problem) bool { return p.Severity == asset.Error }
+	return ok && shader.Source != "" && slices.ContainsFunc(r.Problems(), isError)
 }
