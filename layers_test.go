@@ -44,6 +44,7 @@ var layers = []struct {
 	{[]string{"editor/internal/program", "editor/internal/projectexport", "editor/internal/launch"}, false},
 	{[]string{"editor/internal/layers"}, false},
 	{[]string{"editor/internal/command", "editor/internal/commands"}, false},
+	{[]string{"viewport/internal/pacing"}, false},
 	{[]string{"viewport"}, true},
 	{[]string{"viewport/window"}, true},
 	{[]string{"editor"}, true},

@@ -89,6 +89,8 @@ func newDesktopOf(t testing.TB, size image.Point, titleBars bool) *desktop {
 	for _, folder := range []string{"CONFIG", "DATA", "STATE"} {
 		d.env = append(d.env, "XDG_"+folder+"_HOME="+filepath.Join(dir, "home", strings.ToLower(folder)))
 	}
+	// After a draft the editor sleeps until the full picture is due, and would seem to have come to rest.
+	d.write("home/config/diorama/settings.json", `{"version": 1, "drafts": false}`)
 	decorated := "no"
 	if titleBars {
 		decorated = "yes"

@@ -20,5 +20,5 @@ func (r *Renderer) submitWithEdges(p *program, m *mesh, b *draw.Batch) {
 	gl.Disable(gl.POLYGON_OFFSET_FILL)
 
 	p.vec4("dDiffuse", s.Diffuse.Mul(edgeShade).Vec4(s.Opacity))
-	m.edges.draw(gl.LINES, b.Count)
+	r.drawInstances(m.edges, gl.LINES, b)
 }

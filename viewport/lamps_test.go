@@ -107,10 +107,11 @@ func (s *stage) draw() shot {
 	p := shot{T: s.T, view: s.view}
 	onGL(func() {
 		s.world.Library().Upload(time.Hour)
-		if _, err := renderer.Draw(&s.target, s.world, s.view, &s.options); err != nil {
+		stats, err := renderer.Draw(&s.target, s.world, s.view, &s.options)
+		if err != nil {
 			s.Error(err)
 		}
-		p.NRGBA = s.target.Image()
+		p.NRGBA, p.stats = s.target.Image(), stats
 	})
 	return p
 }

@@ -26,6 +26,10 @@ func (r *Renderer) drawMarks(t *Target) (marked bool) {
 // drawFinal encodes the picture, with the marks' outlines.
 func (r *Renderer) drawFinal(t *Target) {
 	marked := r.drawMarks(t)
+	if !marked && r.copiesUndecoded {
+		t.copyToFinal()
+		return
+	}
 	gl.Disable(gl.CULL_FACE)
 	gl.BindFramebuffer(gl.FRAMEBUFFER, t.final.frame)
 	p := r.use(&r.finish, when(marked, withMarks))
@@ -39,6 +43,6 @@ func (r *Renderer) drawFinal(t *Target) {
 		r.marks[i+1] = m.Colour.Vec4(m.Fill)
 	}
 	gl.Uniform4fv(p.at("dMarks"), int32(len(r.marks)), &r.marks[0][0])
-	p.float("dWidth", max(2, t.Outline))
+	p.float("dWidth", max(1, max(2, t.Outline)*float32(draw.Resolution(t.draft))))
 	r.fillScreen()
 }

@@ -36,14 +36,6 @@ func uploadIndices(indices []uint32) (b indexBuffer) {
 	return b
 }
 
-// draw draws instances of the bound vertex array.
-func (b indexBuffer) draw(primitive uint32, instances int) {
-	if b.count > 0 {
-		gl.BindBuffer(gl.ELEMENT_ARRAY_BUFFER, b.id)
-		gl.DrawElementsInstanced(primitive, b.count, gl.UNSIGNED_INT, nil, int32(instances))
-	}
-}
-
 // The attribute locations of mesh.vert.glsl.
 const (
 	attributePosition = iota
@@ -85,7 +77,8 @@ func uploadMesh(m *asset.Mesh) (out mesh) {
 		if a.bytes > 0 {
 			gl.BufferSubData(gl.ARRAY_BUFFER, start, a.bytes, a.data)
 			gl.EnableVertexAttribArray(uint32(location))
-			gl.VertexAttribPointerWithOffset(uint32(location), a.components, a.kind, a.kind != gl.FLOAT, 0, uintptr(start))
+			normalised := a.kind != gl.FLOAT
+			gl.VertexAttribPointerWithOffset(uint32(location), a.components, a.kind, normalised, 0, uintptr(start))
 			start += a.bytes
 		}
 	}

@@ -240,7 +240,7 @@ func boxEdges() *asset.Mesh {
 	return m
 }
 
-// submit is the one instanced draw call of a batch.
+// submit draws a batch with a program that is in use.
 func (r *Renderer) submit(p *program, clip *mgl32.Mat4, m *mesh, primitive uint32, b *draw.Batch, twoSided bool) {
 	p.mat4("dClip", clip)
 	gl.Enable(gl.CULL_FACE)
@@ -255,11 +255,30 @@ func (r *Renderer) submit(p *program, clip *mgl32.Mat4, m *mesh, primitive uint3
 		p.float("dHandedness", 1)
 	}
 	gl.BindVertexArray(m.array)
-	gl.BindBuffer(gl.ARRAY_BUFFER, r.instanceBuffer)
-	// OpenGL 4.1 cannot start at a given instance, so the attributes point at it instead.
-	for row := range uintptr(3) {
-		offset := uintptr(b.First)*instanceSize + 16*row
-		gl.VertexAttribPointerWithOffset(attributeRows+uint32(row), 4, gl.FLOAT, false, int32(instanceSize), offset)
+	r.drawInstances(m.indicesOf(b), primitive, b)
+}
+
+// drawInstances draws a batch's instances of the bound vertex array: in one call, unless the driver is software.
+func (r *Renderer) drawInstances(indices indexBuffer, primitive uint32, b *draw.Batch) {
+	if indices.count == 0 {
+		return
 	}
-	m.indicesOf(b).draw(primitive, b.Count)
+	step := b.Count
+	if software() {
+		step = max(portionSize/2/int(indices.count), 1)
+	}
+	gl.BindBuffer(gl.ELEMENT_ARRAY_BUFFER, indices.id)
+	gl.BindBuffer(gl.ARRAY_BUFFER, r.instanceBuffer)
+	for first, end := b.First, b.First+b.Count; first < end; first += step {
+		// OpenGL 4.1 cannot start at a given instance, so the attributes point at it instead.
+		for row := range uintptr(3) {
+			offset := uintptr(first)*instanceSize + 16*row
+			gl.VertexAttribPointerWithOffset(attributeRows+uint32(row), 4, gl.FLOAT, false, int32(instanceSize), offset)
+		}
+		count := min(step, end-first)
+		gl.DrawElementsInstanced(primitive, indices.count, gl.UNSIGNED_INT, nil, int32(count))
+		if software() {
+			r.backlog.add(count * int(indices.count))
+		}
+	}
 }

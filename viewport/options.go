@@ -6,7 +6,7 @@ import "diorama/viewport/internal/draw"
 //
 // Its fields are a Mode; Top and Bottom, the background's colours; a Grid; Marks, with MarkOf to say
 // which an object has; the Moment, with Running to say which emitters follow it; what lies Around;
-// whether it has FullDetail; and whether it is drawn only Once.
+// whether it has FullDetail or is a Draft; and whether it is drawn only Once.
 type Options = draw.Options
 
 // Mode is how surfaces are drawn.
@@ -21,6 +21,10 @@ const (
 	// DefaultLight leaves out the scene's lights and environment, and shades with the viewport's own.
 	DefaultLight = draw.DefaultLight
 )
+
+// Draft is how much of a picture's quality is given up for speed, from 0, which is none, to 5.
+// Each takes roughly half the time of the one before, with coarser meshes and fewer pixels.
+type Draft = draw.Draft
 
 // Grid is the ground grid, through the origin.
 type Grid = draw.Grid

@@ -23,6 +23,9 @@ import (
 type Renderer struct {
 	maxTextureSize, maxSamples int32
 	anisotropy                 float32
+	// copiesUndecoded says that copying between framebuffers can leave sRGB as it is. OpenGL 4.4 promises that.
+	copiesUndecoded bool
+	backlog         backlog
 
 	uploads    map[resources.Handle]*uploaded
 	lastHandle resources.Handle
@@ -35,7 +38,7 @@ type Renderer struct {
 	cornerArray, spriteArray                  uint32
 	box, placeholder                          mesh
 	lampTable, clusterTable                   table
-	sunMaps, lampMaps                         shadowMaps
+	sunMaps, draftSunMaps, lampMaps           shadowMaps
 	skyLight                                  skyLight
 	skyCube                                   skyCube
 
@@ -90,6 +93,7 @@ func NewRenderer() (*Renderer, error) {
 	gl.GetIntegerv(gl.MAX_TEXTURE_SIZE, &r.maxTextureSize)
 	gl.GetIntegerv(gl.MAX_SAMPLES, &r.maxSamples)
 	r.anisotropy = anisotropy()
+	r.copiesUndecoded = major*10+minor >= 44
 	gl.GenBuffers(1, &r.frameBuffer)
 	gl.GenBuffers(1, &r.instanceBuffer)
 	r.prepareSprites()
@@ -105,6 +109,7 @@ func (r *Renderer) Finish() { gl.Finish() }
 // Draw submits a view of a world to be drawn into a target. It shows only the resources that have been uploaded.
 // Afterwards, workers start on the detail levels that will make the next pictures quicker.
 func (r *Renderer) Draw(t *Target, w *engine.World, view geom.View, o *Options) (Stats, error) {
+	r.builder.Pixels = t.singleSamples(&view, o.Draft)
 	l := r.builder.Build(w, view, o)
 	err := r.drawList(t, l)
 	if !o.Once && !w.Library().Busy() {
@@ -118,7 +123,7 @@ func (r *Renderer) AwaitLevels() { r.simplifier.Wait() }
 
 func (r *Renderer) drawList(t *Target, l *draw.List) error {
 	defer r.restore()
-	if err := t.fit(r, l.View.Width, l.View.Height, l.Air.Float); err != nil {
+	if err := t.fit(r, l); err != nil {
 		r.builder.ForgetLampMaps()
 		return err
 	}

@@ -45,12 +45,16 @@ func (r *Renderer) drawSunShadows() {
 	if len(r.list.Shadows) == 0 {
 		return
 	}
-	r.sunMaps.begin(unitShadows, draw.ShadowSize, draw.Cascades)
+	maps := &r.sunMaps
+	if r.list.ShadowSize < draw.ShadowSize {
+		maps = &r.draftSunMaps
+	}
+	maps.begin(unitShadows, int32(r.list.ShadowSize), draw.Cascades)
 	// Casters between a map and the sun are flattened onto its near plane instead of being cut.
 	gl.Enable(gl.DEPTH_CLAMP)
 	for layer := range r.list.Shadows {
 		cascade := &r.list.Shadows[layer]
-		r.sunMaps.beginLayer(layer)
+		maps.beginLayer(layer)
 		r.shadowClip = cascade.Clip
 		for i := range cascade.Casters {
 			b := &cascade.Casters[i]

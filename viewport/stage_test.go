@@ -168,7 +168,9 @@ type shot struct {
 	*testing.T
 	*image.NRGBA
 	view geom.View
-	list *draw.List
+	// list is set by shoot, and stats by draw.
+	list  *draw.List
+	stats viewport.Stats
 }
 
 func (s *stage) shoot() shot {

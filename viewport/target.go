@@ -1,9 +1,13 @@
 package viewport
 
 import (
+	"cmp"
 	"fmt"
 	"image"
 	"slices"
+
+	"diorama/geom"
+	"diorama/viewport/internal/draw"
 
 	"github.com/go-gl/gl/v4.1-core/gl"
 )
@@ -19,6 +23,7 @@ type Target struct {
 
 	width, height, samples int32
 	float                  bool
+	draft                  Draft
 	// scene is drawn in linear light and resolved into linear, which is then encoded into final.
 	// With float, scene is resolved into light instead, and that is tone-mapped into linear.
 	scene, light, linear, mask, final surface
@@ -28,6 +33,9 @@ type Target struct {
 	bloom     [maxBloomLevels]surface
 	occlusion occlusionBuffers
 }
+
+// finalFormat has no alpha, so that the picture is opaque whatever is copied into it.
+const finalFormat = gl.RGB8
 
 // surface is a framebuffer with the texture that it draws into.
 type surface struct{ frame, texture uint32 }
@@ -54,15 +62,30 @@ func attachBuffer(attachment, format uint32, samples, width, height int32) (buff
 	return buffer
 }
 
-// fit makes the target's surfaces anew, if they do not suit a view. float asks for a floating-point picture.
-func (t *Target) fit(r *Renderer, viewWidth, viewHeight float64, float bool) error {
-	scale := t.Scale
-	if scale == 0 {
-		scale = 1
+// layout returns the size of the target's picture of a view, and the number of samples a pixel.
+func (t *Target) layout(view *geom.View, draft Draft) (width, height, samples int32) {
+	scale := cmp.Or(t.Scale, 1) * draw.Resolution(draft)
+	if draft == 0 {
+		samples = int32(t.Samples)
 	}
-	width, height := max(1, int32(viewWidth*scale)), max(1, int32(viewHeight*scale))
-	samples := min(int32(t.Samples), r.maxSamples)
-	if width == t.width && height == t.height && samples == t.samples && float == t.float {
+	return max(1, int32(view.Width*scale)), max(1, int32(view.Height*scale)), samples
+}
+
+// singleSamples returns the size of the target's picture of a view, or zero if that is multisampled.
+func (t *Target) singleSamples(view *geom.View, draft Draft) image.Point {
+	width, height, samples := t.layout(view, draft)
+	if samples > 0 {
+		return image.Point{}
+	}
+	return image.Pt(int(width), int(height))
+}
+
+// fit makes the target's surfaces anew, if they do not suit a list.
+func (t *Target) fit(r *Renderer, l *draw.List) error {
+	width, height, samples := t.layout(&l.View, l.Draft)
+	samples = min(samples, r.maxSamples)
+	float := l.Air.Float
+	if width == t.width && height == t.height && samples == t.samples && float == t.float && l.Draft == t.draft {
 		return nil
 	}
 	if max(width, height) > r.maxTextureSize {
@@ -75,12 +98,12 @@ func (t *Target) fit(r *Renderer, viewWidth, viewHeight float64, float bool) err
 	t.Delete()
 	t.final = final
 	if final.texture == 0 {
-		t.final = newSurface(gl.RGBA8, width, height)
+		t.final = newSurface(finalFormat, width, height)
 	} else {
 		bindTexture(0, gl.TEXTURE_2D, final.texture, 0)
-		gl.TexImage2D(gl.TEXTURE_2D, 0, gl.RGBA8, width, height, 0, gl.RGBA, gl.UNSIGNED_BYTE, nil)
+		gl.TexImage2D(gl.TEXTURE_2D, 0, finalFormat, width, height, 0, gl.RGBA, gl.UNSIGNED_BYTE, nil)
 	}
-	t.width, t.height, t.samples, t.float = width, height, samples, float
+	t.width, t.height, t.samples, t.float, t.draft = width, height, samples, float, l.Draft
 	t.mask = newSurface(gl.R8, width, height)
 	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.NEAREST)
 	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_MAG_FILTER, gl.NEAREST)
@@ -131,11 +154,18 @@ func (t *Target) resolve(buffers uint32) {
 	}
 }
 
+// copyToFinal copies the picture's bytes, which are sRGB already. In software that is far quicker than a shader.
+func (t *Target) copyToFinal() {
+	gl.BindFramebuffer(gl.READ_FRAMEBUFFER, t.linear.frame)
+	gl.BindFramebuffer(gl.DRAW_FRAMEBUFFER, t.final.frame)
+	gl.BlitFramebuffer(0, 0, t.width, t.height, 0, 0, t.width, t.height, gl.COLOR_BUFFER_BIT, gl.NEAREST)
+}
+
 // Texture returns the GL texture that holds the last picture, in sRGB with its bottom row first.
 // It stays the same until the target is deleted.
 func (t *Target) Texture() uint32 {
 	if t.final.texture == 0 {
-		t.final = newSurface(gl.RGBA8, 1, 1)
+		t.final = newSurface(finalFormat, 1, 1)
 		gl.Clear(gl.COLOR_BUFFER_BIT)
 		gl.BindFramebuffer(gl.FRAMEBUFFER, 0)
 	}

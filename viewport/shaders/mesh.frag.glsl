@@ -1,6 +1,6 @@
 in vec3 vPosition;
 #ifndef D_FLAT
-in vec3 vNormal;
+centroid in vec3 vNormal;
 #endif
 #ifdef D_UV
 in vec2 vUV;

@@ -20,7 +20,8 @@ uniform vec3 dBoxSize = vec3(1.0);
 #ifndef D_PLAIN
 out vec3 vPosition;
 #ifndef D_FLAT
-out vec3 vNormal;
+// With multisampling, a pixel's centre may lie far outside a small triangle, where its normals would run wild.
+centroid out vec3 vNormal;
 #endif
 #endif
 #ifdef D_DISTANCE

@@ -39,6 +39,7 @@ func (w *Window) Settle() { w.unsettled = settleFrames }
 
 // pace sleeps until input comes, or the engine or a worker wants a frame.
 func (w *Window) pace() {
+	w.endPictures()
 	if w.closing {
 		return
 	}

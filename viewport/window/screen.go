@@ -11,11 +11,12 @@ import (
 	"github.com/AllenDang/cimgui-go/imgui"
 )
 
-// Screen draws worlds so that they fill a window.
+// Screen draws worlds so that they fill a window. Where that is slow, it has a [Drafter] keep the camera moving.
 type Screen struct {
 	window  *Window
 	library *engine.Library
 	target  viewport.Target
+	drafter Drafter
 }
 
 // NewScreen returns a screen for the worlds of a library, which lasts as long as a state.
@@ -41,7 +42,10 @@ func (s *Screen) Draw(w *engine.World, view geom.View, at scene.Moment) error {
 		s.window.Settle()
 	}
 	s.target.Scale = float64(imgui.CurrentIO().DisplayFramebufferScale().X)
-	_, err := s.window.renderer.Draw(&s.target, w, view, &viewport.Options{Moment: at})
+	_, err := s.drafter.Draw(s.window, &s.target, w, view, &viewport.Options{Moment: at})
+	if at, owed := s.drafter.FullAt(); owed {
+		s.window.WakeAfter(time.Until(at))
+	}
 	return err
 }
 

@@ -14,6 +14,7 @@ import (
 	"diorama/engine"
 	"diorama/icons"
 	"diorama/viewport"
+	"diorama/viewport/internal/pacing"
 
 	"github.com/AllenDang/cimgui-go/backend/glfwbackend"
 	"github.com/AllenDang/cimgui-go/imgui"
@@ -42,6 +43,9 @@ type Window struct {
 	renderer *viewport.Renderer
 	loop     *engine.Loop
 	title    string
+
+	// timed are the governors of the pictures in this frame.
+	timed []*pacing.Governor
 
 	woken atomic.Bool
 	alarm time.Time

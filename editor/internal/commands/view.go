@@ -93,6 +93,10 @@ func showCommands() []*command.Command {
 		toggle(func(c *command.Context) *bool { return &c.View.Statistics }, &command.Command{
 			ID: "show-statistics", Label: "Statistics", Menu: "View/Show", Scope: command.EditingOrPlaying,
 		}),
+		toggle(func(c *command.Context) *bool { return &c.Settings.Drafts }, &command.Command{
+			ID: "show-drafts", Label: "Drafts While Moving", Menu: "View/Show", Scope: command.EditingOrPlaying,
+			Help: "Where frames are slow, lowers detail and resolution until the camera stops.",
+		}),
 		toggle(func(c *command.Context) *bool { return &c.Document().Views.LoadAll }, &command.Command{
 			ID: "load-all", Label: "Load All Sections", Menu: "View", Icon: icons.Section,
 			Help: "Otherwise sections follow the camera.",

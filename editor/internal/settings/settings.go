@@ -27,6 +27,8 @@ type Settings struct {
 	Overlays    overlay.Overlays   `json:"overlays"`
 	Grid        bool               `json:"grid"`
 	Keys        []Binding          `json:"keys"`
+	// Drafts lets a moving camera's pictures be rough, where they would otherwise be slow.
+	Drafts bool `json:"drafts"`
 	// Files are those last opened or saved, newest first.
 	Files []File `json:"files"`
 	// Layout is ImGui's record of the docked panels, and Closed names those that are not showing.
@@ -52,7 +54,7 @@ type File struct {
 func Default() Settings {
 	return Settings{
 		Version: version, Theme: "Dark", Rate: 30, Budgets: resources.DefaultBudgets(), Grid: true,
-		Tools: tools.DefaultOptions(), Overlays: overlay.Overlays{Icons: true},
+		Tools: tools.DefaultOptions(), Overlays: overlay.Overlays{Icons: true}, Drafts: true,
 	}
 }
 

@@ -77,6 +77,7 @@ func TestVersion1IsReadAndWrittenBack(t *testing.T) {
 					Orthographic: true}}},
 		}},
 		Layout: "[Window][Outliner]\n", Closed: []string{"Timing"},
+		Drafts: Default().Drafts,
 	}
 	sample := read(t, "testdata/version1.json")
 	wide, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(sample)

@@ -20,7 +20,7 @@ type sorter struct {
 	// looks has the Index of each group's look.
 	looks   []int
 	buckets []bucket
-	// keys has the index of each solid's bucket.
+	// keys has the index of each solid's bucket, or noBucket.
 	keys []int32
 }
 
@@ -39,6 +39,9 @@ type bucket struct {
 }
 
 const sortedApart = -1
+
+// noBucket is the key of a solid that is not drawn.
+const noBucket = -1
 
 func (s *sorter) groupFor(look *engine.Look) *group {
 	for look.Index >= len(s.groupOf) {
@@ -95,9 +98,15 @@ func (b *Builder) batch(batches []Batch, l *layer, solids []int32, apart bool, a
 func (b *Builder) count(l *layer, solids []int32, allowed *tolerance) {
 	var spare mgl64.Mat4
 	s, index := &b.sorter, l.world.Solids()
+	s.keys = slices.Grow(s.keys, len(solids))
 	for _, id := range solids {
 		g, matrix := s.groupFor(l.world.LookOf(id)), b.matrixOf(l, index.Solid(id), &spare)
-		key := g.keyOf(g.choose(matrix, allowed), geom.Mirrors(matrix))
+		level := g.choose(matrix, allowed)
+		if level == unseen {
+			s.keys = append(s.keys, noBucket)
+			continue
+		}
+		key := g.keyOf(level, geom.Mirrors(matrix))
 		s.buckets[key].count++
 		s.keys = append(s.keys, key)
 	}
@@ -133,6 +142,9 @@ func (b *Builder) fill(l *layer, solids []int32) {
 	var spare mgl64.Mat4
 	s, index := &b.sorter, l.world.Solids()
 	for i, key := range s.keys {
+		if key == noBucket {
+			continue
+		}
 		bucket, matrix := &s.buckets[key], b.matrixOf(l, index.Solid(solids[i]), &spare)
 		g := &s.groups[bucket.group]
 		growth := g.growth(g.levelAt(key))

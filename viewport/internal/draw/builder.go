@@ -2,8 +2,10 @@ package draw
 
 import (
 	"cmp"
+	"image"
 	"iter"
 	"math"
+	"math/bits"
 	"slices"
 
 	"diorama/engine"
@@ -16,9 +18,14 @@ import (
 
 // Builder makes draw lists, and reuses its memory from one to the next. The zero value is ready.
 type Builder struct {
+	// Pixels is the size of the pictures, if each pixel is sampled only at its centre. Otherwise it is zero.
+	Pixels image.Point
+
 	list    List
 	layers  []layer
 	visible []int32
+	// present has a bit for each id in visible, while they are sorted.
+	present []uint64
 	subset  []int32
 	marks   []uint8
 	// tolerance is that of the list's view.
@@ -65,7 +72,10 @@ func (b *Builder) Build(w *engine.World, view geom.View, o *Options) *List {
 	l.View = view
 	b.tolerance = toleranceOf(&view, o)
 	b.fullDetail = o.FullDetail
-	l.Mode = o.Mode
+	if Fills(o.Mode) && !o.FullDetail {
+		b.tolerance.raster = rasterOf(&view, b.Pixels)
+	}
+	l.Mode, l.Draft = o.Mode, o.Draft
 	l.Grid = o.Grid
 	l.Marks = o.Marks[:min(len(o.Marks), MaxMarks)]
 	l.Stats = Stats{}
@@ -82,11 +92,11 @@ func (b *Builder) Build(w *engine.World, view geom.View, o *Options) *List {
 	if o.Extra != nil {
 		b.layers = append(b.layers, layer{world: o.Extra})
 	}
-	frustum := view.Frustum()
+	frustum, solids := view.Frustum(), 0
 	for i := range b.layers {
 		b.cull(&b.layers[i], &frustum)
-		l.Stats.Drawn += len(b.visible)
-		l.Stats.Culled += b.layers[i].world.Solids().Len() - len(b.visible)
+		b.sortVisible()
+		solids += b.layers[i].world.Solids().Len()
 		l.Opaque = b.batch(l.Opaque, &b.layers[i], b.visible, Fills(o.Mode), &b.tolerance)
 		if i == 0 {
 			b.mark(o)
@@ -98,9 +108,11 @@ func (b *Builder) Build(w *engine.World, view geom.View, o *Options) *List {
 	b.light(o, &frustum)
 	for _, batches := range [2][]Batch{l.Opaque, l.Blended} {
 		for _, batch := range batches {
+			l.Stats.Drawn += batch.Count
 			l.Stats.Triangles += batch.Count * len(batch.Indices()) / 3
 		}
 	}
+	l.Stats.Culled = solids - l.Stats.Drawn
 	l.Stats.Calls = len(l.Opaque) + len(l.Blended) + len(l.Sprites)
 	return l
 }
@@ -127,6 +139,27 @@ func (b *Builder) cull(l *layer, f *geom.Frustum) {
 	own := f.InSpaceOf(l.matrix)
 	near := l.world.Solids().Near(&own, b.visible[:0])
 	b.visible = slices.DeleteFunc(near, func(id int32) bool { return !l.shows(l.world.ObjectAt(id)) })
+}
+
+// sortVisible sorts the ids of a crowd, so that its solids are read in the order in which they lie in memory.
+func (b *Builder) sortVisible() {
+	const crowd = 1000
+	if len(b.visible) < crowd {
+		slices.Sort(b.visible)
+		return
+	}
+	words := int(slices.Max(b.visible))/64 + 1
+	b.present = slices.Grow(b.present[:0], words)[:words]
+	clear(b.present)
+	for _, id := range b.visible {
+		b.present[id/64] |= 1 << (id % 64)
+	}
+	b.visible = b.visible[:0]
+	for i, word := range b.present {
+		for ; word != 0; word &= word - 1 {
+			b.visible = append(b.visible, int32(64*i+bits.TrailingZeros64(word)))
+		}
+	}
 }
 
 // matrixOf returns a solid's matrix in the list's space. If that has to be computed, it is stored in spare.

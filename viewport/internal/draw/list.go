@@ -18,8 +18,9 @@ import (
 type List struct {
 	View geom.View
 	// Near is the near plane to draw with. It is no nearer than the view's, and cuts off nothing more.
-	Near float64
-	Mode Mode
+	Near  float64
+	Mode  Mode
+	Draft Draft
 	// Instances are the first three rows of each matrix.
 	Instances []Instance
 	// Blended batches are back to front.
@@ -33,6 +34,8 @@ type List struct {
 	Suns, Lamps []Light
 	// Shadows are the cascades of the first sun, nearest first. There may be none.
 	Shadows []Cascade
+	// ShadowSize is the side of each cascade, in texels.
+	ShadowSize int
 	// Clusters say which of Lamps reach each part of the view.
 	Clusters Clusters
 	// LampMaps are the lamps' shadow maps that must be drawn. The other layers stay as earlier lists left them.
@@ -155,6 +158,8 @@ type Options struct {
 	Extra *engine.World
 	// FullDetail draws every mesh whole, however small it is in the picture.
 	FullDetail bool
+	// Draft gives up quality for speed.
+	Draft Draft
 	// Once says that no picture like this one will follow, so that its meshes are not worth simplifying.
 	Once bool
 }

@@ -1,6 +1,7 @@
 package draw
 
 import (
+	"image"
 	"math"
 	"slices"
 
@@ -12,7 +13,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 )
 
-// The sun's shadows are at most Cascades maps, each ShadowSize texels square.
+// The sun's shadows are at most Cascades maps, each ShadowSize texels square, or less in a draft.
 const (
 	Cascades   = 4
 	ShadowSize = 1536
@@ -64,6 +65,7 @@ func (b *Builder) shadows(sun *mgl64.Mat4) {
 		start = max(view.Near, view.Depth(bounds.Centre())-reach/2)
 	}
 	reach = math.Exp2(math.Ceil(math.Log2(max(reach, 1e-3))))
+	l.ShadowSize = l.Draft.shadowSize()
 	l.Shadows = slices.Grow(l.Shadows, Cascades)[:Cascades]
 	near := start * 0.7
 	for i := 0; i < len(l.Shadows); i++ {
@@ -81,7 +83,11 @@ func (b *Builder) shadows(sun *mgl64.Mat4) {
 }
 
 func (b *Builder) cascade(c *Cascade, sun *mgl64.Mat4, centre mgl64.Vec3, radius float64) {
-	texel := 2 * radius / ShadowSize
+	texel := 2 * radius / float64(b.list.ShadowSize)
+	texels := raster{
+		size: image.Pt(b.list.ShadowSize, b.list.ShadowSize), across: 1 / texel, down: 1 / texel,
+		right: sun.Col(0).Vec3(), up: sun.Col(1).Vec3(),
+	}
 	var clip mgl64.Mat4
 	var volume geom.Frustum
 	for axis := range 3 {
@@ -95,6 +101,7 @@ func (b *Builder) cascade(c *Cascade, sun *mgl64.Mat4, centre mgl64.Vec3, radius
 			row = row.Mul(-1)
 			volume[5] = volume[4]
 		}
+		texels.origin = texels.origin.Add(direction.Mul(middle))
 		clip.SetRow(axis, row)
 	}
 	clip[15] = 1
@@ -105,7 +112,7 @@ func (b *Builder) cascade(c *Cascade, sun *mgl64.Mat4, centre mgl64.Vec3, radius
 	c.Casters = c.Casters[:0]
 	allowed := b.tolerance
 	if !b.fullDetail {
-		allowed.slack = texel / 2
+		allowed.slack, allowed.raster = texel/2, texels
 	}
 	for i := range b.layers {
 		world := b.layers[i].world

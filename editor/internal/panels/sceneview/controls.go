@@ -136,6 +136,9 @@ func (p *Panel) paintStatistics(n pane) {
 		label.Count(stats.Triangles, "triangle"), label.Separator,
 		label.Thousands(stats.Drawn), " drawn, ", label.Thousands(stats.Culled), " culled",
 	)
+	if _, isDraft := p.Pictures.panes[0].drafter.FullAt(); isDraft {
+		text = memo.Join(text, label.Separator, "draft")
+	}
 	p.painter.Label(point(k.Px(8), n.size.Y-k.Px(30)), text, k.Theme.Text)
 }
 

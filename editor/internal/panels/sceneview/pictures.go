@@ -48,8 +48,9 @@ type Pictures struct {
 }
 
 type picture struct {
-	target viewport.Target
-	drawn  pictureKey
+	target  viewport.Target
+	drawn   pictureKey
+	drafter window.Drafter
 	// keptUntil is how long the picture stays while its scene arrives. blank says that there is none yet.
 	keptUntil time.Time
 	blank     bool
@@ -61,6 +62,14 @@ const (
 	patience  = 8
 	firstWait = 600 * time.Millisecond
 )
+
+// isOutdated reports whether a picture shows something other than a key, or is a draft whose camera has stopped.
+func (p *picture) isOutdated(key pictureKey) bool { return p.drawn != key || p.isDueInFull() }
+
+func (p *picture) isDueInFull() bool {
+	at, owed := p.drafter.FullAt()
+	return owed && !time.Now().Before(at)
+}
 
 func (p *picture) show(at, size ui.Vec) {
 	const white = 0xffffffff
@@ -117,16 +126,22 @@ func (s *Pictures) each(visit func(*picture, pictureKey)) {
 }
 
 func (s *Pictures) outdated() (outdated bool) {
-	s.each(func(p *picture, key pictureKey) { outdated = outdated || p.drawn != key })
+	s.each(func(p *picture, key pictureKey) { outdated = outdated || p.isOutdated(key) })
 	return outdated
 }
 
 // Draw draws the pictures that are out of date.
 func (s *Pictures) Draw() {
 	s.each(func(p *picture, key pictureKey) {
-		if p.drawn != key && !s.putOff(p, key) {
+		if p.isOutdated(key) {
+			if s.putOff(p, key) {
+				return
+			}
 			s.Notices.Report(s.redraw(p, key))
 			p.drawn = key
+		}
+		if at, owed := p.drafter.FullAt(); owed {
+			s.Window.WakeAfter(time.Until(at))
 		}
 	})
 }
@@ -148,12 +163,19 @@ func (s *Pictures) putOff(p *picture, key pictureKey) bool {
 }
 
 func (s *Pictures) redraw(p *picture, key pictureKey) error {
-	if p.drawn.differsOnlyInMarks(key) {
+	if p.drawn.differsOnlyInMarks(key) && !p.isDueInFull() {
 		marked := s.markedSolids(key.hovered)
 		return s.Window.Renderer().DrawMarks(&p.target, key.world, key.view, s.options(key), marked)
 	}
+	if p.isDueInFull() {
+		s.Kit.Redraw() // This frame's statistics are still those of the draft.
+	}
+	if p.drawn.world != key.world || !s.Settings.Drafts {
+		p.drafter = window.Drafter{} // With no past, it draws in full.
+	}
 	start := time.Now()
-	stats, err := s.render(&p.target, key)
+	s.prepare(&p.target)
+	stats, err := p.drafter.Draw(s.Window, &p.target, key.world, key.view, s.options(key))
 	p.keptUntil = time.Now().Add(patience * time.Since(start))
 	if p == &s.panes[0] {
 		s.stats, s.drawnThisFrame = stats, true
@@ -161,17 +183,18 @@ func (s *Pictures) redraw(p *picture, key pictureKey) error {
 	return err
 }
 
-func (s *Pictures) render(target *viewport.Target, key pictureKey) (viewport.Stats, error) {
+func (s *Pictures) prepare(target *viewport.Target) {
 	density := imgui.CurrentIO().DisplayFramebufferScale().X
 	target.Samples, target.Scale, target.Outline = 4, float64(density), s.Kit.Px(2)*density
-	return s.Window.Renderer().Draw(target, key.world, key.view, s.options(key))
 }
 
 // Screenshot draws the current pane without the editor's overlays.
 func (s *Pictures) Screenshot() (image.Image, error) {
 	var target viewport.Target
 	defer target.Delete()
-	if _, err := s.render(&target, s.key(s.View.Pane(), false)); err != nil {
+	s.prepare(&target)
+	key := s.key(s.View.Pane(), false)
+	if _, err := s.Window.Renderer().Draw(&target, key.world, key.view, s.options(key)); err != nil {
 		return nil, err
 	}
 	return target.Image(), nil
