@@ -85,7 +85,7 @@ func (p *Placer) neighbours(c Cursor, point mgl64.Vec3) []placed {
 	reach := neighbourReach * max(length(p.own.Box), 1)
 	corner := mgl64.Vec3{reach, reach, reach}
 	found := piecesNear(c.Doc, geom.Box{Min: point.Sub(corner), Max: point.Add(corner)})
-	found = slices.DeleteFunc(found, func(other placed) bool { return !p.isKit(other.model, other.shape) })
+	found = slices.DeleteFunc(found, func(other placed) bool { return !p.isFellow(other) })
 	distance := func(other placed) float64 {
 		// Where a wall runs along a tile's edge, the tile says more about the grid.
 		if other.shape.isTile() {
@@ -185,7 +185,7 @@ func (p *Placer) kitPieceAt(c Cursor, n scene.Node) *placed {
 		return nil
 	}
 	piece := placedAt(c.Doc, n)
-	if !p.isKit(piece.model, piece.shape) {
+	if !p.isFellow(piece) {
 		return nil
 	}
 	return &piece

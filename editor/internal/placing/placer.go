@@ -148,6 +148,14 @@ func (p *Placer) isKit(model scene.Component, s shape) bool {
 	return s.looksModular()
 }
 
+// isFellow reports whether a placed piece is a kit piece that the chosen one should go by. A tile that is far larger
+// than the chosen piece is only the ground, however round its size.
+func (p *Placer) isFellow(other placed) bool {
+	const largestUsualTile = 8 // metres
+	isGround := other.shape.isTile() && length(other.shape.Box) > max(2*length(p.own.Box), largestUsualTile)
+	return !isGround && p.isKit(other.model, other.shape)
+}
+
 // transform returns that of the piece at a point.
 func (p *Placer) transform(origin mgl64.Vec3, turn float64) scene.Transform {
 	place := p.Piece.Stance

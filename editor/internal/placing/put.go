@@ -30,7 +30,7 @@ func (p *Placer) VacancyAt(d *document.Document, place scene.Transform) (v Vacan
 		if own.repeats(other) {
 			return Vacancy{Crowded: true, Taken: true}
 		}
-		if !p.Kit || !p.isKit(other.model, other.shape) || !own.rivals(other) || !own.overlaps(other) {
+		if !p.Kit || !p.isFellow(other) || !own.rivals(other) || !own.overlaps(other) {
 			continue
 		}
 		v.Crowded = true

@@ -118,6 +118,17 @@ func TestOneClickPutsAWallOnATilesEdge(t *testing.T) {
 	})
 }
 
+func TestARoomIsLaidOnAGroundPlane(t *testing.T) {
+	NearAndFar(t, Element("Ground", `scale="24 1 24"`, `<model src="builtin:plane"/>`), func(r *Rig) {
+		r.LookFrom(Vec{-70, 0, 0}, 40)
+		takeUp(r, "small")
+		r.OneStep("Place 2 × small", func() { r.Drag(r.Pixel(Vec{1, 0, 1}), r.Pixel(Vec{3, 0, 1})) })
+		takeUp(r, "wall")
+		r.Click(r.Pixel(Vec{1.5, 0, 2.3}))
+		r.Same("a wall beside the tiles", layout(r, "wall"), []string{"2 0 2 180°"})
+	})
+}
+
 func TestPiecesOfOtherSizesSnapEdgeToEdge(t *testing.T) {
 	withFloor(t, func(r *Rig) {
 		takeUp(r, "small")
