@@ -20,9 +20,9 @@ const buildingSite = `<diorama>
 
 // projector returns a function that finds a point of the world in the picture,
 // while that shows the view of the level's camera.
-func (d *desktop) projector() func(x, y, z float64) image.Point {
+func (d *desktop) projector(level string) func(x, y, z float64) image.Point {
 	d.t.Helper()
-	world, err := engine.Load(asset.Disk{}, d.path("level/level.xml"))
+	world, err := engine.Load(asset.Disk{}, d.path(level))
 	if err != nil {
 		d.t.Fatal(err)
 	}
@@ -45,7 +45,7 @@ func TestAWallWithADoorAndATexture(t *testing.T) {
 	d.write("level/brick.png", brick.String())
 	d.start("level/level.xml")
 	d.run("window assets")
-	at := d.projector()
+	at := d.projector("level/level.xml")
 	d.move(at(0, 0, 0))
 	d.key("shift+b")
 	d.drag(at(-2, 0, 0), at(2, 0, 0))

@@ -19,8 +19,10 @@ import (
 	"time"
 
 	"diorama/editor"
+	"diorama/editor/cli"
 	"diorama/editor/internal/ui/uitest"
 	"diorama/engine/physics"
+	"diorama/viewport/window"
 )
 
 // This file runs the real editor on an X server of its own, and drives it as a user would.
@@ -37,6 +39,10 @@ const (
 )
 
 func TestMain(m *testing.M) {
+	// A new project's Run starts the editor's own program, which here is the test binary.
+	if len(os.Args) > 1 && os.Args[1] == "play" {
+		os.Exit(cli.Run(os.Args[1:], os.Stdout, os.Stderr, cli.Hands{Play: window.Play, Physics: physics.New}))
+	}
 	if name, ok := os.LookupEnv(asEditor); ok {
 		uitest.Serve()
 		run := editor.Run
@@ -293,7 +299,7 @@ func (d *desktop) run(query string) {
 	d.key("Return")
 }
 
-// typePath types a path into the system's file dialog. On Linux its title is always Open File or Save File.
+// typePath types a path into the system's file dialog. On Linux its title says only what kind it is.
 func (d *desktop) typePath(title, name string) {
 	d.t.Helper()
 	d.await("the "+title+" dialog", func() bool {
@@ -301,6 +307,9 @@ func (d *desktop) typePath(title, name string) {
 		return strings.TrimSpace(string(active)) == title
 	})
 	d.rest()
+	if title == "Open Folder" {
+		d.key("alt+Home") // It starts among the recent files, where GTK takes no folder.
+	}
 	d.do("key", "ctrl+l", "ctrl+a")
 	d.do("type", d.path(name))
 }

@@ -33,7 +33,10 @@ func (p *Panel) runPage() {
 	}
 	p.Form.Heading("In arguments")
 	for _, placeholder := range placeholders {
-		p.Form.Row(placeholder[0], "", func() { k.Dim(placeholder[1]) })
+		p.Form.Row(placeholder[0], "", func() {
+			imgui.AlignTextToFramePadding()
+			k.Dim(placeholder[1])
+		})
 	}
 }
 
