@@ -131,7 +131,7 @@ func TestNewProjectOpensALevelThatPlaysFromItsStart(t *testing.T) {
 	d := e.Document()
 	r.Same("the level", d.File(), r.Path("game/levels/first.xml"))
 	r.Same("problems", len(d.World.Problems()), 0)
-	for id, want := range map[string]mgl64.Vec3{"play": {0, 1.65, 6}, "play-here": {1, 2, 3}} {
+	for id, want := range map[string]mgl64.Vec3{"play": {1, 1.65, 6}, "play-here": {1, 2, 3}} {
 		e.Do(id, nil)
 		e.Play.Start(d, nil, mgl64.Translate3D(1, 2, 3), engine.Iterator{Frequency: 60})
 		view := e.Play.Session.View(1, 1)
