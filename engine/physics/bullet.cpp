@@ -1,6 +1,7 @@
 //go:build !nobullet
 
 #include "bullet.h"
+#include "hull.h"
 
 #include <btBulletDynamicsCommon.h>
 
@@ -40,6 +41,7 @@ void store(const btVector3 &v, double *out) {
 struct Space {
 	btGjkEpaPenetrationDepthSolver depth;
 	btConvexConvexAlgorithm::CreateFunc rocking{&depth};
+	HullOnMesh hullOnMesh;
 	btDefaultCollisionConfiguration configuration;
 	btCollisionDispatcher dispatcher{&configuration};
 	btDbvtBroadphase broadphase;
@@ -104,9 +106,11 @@ Space *space_new(const double *origin, double gravity) {
 	s->world.setApplySpeculativeContactRestitution(true);
 	s->world.getDispatchInfo().m_deterministicOverlappingPairs = true;
 	s->world.getDispatchInfo().m_allowedCcdPenetration = skin;
-	// A shape that lands flat on a triangle must meet it at several points at once, or it tumbles.
+	// A box that lands flat on a triangle must meet it at several points at once, or it tumbles.
 	s->rocking.m_numPerturbationIterations = 4;
-	for (int type : {BOX_SHAPE_PROXYTYPE, CONVEX_HULL_SHAPE_PROXYTYPE}) s->dispatcher.registerCollisionCreateFunc(type, TRIANGLE_SHAPE_PROXYTYPE, &s->rocking);
+	s->dispatcher.registerCollisionCreateFunc(BOX_SHAPE_PROXYTYPE, TRIANGLE_SHAPE_PROXYTYPE, &s->rocking);
+	s->dispatcher.registerCollisionCreateFunc(Hull::type, TRIANGLE_MESH_SHAPE_PROXYTYPE, &s->hullOnMesh);
+	s->dispatcher.registerCollisionCreateFunc(TRIANGLE_MESH_SHAPE_PROXYTYPE, Hull::type, &s->hullOnMesh);
 	btContactSolverInfo &solver = s->world.getSolverInfo();
 	// With these a stack of ten stops swaying, and sleeps.
 	solver.m_numIterations = 30;
@@ -193,12 +197,10 @@ Form *form_capsule(double radius, double reach) {
 Form *form_hull(const double *points, int count, const double *inertia) {
 	Form *f = new Form;
 	f->setInertia(inertia);
-	auto *hull = new btConvexHullShape;
-	f->shape.reset(hull);
-	hull->setMargin(skin);
-	for (int i = 0; i < count; i++) hull->addPoint(vector(points + 3 * i) * f->axes, false);
-	hull->recalcLocalAabb();
-	hull->initializePolyhedralFeatures();
+	std::vector<btVector3> turned;
+	for (int i = 0; i < count; i++) turned.push_back(vector(points + 3 * i) * f->axes);
+	if (turned.empty()) turned.emplace_back(0, 0, 0);
+	f->shape.reset(new Hull(turned, skin));
 	return f;
 }
 
