@@ -83,16 +83,11 @@ func Locate(fsys fs.FS, name string) (string, bool) {
 	if !ok {
 		return name, exists
 	}
-	if info, err := fs.Stat(fsys, dir); err != nil || !info.IsDir() {
+	folder, err := fs.Stat(fsys, dir)
+	if err != nil || !folder.IsDir() {
 		return name, exists
 	}
-	entries, _ := fs.ReadDir(fsys, dir) // An unreadable folder holds nothing that could be found.
-	found := ""
-	for _, e := range entries {
-		if e.Name() == base || found == "" && strings.EqualFold(e.Name(), base) {
-			found = e.Name()
-		}
-	}
+	found := listingOf(fsys, dir, folder).find(base)
 	if found == "" {
 		return name, exists
 	}
