@@ -12,6 +12,7 @@ import (
 	"diorama/editor/internal/commands"
 	"diorama/editor/internal/dock"
 	"diorama/editor/internal/document"
+	"diorama/editor/internal/leftovers"
 	"diorama/editor/internal/notice"
 	"diorama/editor/internal/panels"
 	"diorama/editor/internal/panels/outliner"
@@ -57,6 +58,7 @@ type app struct {
 	outliner   *outliner.Panel
 	pictures   *sceneview.Pictures
 	thumbnails *thumbnail.Maker
+	leftovers  leftovers.Collector
 }
 
 func newApp(w *window.Window, display engine.Display, name string, physics func() (engine.Physics, error)) *app {
@@ -68,8 +70,10 @@ func newApp(w *window.Window, display engine.Display, name string, physics func(
 
 	a := &app{window: w, physics: physics, settings: store, picker: picker.New(w.Wake)}
 	a.context = command.NewContext(command.Surroundings{
-		Workspace: &document.Workspace{Library: engine.NewLibrary(resources.Options{FS: asset.Disk{}, Wake: w.Wake})},
-		Settings:  &store.Settings, Themes: themes, Notices: notices, Physics: physics,
+		Workspace: &document.Workspace{Library: engine.NewLibrary(resources.Options{
+			FS: asset.Disk{}, Wake: w.Wake, Textures: resources.StreamedTextures,
+		})},
+		Settings: &store.Settings, Themes: themes, Notices: notices, Physics: physics,
 		Window: commandWindow{a}, Desktop: desktop{w, a.picker},
 		StateFolder: filepath.Join(xdg.StateHome, "diorama"),
 	})

@@ -91,7 +91,8 @@ func (p *probe) rest() (longest time.Duration) {
 func (p *probe) busy() bool {
 	a, c := p.app, p.app.context
 	working := len(c.Jobs.All()) > 0 || a.thumbnails.Busy()
-	loading := c.Workspace.Library.Uploading() || c.Document() != nil && c.Document().World.Busy()
+	library := c.Workspace.Library
+	loading := library.Uploading() || library.Sharpening() || c.Document() != nil && c.Document().World.Busy()
 	_, saving := a.settings.SaveDue()
 	_, wantsFrame := a.loop.Due()
 	return working || loading || saving || wantsFrame || a.dock.Arranging()

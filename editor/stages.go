@@ -113,6 +113,7 @@ func (a *app) upkeep(f *engine.Frame) {
 	c := a.context
 	c.Workspace.Library.Pump()
 	c.Files.Upkeep()
+	a.leftovers.Frame(c.Workspace.Library.Revision())
 	a.window.SetTitle(a.title())
 	f.Again = f.Again || c.Workspace.Library.Uploading()
 

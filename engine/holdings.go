@@ -193,12 +193,23 @@ func (h *holdings) catchUp() {
 	slices.Sort(h.objects.unbuilt[first:])
 }
 
-// lastSeen returns a watched resource and its data, or nil. It leaves the library alone, as [NewWorld] must.
-func (h *holdings) lastSeen(k resources.Key) (*resources.Resource, resources.Data) {
-	if watch := h.watches[k]; watch != nil && watch.resource != nil {
-		return watch.resource, watch.resource.Data()
+// edition tells one load of a resource from another, without decoding either. The zero value is no data.
+type edition struct {
+	resource *resources.Resource
+	version  int
+}
+
+// lastSeen returns a watched resource, or nil, and its edition. It leaves the library alone, as [NewWorld] must.
+func (h *holdings) lastSeen(k resources.Key) (*resources.Resource, edition) {
+	watch := h.watches[k]
+	if watch == nil || watch.resource == nil {
+		return nil, edition{}
 	}
-	return nil, nil
+	r := watch.resource
+	if !r.InMemory() {
+		return r, edition{}
+	}
+	return r, edition{r, r.Version()}
 }
 
 // loading reports whether a resource is on its way. A texture that a headless library leaves undecoded is not.

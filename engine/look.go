@@ -46,8 +46,11 @@ func (s *Surface) slot(i int) **resources.Resource {
 
 // Alpha returns what the surface's alpha means, given what has loaded.
 func (s *Surface) Alpha() asset.AlphaMode {
-	texture, _ := resources.DataOf[*asset.Image](s.Textures[0])
-	return s.Shading.AlphaWith(texture)
+	texture, ok := s.Textures[0].Texture()
+	if !ok {
+		return s.Shading.AlphaWith(nil)
+	}
+	return s.Shading.AlphaWith(&asset.Image{Alpha: texture.Alpha})
 }
 
 // TwoSided implements [picking.Surface].
@@ -69,9 +72,9 @@ func (s *Surface) Hole(mesh *asset.Mesh, at geom.TriangleHit) bool {
 	if s.Shading.Alpha == asset.AlphaOpaque {
 		return false
 	}
-	var texture *asset.Image
-	if s.Textures[0] != nil {
-		texture = s.library.AlphaOf(s.Textures[0])
+	texture := s.Textures[0]
+	if texture != nil && !texture.InMemory() {
+		s.library.AlphaOf(texture) // A headless library decodes it now.
 	}
 	threshold := float64(s.Threshold())
 	if threshold == 0 {
@@ -90,7 +93,7 @@ func (s *Surface) Hole(mesh *asset.Mesh, at geom.TriangleHit) bool {
 	}
 	alpha := float64(s.Shading.Opacity) * painted
 	if texture != nil {
-		alpha *= texture.AlphaAt(u, v, s.Shading.Texture)
+		alpha *= s.library.AlphaAt(texture, u, v, s.Shading.Texture)
 	}
 	return alpha < threshold
 }

@@ -35,6 +35,7 @@ func (w *World) Problems() []Problem {
 	problems = append(problems, brokenReferences(w)...)
 	problems = append(problems, unmatchedMaterials(w)...)
 	problems = append(problems, surplusLights(w)...)
+	problems = append(problems, overBudget(w)...)
 	slices.SortStableFunc(problems, func(a, b Problem) int { return compareProblems(a.Problem, b.Problem) })
 	return slices.CompactFunc(problems, func(a, b Problem) bool { return a.Problem == b.Problem })
 }

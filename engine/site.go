@@ -31,17 +31,17 @@ func (ds *derivers) Near(t *scene.Type, box geom.Box) []scene.Site {
 	return sites
 }
 
-// reading is the data that a deriver found for a key, which is nil if there was none.
+// reading is what a deriver found for a key.
 type reading struct {
-	key  resources.Key
-	data resources.Data
+	key     resources.Key
+	edition edition
 }
 
 // Resource implements [scene.Site] for both kinds of site.
 func (ds *derivers) Resource(k resources.Key) *resources.Resource {
-	resource, data := ds.holdings.lastSeen(k)
+	resource, found := ds.holdings.lastSeen(k)
 	if d := ds.deriving; d != nil {
-		ds.readings[d] = append(ds.readings[d], reading{k, data})
+		ds.readings[d] = append(ds.readings[d], reading{k, found})
 	}
 	return resource
 }
@@ -51,7 +51,7 @@ func (ds *derivers) noticeArrivals() {
 	first := len(ds.stale)
 	for d, readings := range ds.readings {
 		for _, r := range readings {
-			if _, data := ds.holdings.lastSeen(r.key); data != r.data {
+			if _, now := ds.holdings.lastSeen(r.key); now != r.edition {
 				ds.markStale(d)
 			}
 		}

@@ -85,30 +85,36 @@ func (m *Manager) forget(r *Resource) {
 	*r = Resource{key: r.key, label: r.label, source: r.source, version: r.version + 1}
 }
 
-// WouldFree returns the bytes that would leave the GPU if the holders in l were released.
-func (m *Manager) WouldFree(l *List) int64 {
+// WouldFree returns the decoded size of what would leave the GPU if the holders in l were released.
+func (m *Manager) WouldFree(l *List) (freed int64) {
+	for _, r := range m.WouldRelease(l) {
+		freed += r.bytes
+	}
+	return freed
+}
+
+// WouldRelease returns the resources that nothing would hold if the holders in l were released.
+func (m *Manager) WouldRelease(l *List) (unheld []*Resource) {
 	released := map[*Resource]int{}
-	var release func(k Key, n int) int64
-	release = func(k Key, n int) int64 {
+	var release func(k Key, n int)
+	release = func(k Key, n int) {
 		r := m.Find(k)
 		if r == nil || released[r] >= r.count {
-			return 0
+			return
 		}
 		released[r] += n
 		if released[r] < r.count {
-			return 0
+			return
 		}
-		freed := r.bytes
+		unheld = append(unheld, r)
 		for _, e := range r.needs {
-			freed += release(e.Key, 1)
+			release(e.Key, 1)
 		}
-		return freed
 	}
-	var freed int64
 	for e := range l.All() {
 		if r := m.Find(e.Key); r != nil && e.Change > 0 {
-			freed += release(e.Key, min(e.Change, r.Ordered()))
+			release(e.Key, min(e.Change, r.Ordered()))
 		}
 	}
-	return freed
+	return unheld
 }

@@ -25,16 +25,23 @@ func (m *Manager) SetDevice(d Device) {
 	}
 	m.deleteRetired()
 	m.device, m.uploads = d, nil
+	m.streaming.device, _ = d.(textureDevice)
 	for _, r := range m.Resources() {
 		if r.tier == OnGPU {
 			m.queueUpload(r)
 		}
 	}
+	m.streaming.forgetGone()
 }
 
 func (m *Manager) queueUpload(r *Resource) {
-	r.uploaded = false
-	if m.device != nil {
+	r.uploaded, r.shown = false, [2]*shown{}
+	switch {
+	case m.streams(r):
+		// Its levels go to the device when a picture needs them.
+		m.retire(r)
+		r.uploaded = true
+	case m.device != nil:
 		m.uploads = append(m.uploads, r)
 	}
 }
@@ -61,9 +68,17 @@ func (m *Manager) deleteRetired() {
 // Upload deletes what has left the device, and uploads what waits until the time
 // is spent, but at least one resource. It reports whether the device changed.
 func (m *Manager) Upload(limit time.Duration) bool {
-	if !m.Uploading() {
-		return false
+	before, start := m.revision, time.Now()
+	if m.hasQueued() {
+		m.uploadQueued(limit)
 	}
+	if len(m.uploads) == 0 {
+		m.sharpen(limit - time.Since(start))
+	}
+	return m.revision != before
+}
+
+func (m *Manager) uploadQueued(limit time.Duration) {
 	for start := time.Now(); len(m.uploads) > 0; {
 		r := m.uploads[0]
 		m.uploads = m.uploads[1:]
@@ -72,7 +87,7 @@ func (m *Manager) Upload(limit time.Duration) bool {
 		}
 		r.uploaded = true
 		// If the device refuses the data, the last good version stays in place.
-		if handle, err := m.device.Upload(r.data); err != nil {
+		if handle, err := m.device.Upload(r.Data()); err != nil {
 			r.refusal = new(asset.ProblemOf(r.label, err))
 		} else {
 			m.retire(r)
@@ -84,8 +99,9 @@ func (m *Manager) Upload(limit time.Duration) bool {
 	}
 	m.deleteRetired()
 	m.revision++
-	return true
 }
 
-// Uploading reports whether [Manager.Upload] has work left.
-func (m *Manager) Uploading() bool { return len(m.uploads)+len(m.retired)+len(m.leaving) > 0 }
+// Uploading reports whether [Manager.Upload] has work left, other than what waits for a worker.
+func (m *Manager) Uploading() bool { return m.hasQueued() || m.streaming.hasWork() }
+
+func (m *Manager) hasQueued() bool { return len(m.uploads)+len(m.retired)+len(m.leaving) > 0 }

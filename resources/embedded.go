@@ -50,10 +50,7 @@ func (l loader) embedded(file string, m *asset.Model, material asset.Material) m
 	sources := map[string]*Source{}
 	for _, t := range material.Maps() {
 		if image, ok := m.Images[t.Name]; ok {
-			label := file + "#" + image.Label
-			kept := l.images.first(t.Name, &image)
-			decode := func() (Loaded, error) { return decodeTexture(label, kept.Encoded) }
-			sources[t.Name] = &Source{Label: label, image: kept, Load: decode}
+			sources[t.Name] = l.embeddedTexture(file+"#"+image.Label, l.images.first(t.Name, &image))
 		}
 	}
 	return sources

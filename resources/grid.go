@@ -17,8 +17,10 @@ const GridTexture = "builtin:grid"
 // builtinTextures has the sources of the textures that need no file, by name.
 var builtinTextures = sync.OnceValue(func() map[string]*Source {
 	grid := &asset.Embedded{Label: "grid.png", Encoded: gridPNG()}
-	decode := func() (Loaded, error) { return decodeTexture(grid.Label, grid.Encoded) }
-	return map[string]*Source{GridTexture: {Label: GridTexture, image: grid, Quick: true, Load: decode}}
+	// It is too small to be worth streaming.
+	source := loader{textures: WholeTextures}.embeddedTexture(GridTexture, grid)
+	source.Quick = true
+	return map[string]*Source{GridTexture: source}
 })
 
 func gridPNG() []byte {

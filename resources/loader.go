@@ -15,6 +15,7 @@ type loader struct {
 	scenes      func(Key) (Loaded, error)
 	searchPaths []string
 	headless    bool
+	textures    TextureMode
 	meshes      *shared[asset.Mesh]
 	images      *shared[asset.Embedded]
 }
@@ -24,6 +25,7 @@ func newLoader(o Options) loader {
 		fsys:     o.FS,
 		scenes:   o.Scenes,
 		headless: o.Headless,
+		textures: o.Textures,
 		meshes:   &shared[asset.Mesh]{},
 		images:   &shared[asset.Embedded]{},
 	}
@@ -48,11 +50,7 @@ func (l loader) load(k Key) (Loaded, error) {
 	case Shader:
 		return l.shader(k.Name)
 	case Texture:
-		encoded, err := asset.ReadFile(l.fsys, k.Name)
-		if err != nil {
-			return Loaded{}, err
-		}
-		return decodeTexture(k.Name, encoded)
+		return l.texture(k.Name, func() ([]byte, error) { return asset.ReadFile(l.fsys, k.Name) })
 	}
 	return Loaded{}, fmt.Errorf("a %s is not a file of its own", k.Type)
 }

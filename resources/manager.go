@@ -23,11 +23,14 @@ type Options struct {
 	Wake func()
 	// Headless leaves textures undecoded until [Manager.AlphaOf], and BVHs unbuilt until a pick.
 	Headless bool
+	// Textures says how much of each texture is kept.
+	Textures TextureMode
 }
 
 // Stats are a manager's totals.
 type Stats struct {
-	// GPUBytes is the size of what is in use, and RAMBytes of what is sidelined.
+	// GPUBytes is the decoded size of what is in use, and RAMBytes of what is sidelined.
+	// [Manager.Memory] has what they really take.
 	GPUBytes, RAMBytes int64
 	// These count from when the manager was made.
 	DiskLoads, Revivals, Evictions int
@@ -56,7 +59,10 @@ type Manager struct {
 	uploads []*Resource
 	retired []Handle
 	// leaving has the handles of resources sidelined since the last upload. One that is revived gets its handle back.
-	leaving map[*Resource]Handle
+	leaving   map[*Resource]Handle
+	streaming streaming
+	// counted is empty, except during [Manager.Memory].
+	counted map[*asset.Mesh]bool
 
 	mu      sync.Mutex
 	results []result
@@ -72,6 +78,7 @@ func NewManager(o Options) *Manager {
 		options: o, loader: newLoader(o), budgets: DefaultBudgets(),
 		resources: map[Key]*Resource{}, paths: map[string]string{}, cyclic: map[*Resource]struct{}{},
 		leaving: map[*Resource]Handle{}, arrived: make(chan struct{}, 1), poses: map[*Resource]struct{}{},
+		streaming: newStreaming(), counted: map[*asset.Mesh]bool{},
 	}
 }
 

@@ -51,7 +51,9 @@ type Resource struct {
 	ticket   uint64
 	handle   Handle
 	uploaded bool
-	lru      *list.Element
+	// shown has those uses of a streamed texture that are on the device.
+	shown [2]*shown
+	lru   *list.Element
 	// sidelinedAfter is the number of the last order before the resource was sidelined.
 	sidelinedAfter int
 }
@@ -72,7 +74,16 @@ func (r *Resource) Count() int { return r.count }
 func (r *Resource) Tier() Tier { return r.tier }
 
 // Data returns the decoded resource, or nil if it is not in memory.
-func (r *Resource) Data() Data { return r.data }
+// For a texture that is not kept whole, see [TextureMode].
+func (r *Resource) Data() Data {
+	if packed, ok := r.data.(*packedTexture); ok {
+		return packed.unpack()
+	}
+	return r.data
+}
+
+// InMemory reports whether the resource has data, without decoding any.
+func (r *Resource) InMemory() bool { return r.data != nil }
 
 // Bytes returns the decoded size, or 0 if the resource is not in memory.
 func (r *Resource) Bytes() int64 { return r.bytes }
@@ -106,7 +117,13 @@ func compareResources(a, b *Resource) int {
 
 // DataOf returns the data of r if it is in memory and of type T. r may be nil.
 func DataOf[T Data](r *Resource) (data T, ok bool) {
-	if r != nil {
+	// A texture is decoded only for a caller who can take an image.
+	_, takesImage := Data((*asset.Image)(nil)).(T)
+	switch {
+	case r == nil:
+	case takesImage:
+		data, ok = r.Data().(T)
+	default:
 		data, ok = r.data.(T)
 	}
 	return data, ok

@@ -138,7 +138,10 @@ type rig struct {
 	ordered map[string]int
 }
 
-type rigOptions struct{ realWorkers, headless bool }
+type rigOptions struct {
+	realWorkers, headless bool
+	textures              resources.TextureMode
+}
 
 func newRig(t *testing.T, o rigOptions) *rig {
 	r := &rig{
@@ -160,7 +163,7 @@ func newRig(t *testing.T, o rigOptions) *rig {
 	} {
 		r.disk.write(name, content)
 	}
-	options := resources.Options{FS: r.disk, Headless: o.headless}
+	options := resources.Options{FS: r.disk, Headless: o.headless, Textures: o.textures}
 	options.Scenes = func(k resources.Key) (loaded resources.Loaded, err error) {
 		raw, err := asset.ReadFile(r.disk, k.Name)
 		for _, name := range strings.Fields(string(raw)) {

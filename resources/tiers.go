@@ -24,7 +24,7 @@ func (t Tier) String() string {
 
 // Budgets are limits in bytes.
 type Budgets struct {
-	// GPU is for the resources in use. They cannot be dropped, so going over it is only reported.
+	// GPU is for the resources in use. Streamed textures get coarser to meet it. Nothing else can be dropped.
 	GPU int64 `json:"gpu"`
 	// RAM is for sidelined resources, which are evicted to meet it.
 	RAM int64 `json:"ram"`
@@ -38,6 +38,10 @@ func (m *Manager) Budgets() Budgets { return m.budgets }
 
 // SetBudgets changes the budgets, and evicts what no longer fits.
 func (m *Manager) SetBudgets(b Budgets) {
+	if b.GPU != m.budgets.GPU {
+		m.revision++
+		m.streaming.replan = len(m.streaming.shown) > 0
+	}
 	m.budgets = b
 	m.trim()
 }

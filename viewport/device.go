@@ -16,6 +16,8 @@ type uploaded struct {
 	mesh    mesh
 	texture texture
 	shader  *shader
+	// spans is nil until the mesh has been drawn with a streamed texture.
+	spans *[2]float64
 }
 
 // Upload implements [resources.Device].
@@ -42,9 +44,14 @@ func (r *Renderer) Upload(data resources.Data) (resources.Handle, error) {
 	default:
 		return 0, nil
 	}
+	return r.keep(&u), nil
+}
+
+// keep gives an upload its handle.
+func (r *Renderer) keep(u *uploaded) resources.Handle {
 	r.lastHandle++
-	r.uploads[r.lastHandle] = &u
-	return r.lastHandle, nil
+	r.uploads[r.lastHandle] = u
+	return r.lastHandle
 }
 
 // Delete implements [resources.Device].

@@ -80,11 +80,7 @@ func (r *Renderer) bindTextures(look *engine.Look, count int) (f features) {
 		if u == nil {
 			continue
 		}
-		if unit == unitTexture || unit == unitEmissiveMap {
-			bindTexture(uint32(unit), gl.TEXTURE_2D, u.texture.asColour(), r.sampler(*t))
-		} else {
-			bindTexture(uint32(unit), gl.TEXTURE_2D, u.texture.asData(), r.sampler(*t))
-		}
+		bindTexture(uint32(unit), gl.TEXTURE_2D, u.texture.as(draw.UseOf(unit)), r.sampler(*t))
 		f |= withUV | withTexture<<unit
 	}
 	return f

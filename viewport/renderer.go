@@ -30,6 +30,9 @@ type Renderer struct {
 	uploads    map[resources.Handle]*uploaded
 	lastHandle resources.Handle
 	samplers   map[asset.Texture]uint32
+	needs      draw.Needs
+	// targets counts those that have asked for textures.
+	targets int
 
 	standard, plain, sky, cube, grid, sprite, finish  shader
 	skyBlur, occlusion, occlusionBlur, bloom, tonemap shader
@@ -94,6 +97,7 @@ func NewRenderer() (*Renderer, error) {
 	gl.GetIntegerv(gl.MAX_SAMPLES, &r.maxSamples)
 	r.anisotropy = anisotropy()
 	r.copiesUndecoded = major*10+minor >= 44
+	r.needs.Spans = r.spansOf
 	gl.GenBuffers(1, &r.frameBuffer)
 	gl.GenBuffers(1, &r.instanceBuffer)
 	r.prepareSprites()
@@ -111,6 +115,7 @@ func (r *Renderer) Finish() { gl.Finish() }
 func (r *Renderer) Draw(t *Target, w *engine.World, view geom.View, o *Options) (Stats, error) {
 	r.builder.Pixels = t.singleSamples(&view, o.Draft)
 	l := r.builder.Build(w, view, o)
+	r.askForTextures(t, w.Library(), l)
 	err := r.drawList(t, l)
 	if !o.Once && !w.Library().Busy() {
 		r.simplifier.Ask(l)

@@ -58,12 +58,12 @@ func (r *Renderer) makeSkyCube() {
 	}
 	first, format := &r.uploads[c.from[0]].texture, int32(gl.SRGB8_ALPHA8)
 	// What is brighter than white still shows in dim reflections.
-	if first.image.Floats != nil {
+	if first.floats {
 		format = gl.RGBA16F
 	}
-	size, wrap := min(first.side(), 2048), asset.Texture{WrapU: asset.Clamp, WrapV: asset.Clamp}
+	size, wrap := min(first.side, 2048), asset.Texture{WrapU: asset.Clamp, WrapV: asset.Clamp}
 	if c.panorama {
-		size = max(16, min(first.side()/4, 2048))
+		size = max(16, min(first.side/4, 2048))
 		wrap.WrapU = asset.Repeat
 	}
 	c.lastLevel = float32(max(0, math.Log2(float64(size))-1))

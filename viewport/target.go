@@ -20,6 +20,12 @@ type Target struct {
 	Scale float64
 	// Outline is the width of marks in the picture's pixels. 0 means 2.
 	Outline float32
+	// Progressive draws streamed textures as sharp as they are so far, and leaves the rest to later uploads.
+	// Otherwise a picture waits for the levels that it needs.
+	Progressive bool
+
+	// number is 0, or that by which libraries know the target's needs.
+	number int
 
 	width, height, samples int32
 	float                  bool
@@ -195,5 +201,5 @@ func (t *Target) Delete() {
 	buffers := [...]uint32{t.sceneColour, t.sceneDepth, t.depth}
 	gl.DeleteRenderbuffers(int32(len(buffers)), &buffers[0])
 	t.occlusion.delete()
-	*t = Target{Samples: t.Samples, Scale: t.Scale, Outline: t.Outline}
+	*t = Target{Samples: t.Samples, Scale: t.Scale, Outline: t.Outline, Progressive: t.Progressive, number: t.number}
 }

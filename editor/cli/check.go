@@ -44,7 +44,7 @@ func (c *checkCommand) Run(s *session) error {
 }
 
 func (c *checkCommand) check() (checkResult, error) {
-	library := c.library(withTextures)
+	library := c.library(checkingTextures)
 	if folder, ok := projectFolder(c.File); ok {
 		return checkFolder(library, folder)
 	}

@@ -222,12 +222,29 @@ func TestResources(t *testing.T) {
 		Bytes      int64
 		Holders    []string
 	}
-	got := decode[struct{ Resources []resource }](t, run("resources yard.xml --json")).Resources
-	for i := range got {
-		if got[i].Type != "texture" {
-			got[i].Bytes = 0
-		}
+	type memory struct {
+		GPU int64 `json:"gpu_bytes"`
+		RAM int64 `json:"ram_bytes"`
 	}
+	result := decode[struct {
+		Resources []struct {
+			resource
+			memory
+		}
+		memory
+	}](t, run("resources yard.xml --json"))
+	var got []resource
+	var sum memory
+	for _, r := range result.Resources {
+		if r.Type == "mesh" && r.RAM <= r.Bytes || r.Type == "texture" && r.GPU != r.Bytes*4/3-1 {
+			t.Errorf("a picking tree or mipmaps are not counted in %+v", r)
+		}
+		if r.Type != "texture" {
+			r.Bytes = 0
+		}
+		got, sum = append(got, r.resource), memory{sum.GPU + r.GPU, sum.RAM + r.RAM}
+	}
+	same(t, "the totals", result.memory, sum)
 	same(t, "resources", got, []resource{
 		{"section", "parts/shed.xml", 1, 0, []string{"Far"}},
 		{"prefab", "parts/shed.xml", 1, 0, []string{"Shed\tone"}},

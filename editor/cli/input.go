@@ -18,14 +18,20 @@ type searchFlags struct {
 	SearchPaths []string `name:"search-path" sep:"none" placeholder:"DIR" help:"Another folder in which to look for models' textures."`
 }
 
-// The values of the headless parameter: how much of a file a command needs.
-const (
-	geometryOnly = true
-	withTextures = false
+// loading is how much of a scene's files a command loads.
+type loading struct {
+	headless bool
+	textures resources.TextureMode
+}
+
+var (
+	geometryOnly     = loading{headless: true}
+	checkingTextures = loading{textures: resources.CheckedTextures}
+	withTextures     = loading{textures: resources.StreamedTextures}
 )
 
-func (f *searchFlags) library(headless bool) *engine.Library {
-	library := engine.NewLibrary(resources.Options{FS: asset.Disk{}, Headless: headless})
+func (f *searchFlags) library(how loading) *engine.Library {
+	library := engine.NewLibrary(resources.Options{FS: asset.Disk{}, Headless: how.headless, Textures: how.textures})
 	library.SetSearchPaths(f.folders())
 	return library
 }
@@ -38,13 +44,13 @@ func (f *searchFlags) folders() (names []string) {
 	return names
 }
 
-func (in *input) load(headless bool) (*engine.World, error) {
-	return in.library(headless).Load(asset.DiskPath(in.File))
+func (in *input) load(how loading) (*engine.World, error) {
+	return in.library(how).Load(asset.DiskPath(in.File))
 }
 
 // workspace opens the input as the editor would, as the active document.
-func (in *input) workspace(headless bool) (*document.Workspace, error) {
-	w, name := &document.Workspace{Library: in.library(headless)}, asset.DiskPath(in.File)
+func (in *input) workspace(how loading) (*document.Workspace, error) {
+	w, name := &document.Workspace{Library: in.library(how)}, asset.DiskPath(in.File)
 	opening := w.Library.Open(name)
 	defer opening.Close()
 	level, err := opening.Scene()
@@ -55,8 +61,8 @@ func (in *input) workspace(headless bool) (*document.Workspace, error) {
 }
 
 // open loads the input, and warns of its problems.
-func (s *session) open(in *input, headless bool) (*engine.World, error) {
-	w, err := in.load(headless)
+func (s *session) open(in *input, how loading) (*engine.World, error) {
+	w, err := in.load(how)
 	if err == nil {
 		s.warn(w)
 	}

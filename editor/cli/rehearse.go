@@ -3,6 +3,7 @@ package cli
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -40,7 +41,7 @@ evictions       %d
 const maxRehearsalStops = 100_000
 
 func (c *rehearseCommand) Run(s *session) error {
-	library, name := c.library(withTextures), asset.DiskPath(c.File)
+	library, name := c.library(checkingTextures), asset.DiskPath(c.File)
 	opening := library.Open(name)
 	defer opening.Close()
 	c.setBudgets(library)
@@ -97,7 +98,8 @@ func (c *rehearseCommand) setBudgets(library *engine.Library) {
 	budgets := library.Budgets()
 	c.GPUBudget = cmp.Or(c.GPUBudget, new(resources.Size(budgets.GPU)))
 	c.RAMBudget = cmp.Or(c.RAMBudget, new(resources.Size(budgets.RAM)))
-	library.Manager.SetBudgets(resources.Budgets{GPU: int64(*c.GPUBudget), RAM: int64(*c.RAMBudget)})
+	// The rehearsal judges the GPU budget itself, once for the whole route.
+	library.Manager.SetBudgets(resources.Budgets{GPU: math.MaxInt64, RAM: int64(*c.RAMBudget)})
 }
 
 // excess describes a place at which the budget is exceeded, with the largest resources there.

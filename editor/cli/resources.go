@@ -22,7 +22,16 @@ type resourceResult struct {
 	Count   int      `json:"count"`
 	Bytes   int64    `json:"bytes"`
 	Holders []string `json:"holders"`
+	memoryResult
 }
+
+// memoryResult is what the editor holds: on the GPU at full detail, and in RAM.
+type memoryResult struct {
+	GPU int64 `json:"gpu_bytes"`
+	RAM int64 `json:"ram_bytes"`
+}
+
+func memoryResultOf(m resources.Memory) memoryResult { return memoryResult{m.FullGPU, m.RAM} }
 
 func inUse(w *engine.World) []*resources.Resource {
 	return slices.DeleteFunc(w.Library().Resources(), func(r *resources.Resource) bool { return r.Count() == 0 })
@@ -38,7 +47,10 @@ func (c *resourcesCommand) Run(s *session) error {
 	}
 	results, dir := []resourceResult{}, slash.Dir(w.Name)
 	for _, r := range inUse(w) {
-		result := resourceResult{r.Key().Type.String(), r.LabelFrom(dir), r.Count(), r.Bytes(), []string{}}
+		result := resourceResult{
+			Type: r.Key().Type.String(), Name: r.LabelFrom(dir), Count: r.Count(), Bytes: r.Bytes(),
+			Holders: []string{}, memoryResult: memoryResultOf(r.Memory()),
+		}
 		if r.Ordered() > 0 {
 			for _, o := range w.Holders(r) {
 				result.Holders = append(result.Holders, o.Name())
@@ -51,7 +63,8 @@ func (c *resourcesCommand) Run(s *session) error {
 	}
 	return printJSON(s, struct {
 		Resources []resourceResult `json:"resources"`
-	}{results})
+		memoryResult
+	}{results, memoryResultOf(resources.MemoryOf(inUse(w)))})
 }
 
 // printTree prints what nodes hold, with what each resource holds beneath it. A resource's own tree is printed once.

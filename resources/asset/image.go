@@ -17,23 +17,8 @@ type Image struct {
 
 // NewImage wraps texels and works out what their alpha is used for.
 func NewImage(width, height int, pix []byte) *Image {
-	var holes, partial int
-	for i := 3; i < len(pix); i += 4 {
-		switch a := pix[i]; {
-		case a < 16:
-			holes++
-		case a < 240:
-			partial++
-		}
-	}
-	img := &Image{Width: width, Height: height, Pix: pix, Alpha: AlphaBlend}
-	switch {
-	case holes+partial == 0:
-		img.Alpha = AlphaOpaque
-	case partial <= holes/2:
-		// The soft edge of a leaf or a fence is thin beside the hole around it.
-		img.Alpha = AlphaCutout
-	}
+	img := &Image{Width: width, Height: height, Pix: pix}
+	img.Alpha = img.alphas().mode()
 	return img
 }
 
@@ -41,11 +26,58 @@ func NewImage(width, height int, pix []byte) *Image {
 func (m *Image) Bytes() int64 { return int64(len(m.Pix)) + 4*int64(len(m.Floats)) }
 
 // AlphaAt returns the alpha at a texture coordinate, from 0 to 1, filtered as the GPU does close up.
-func (m *Image) AlphaAt(u, v float64, t Texture) float64 {
-	texel := func(x, y float64) float64 {
-		return float64(m.Pix[4*(t.WrapV.texel(y, m.Height)*m.Width+t.WrapU.texel(x, m.Width))+3]) / 255
+func (m *Image) AlphaAt(u, v float64, t Texture) float64 { return m.alphas().at(u, v, t) }
+
+func (m *Image) alphas() alphas { return alphas{m.Width, m.Height, m.Pix, 4} }
+
+// AlphaMap is the alpha of an image without its colours.
+type AlphaMap struct {
+	Width, Height int
+	// Pix has one byte a texel, top row first.
+	Pix []byte
+}
+
+// Mode returns what [Image.Alpha] is for the whole image.
+func (m *AlphaMap) Mode() AlphaMode { return m.alphas().mode() }
+
+// AlphaAt is [Image.AlphaAt].
+func (m *AlphaMap) AlphaAt(u, v float64, t Texture) float64 { return m.alphas().at(u, v, t) }
+
+func (m *AlphaMap) alphas() alphas { return alphas{m.Width, m.Height, m.Pix, 1} }
+
+// alphas are the last bytes of texels that have size bytes each.
+type alphas struct {
+	width, height int
+	pix           []byte
+	size          int
+}
+
+func (a alphas) mode() AlphaMode {
+	var holes, partial int
+	for i := a.size - 1; i < len(a.pix); i += a.size {
+		switch alpha := a.pix[i]; {
+		case alpha < 16:
+			holes++
+		case alpha < 240:
+			partial++
+		}
 	}
-	x, y := u*float64(m.Width), v*float64(m.Height)
+	switch {
+	case holes+partial == 0:
+		return AlphaOpaque
+	case partial <= holes/2:
+		// The soft edge of a leaf or a fence is thin beside the hole around it.
+		return AlphaCutout
+	}
+	return AlphaBlend
+}
+
+func (a alphas) at(u, v float64, t Texture) float64 {
+	texel := func(x, y float64) float64 {
+		index := t.WrapV.texel(y, a.height)*a.width + t.WrapU.texel(x, a.width)
+		return float64(a.pix[a.size*(index+1)-1]) / 255
+	}
+	x, y := u*float64(a.width), v*float64(a.height)
 	if t.NearestTexels {
 		return texel(math.Floor(x), math.Floor(y))
 	}

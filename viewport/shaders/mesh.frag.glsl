@@ -67,6 +67,8 @@ vec3 dLayers() {
 vec3 dBend(vec3 normal) {
     vec2 uv = dUV(D_NORMAL_SLOT);
     vec3 bend = texture(dNormalMap, uv).rgb * 2.0 - 1.0;
+    // A map of two channels, such as BC5, has no blue.
+    if (bend.z == -1.0) bend.z = sqrt(max(0.0, 1.0 - dot(bend.xy, bend.xy)));
     bend.xy *= dStrengths.x;
     vec3 acrossY = cross(dFdy(vPosition), normal), acrossX = cross(normal, dFdx(vPosition));
     vec2 du = dFdx(uv), dv = dFdy(uv);

@@ -21,7 +21,7 @@ type Screen struct {
 
 // NewScreen returns a screen for the worlds of a library, which lasts as long as a state.
 func (w *Window) NewScreen(scope *engine.Scope, l *engine.Library) *Screen {
-	s := &Screen{window: w, library: l, target: viewport.Target{Samples: 4}}
+	s := &Screen{window: w, library: l, target: viewport.Target{Samples: 4, Progressive: true}}
 	l.SetDevice(w.renderer)
 	scope.Defer(func() {
 		s.target.Delete()
@@ -38,13 +38,13 @@ const uploadTime = 4 * time.Millisecond
 func (s *Screen) Draw(w *engine.World, view geom.View, at scene.Moment) error {
 	frameTime := time.Duration(imgui.CurrentIO().DeltaTime() * float32(time.Second))
 	s.library.Upload(max(uploadTime, frameTime/4))
-	if s.library.Uploading() {
-		s.window.Settle()
-	}
 	s.target.Scale = float64(imgui.CurrentIO().DisplayFramebufferScale().X)
 	_, err := s.drafter.Draw(s.window, &s.target, w, view, &viewport.Options{Moment: at})
 	if at, owed := s.drafter.FullAt(); owed {
 		s.window.WakeAfter(time.Until(at))
+	}
+	if s.library.Uploading() || s.library.Sharpening() {
+		s.window.Settle()
 	}
 	return err
 }

@@ -8,10 +8,9 @@ import (
 	"diorama/scene"
 )
 
-// specimen is a component that shows a resource which has no file of its own: a mesh, a material or an embedded image.
+// specimen is a component that shows a resource which has no file of its own: a mesh or a material.
 type specimen struct {
 	needs []resources.Entry
-	// piece is nil for an image.
 	piece *resources.Piece
 }
 
@@ -27,9 +26,10 @@ func (s specimen) Render(c scene.Canvas) { c.Draw(scene.DrawItem{Piece: s.piece}
 
 // specimenOf returns what shows one of a library's resources, or nil. A material is shown on a ball.
 func specimenOf(library *engine.Library, r *resources.Resource) scene.Component {
+	if image := r.Encoded(); image != nil {
+		return flatEmbedded(r.Key().Name, image)
+	}
 	switch data := r.Data().(type) {
-	case *asset.Image:
-		return specimen{needs: borrowImage(library, r.Key().Name)}
 	case *asset.Mesh:
 		material := asset.DefaultMaterial()
 		if held := library.Needs(r); len(held) > 0 {
@@ -54,13 +54,17 @@ func surface(library *engine.Library, mesh *asset.Mesh, material asset.Material)
 	return specimen{needs: append(needs, entry), piece: &piece}
 }
 
-// borrowImage returns the entry that loads an embedded image from a library that has it decoded. A file needs none.
+// borrowImage returns the entry that loads an embedded image from a library that has it. A file needs none.
 func borrowImage(library *engine.Library, name string) []resources.Entry {
 	key := resources.Key{Type: resources.Texture, Name: name}
-	image, ok := resources.DataOf[*asset.Image](library.Find(key))
-	if !ok || !asset.IsContentName(name) {
+	r := library.Find(key)
+	if r == nil || r.Encoded() == nil || !asset.IsContentName(name) {
 		return nil
 	}
-	load := func() (resources.Loaded, error) { return resources.Loaded{Data: image}, nil }
-	return []resources.Entry{{Key: key, Change: 1, Source: &resources.Source{Label: name, Quick: true, Load: load}}}
+	embedded := r.Encoded()
+	load := func() (resources.Loaded, error) {
+		image, err := formats.DecodeImage(embedded.Label, embedded.Encoded)
+		return resources.Loaded{Data: image}, err
+	}
+	return []resources.Entry{{Key: key, Change: 1, Source: &resources.Source{Label: name, Load: load}}}
 }

@@ -13,6 +13,7 @@ import (
 	"diorama/engine"
 	"diorama/resources"
 	"diorama/resources/asset"
+	"diorama/resources/formats"
 	"diorama/scene"
 	"diorama/viewport"
 
@@ -72,9 +73,10 @@ type thumbnail struct {
 
 // NewMaker returns a maker that draws with a renderer. It calls wake, from any goroutine, when it needs a frame.
 func NewMaker(renderer *viewport.Renderer, s *settings.Settings, wake func()) *Maker {
-	m := &Maker{renderer: renderer, settings: s, known: map[string]*thumbnail{}, target: viewport.Target{Samples: 4}}
-	m.library = engine.NewLibrary(resources.Options{FS: asset.Disk{}, Wake: wake})
-	m.library.SetBudgets(resources.Budgets{RAM: 32 << 20})
+	m := &Maker{renderer: renderer, settings: s, known: map[string]*thumbnail{}}
+	m.target = viewport.Target{Samples: 4, Progressive: true}
+	m.library = engine.NewLibrary(resources.Options{FS: asset.Disk{}, Wake: wake, Textures: resources.StreamedTextures})
+	m.library.SetBudgets(resources.Budgets{GPU: 128 << 20, RAM: 32 << 20})
 	m.library.SetDevice(renderer)
 	return m
 }
@@ -82,6 +84,9 @@ func NewMaker(renderer *viewport.Renderer, s *settings.Settings, wake func()) *M
 // OfFile returns the picture of a model, a scene or an image.
 func (m *Maker) OfFile(name string) Picture {
 	return m.get(name, func() scene.Component {
+		if formats.IsImage(name) {
+			return flatFile(name)
+		}
 		c, _ := edit.ComponentFor(name)
 		return c
 	})
@@ -103,7 +108,7 @@ func (m *Maker) OfPart(key string, part edit.Part) Picture {
 // OfResource returns the picture of something in the editor's own library.
 func (m *Maker) OfResource(library *engine.Library, r *resources.Resource) Picture {
 	switch {
-	case r.Data() == nil:
+	case !r.InMemory():
 		return Picture{}
 	case !r.Embedded() && r.Key().Type != resources.Shader:
 		return m.OfFile(r.Key().Name)
@@ -184,7 +189,7 @@ func (m *Maker) Work() (again bool) {
 		return again // The workers ask for a frame when they have something.
 	}
 	m.world.Update()
-	if !m.world.Busy() && !m.library.Uploading() {
+	if !m.world.Busy() && !m.library.Uploading() && !m.library.Sharpening() {
 		m.finish()
 	}
 	return true
@@ -209,9 +214,14 @@ func (m *Maker) partsOf(subject scene.Component) []edit.Part {
 	return edit.PartsOf(model.Src, data)
 }
 
+// finish ends the picture in hand, unless drawing it shows that it needs sharper textures.
 func (m *Maker) finish() {
+	picture, done := m.draw(m.making.subject)
+	if !done {
+		return
+	}
 	viewport.DeletePicture(m.making.Texture)
-	m.making.Picture, m.making.made = m.draw(m.making.subject), true
+	m.making.Picture, m.making.made = picture, true
 	m.making.parts = m.partsOf(m.making.subject)
 	m.world.Close()
 	m.making, m.world = nil, nil

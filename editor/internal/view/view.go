@@ -45,6 +45,8 @@ type View struct {
 	AssetsFolder string
 	// Ctrl says that the key is held, which turns snapping the other way.
 	Ctrl bool
+
+	memory memoryCount
 }
 
 // Cursor is a pixel of a pane. Over says that the mouse is still there.

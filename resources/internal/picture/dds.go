@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"math"
 	"slices"
+
+	"diorama/internal/texel"
 )
 
 // The flags of a DDS pixel format.
@@ -16,21 +18,24 @@ const (
 	ddsLuminance = 0x20000
 )
 
-// blockCoding is a way of storing squares of 4 by 4 texels in size bytes each.
+// ddsVolume marks a file of three dimensions.
+const ddsVolume = 0x200000
+
+// blockCoding is a way of storing squares of 4 by 4 texels.
 type blockCoding struct {
-	size     int
-	hasAlpha bool
-	decode   func(block *[64]byte, src []byte)
+	coding           texel.Coding
+	hasAlpha, signed bool
+	decode           func(block *[64]byte, src []byte)
 }
 
 var (
-	bc1       = blockCoding{8, true, func(block *[64]byte, src []byte) { blockColours(block, src, true) }}
-	bc2       = blockCoding{16, true, decodeBC2}
-	bc3       = blockCoding{16, true, decodeBC3}
-	bc4       = blockCoding{8, false, decodeBC4}
-	bc5       = blockCoding{16, false, func(block *[64]byte, src []byte) { decodeBC5(block, src, false) }}
-	bc5Signed = blockCoding{16, false, func(block *[64]byte, src []byte) { decodeBC5(block, src, true) }}
-	bc7       = blockCoding{16, true, decodeBC7}
+	bc1       = blockCoding{coding: texel.BC1, hasAlpha: true, decode: decodeBC1}
+	bc2       = blockCoding{coding: texel.BC2, hasAlpha: true, decode: decodeBC2}
+	bc3       = blockCoding{coding: texel.BC3, hasAlpha: true, decode: decodeBC3}
+	bc4       = blockCoding{coding: texel.BC4, decode: decodeBC4}
+	bc5       = blockCoding{coding: texel.BC5, decode: decodeUnsignedBC5}
+	bc5Signed = blockCoding{coding: texel.BC5, signed: true, decode: decodeSignedBC5}
+	bc7       = blockCoding{coding: texel.BC7, hasAlpha: true, decode: decodeBC7}
 )
 
 // The codings by their names in the header, and by their numbers in the extended one.
@@ -46,14 +51,17 @@ var (
 
 const ddsAdvice = "use BC1 to BC5, BC7 or 8-bit RGBA"
 
-// openDDS reads the first image of a file: its largest level, and the first face of a cube.
+// openDDS reads the first image of a file, such as the first face of a cube.
 func openDDS(data []byte) (header, error) {
 	const headerSize, extendedSize = 128, 148
 	if len(data) < headerSize {
 		return header{}, errCut
 	}
 	word := func(at int) int { return int(binary.LittleEndian.Uint32(data[at:])) }
-	width, height := word(16), word(12)
+	width, height, levels := word(16), word(12), max(1, word(28))
+	if word(112)&ddsVolume != 0 {
+		levels = 1 // The other slices follow the first, and not its mipmaps.
+	}
 	plain := func(start, size int, masks [4]uint64) header {
 		texels := maskedTexels{width: width, height: height, size: size, stride: width * size, masks: masks}
 		return texels.header(data, start)
@@ -65,13 +73,13 @@ func openDDS(data []byte) (header, error) {
 		}
 		format := word(headerSize)
 		if coding, ok := dxgiCodings[format]; ok {
-			return coding.header(width, height, data, extendedSize), nil
+			return coding.header(width, height, levels, data, extendedSize), nil
 		}
 		masks, err := dxgiMasks(format)
 		return plain(extendedSize, 4, masks), err
 	case flags&ddsFourCC != 0:
 		if coding, ok := ddsCodings[code]; ok {
-			return coding.header(width, height, data, headerSize), nil
+			return coding.header(width, height, levels, data, headerSize), nil
 		}
 		return header{}, fmt.Errorf("compression %q is not supported; %s", code, ddsAdvice)
 	case flags&(ddsRGB|ddsLuminance) == 0:
@@ -104,30 +112,66 @@ func dxgiMasks(format int) ([4]uint64, error) {
 }
 
 // header returns the header of the image whose blocks begin at start in data.
-func (c blockCoding) header(width, height int, data []byte, start int) header {
+func (c blockCoding) header(width, height, levels int, data []byte, start int) header {
 	return header{
 		width:        width,
 		height:       height,
 		mayHaveAlpha: c.hasAlpha,
-		leastBytes:   start + (width+3)/4*((height+3)/4)*c.size,
-		decode:       func() ([]byte, error) { return c.decodeAll(width, height, data[start:]), nil },
+		leastBytes:   start + c.coding.Bytes(width, height),
+		eachRow: func(visit func([]byte)) error {
+			c.eachRow(width, height, data[start:], visit)
+			return nil
+		},
+		blocks: func() texel.Mipmaps { return c.mipmaps(width, height, levels, data[start:]) },
 	}
 }
 
-func (c blockCoding) decodeAll(width, height int, body []byte) []byte {
-	pix := make([]byte, 4*width*height)
+func (c blockCoding) eachRow(width, height int, body []byte, visit func(row []byte)) {
+	size, stride := c.coding.Bytes(4, 4), 4*width
+	strip := make([]byte, 4*stride)
 	var block [16 * 4]byte
 	for y := 0; y < height; y += 4 {
 		for x := 0; x < width; x += 4 {
-			c.decode(&block, body[:c.size])
-			for row := range min(4, height-y) {
-				copy(pix[4*((y+row)*width+x):], block[16*row:][:4*min(4, width-x)])
+			c.decode(&block, body[:size])
+			for row := range 4 {
+				copy(strip[row*stride+4*x:], block[16*row:][:4*min(4, width-x)])
 			}
-			body = body[c.size:]
+			body = body[size:]
+		}
+		for row := range min(4, height-y) {
+			visit(strip[row*stride:][:stride])
 		}
 	}
-	return pix
 }
+
+// mipmaps returns those of the stated levels that body holds whole.
+func (c blockCoding) mipmaps(width, height, levels int, body []byte) texel.Mipmaps {
+	m := texel.Mipmaps{Width: width, Height: height, Coding: c.coding}
+	for level := 0; level < levels && max(width, height)>>level > 0; level++ {
+		size := c.coding.Bytes(m.Size(level))
+		if size > len(body) {
+			break
+		}
+		blocks := body[:size]
+		if c.signed {
+			blocks = withoutSigns(blocks)
+		}
+		m.Levels, body = append(m.Levels, blocks), body[size:]
+	}
+	return m
+}
+
+// withoutSigns returns signed BC5 as unsigned, by adding 128 to the two values of each channel.
+func withoutSigns(signed []byte) []byte {
+	unsigned := slices.Clone(signed)
+	for channel := range slices.Chunk(unsigned, 8) {
+		channel[0] += 128
+		channel[1] += 128
+	}
+	return unsigned
+}
+
+func decodeBC1(block *[64]byte, src []byte) { blockColours(block, src, true) }
 
 func decodeBC2(block *[64]byte, src []byte) {
 	blockColours(block, src[8:], false)
@@ -148,6 +192,10 @@ func decodeBC4(block *[64]byte, src []byte) {
 		texel[1], texel[2], texel[3] = texel[0], texel[0], 255
 	}
 }
+
+func decodeUnsignedBC5(block *[64]byte, src []byte) { decodeBC5(block, src, false) }
+
+func decodeSignedBC5(block *[64]byte, src []byte) { decodeBC5(block, src, true) }
 
 // decodeBC5 reads the X and Y of normals, and works out the Z that gives each a length of 1.
 func decodeBC5(block *[64]byte, src []byte, signed bool) {

@@ -2,14 +2,12 @@ package picture
 
 import (
 	"bytes"
-	"encoding/binary"
 	"errors"
 	"fmt"
 	"image"
 	"image/color"
 	"image/draw"
 	"image/jpeg"
-	"image/png"
 	"io"
 
 	"golang.org/x/image/tiff"
@@ -37,23 +35,6 @@ func openWith(
 		return texels(img), nil
 	}
 	return h, err
-}
-
-func openPNG(data []byte) (header, error) {
-	// A texel takes at least a bit, and deflate packs at most 1032 to 1.
-	h, err := openWith(data, png.DecodeConfig, png.Decode, 8*1032)
-	const signatureSize, colourType, alphaBit, chunkOverhead = 8, 25, 4, 12
-	if err != nil || data[colourType]&alphaBit != 0 {
-		return h, err
-	}
-	// Any other kind of PNG may make one colour clear, by a chunk before its texels.
-	for at := signatureSize; at+8 <= len(data); at += chunkOverhead + int(binary.BigEndian.Uint32(data[at:])) {
-		if kind := string(data[at+4 : at+8]); kind == "tRNS" || kind == "IDAT" {
-			h.mayHaveAlpha = kind == "tRNS"
-			break
-		}
-	}
-	return h, nil
 }
 
 func openJPEG(data []byte) (header, error) {

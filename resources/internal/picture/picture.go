@@ -10,11 +10,11 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"io"
 	"path"
 	"slices"
 	"strings"
 
+	"diorama/internal/texel"
 	"diorama/resources/asset"
 )
 
@@ -36,6 +36,10 @@ type header struct {
 	decode func() ([]byte, error)
 	// decodeFloats takes the place of decode in a format that holds linear light.
 	decodeFloats func() ([]float32, error)
+	// eachRow takes the place of decode where the rows can be read one by one, with no room for all of them.
+	eachRow func(visit func(row []byte)) error
+	// blocks returns the levels of a block-compressed file, and is otherwise nil.
+	blocks func() texel.Mipmaps
 }
 
 type format struct {
@@ -88,41 +92,11 @@ func identify(name string, data []byte) (format, error) {
 
 // Decode decodes an image. Its errors are of type [asset.Problem].
 func Decode(name string, data []byte) (*asset.Image, error) {
-	f, err := identify(name, data)
+	f, err := Open(name, data)
 	if err != nil {
-		return nil, asset.ProblemOf(name, err)
+		return nil, err
 	}
-	h, err := f.open(data)
-	limit := maxTexels
-	if h.decodeFloats != nil {
-		limit = maxFloatTexels
-	}
-	var pix []byte
-	var floats []float32
-	switch {
-	case err != nil:
-	case h.width <= 0 || h.height <= 0:
-		err = fmt.Errorf("its size is %d by %d", h.width, h.height)
-	case h.width > maxSide || h.height > maxSide || h.width*h.height > limit:
-		return nil, asset.Errorf(name, 0, "the image is %d by %d; the limit is %d on a side and %d texels in all",
-			h.width, h.height, maxSide, limit)
-	case len(data) < h.leastBytes:
-		err = errCut
-	case h.decodeFloats != nil:
-		floats, err = h.decodeFloats()
-	default:
-		pix, err = h.decode()
-	}
-	if errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) {
-		err = errCut
-	}
-	if err != nil {
-		return nil, asset.Errorf(name, 0, "cannot read this %s: %v", f.name, err)
-	}
-	if floats != nil {
-		return floatImage(h.width, h.height, floats), nil
-	}
-	return asset.NewImage(h.width, h.height, pix), nil
+	return f.Decode()
 }
 
 // MayHaveAlpha reports false only if the header shows that every texel is opaque.

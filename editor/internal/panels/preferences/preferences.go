@@ -75,7 +75,7 @@ func (p *Panel) look() {
 
 func (p *Panel) memory() {
 	p.Form.Heading("Memory")
-	p.budget("GPU budget", "For the resources in use.", &p.Settings.Budgets.GPU)
+	p.budget("GPU budget", "For the resources in use. Textures get coarser to meet it.", &p.Settings.Budgets.GPU)
 	p.budget("RAM budget", "For sidelined resources. 0 keeps none.", &p.Settings.Budgets.RAM)
 }
 

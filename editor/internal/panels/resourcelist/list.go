@@ -31,6 +31,7 @@ type listing struct {
 	query, folder      string
 	asTree, descending bool
 	column             column
+	memory             resources.Memory
 }
 
 type row struct {
@@ -66,18 +67,11 @@ func (c column) compare(a, b row) int {
 	case tierColumn:
 		return cmp.Compare(a.Tier(), b.Tier())
 	case gpuColumn:
-		return cmp.Compare(gpuBytes(a.Resource), gpuBytes(b.Resource))
+		return cmp.Compare(a.Memory().GPU, b.Memory().GPU)
 	case ramColumn:
-		return cmp.Compare(a.Bytes(), b.Bytes())
+		return cmp.Compare(a.Memory().RAM, b.Memory().RAM)
 	}
 	return cmp.Compare(a.label, b.label)
-}
-
-func gpuBytes(r *resources.Resource) int64 {
-	if r.Tier() == resources.OnGPU {
-		return r.Bytes()
-	}
-	return 0
 }
 
 func (l *list) toggleBranch(key resources.Key) {
@@ -97,20 +91,21 @@ func (l *list) make(library *engine.Library, wanted listing) {
 	l.noteCounts(all)
 
 	var matching, ordered []row
-	var gpu, ram int64
+	var counted []*resources.Resource
 	for _, r := range all {
 		line := row{Resource: r, label: r.LabelFrom(wanted.folder)}
 		text := fmt.Sprint(line.label, " ", r.Key().Type, " ", r.Tier())
 		if label.HasWords(strings.ToLower(text), strings.ToLower(wanted.query)) {
 			matching = append(matching, line)
-			gpu += gpuBytes(r)
-			ram += r.Bytes()
+			counted = append(counted, r)
 		}
 		if r.Ordered() > 0 {
 			ordered = append(ordered, line)
 		}
 	}
-	totals := []string{label.Count(len(matching), "resource"), "GPU " + label.Size(gpu), "RAM " + label.Size(ram)}
+	sum := resources.MemoryOf(counted)
+	gpu, ram := "GPU "+label.Size(sum.GPU), "RAM "+label.Size(sum.RAM)
+	totals := []string{label.Count(len(matching), "resource"), gpu, ram}
 	l.totals = strings.Join(totals, label.Separator)
 
 	if wanted.asTree && wanted.query == "" {

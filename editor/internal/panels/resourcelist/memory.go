@@ -8,6 +8,7 @@ import (
 	"diorama/editor/internal/label"
 	"diorama/editor/internal/memo"
 	"diorama/editor/internal/ui"
+	"diorama/resources"
 	"diorama/themes"
 
 	"github.com/AllenDang/cimgui-go/imgui"
@@ -26,6 +27,7 @@ type memory struct {
 type selectionState struct {
 	doc                *document.Document
 	library, selection int
+	onGPU              int64
 }
 
 // samplePeriod is how often the plots move on while the viewer does.
@@ -40,7 +42,7 @@ func (p *Panel) FinishFrame() {
 	}
 	m.wasRehearsing = rehearsing
 
-	gpu, ram := float64(stats.GPUBytes), float64(stats.RAMBytes)
+	gpu, ram := float64(p.View.Memory().GPU), float64(stats.RAMBytes)
 	due := (rehearsing || p.View.Playing()) && time.Since(m.sampled) > samplePeriod
 	if due || gpu != m.gpu.Last() || ram != m.ram.Last() {
 		m.gpu.Add(gpu)
@@ -51,8 +53,10 @@ func (p *Panel) FinishFrame() {
 
 func (p *Panel) freedBySelection() int64 {
 	m, d, library := &p.memory, p.View.Document(), p.View.Library()
-	if now := (selectionState{d, library.Revision(), d.Selection.Revision()}); now != m.freedAt {
-		m.freed, m.freedAt = library.WouldFree(d.World.Held(d.Selection.Nodes())), now
+	now := selectionState{d, library.Revision(), d.Selection.Revision(), p.View.Memory().GPU}
+	if now != m.freedAt {
+		unheld := library.WouldRelease(d.World.Held(d.Selection.Nodes()))
+		m.freed, m.freedAt = resources.MemoryOf(unheld).GPU, now
 	}
 	return m.freed
 }
@@ -73,12 +77,12 @@ func (p *Panel) showMemory() {
 	room := imgui.ContentRegionAvail()
 	size := ui.Vec{X: room.X - k.Px(92), Y: max(k.Px(48), (room.Y-k.Px(28))/2)}
 	p.showTier(size, tier{
-		title: "In use", help: "The budget for what is on the GPU. The plot turns red above it.",
+		title: "In use", help: "The budget for what is on the GPU. Textures get coarser to meet it.",
 		colour: k.Theme.Success, series: &p.memory.gpu, budget: &budgets.GPU, inEffect: inEffect.GPU,
 	})
 	p.showTier(size, tier{
 		title:  "Sidelined",
-		help:   "What is no longer used waits in RAM, up to this, so that it comes back with no disk read.",
+		help:   "What is no longer used waits in RAM, up to this decoded size, and comes back with no disk read.",
 		colour: k.Theme.Warning, series: &p.memory.ram, budget: &budgets.RAM, inEffect: inEffect.RAM,
 	})
 	counts := memo.Join(

@@ -93,7 +93,7 @@ func (p *Panel) showTable() {
 
 	wanted := listing{
 		library: p.View.Library().Revision(), expanded: len(l.expanded),
-		query: l.query, folder: p.View.Document().Folder(), asTree: l.asTree,
+		query: l.query, folder: p.View.Document().Folder(), asTree: l.asTree, memory: p.View.Memory(),
 	}
 	if sort := imgui.TableGetSortSpecs(); sort.SpecsCount() > 0 {
 		wanted.column = column(sort.Specs().ColumnIndex())
@@ -118,8 +118,9 @@ func (p *Panel) showRow(r row) {
 		p.flash(p.list.counts[r.Resource])
 	}
 	p.textCell(r.Tier().String(), middle, tierColour(r.Tier(), theme))
-	p.numberCell(sizeOrBlank(gpuBytes(r.Resource)), middle, ink)
-	p.numberCell(sizeOrBlank(r.Bytes()), middle, theme.TextDim)
+	memory := r.Memory()
+	p.numberCell(sizeOrBlank(memory.GPU), middle, ink)
+	p.numberCell(sizeOrBlank(memory.RAM), middle, theme.TextDim)
 }
 
 func (p *Panel) nameCell(r row, middle float32, ink themes.Colour) {

@@ -159,11 +159,11 @@ func (p *Panel) showHolders(r *resources.Resource) {
 }
 
 func describe(r *resources.Resource) string {
-	switch data := r.Data().(type) {
-	case *asset.Image:
-		return fmt.Sprintf("%d × %d", data.Width, data.Height)
-	case *asset.Mesh:
-		return label.Count(data.Triangles(), "triangle")
+	if texture, ok := r.Texture(); ok {
+		return fmt.Sprintf("%d × %d", texture.Width, texture.Height)
+	}
+	if mesh, ok := resources.DataOf[*asset.Mesh](r); ok {
+		return label.Count(mesh.Triangles(), "triangle")
 	}
 	return ""
 }

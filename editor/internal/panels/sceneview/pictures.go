@@ -95,7 +95,8 @@ func (s *Pictures) showPane(n pane) {
 
 // arriving reports whether a picture would soon be out of date, because the scene is still loading.
 func (s *Pictures) arriving() bool {
-	return !s.View.Playing() && (s.View.World().Busy() || s.View.Library().Uploading())
+	library := s.View.Library()
+	return !s.View.Playing() && (s.View.World().Busy() || library.Uploading() || library.Sharpening())
 }
 
 // Step moves emitters and shaders on by one logic step.
@@ -174,9 +175,11 @@ func (s *Pictures) redraw(p *picture, key pictureKey) error {
 		p.drafter = window.Drafter{} // With no past, it draws in full.
 	}
 	start := time.Now()
+	p.target.Progressive = true
 	s.prepare(&p.target)
 	stats, err := p.drafter.Draw(s.Window, &p.target, key.world, key.view, s.options(key))
 	p.keptUntil = time.Now().Add(patience * time.Since(start))
+	s.Kit.RedrawAfter(view.RecountAfter) // The picture may have put more on the GPU.
 	if p == &s.panes[0] {
 		s.stats, s.drawnThisFrame = stats, true
 	}

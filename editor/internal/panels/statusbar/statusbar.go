@@ -69,8 +69,8 @@ func (p *Panel) Show(*engine.Frame) {
 
 func (p *Panel) totals() string {
 	d := p.View.Document()
-	inUse := label.Size(p.View.Library().Stats().GPUBytes)
-	totals := memo.Join(label.Count(d.Scene.Len(), "node"), label.Separator, inUse, " in use")
+	onGPU := label.Size(p.View.Memory().GPU)
+	totals := memo.Join(label.Count(d.Scene.Len(), "node"), label.Separator, "GPU ", onGPU)
 	if selected := d.Selection.Len(); selected > 0 {
 		totals = memo.Join(label.Thousands(selected), " selected", label.Separator, totals)
 	}
