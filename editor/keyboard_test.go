@@ -104,7 +104,8 @@ func TestNoShortcutFiresWhileSuperIsHeld(t *testing.T) {
 
 func TestAShortcutThatTheUserChoseComesBeforeADefault(t *testing.T) {
 	d := newDesktop(t)
-	d.write("home/config/diorama/settings.json", `{"version": 1, "keys": [{"action": "hide", "chords": ["I"]}]}`)
+	d.write("home/config/diorama/settings.json",
+		`{"version": 1, "drafts": false, "keys": [{"action": "hide", "chords": ["I"]}]}`)
 	d.click(centre(d.openLevel(level)))
 	d.key("i")
 	saved := d.save()

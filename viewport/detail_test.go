@@ -36,6 +36,21 @@ func TestDistantCrowdLosesTrianglesButNotItsLook(t *testing.T) {
 	}
 }
 
+func TestACrowdOfSpecksDoesNotVisiblyChange(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	var crowd strings.Builder
+	for range 2000 {
+		const speck = `<node position="%g %g 0" rotation="%d %d 0" scale="%g %[5]g %[5]g">` + sphere + `</node>`
+		x, y, size := 4*random.Float64()-2, 4*random.Float64()-2, 0.01+0.02*random.Float64()
+		fmt.Fprintf(&crowd, speck, x, y, random.IntN(360), random.IntN(360), size)
+	}
+	s := newStage(t, crowd.String(), nil)
+	s.target.Samples, s.view.Width, s.view.Height, s.options = 4, 200, 200, draw.Options{}
+	if drawn := s.wantDetailNotToShow(); drawn > 0.1 {
+		t.Errorf("%.0f%% of the triangles are drawn", 100*drawn)
+	}
+}
+
 // shootBothDetails draws the stage as it is once its meshes are simplified, and then in full detail.
 func (s *stage) shootBothDetails() (coarse, full shot) {
 	s.world.Settle()
@@ -141,13 +156,14 @@ func TestDetailLevelsDoNotShow(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	stageOf(t, w).wantDetailNotToShow()
+	s := stageOf(t, w)
+	s.target.Samples, s.view, s.options = 4, w.View(1280, 720), draw.Options{}
+	s.wantDetailNotToShow()
 }
 
-// wantDetailNotToShow compares the view of the scene's camera with full detail.
+// wantDetailNotToShow compares the stage's picture with full detail.
 // It returns the share of the triangles that are drawn.
 func (s *stage) wantDetailNotToShow() float64 {
-	s.target.Samples, s.view, s.options = 4, s.world.View(1280, 720), draw.Options{}
 	coarse, full := s.shootBothDetails()
 	drawn, whole, different := coarse.list.Stats.Triangles, full.list.Stats.Triangles, visiblyDifferent(coarse, full)
 	s.Logf("with %d of %d triangles, %.3f%% of the values differ by more than 24", drawn, whole, 100*different)

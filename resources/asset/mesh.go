@@ -53,7 +53,7 @@ type Mesh struct {
 type Level struct {
 	Indices []uint32
 	// Error is the most that the level differs from the whole mesh, in the mesh's units.
-	// It never falls from one level to the next.
+	// From one level to the next it falls only where Smear rises.
 	Error float64
 	// Smear is how far the level's normals, colours and textures seem to slide over the surface, in the mesh's units.
 	// It is 0 if Error covers that.

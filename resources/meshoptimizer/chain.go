@@ -109,8 +109,21 @@ func (c *chain) extend(streams []stream, lockBorder bool) {
 		if c.original.isThinnedBy(level) {
 			return
 		}
-		c.add(level)
+		c.add(c.improved(level))
 	}
+}
+
+// improved returns a level with its triangles evened out, if it has few and that brings it nearer to the mesh.
+func (c *chain) improved(level asset.Level) asset.Level {
+	const few = 150
+	if len(level.Indices) > 3*few {
+		return level
+	}
+	even := c.original.levelOf(evened(c.original.mesh, level.Indices))
+	if even.Error < level.Error && even.Smear <= max(level.Smear, even.Error) && !c.original.isThinnedBy(even) {
+		return even
+	}
+	return level
 }
 
 // reduce returns the triangles of the next level.
@@ -146,9 +159,6 @@ func (c *chain) reduce(indices []uint32, lockBorder bool) []uint32 {
 func (c *chain) add(level asset.Level) {
 	isNoBetter := func(finer asset.Level) bool { return finer.Error >= level.Error && finer.Smear >= level.Smear }
 	c.levels = slices.DeleteFunc(c.levels, isNoBetter)
-	if len(c.levels) > 0 {
-		level.Error = max(level.Error, c.levels[len(c.levels)-1].Error)
-	}
 	c.levels = append(c.levels, level)
 	c.last = level.Indices
 }

@@ -54,7 +54,7 @@ func TestLevelsGetCoarserAndKnowTheirError(t *testing.T) {
 	m := sheet(64, doughnut)
 	levels, finer := simplify(m), asset.Level{Indices: m.Indices}
 	for i, level := range levels {
-		if len(level.Indices) >= len(finer.Indices) || level.Error < finer.Error {
+		if len(level.Indices) >= len(finer.Indices) || level.Error < finer.Error && level.Smear < finer.Smear {
 			t.Errorf("level %d has %d indices and an error of %g", i, len(level.Indices), level.Error)
 		}
 		bvh := geom.NewMeshBVH(m.Positions, level.Indices)
@@ -69,6 +69,23 @@ func TestLevelsGetCoarserAndKnowTheirError(t *testing.T) {
 	}
 	if len(finer.Indices) > 3*100 {
 		t.Errorf("the last of %d levels has %d triangles", len(levels), len(finer.Indices)/3)
+	}
+}
+
+func TestEveningLowersTheErrorOfABallAndLeavesItClosed(t *testing.T) {
+	m := sheet(48, func(u, v float64) mgl32.Vec3 {
+		return mgl32.SphericalToCartesian(1, float32(math.Pi*v), float32(2*math.Pi*math.Mod(u, 1)))
+	})
+	snapped := snap(m)
+	whole := measure(m, snapped)
+	c, uneven := chain{snapped: snapped}, weld(m.Indices, len(snapped), streamOf(snapped))
+	for range 8 {
+		uneven = c.reduce(uneven, false)
+	}
+	even := evened(m, uneven)
+	before, after := whole.levelOf(uneven).Error, whole.levelOf(even).Error
+	if len(even) != len(uneven) || !isClosed(even, snapped) || after > 0.9*before {
+		t.Errorf("%d indices with an error of %g became %d with %g", len(uneven), before, len(even), after)
 	}
 }
 

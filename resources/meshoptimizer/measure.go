@@ -139,7 +139,7 @@ func (o *original) levelOf(indices []uint32) asset.Level {
 		matches[i] = o.match(bvh, geom.Wide(p.of3(o.mesh.Positions)))
 		smears[i] = o.smear(p, matches[i].point)
 	}
-	level := asset.Level{Indices: indices, Growth: o.growth(matches)}
+	level := asset.Level{Indices: indices, Growth: o.growth(indices, matches)}
 	for _, corner := range o.corners {
 		matches = append(matches, o.match(bvh, corner))
 	}
@@ -161,7 +161,7 @@ func (o *original) isThinnedBy(level asset.Level) bool {
 }
 
 // growth returns the enlargement that fits a level best to the mesh. The chords of a curved surface all lie inside it.
-func (o *original) growth(matches []match) float64 {
+func (o *original) growth(indices []uint32, matches []match) float64 {
 	var along, squared float64
 	for _, m := range matches {
 		along += m.offset.Dot(m.drift)
@@ -170,7 +170,10 @@ func (o *original) growth(matches []match) float64 {
 	if !o.closed || along <= 0 {
 		return 0
 	}
-	return min(along/squared, 0.5)
+	// An outline is made of edges, which lie farther out than faces. With the mesh's area, a level covers as many pixels.
+	const most = 0.5
+	sameArea := math.Sqrt(o.area/areaOf(o.mesh, indices)) - 1
+	return max(min(along/squared, sameArea, most), 0)
 }
 
 // smear returns how wrongly a point of a level is shaded, as a length: how far the shading seems to have slid.

@@ -20,8 +20,8 @@ const (
 // A crowd of small objects is mostly outline, so a simplified level must also keep within maxShare of the mesh's
 // radius. That ends where the error is under unseenError pixels.
 const (
-	maxShare    = 0.16
-	unseenError = 0.088
+	maxShare    = 0.17
+	unseenError = 0.093
 )
 
 // tolerance says how far a level of detail may differ from its mesh. The zero value allows nothing.

@@ -246,6 +246,25 @@ func TestDetailFollowsSizeOnScreen(t *testing.T) {
 	want(t, "instances by level", []int{l.Opaque[0].Level, l.Opaque[0].Count, l.Opaque[1].Count}, "[0 1 2]")
 }
 
+// BenchmarkLamps builds lists of ten times as many shadowed lamps, each with a crate, all in view.
+func BenchmarkLamps(b *testing.B) {
+	for _, count := range []int{400, 4000, 40000} {
+		b.Run(fmt.Sprint(count), func(b *testing.B) {
+			side := int(math.Sqrt(float64(count)))
+			var nodes []string
+			for i := range count {
+				x, y := float64(2*(i%side)-side), float64(2*(i/side)-side)
+				nodes = append(nodes, at(x, y, 1, torch), at(x, y, 0, cube))
+			}
+			w, builder, view := load(b, nodes...), new(draw.Builder), from(0, 0, 2.5*float64(side))
+			builder.Build(w, view, &draw.Options{})
+			for b.Loop() {
+				builder.Build(w, view, &draw.Options{})
+			}
+		})
+	}
+}
+
 func BenchmarkBuild(b *testing.B) {
 	nodes := []string{sun}
 	for i := range 10000 {
