@@ -15,7 +15,7 @@ import (
 // ProjectScenes returns the names of the Diorama scenes in a folder, to any depth, in lexical order.
 // It passes over hidden files and folders, links, and folders that have a project file of their own.
 func ProjectScenes(fsys fs.FS, folder string) (names []string, err error) {
-	err = fs.WalkDir(fsys, folder, func(name string, entry fs.DirEntry, err error) error {
+	err = slash.WalkDir(fsys, folder, func(name string, entry fs.DirEntry, err error) error {
 		if err != nil {
 			return asset.ProblemOf(name, err)
 		}

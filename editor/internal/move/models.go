@@ -30,7 +30,7 @@ func (p *Plan) planModels(ctx context.Context) error {
 	mayBeNeeded := slices.ContainsFunc(p.Renames, func(r Rename) bool {
 		return isFolder(r.From) || !engine.IsModel(r.From) && !engine.IsScene(r.From)
 	})
-	return fs.WalkDir(asset.Disk{}, p.root, func(name string, entry fs.DirEntry, err error) error {
+	return slash.WalkDir(asset.Disk{}, p.root, func(name string, entry fs.DirEntry, err error) error {
 		if err != nil {
 			return asset.ProblemOf(name, err)
 		}

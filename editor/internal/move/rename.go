@@ -89,7 +89,7 @@ func keepsFormat(r Rename) bool {
 
 func holdsProject(folder string) (found bool) {
 	// A folder that cannot be read is reported when its scenes are listed.
-	_ = fs.WalkDir(asset.Disk{}, folder, func(name string, _ fs.DirEntry, _ error) error {
+	_ = slash.WalkDir(asset.Disk{}, folder, func(name string, _ fs.DirEntry, _ error) error {
 		found = found || path.Base(name) == project.FileName
 		return nil
 	})
