@@ -43,6 +43,7 @@ func (f *storedFile) look(thorough bool) [sha256.Size]byte {
 	if !thorough && err == nil && f.info != nil && looksUnchanged(f.info, info) {
 		return f.seen
 	}
+	os.SameFile(info, info) // Windows looks a file's identity up when it is first compared, and later is too late.
 	f.seen, f.info = [sha256.Size]byte{}, nil
 	oldEnough := err == nil && time.Since(info.ModTime()).Abs() > clockTick(info.ModTime())
 	if raw, err := asset.ReadFile(asset.Disk{}, f.name); err == nil {

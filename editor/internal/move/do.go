@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"slices"
+	"strings"
 
 	"diorama/internal/patient"
 	"diorama/internal/slash"
@@ -76,6 +77,14 @@ func (j *journal) makeFolder(name string) error {
 }
 
 func (j *journal) rename(r Rename) error {
+	// Some file systems take a change of letter case alone for no change, and report success.
+	if strings.EqualFold(r.From, r.To) {
+		aside := r.From + ".moving"
+		if err := j.rename(Rename{r.From, aside}); err != nil {
+			return err
+		}
+		r.From = aside
+	}
 	if err := r.checkFree(); err != nil {
 		return err
 	}
