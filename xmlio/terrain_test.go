@@ -79,8 +79,9 @@ func (s site) wantWritten(want string, action func()) {
 		entries, err := os.ReadDir(s.dir)
 		s.must(err)
 		for _, e := range entries {
-			info, err := e.Info()
+			info, err := os.Stat(filepath.Join(s.dir, e.Name()))
 			s.must(err)
+			os.SameFile(info, info) // Windows looks a file's identity up only when it is first compared.
 			infos = append(infos, info)
 		}
 		return infos

@@ -1,6 +1,7 @@
 package cli_test
 
 import (
+	"runtime"
 	"testing"
 	"time"
 
@@ -25,7 +26,11 @@ func TestBench(t *testing.T) {
 		Frame    *float64 `json:"frame_ms"`
 	}
 	got := decode[result](t, run("bench box.xml --rays list.rays --json"))
-	if got.HitRate != 0.5 || got.Frame != nil || min(got.Open, got.Save, got.Ray, got.MovePick) <= 0 {
+	shortest := min(got.Open, got.Save)
+	if runtime.GOOS != "windows" { // Its clock may not tick during four rays.
+		shortest = min(shortest, got.Ray, got.MovePick)
+	}
+	if got.HitRate != 0.5 || got.Frame != nil || shortest <= 0 {
 		t.Errorf("got %+v, want every time but the frame's, and half of the rays to hit", got)
 	}
 	same(t, "the scene's file", contentOf("box.xml"), level)

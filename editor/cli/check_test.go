@@ -1,7 +1,6 @@
 package cli_test
 
 import (
-	"path/filepath"
 	"strings"
 	"testing"
 )
@@ -54,14 +53,14 @@ func TestCheckWarnsOfPathsThatOnlySomeSystemsHave(t *testing.T) {
 		"parts/shed.xml":  "<diorama>\n" + `<node><model src="Wall.OBJ"/></node></diorama>`,
 		"parts/wall.obj":  "v 0 0 0\nv 1 0 0\nv 0 1 0\nf 1 2 3\n",
 	})
-	otherCase := filepath.FromSlash("parts/shed.xml") + ":2: warning: the path Wall.OBJ is stored as wall.obj; " +
+	otherCase := "parts/shed.xml:2: warning: the path Wall.OBJ is stored as wall.obj; " +
 		"on Linux, other programs will not find it in another letter case\n"
 	same(t, "a scene", run("check level.xml"), outcome{0, otherCase, ""})
 
 	whole := run("check .")
 	same(t, "a project's status", whole.Status, 0)
 	same(t, "its warnings of the letter case", strings.Count(whole.Out, otherCase), 1)
-	if !strings.Contains(whole.Out, `diorama.project:2: warning: the path D:\textures starts with a drive`) {
+	if !strings.Contains(whole.Out, withSlashes(`diorama.project:2: warning: the path D:\textures starts with a drive`)) {
 		t.Errorf("the drive is not reported:\n%s", whole.Out)
 	}
 }

@@ -46,7 +46,16 @@ func runWith(hands cli.Hands, args ...string) outcome {
 			panic(err) // Not every caller looks at the outcome.
 		}
 	}
-	return outcome{status, out.String(), messages.String()}
+	return outcome{status, withSlashes(out.String()), withSlashes(messages.String())}
+}
+
+// withSlashes writes the names in a command's output as on Linux, so that one expectation serves every system.
+func withSlashes(output string) string {
+	separator := string(filepath.Separator)
+	if json.Valid([]byte(output)) {
+		separator = strings.ReplaceAll(separator, `\`, `\\`)
+	}
+	return strings.ReplaceAll(output, separator, "/")
 }
 
 func run(line string) outcome { return runWith(cli.Hands{}, strings.Fields(line)...) }
@@ -190,9 +199,10 @@ func TestPick(t *testing.T) {
 	inYard(t)
 	same(t, "JSON", compact(run("pick yard.xml --ray=1,1,5,0,0,-1e30 --json")),
 		`{"hits":[{"node":"Shed\tone","id":"0000000000000001","distance":3,"point":[1,1,2]},{"node":"Side","id":"000000000000000a","distance":905,"point":[1,1,-900]}]}`)
-	same(t, "text", run("pick yard.xml --ray -1,1,4,1,0,-1"), outcome{Out: "Shed\\tone\t2.828427\t1 1 2\n"})
+	escaped := withSlashes(`Shed\tone`)
+	same(t, "text", run("pick yard.xml --ray -1,1,4,1,0,-1"), outcome{Out: escaped + "\t2.828427\t1 1 2\n"})
 	same(t, "a miss", compact(run("pick yard.xml --ray=1,1,5,0,0,1 --json")), `{"hits":[]}`)
-	same(t, "a list", run("pick yard.xml --rays rays.txt"), outcome{Out: "Shed\\tone\t3\n-\nSide\t900\n"})
+	same(t, "a list", run("pick yard.xml --rays rays.txt"), outcome{Out: escaped + "\t3\n-\nSide\t900\n"})
 }
 
 // A texture that is cut short after its header gives a message only if it is decoded.

@@ -10,7 +10,6 @@ import (
 	"math"
 	"math/rand/v2"
 	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -366,14 +365,10 @@ func TestExportSparesItsInputs(t *testing.T) {
 		"panel.ac": panel("a.png"),
 		"a.png":    texel(1, 2, 3, 255),
 	})
-	if err := os.Symlink("panel.ac", "link.ac"); err != nil {
-		t.Fatal(err)
-	}
 	succeed(t, "convert in.xml first.gltf")
 	before := filesIn(".")
 	for line, want := range map[string]string{
 		"convert in.xml panel.ac": "is one of the inputs", "convert panel.ac panel.ac": "is one of the inputs",
-		"convert in.xml link.ac":     "is one of the inputs",
 		"convert in.xml no/out.gltf": "no/out.gltf: cannot save: its folder does not exist",
 	} {
 		if got := run(line); got.Status != 2 || !strings.Contains(got.Messages, want) {
@@ -400,7 +395,7 @@ func TestExportSparesItsInputs(t *testing.T) {
 func TestTheDemoExportsAndPacks(t *testing.T) {
 	inFolder(t, nil)
 	succeed(t, "demo level")
-	same(t, "pack", run("pack level/demo.xml copy"), outcome{Out: filepath.Join("copy", "demo.xml") + "\n"})
+	same(t, "pack", run("pack level/demo.xml copy"), outcome{Out: "copy/demo.xml\n"})
 	for _, extension := range exportFormats {
 		succeed(t, "convert level/demo.xml demo"+extension)
 	}

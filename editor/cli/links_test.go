@@ -5,6 +5,8 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"diorama/internal/disktest"
 )
 
 // linkedLevel makes real/level.xml, with a model and sculpting, and links to it from another folder.
@@ -16,9 +18,7 @@ func linkedLevel(t *testing.T) {
 		"desk/section.xml": `<diorama><node><section src="chain.xml"/></node></diorama>`,
 	})
 	sculpt(t, "real/level.xml", west, 2)
-	if err := os.Symlink(filepath.FromSlash("../real/level.xml"), "desk/link.xml"); err != nil {
-		t.Skip("this system makes no symbolic links:", err)
-	}
+	disktest.Link(t, "../real/level.xml", "desk/link.xml")
 	same(t, "linking", os.Symlink("link.xml", "desk/chain.xml"), nil)
 }
 
@@ -60,4 +60,13 @@ func TestSavingALinkedSceneKeepsTheLinkAndTheRealFileWhole(t *testing.T) {
 		kinds = append(kinds, entry.Type().String()[:1]+entry.Name())
 	}
 	same(t, "the links' folder", strings.Join(kinds, " "), "Lchain.xml Llink.xml Lnew.xml -prefab.xml -section.xml")
+}
+
+func TestExportSparesAnInputBehindALink(t *testing.T) {
+	inFolder(t, map[string]string{"in.xml": sceneOf(`<node><model src="panel.ac"/></node>`), "panel.ac": panel("a.png")})
+	disktest.Link(t, "panel.ac", "link.ac")
+	if got := run("convert in.xml link.ac"); got.Status != 2 || !strings.Contains(got.Messages, "is one of the inputs") {
+		t.Errorf("got %+v", got)
+	}
+	same(t, "the model", contentOf("panel.ac"), panel("a.png"))
 }

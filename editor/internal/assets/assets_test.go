@@ -4,11 +4,11 @@ import (
 	"fmt"
 	"maps"
 	"os"
-	"path"
 	"slices"
 	"strings"
 	"testing"
 
+	"diorama/internal/slash"
 	"diorama/resources/asset"
 
 	"github.com/google/go-cmp/cmp"
@@ -29,8 +29,8 @@ func folderWith(t *testing.T, files map[string]string) folder {
 }
 
 func (f folder) write(name, text string) {
-	name = path.Join(f.name, name)
-	if err := os.MkdirAll(path.Dir(name), 0o777); err != nil {
+	name = slash.Join(f.name, name)
+	if err := os.MkdirAll(slash.Dir(name), 0o777); err != nil {
 		f.Fatal(err)
 	}
 	if err := os.WriteFile(name, []byte(text), 0o666); err != nil {
@@ -52,7 +52,7 @@ func (f folder) want(names []string, want string) {
 
 func (f folder) wantUsed(u *Usage, root, want string) {
 	f.Helper()
-	f.want(slices.Sorted(maps.Keys(u.Closure([]string{path.Join(f.name, root)}, nil))), want)
+	f.want(slices.Sorted(maps.Keys(u.Closure([]string{slash.Join(f.name, root)}, nil))), want)
 }
 
 func sceneWith(component string) string { return "<diorama><node>" + component + "</node></diorama>" }

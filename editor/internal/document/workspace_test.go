@@ -8,6 +8,7 @@ import (
 	"diorama/editor/internal/edit"
 	"diorama/editor/internal/extract"
 	. "diorama/editor/internal/rig"
+	"diorama/internal/disktest"
 )
 
 func TestUnsavedChangesReachEveryInstance(t *testing.T) {
@@ -34,9 +35,7 @@ func TestUnsavedChangesReachEveryInstance(t *testing.T) {
 
 func TestAFileIsTheSameUnderAnyOfItsNames(t *testing.T) {
 	r := NewRig(t, "")
-	if err := os.Symlink(".", r.Path("link")); err != nil {
-		t.Skip("this system makes no symbolic links:", err)
-	}
+	disktest.Link(t, ".", r.Path("link"))
 	r.OK(edit.Import(r.Document, []string{r.Path("link/BUS.xml")}, Vec{}, 0))
 	file, _ := r.InstanceFile(r.Node("BUS"))
 	inner := r.Open(strings.TrimPrefix(file, r.Dir))
@@ -50,9 +49,7 @@ func TestAFileIsTheSameUnderAnyOfItsNames(t *testing.T) {
 func TestASceneIsItsRealFileThroughALinkInAnotherFolder(t *testing.T) {
 	r := NewRig(t, "")
 	r.OK(os.Mkdir(r.Path("desk"), 0o777))
-	if err := os.Symlink("../bus.xml", r.Path("desk/link.xml")); err != nil {
-		t.Skip("this system makes no symbolic links:", err)
-	}
+	disktest.Link(t, "../bus.xml", r.Path("desk/link.xml"))
 	r.Write("town.xml", Element("Bus", "", `<prefab src="desk/link.xml"/>`))
 	outer, inner := r.Open("town.xml"), r.Open("desk/link.xml")
 	r.Same("its file", inner.File(), r.Path("bus.xml"))

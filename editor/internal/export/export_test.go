@@ -10,6 +10,7 @@ import (
 
 	"diorama/editor/internal/export"
 	"diorama/engine"
+	"diorama/internal/disktest"
 	"diorama/resources/asset"
 	"diorama/resources/compiled"
 	"diorama/scene"
@@ -66,9 +67,7 @@ func TestACancelledJobStopsAndWritesNothing(t *testing.T) {
 func TestCompilingSparesItsInputUnderAnyName(t *testing.T) {
 	f := hamlet(t)
 	f.must(export.Compile(t.Context(), f.load("main.xml"), f.dir+"/a.brush", compiled.Options{}))
-	if err := os.Symlink("a.brush", f.dir+"/link.brush"); err != nil {
-		t.Skip("no symbolic links here:", err)
-	}
+	disktest.Link(t, "a.brush", f.dir+"/link.brush")
 	err := export.Compile(t.Context(), f.load("a.brush"), f.dir+"/link.brush", compiled.Options{})
 	f.holds(fmt.Sprint(err), "is one of the inputs")
 }

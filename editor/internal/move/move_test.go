@@ -5,13 +5,14 @@ import (
 	"io/fs"
 	"maps"
 	"os"
-	"path"
 	"strings"
 	"testing"
 
 	"diorama/editor/internal/assets"
 	"diorama/editor/internal/move"
 	"diorama/engine"
+	"diorama/internal/disktest"
+	"diorama/internal/slash"
 	"diorama/resources"
 	"diorama/resources/asset"
 	"diorama/resources/formats"
@@ -63,7 +64,7 @@ type game struct {
 }
 
 func newGame(t *testing.T) game {
-	g := game{t, path.Dir(asset.DiskPath(t.TempDir() + "/any"))}
+	g := game{t, slash.Dir(asset.DiskPath(t.TempDir() + "/any"))}
 	g.write("diorama.project", projectFile)
 	g.write("levels/one.xml", level)
 	g.write("torch.xml", "<diorama><node id='00000000000000f1'><model src='models/wall.obj'/></node></diorama>")
@@ -86,7 +87,7 @@ func (g game) must(err error) {
 func (g game) path(name string) string { return g.root + "/" + name }
 
 func (g game) write(name, text string) {
-	g.must(os.MkdirAll(path.Dir(g.path(name)), 0o777))
+	g.must(os.MkdirAll(slash.Dir(g.path(name)), 0o777))
 	g.must(os.WriteFile(g.path(name), []byte(text), 0o666))
 }
 
@@ -198,7 +199,6 @@ func TestAnAbsolutePathIsRewrittenThoughItsSceneMovesAlong(t *testing.T) {
 
 func TestRefusals(t *testing.T) {
 	g := newGame(t)
-	g.must(os.Symlink("models", g.path("link")))
 	g.write("inner/diorama.project", `<project version="1"/>`)
 	for _, c := range []struct{ from, to, message string }{
 		{"torch.xml", "untouched.xml", "will not be overwritten"},
@@ -206,11 +206,9 @@ func TestRefusals(t *testing.T) {
 		{"torch.xml", "", "already there"},
 		{"lost.obj", "found.obj", "lost.obj"},
 		{"models", "models/more/deep", "into itself"},
-		{"models", "link/more", "into itself"},
 		{"models/wall.obj", "kit", "must keep the extension"},
 		{"models/wall.obj", "a;b.obj", "semicolon"},
 		{"models/wall.obj", "torch.xml/wall.obj", "cannot be made as a folder"},
-		{"link", "other", "is a link"},
 		{"diorama.project", "levels", "whole project"},
 		{"inner", "outer", "whole project"},
 	} {
@@ -218,6 +216,13 @@ func TestRefusals(t *testing.T) {
 	}
 	g.write("broken.xml", "<diorama>\n<node position='x'/></diorama>")
 	g.refuses("textures", "art", "broken.xml:2")
+}
+
+func TestRefusalsOfLinks(t *testing.T) {
+	g := newGame(t)
+	disktest.Link(t, "models", g.path("link"))
+	g.refuses("models", "link/more", "into itself")
+	g.refuses("link", "other", "is a link")
 }
 
 func TestAFailureLateInAMoveTakesAllOfItBack(t *testing.T) {

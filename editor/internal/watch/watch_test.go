@@ -2,13 +2,15 @@ package watch_test
 
 import (
 	"os"
-	"path"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"testing"
 	"time"
 
 	"diorama/editor/internal/watch"
+	"diorama/internal/disktest"
+	"diorama/internal/slash"
 )
 
 // rig is a watcher and an empty folder. Its names are relative to that.
@@ -41,18 +43,16 @@ func (r *rig) must(err error) {
 	}
 }
 
-func (r *rig) at(name string) string { return path.Join(r.dir, name) }
+func (r *rig) at(name string) string { return slash.Join(r.dir, name) }
 
 func (r *rig) write(name string) {
 	r.t.Helper()
-	r.must(os.MkdirAll(path.Dir(r.at(name)), 0o777))
+	r.must(os.MkdirAll(slash.Dir(r.at(name)), 0o777))
 	r.must(os.WriteFile(r.at(name), []byte(name), 0o666))
 }
 
 func (r *rig) link(name, target string) {
-	if err := os.Symlink(target, r.at(name)); err != nil {
-		r.t.Skip("this system makes no symbolic links:", err)
-	}
+	disktest.Link(r.t, target, r.at(name))
 }
 
 // await takes changes until all the names have come, and returns every one that came.
@@ -127,7 +127,11 @@ func TestAFileInAFolderThatAppearsLater(t *testing.T) {
 	r.write("art/props/b.obj")
 	r.await("art/props/b.obj")
 
-	r.must(os.RemoveAll(r.at("art")))
+	err := os.RemoveAll(r.at("art"))
+	if err != nil && runtime.GOOS == "windows" {
+		t.Skip("Wine keeps a deleted folder for as long as it is watched:", err)
+	}
+	r.must(err)
 	r.await("art/props/a.obj", "art/props")
 	r.write("art/props/a.obj")
 	r.await("art/props/a.obj")
