@@ -6,6 +6,7 @@ import (
 	"diorama/editor"
 	"diorama/editor/cli"
 	"diorama/engine/physics"
+	"diorama/internal/console"
 	_ "diorama/resources/draco"
 	_ "diorama/resources/exr"
 	_ "diorama/resources/meshoptimizer"
@@ -13,6 +14,12 @@ import (
 )
 
 func hands() cli.Hands {
-	edit := func(name string) error { return editor.Run(name, physics.New) }
-	return cli.Hands{Edit: edit, Render: window.Snapshot, TimeFrames: window.TimeFrames, Play: window.Play, Physics: physics.New}
+	return cli.Hands{
+		Edit: edit, Render: window.Snapshot, TimeFrames: window.TimeFrames, Play: window.Play, Physics: physics.New,
+	}
+}
+
+func edit(name string) error {
+	console.Leave()
+	return editor.Run(name, physics.New)
 }

@@ -4,6 +4,7 @@ package exr
 
 /*
 #cgo LDFLAGS: -ltinyexr
+#cgo windows LDFLAGS: -lz -lstdc++
 #include <stdlib.h>
 
 // TinyEXR's header is C++, though these functions have C's linkage.

@@ -67,6 +67,15 @@ type Window struct {
 	closeRequested bool
 }
 
+// advice says what to do when no window opens.
+func advice() string {
+	if runtime.GOOS != "linux" {
+		return "Check that the graphics driver has OpenGL 4.1, and update it"
+	}
+	return fmt.Sprintf("Check that the display %q is running and has OpenGL 4.1: update the graphics driver or, "+
+		"with Mesa, set LIBGL_ALWAYS_SOFTWARE=1 to draw in software", os.Getenv("DISPLAY"))
+}
+
 // Open opens a window, or says why it cannot.
 func Open(o Options) (w *Window, err error) {
 	if runtime.GOOS == "linux" && os.Getenv("DISPLAY") == "" {
@@ -76,9 +85,7 @@ func Open(o Options) (w *Window, err error) {
 	defer func() {
 		// giu panics when it cannot open a window.
 		if fault := recover(); fault != nil {
-			w, err = nil, fmt.Errorf("cannot open a window (%v). Check that the display %q is running and has "+
-				"OpenGL 4.1: update the graphics driver or, with Mesa, set LIBGL_ALWAYS_SOFTWARE=1 to draw in software",
-				fault, os.Getenv("DISPLAY"))
+			w, err = nil, fmt.Errorf("cannot open a window (%v). %s", fault, advice())
 		}
 	}()
 	runtime.LockOSThread()

@@ -34,6 +34,7 @@ func New(wake func()) *Picker {
 	go func() {
 		// A dialog blocks, and GTK must always be called from one thread.
 		runtime.LockOSThread()
+		prepareThread()
 		for r := range p.requests {
 			p.answers <- show(r)
 			wake()
