@@ -14,13 +14,26 @@ type Memory struct {
 	RAM          int64
 }
 
+// Bookkeeping cannot be counted, yet is most of what a small model takes. These sizes were measured in the editor,
+// on thousands of them.
+const (
+	// recordBytes is what the manager, a world and the editor's lists keep for each resource.
+	recordBytes = 3 << 10
+	// The driver keeps arrayBytes for each mesh, and bufferBytes for its vertices and for each list of its indices.
+	arrayBytes, bufferBytes = 5 << 10, 1536
+)
+
 // Memory returns what the resource takes. That of a mesh can grow with no change of [Manager.Revision].
 func (r *Resource) Memory() Memory {
-	m := Memory{RAM: r.bytes}
+	if !r.InMemory() && r.Encoded() == nil {
+		return Memory{}
+	}
+	m := Memory{RAM: recordBytes + r.bytes}
 	switch data := r.data.(type) {
 	case *asset.Mesh:
 		levels, tree := data.DerivedBytes()
-		m.FullGPU = r.bytes + levels
+		buffers := int64(2 + len(data.Levels) + len(data.Simplified()))
+		m.FullGPU = r.bytes + levels + arrayBytes + buffers*bufferBytes
 		m.RAM += levels + tree
 	case *asset.Image:
 		m.FullGPU = wholeImageBytes(data.Width, data.Height, data.Floats != nil)

@@ -111,7 +111,11 @@ func TestTheProjectsSearchPathsAndBudgetsApply(t *testing.T) {
 	inFolder(t, gameFiles(map[string]string{
 		"a.xml": `<diorama><node name="Way"><node><model src="../art/wall.ac"/></node></node></diorama>`,
 	}))
-	same(t, "check", run("check game/levels/a.xml"), outcome{Messages: "No problems.\n"})
+	// The texture is found, so the budget is the only problem.
+	checked := run("check game/levels/a.xml")
+	if checked.Status != 0 || strings.Count(checked.Out, "\n") != 1 || !strings.Contains(checked.Out, "budget of 1 KiB") {
+		t.Errorf("check gave %+v", checked)
+	}
 	same(t, "with the project's budget", run("rehearse game/levels/a.xml --route Way").Status, 1)
 	same(t, "with the flag's", run("rehearse game/levels/a.xml --route Way --gpu-budget 1MiB").Status, 0)
 }
