@@ -307,9 +307,6 @@ func (d *desktop) typePath(title, name string) {
 		return strings.TrimSpace(string(active)) == title
 	})
 	d.rest()
-	if title == "Open Folder" {
-		d.key("alt+Home") // It starts among the recent files, where GTK takes no folder.
-	}
 	d.do("key", "ctrl+l", "ctrl+a")
 	d.do("type", d.path(name))
 }

@@ -32,9 +32,6 @@ func TestThumbnailsFollowANewSearchPath(t *testing.T) {
 	}
 	d.key("ctrl+comma")
 	d.click(d.at(widget{panel: "Settings", name: "add-search-path"}))
-	// The dialog starts among the recent files, where GTK takes no typed folder.
-	d.awaitTitle("Open Folder")
-	d.key("alt+Home")
 	d.answer("Open Folder", "shared/garden")
 	d.key("Escape")
 	d.awaitHue(green, tile)

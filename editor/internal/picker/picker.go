@@ -53,7 +53,7 @@ func show(r notice.FileDialog) (a answer) {
 	}()
 	folder := filepath.FromSlash(r.Folder)
 	if r.Mode == notice.Folder {
-		a.name, a.err = dialog.Directory().Title(r.Title).SetStartDir(folder).Browse()
+		a.name, a.err = chooseFolder(r.Title, folder)
 		// Resolve a link to a folder, since filepath.WalkDir would not follow it.
 		if target, err := filepath.EvalSymlinks(a.name); err == nil {
 			a.name = target
