@@ -11,7 +11,7 @@ import (
 )
 
 // BenchmarkOpenInstances opens 10,000 torches, with no overrides and with three each, all of different values.
-// Reading the overrides' XML is most of what they cost, so their share falls as the prefab grows.
+// The overrides cost much the same in any prefab, so their share falls as it grows.
 func BenchmarkOpenInstances(b *testing.B) {
 	b.Run("4 nodes", func(b *testing.B) { benchmarkOpen(b, torchXML) })
 	rivets := strings.Repeat(line("Rivet", origin, panel), 12)

@@ -10,7 +10,6 @@ import (
 	"strings"
 
 	"diorama/icons"
-	"diorama/resources/asset"
 
 	"github.com/go-gl/mathgl/mgl64"
 )
@@ -177,13 +176,7 @@ func (f *Field) declareDefault(text, folder string) error {
 	if f.Refers() {
 		return errors.New("a field that names a node has none, since ids differ from scene to scene")
 	}
-	v, err := f.Parse(text)
-	if f.Kind == AssetKind {
-		v.Text = asset.Join(folder, v.Text)
-	}
-	for i := 0; f.Asset != "" && i < len(v.List); i++ {
-		v.List[i] = asset.Join(folder, v.List[i])
-	}
+	v, err := f.parseIn(folder, text)
 	f.declaredDefault = v
 	return err
 }

@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	"diorama/internal/gameplay"
-	"diorama/resources/asset"
 )
 
 // jsonObject is a component as extras hold it.
@@ -174,12 +173,5 @@ func (r *restorer) valueOf(field *Field, text string) (Value, error) {
 	if numbers := strings.Fields(text); field.Kind == ColourKind && len(numbers) == 4 {
 		text = strings.Join(numbers[:3], " ")
 	}
-	value, err := field.Parse(text)
-	if field.Kind == AssetKind {
-		value.Text = asset.Join(r.folder, value.Text)
-	}
-	for i := 0; field.Asset != "" && i < len(value.List); i++ {
-		value.List[i] = asset.Join(r.folder, value.List[i])
-	}
-	return value, err
+	return field.parseIn(r.folder, text)
 }

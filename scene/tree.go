@@ -174,20 +174,3 @@ func mapFields(entries []Entry, wanted func(*Field) bool, f func(*Field, Value) 
 	}
 	return out
 }
-
-// MapAssets returns entries in which f has replaced the name of every file, in fields and in lists.
-func MapAssets(entries []Entry, f func(name string) string) []Entry {
-	namesFiles := func(field *Field) bool { return field.Kind == AssetKind || field.Asset != "" }
-	return mapFields(entries, namesFiles, func(_ *Field, v Value) Value {
-		if v.Text != "" {
-			v.Text = f(v.Text)
-		}
-		v.List = slices.Clone(v.List)
-		for i, name := range v.List {
-			if name != "" {
-				v.List[i] = f(name)
-			}
-		}
-		return v
-	})
-}

@@ -114,12 +114,15 @@ func (c *Canvas) Point(p mgl64.Vec3, colour themes.Colour) {
 
 // Circle draws a circle that lies in the world.
 func (c *Canvas) Circle(centre, normal mgl64.Vec3, radius float64, colour themes.Colour, width float64) {
-	const segments = 64
 	u := direction.Perpendicular(normal).Mul(radius)
-	v := normal.Cross(u)
+	c.ellipse(centre, u, normal.Cross(u), 64, colour, width)
+}
+
+// ellipse draws the ellipse whose half axes are u and v.
+func (c *Canvas) ellipse(centre, u, v mgl64.Vec3, segments int, colour themes.Colour, width float64) {
 	last := centre.Add(u)
 	for i := 1; i <= segments; i++ {
-		sin, cos := math.Sincos(2 * math.Pi * float64(i) / segments)
+		sin, cos := math.Sincos(2 * math.Pi * float64(i) / float64(segments))
 		next := centre.Add(u.Mul(cos)).Add(v.Mul(sin))
 		c.Segment(last, next, colour, width)
 		last = next

@@ -2,7 +2,6 @@ package overlay
 
 import (
 	"iter"
-	"math"
 
 	"diorama/geom"
 	"diorama/scene"
@@ -94,13 +93,6 @@ func (c *Canvas) paintExtents(entries []scene.Entry, matrix mgl64.Mat4, strength
 
 // unitCircle draws the circle of radius 1 around an axis of a matrix.
 func (c *Canvas) unitCircle(matrix *mgl64.Mat4, axis int, colour themes.Colour, width float64) {
-	const segments = 48
-	centre, u, v := geom.Origin(matrix), matrix.Col((axis+1)%3).Vec3(), matrix.Col((axis+2)%3).Vec3()
-	last := centre.Add(u)
-	for i := 1; i <= segments; i++ {
-		sin, cos := math.Sincos(2 * math.Pi * float64(i) / segments)
-		next := centre.Add(u.Mul(cos)).Add(v.Mul(sin))
-		c.Segment(last, next, colour, width)
-		last = next
-	}
+	u, v := matrix.Col((axis+1)%3).Vec3(), matrix.Col((axis+2)%3).Vec3()
+	c.ellipse(geom.Origin(matrix), u, v, 48, colour, width)
 }
