@@ -7,6 +7,7 @@ import (
 	. "diorama/editor/internal/rig"
 	"diorama/editor/internal/tools"
 	"diorama/icons"
+	"diorama/scene"
 )
 
 func TestClickAndShiftClick(t *testing.T) {
@@ -98,4 +99,22 @@ func TestBoxSelection(t *testing.T) {
 				r.Release()
 			})
 		})
+}
+
+func TestNoHandleHidesTheNodeToPointAt(t *testing.T) {
+	r := NewRig(t, ThreeCubes)
+	r.Choose("A")
+	r.MoveTo(r.Pixel(Vec{-3, 0, 0}))
+	r.Same("on the gizmo", r.Tools.OnHandle(), true)
+
+	var chosen scene.Node
+	r.AskToPoint("Click a node.", func(n scene.Node) { chosen = n })
+	r.Tick()
+	hovered, _ := r.Tools.HoverLabel()
+	r.Same("hovered", hovered, "A")
+	r.Same("the handles that are painted", r.Paint(overlay.Overlays{}).Fills, 0)
+
+	r.Click(r.Pixel(Vec{-3, 0, 0}))
+	r.Same("chosen", r.Scene.Name(chosen), "A")
+	r.Same("the gizmo is back", r.Paint(overlay.Overlays{}).Fills > 0, true)
 }

@@ -47,6 +47,10 @@ func (t *Tools) hover(in Input) {
 	if t.carried != nil {
 		return
 	}
+	if t.doc.Pointing() != nil {
+		t.hoverForPointing(in)
+		return
+	}
 	now := hoverKey{
 		doc: t.doc, pane: t.pane, stamp: t.doc.Selection.Stamp(), world: t.doc.World.Revision(),
 		models: len(t.Models), view: t.doc.Views.View(t.pane), input: in, options: t.Options,
@@ -70,6 +74,14 @@ func (t *Tools) hover(in Input) {
 		t.doc.Ghost.Release()
 	}
 	t.lastHover = hovering{now, t.Hovered}
+}
+
+// hoverForPointing finds the node that a click would point at. No tool and no handle gets that click.
+func (t *Tools) hoverForPointing(in Input) {
+	t.Hovered, t.lastHover = Candidate{}, hovering{}
+	t.onHandle, t.hotExtent = false, extentHandle{}
+	t.doc.Ghost.Release()
+	selectTool{}.Hover(&t.Context, in)
 }
 
 // HoverLabel returns the name and icon of what is under the cursor, or "".

@@ -227,8 +227,11 @@ func (t *Tools) Paint(
 		t.canvas.PaintMarkers(d, hovered)
 	}
 	hasInput := t.doc == d && t.pane == p
-	t.chosen().Paint(&t.Context, Picture{&t.canvas, d, hasInput})
-	t.paintExtentHandles(Picture{&t.canvas, d, hasInput})
+	// Handles would only hide the node that is to be pointed at.
+	if d.Pointing() == nil {
+		t.chosen().Paint(&t.Context, Picture{&t.canvas, d, hasInput})
+		t.paintExtentHandles(Picture{&t.canvas, d, hasInput})
+	}
 	if t.carried != nil && hasInput {
 		t.carried.preview.paint(&t.canvas)
 	}
