@@ -85,7 +85,7 @@ func (p *Page) title() {
 	imgui.BeginGroup()
 	imgui.Dummy(k.Size(0, 1))
 	k.Large(func() { k.Text("Diorama") })
-	k.Dim("Place your models, and see what your level loads.")
+	k.Dim("Build a level, and run it in your game.")
 	imgui.EndGroup()
 	imgui.Dummy(k.Size(0, 18))
 }
