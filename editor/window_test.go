@@ -170,6 +170,25 @@ func TestTheWindowGrowsWithTheDisplaysScale(t *testing.T) {
 	}
 }
 
+func TestPanelsKeepTheirRoomOnADisplayOfAnotherScale(t *testing.T) {
+	d := newDesktopOf(t, image.Pt(1920, 1080), true)
+	d.write("level.xml", `<diorama version="1"/>`)
+	leftOfViewport := func(scale float64) float64 {
+		d.setScale(scale)
+		d.start("level.xml")
+		left := d.box(widget{panel: "Viewport", name: "Perspective"}).Min.X
+		d.send("key", "ctrl+q")
+		if err := d.ended(); err != nil {
+			t.Fatal(err)
+		}
+		return float64(left)
+	}
+	before, after := leftOfViewport(1), leftOfViewport(1.5)
+	if math.Abs(after-1.5*before) > 10 {
+		t.Errorf("the viewport began at x = %v, and at 1.5 times the scale begins at %v", before, after)
+	}
+}
+
 func TestClickingAgainStepsBehind(t *testing.T) {
 	d, square := openLevel(t)
 	// The second click lands on the gizmo that the first one put there.

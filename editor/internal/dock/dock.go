@@ -21,6 +21,8 @@ type Dock struct {
 
 	// arranged is false until the docked layout has been loaded or made.
 	arranged bool
+	// scale is the one for which the docks' sizes are right. See followScale.
+	scale float32
 	// toFront is the panels that have yet to be brought before the others in their docks.
 	toFront []string
 	// floating holds the floating panels that are open, and floatingFocused says that one has the keyboard.
@@ -35,6 +37,7 @@ func New(k *ui.Kit, s *settings.Settings, all []panels.Panel) *Dock {
 	d := &Dock{kit: k, settings: s, panels: all, floating: map[string]bool{}, arranged: s.Layout != ""}
 	if d.arranged {
 		imgui.LoadIniSettingsFromMemory(withNewPanels(s.Layout, all))
+		d.scale = s.LayoutScale
 	}
 	return d
 }

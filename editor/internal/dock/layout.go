@@ -13,16 +13,17 @@ func (d *Dock) ResetLayout() { d.arranged = false }
 // RememberLayout puts the layout in the settings.
 func (d *Dock) RememberLayout() {
 	if d.arranged {
-		d.settings.Layout = imgui.SaveIniSettingsToMemory()
+		d.settings.Layout, d.settings.LayoutScale = imgui.SaveIniSettingsToMemory(), d.scale
 	}
 }
 
 func (d *Dock) showDockSpace() {
 	id, theme := imgui.IDStr("dock"), &d.kit.Theme
 	if !d.arranged {
-		d.arranged = true
+		d.arranged, d.scale = true, 0
 		d.arrange(id)
 	}
+	d.followScale(id)
 	// The gaps between panels show the backdrop, unless that looks no different from them.
 	gap := theme.Backdrop
 	if theme.Backdrop == theme.Panel {

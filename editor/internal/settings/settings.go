@@ -34,6 +34,8 @@ type Settings struct {
 	// Layout is ImGui's record of the docked panels, and Closed names those that are not showing.
 	Layout string   `json:"layout"`
 	Closed []string `json:"closed_panels"`
+	// LayoutScale is the scale for which the sizes in Layout are right, or 0 if that is not known.
+	LayoutScale float32 `json:"layout_scale,omitempty"`
 }
 
 // Binding replaces the default shortcuts of an action.
