@@ -31,13 +31,14 @@ func newWineDesktop(t *testing.T) (*desktop, place) {
 		_ = exec.Command("wineserver", "--wait").Run()
 	}
 	stopWine()
-	t.Cleanup(stopWine)
 	for _, folder := range []string{"CONFIG", "DATA", "STATE"} {
 		// Wine keeps the system's own XDG variables from its programs, and hands over these without the prefix.
 		d.env = append(d.env, "WINEXDG_"+folder+"_HOME="+home.windows, "XDG_"+folder+"_HOME="+home.windows)
 	}
 	// Started by the editor, Wine's services would hold its output open.
 	d.spawn(d.command("wineserver", "--foreground", "--persistent"))
+	// This runs before spawn's own cleanup, whose signal would leave Wine's services behind.
+	t.Cleanup(stopWine)
 	if err := d.command("wine", "wineboot").Run(); err != nil {
 		t.Fatal("Wine did not start:", err)
 	}
