@@ -78,7 +78,7 @@ func names(s *scene.Scene, wanted func(scene.Node) bool) (found []string) {
 	return found
 }
 
-func wantNames(t *testing.T, got []string, want ...string) {
+func wantNames(t testing.TB, got []string, want ...string) {
 	t.Helper()
 	if !slices.Equal(got, want) {
 		t.Fatalf("the nodes are %q, want %q", got, want)
@@ -355,20 +355,26 @@ func TestStoppingPlayRestoresTheScene(t *testing.T) {
 
 func TestRecoveryAfterAKill(t *testing.T) {
 	d, square := openLevel(t)
+	d.recoverADeletion(square, d.path("home/state/diorama/recovery"), func() { d.start("") })
+}
+
+// recoverADeletion deletes Red, which shows in square, kills the editor, and has the next one restore that.
+func (d *desktop) recoverADeletion(square image.Rectangle, recoveryFolder string, restart func()) {
+	d.t.Helper()
 	d.click(centre(square))
 	d.key("Delete")
 	d.await("recovery data", func() bool {
-		copies, _ := filepath.Glob(d.path("home/state/diorama/recovery/*/*.zip"))
+		copies, _ := filepath.Glob(recoveryFolder + "/*/*.zip")
 		return len(copies) > 0
 	})
 	d.rest()
 	if err := d.editor.Process.Kill(); err != nil || d.ended() == nil {
-		t.Fatal("the editor was not killed:", err)
+		d.t.Fatal("the editor was not killed:", err)
 	}
-	wantNames(t, names(d.read("level/level.xml"), nil), "Camera", "Red", "Green", "Blue")
-	d.start("")
+	wantNames(d.t, names(d.read("level/level.xml"), nil), "Camera", "Red", "Green", "Blue")
+	restart()
 	d.key("Return")
-	wantNames(t, names(d.save(), nil), "Camera", "Green", "Blue")
+	wantNames(d.t, names(d.save(), nil), "Camera", "Green", "Blue")
 }
 
 func TestChangeOnDiskIsMerged(t *testing.T) {

@@ -8,7 +8,6 @@ import (
 	"math"
 	"os"
 	"os/exec"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -180,20 +179,7 @@ func TestWineReloadsAChangedModel(t *testing.T) {
 func TestWineRecoversAfterAKill(t *testing.T) {
 	d, home := newWineDesktop(t)
 	square := d.openOnWindows(share().newFolder(t), level)
-	d.click(centre(square))
-	d.key("Delete")
-	d.await("recovery data", func() bool {
-		copies, _ := filepath.Glob(home.join("diorama/recovery/*/*.zip").linux)
-		return len(copies) > 0
-	})
-	d.rest()
-	if err := d.editor.Process.Kill(); err != nil || d.ended() == nil {
-		t.Fatal("the editor was not killed:", err)
-	}
-	wantNames(t, names(d.read("level/level.xml"), nil), "Camera", "Red", "Green", "Blue")
-	d.startOnWindows("Diorama")
-	d.key("Return")
-	wantNames(t, names(d.save(), nil), "Camera", "Green", "Blue")
+	d.recoverADeletion(square, home.join("diorama/recovery").linux, func() { d.startOnWindows("Diorama") })
 }
 
 func TestWinePlays(t *testing.T) {
