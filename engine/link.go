@@ -133,5 +133,6 @@ func (c cell) Render(canvas scene.Canvas) {
 // cellContent returns a scene whose one node draws a forest's cell.
 func cellContent(name string, data *resources.ModelData) *SceneData {
 	node := scene.NewRecord(name, scene.Identity(), cell{data})
+	node.ID = scene.IDFrom(name) // Its address is in exports, which must be the same every time.
 	return &SceneData{Nodes: scene.Tree{node}, locals: []mgl64.Mat4{mgl64.Ident4()}}
 }

@@ -399,6 +399,8 @@ func TestTheDemoExportsAndPacks(t *testing.T) {
 	for _, extension := range exportFormats {
 		succeed(t, "convert level/demo.xml demo"+extension)
 	}
+	succeed(t, "convert level/demo.xml again.glb")
+	same(t, "two exports are the same bytes", contentOf("again.glb") == contentOf("demo.glb"), true)
 	want := shapeOf(t, "level/demo.xml")
 	if err := os.RemoveAll("level"); err != nil {
 		t.Fatal(err)
