@@ -12,12 +12,16 @@ const expansionsPerBatch = 64
 type expansionBatch struct {
 	expansions []expansion
 	once       sync.Once
+	// fault is what a game's component has panicked with, if any has.
+	fault any
 	// closed says that the batch takes no more. Only the world's goroutine reads it.
 	closed bool
 }
 
 func (b *expansionBatch) run() {
 	b.once.Do(func() {
+		// Only on the world's goroutine can a program save its work before a panic ends it.
+		defer func() { b.fault = recover() }()
 		for i := range b.expansions {
 			b.expansions[i].run()
 		}
@@ -58,6 +62,9 @@ func (ls *links) takeExpansion(l *link) {
 	}
 	batch.closed = true
 	batch.run()
+	if batch.fault != nil {
+		panic(batch.fault)
+	}
 	e := &batch.expansions[l.awaited.index]
 	l.content, l.misfits, l.awaited = e.content, e.misfits, awaited{}
 	*e = expansion{} // The batch may outlive the link.
