@@ -29,16 +29,16 @@ type Hit struct {
 
 // Pick returns the nearest hit. take may be nil, or leave out some of the scene's nodes.
 // Within an open instance it is asked about inner nodes.
-func (w *World) Pick(q picking.Query, take func(scene.Node) bool) (Hit, bool) {
+func (w *World) Pick(q picking.Query, take func(scene.Node) bool) (hit Hit, ok bool) {
 	var takeSolid func(int32) bool
 	if take != nil {
 		takeSolid = func(id int32) bool { return take(w.ObjectAt(id).InnerNode()) }
 	}
-	hit, ok := w.items.solids.Nearest(q, takeSolid)
-	if !ok {
-		return Hit{}, false
+	raw, ok := w.items.solids.Nearest(q, takeSolid)
+	if ok {
+		w.describe(&hit, &q, &raw)
 	}
-	return w.describe(&q, &hit), true
+	return hit, ok
 }
 
 // PickAll returns the first hit on every object that a ray meets, nearest first.
@@ -53,18 +53,19 @@ func (w *World) PickAll(q picking.Query) []Hit {
 	for _, hit := range raw {
 		if id := w.objects.pickable(w.items.all[hit.Solid].object); !seen[id] {
 			seen[id] = true
-			hits = append(hits, w.describe(&q, &hit))
+			hits = append(hits, Hit{})
+			w.describe(&hits[len(hits)-1], &q, &hit)
 		}
 	}
 	return hits
 }
 
-func (w *World) describe(q *picking.Query, hit *picking.Hit) Hit {
-	corners, normal := w.items.solids.Triangle(q, hit)
-	return Hit{
-		Object:   w.handle(w.objects.pickable(w.items.all[hit.Solid].object)),
-		Distance: hit.Distance, Point: q.Ray.At(hit.Distance), Normal: normal, Corners: corners, Solid: hit.Solid,
-	}
+// describe fills in a hit. It does so in place, since copying one takes as long as working it out.
+func (w *World) describe(hit *Hit, q *picking.Query, raw *picking.Hit) {
+	hit.Object = w.handle(w.objects.pickable(w.items.all[raw.Solid].object))
+	hit.Distance, hit.Solid = raw.Distance, raw.Solid
+	hit.Point = q.Ray.At(raw.Distance)
+	hit.Corners, hit.Normal = w.items.solids.Triangle(q, raw)
 }
 
 // PickRegion returns the scene's nodes that show in the rectangle between two pixels of a view:

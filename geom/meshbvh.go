@@ -42,7 +42,7 @@ type face struct {
 	triangle uint32
 }
 
-const meshLeafSize = 4
+const meshLeafSize = 6
 
 // NewMeshBVH builds a hierarchy, the same one every time. It keeps positions,
 // which must not change. A triangle with a corner that is missing or not finite is left out.
@@ -61,6 +61,9 @@ func NewMeshBVH(positions []mgl32.Vec3, indices []uint32) *MeshBVH {
 	if len(nodes) > 0 {
 		b.layFaces(0, items, indices)
 	}
+	useHugePages(b.nodes)
+	useHugePages(b.faces)
+	useHugePages(b.positions)
 	return b
 }
 
@@ -148,11 +151,10 @@ func (c *meshCast) walk(b *MeshBVH, at, first int32, accept func(TriangleHit) bo
 // approach returns the first face under slot i of a node. Near the leaves of a large mesh a ray
 // mostly waits for memory, so approach also prefetches the nodes and faces of a small branch.
 func (b *MeshBVH) approach(n *node, i int, first int32) int32 {
-	for _, count := range n.count[:i] {
-		first += count
-	}
+	c := &n.count
+	first += [4]int32{0, c[0], c[0] + c[1], c[0] + c[1] + c[2]}[i&3] // A loop's end would be guessed wrong.
 	// Sizes in triangles: a mesh that fits in the cache, and the branches whose nodes and faces are prefetched.
-	const cached, maxForNodes, maxForFaces = 1 << 15, 64, 24
+	const cached, maxForNodes, maxForFaces = 1 << 15, 96, 36
 	if count := uintptr(n.count[i]); len(b.faces) > cached && count <= maxForNodes {
 		prefetch(unsafe.Pointer(&b.nodes[n.child[i]]), (count/8+1)*unsafe.Sizeof(node{}))
 		if count <= maxForFaces {

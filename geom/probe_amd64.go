@@ -1,8 +1,14 @@
 package geom
 
-import "unsafe"
+import (
+	"unsafe"
 
-// meetNode is meetNodePortable in SSE2, which every amd64 has. Rays spend half their time here.
+	"golang.org/x/sys/cpu"
+)
+
+var hasAVX = cpu.X86.HasAVX
+
+// meetNode is meetNodePortable in AVX, where the processor has that. Rays spend much of their time here.
 //
 //go:noescape
 func meetNode(p *probe, n *node, limit float64, near *[4]float64) uint

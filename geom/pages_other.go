@@ -1,0 +1,5 @@
+//go:build !linux
+
+package geom
+
+func useHugePages[T any]([]T) {}
