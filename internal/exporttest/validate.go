@@ -28,7 +28,7 @@ func Validate(name string) error {
 	node := exec.Command("node", "--eval", script, "--", name)
 	node.Env = append(os.Environ(), "NODE_PATH="+os.Getenv(modulesVariable))
 	if out, err := node.CombinedOutput(); err != nil {
-		return fmt.Errorf("Khronos's validator refuses %s (%w):\n%s", name, err, out)
+		return fmt.Errorf("the glTF validator refuses %s (%w):\n%s", name, err, out)
 	}
 	return nil
 }
