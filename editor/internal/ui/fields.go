@@ -66,6 +66,11 @@ func (k *Kit) Typing() bool { return k.field.typing != 0 && k.field.shownAt >= i
 
 // PathField is TextField for a path. At rest it shows the end of one that is too long.
 func (k *Kit) PathField(id, path, hint string, width float32) (text string, changed bool) {
+	return k.ShortPathField(id, path, path, hint, width)
+}
+
+// ShortPathField is PathField that shows a shorter form of the path at rest.
+func (k *Kit) ShortPathField(id, path, short, hint string, width float32) (text string, changed bool) {
 	at, ink := imgui.CursorScreenPos(), k.Theme.Text
 	active := imgui.InternalActiveID() == imgui.IDStr("##"+id)
 	if !active {
@@ -74,7 +79,7 @@ func (k *Kit) PathField(id, path, hint string, width float32) (text string, chan
 	Tinted(imgui.ColText, ink, func() { text, changed = k.TextField(id, path, hint, width) })
 	if !active {
 		left := at.Add(Vec{X: k.Px(7), Y: imgui.FrameHeight() / 2})
-		k.DrawText(imgui.WindowDrawList(), left, k.FitEnd(path, width-k.Px(12)), k.Theme.Text)
+		k.DrawText(imgui.WindowDrawList(), left, k.FitEnd(short, width-k.Px(12)), k.Theme.Text)
 	}
 	return text, changed
 }

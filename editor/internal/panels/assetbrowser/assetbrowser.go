@@ -143,7 +143,9 @@ func (p *Panel) header(root string) {
 	if p.searching() {
 		open = cmp.Or(p.at.model, root)
 	}
-	if typed, ok := k.PathField("folder", open, hint, max(1, imgui.ContentRegionAvail().X)); ok {
+	aboveRoot := root[:strings.LastIndexByte(strings.TrimSuffix(root, "/"), '/')+1]
+	fromRoot := strings.TrimPrefix(open, aboveRoot)
+	if typed, ok := k.ShortPathField("folder", open, fromRoot, hint, max(1, imgui.ContentRegionAvail().X)); ok {
 		p.View.AssetsFolder = strings.TrimSpace(typed)
 		if p.View.AssetsFolder != "" {
 			p.View.AssetsFolder = asset.DiskPath(p.View.AssetsFolder)
