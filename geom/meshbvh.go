@@ -112,6 +112,7 @@ func (b *MeshBVH) Cast(ray Ray, limit float64, facing Facing, accept func(Triang
 	if len(b.nodes) == 0 || !(limit >= 0) || !c.probe.aim(&ray) {
 		return TriangleHit{}, false
 	}
+	c.probe.nodes = &b.nodes[0]
 	c.shear.aim(&ray)
 	c.walk(b, 0, 0, accept)
 	if c.hit.Triangle == math.MaxInt {
@@ -149,17 +150,14 @@ func (c *meshCast) walk(b *MeshBVH, at, first int32, accept func(TriangleHit) bo
 }
 
 // approach returns the first face under slot i of a node. Near the leaves of a large mesh a ray
-// mostly waits for memory, so approach also prefetches the nodes and faces of a small branch.
+// mostly waits for memory, so approach also prefetches the faces of a small branch.
 func (b *MeshBVH) approach(n *node, i int, first int32) int32 {
 	c := &n.count
 	first += [4]int32{0, c[0], c[0] + c[1], c[0] + c[1] + c[2]}[i&3] // A loop's end would be guessed wrong.
-	// Sizes in triangles: a mesh that fits in the cache, and the branches whose nodes and faces are prefetched.
-	const cached, maxForNodes, maxForFaces = 1 << 15, 96, 36
-	if count := uintptr(n.count[i]); len(b.faces) > cached && count <= maxForNodes {
-		prefetch(unsafe.Pointer(&b.nodes[n.child[i]]), (count/8+1)*unsafe.Sizeof(node{}))
-		if count <= maxForFaces {
-			prefetch(unsafe.Pointer(&b.faces[first]), count*unsafe.Sizeof(face{}))
-		}
+	// Sizes in triangles: a mesh that fits in the cache, and a small branch.
+	const cached, small = 1 << 15, 24
+	if count := uintptr(c[i&3]); len(b.faces) > cached && count <= small {
+		prefetch(unsafe.Pointer(&b.faces[first]), count*unsafe.Sizeof(face{}))
 	}
 	return first
 }

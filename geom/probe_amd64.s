@@ -13,12 +13,27 @@
 	VMULPD       Y4, Y2, Y2                 \
 	FOLD         into, Y2, into
 
+// CHILD prefetches both cache lines of the node in slot i. For a leaf it takes the root, as DI is 0.
+#define CHILD(i) \
+	MOVLQSX    (node_child+4*i)(BX), CX \
+	TESTL      CX, CX                   \
+	CMOVQLT    DI, CX                   \
+	IMULQ      $node__size, CX          \
+	PREFETCHT0 (SI)(CX*1)               \
+	PREFETCHT0 64(SI)(CX*1)
+
 // func meetNode(p *probe, n *node, limit float64, near *[4]float64) uint
 TEXT ·meetNode(SB), NOSPLIT, $0-40
 	CMPB         ·hasAVX(SB), $0
 	JE           portable
 	MOVQ         p+0(FP), AX
 	MOVQ         n+8(FP), BX
+	MOVQ         probe_nodes(AX), SI
+	XORL         DI, DI
+	CHILD(0)
+	CHILD(1)
+	CHILD(2)
+	CHILD(3)
 	VXORPD       Y0, Y0, Y0
 	VBROADCASTSD limit+16(FP), Y1
 	SIDE(0, VMAXPD, Y0)
