@@ -1,6 +1,10 @@
 package engine
 
-import "sync"
+import (
+	"fmt"
+	"runtime/debug"
+	"sync"
+)
 
 // When a level opens, applying the overrides of its instances is nearly as much work as making all their objects.
 // So other cores apply them, in batches, between the building of an instance and the attaching of its nodes.
@@ -12,8 +16,8 @@ const expansionsPerBatch = 64
 type expansionBatch struct {
 	expansions []expansion
 	once       sync.Once
-	// fault is what a game's component has panicked with, if any has.
-	fault any
+	// fault describes the panic of a game's component, with its stack, or is empty.
+	fault string
 	// closed says that the batch takes no more. Only the world's goroutine reads it.
 	closed bool
 }
@@ -21,7 +25,11 @@ type expansionBatch struct {
 func (b *expansionBatch) run() {
 	b.once.Do(func() {
 		// Only on the world's goroutine can a program save its work before a panic ends it.
-		defer func() { b.fault = recover() }()
+		defer func() {
+			if cause := recover(); cause != nil {
+				b.fault = fmt.Sprintf("%v\n\n%s", cause, debug.Stack())
+			}
+		}()
 		for i := range b.expansions {
 			b.expansions[i].run()
 		}
@@ -62,7 +70,7 @@ func (ls *links) takeExpansion(l *link) {
 	}
 	batch.closed = true
 	batch.run()
-	if batch.fault != nil {
+	if batch.fault != "" {
 		panic(batch.fault)
 	}
 	e := &batch.expansions[l.awaited.index]

@@ -61,10 +61,14 @@ func NewMeshBVH(positions []mgl32.Vec3, indices []uint32) *MeshBVH {
 	if len(nodes) > 0 {
 		b.layFaces(0, items, indices)
 	}
+	b.useHugePages()
+	return b
+}
+
+func (b *MeshBVH) useHugePages() {
 	useHugePages(b.nodes)
 	useHugePages(b.faces)
 	useHugePages(b.positions)
-	return b
 }
 
 // Bytes returns the memory that the hierarchy takes, without the positions that it was given.
@@ -112,7 +116,7 @@ func (b *MeshBVH) Cast(ray Ray, limit float64, facing Facing, accept func(Triang
 	if len(b.nodes) == 0 || !(limit >= 0) || !c.probe.aim(&ray) {
 		return TriangleHit{}, false
 	}
-	c.probe.nodes = &b.nodes[0]
+	c.probe.root = &b.nodes[0]
 	c.shear.aim(&ray)
 	c.walk(b, 0, 0, accept)
 	if c.hit.Triangle == math.MaxInt {
@@ -153,7 +157,7 @@ func (c *meshCast) walk(b *MeshBVH, at, first int32, accept func(TriangleHit) bo
 // mostly waits for memory, so approach also prefetches the faces of a small branch.
 func (b *MeshBVH) approach(n *node, i int, first int32) int32 {
 	c := &n.count
-	first += [4]int32{0, c[0], c[0] + c[1], c[0] + c[1] + c[2]}[i&3] // A loop's end would be guessed wrong.
+	first += [4]int32{0, c[0], c[0] + c[1], c[0] + c[1] + c[2]}[i&3] // A loop would cost a mispredicted branch.
 	// Sizes in triangles: a mesh that fits in the cache, and a small branch.
 	const cached, small = 1 << 15, 24
 	if count := uintptr(c[i&3]); len(b.faces) > cached && count <= small {

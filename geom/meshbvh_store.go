@@ -62,6 +62,7 @@ func RestoreMeshBVH(positions []mgl32.Vec3, indices []uint32, shape []byte) (*Me
 			return nil, errors.New("the BVH leaves out a triangle")
 		}
 	}
+	r.bvh.useHugePages()
 	return r.bvh, nil
 }
 

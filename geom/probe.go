@@ -11,8 +11,8 @@ import (
 type probe struct {
 	row           [6]int
 	origin, scale [6]float64
-	// nodes is the first of the hierarchy's, or nil. meetNode prefetches the children of a node while it tests them.
-	nodes *node
+	// root is the hierarchy's first node, or nil. With it, AVX prefetches a node's children while it tests them.
+	root *node
 }
 
 // aim reports false for a ray that is not finite or has no direction.

@@ -28,7 +28,7 @@ TEXT ·meetNode(SB), NOSPLIT, $0-40
 	JE           portable
 	MOVQ         p+0(FP), AX
 	MOVQ         n+8(FP), BX
-	MOVQ         probe_nodes(AX), SI
+	MOVQ         probe_root(AX), SI
 	XORL         DI, DI
 	CHILD(0)
 	CHILD(1)

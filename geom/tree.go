@@ -79,7 +79,7 @@ func (t *Tree) Bounds() Box {
 func (t *Tree) Cast(ray Ray, limit float64, visit func(id int32) float64) {
 	var p probe
 	if t.prepare() && limit >= 0 && p.aim(&ray) {
-		p.nodes = &t.nodes[0]
+		p.root = &t.nodes[0]
 		t.cast(&p, 0, limit, visit)
 	}
 }

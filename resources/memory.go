@@ -15,7 +15,7 @@ type Memory struct {
 }
 
 // Bookkeeping cannot be counted, yet is most of what a small model takes. These sizes were measured in the editor,
-// on thousands of them.
+// on thousands of such models.
 const (
 	// recordBytes is what the manager, a world and the editor's lists keep for each resource.
 	recordBytes = 3 << 10
@@ -32,13 +32,14 @@ func (r *Resource) Memory() Memory {
 	switch data := r.data.(type) {
 	case *asset.Mesh:
 		levels, tree := data.DerivedBytes()
-		buffers := int64(2 + len(data.Levels) + len(data.Simplified()))
+		const verticesAndIndices = 2
+		buffers := int64(verticesAndIndices + len(data.Levels) + len(data.Simplified()))
 		m.FullGPU = r.bytes + levels + arrayBytes + buffers*bufferBytes
 		m.RAM += levels + tree
 	case *asset.Image:
 		m.FullGPU = wholeImageBytes(data.Width, data.Height, data.Floats != nil)
 	case *packedTexture:
-		m.FullGPU, m.RAM = data.fullGPU(), data.ram()
+		m.FullGPU, m.RAM = data.fullGPU(), recordBytes+data.ram()
 	}
 	// A model's images stay in memory for as long as their records do. A streamed one has counted its own.
 	if image := r.Encoded(); image != nil && r.levels() == nil {
@@ -117,6 +118,7 @@ func (t *tally) add(r *Resource) {
 	t.FullGPU += own.FullGPU
 	if mesh, ok := r.data.(*asset.Mesh); ok {
 		if t.meshes[mesh] {
+			t.RAM += recordBytes
 			return
 		}
 		t.meshes[mesh] = true

@@ -145,7 +145,7 @@ func TestACheckedTextureKeepsNothingButItsFaultsAndSize(t *testing.T) {
 	r.load("+a.png +cut.png")
 	info, _ := r.get("a.png").Texture()
 	same(t, "its size", info, resources.TextureInfo{Width: 512, Height: 512, Alpha: asset.AlphaOpaque})
-	same(t, "the RAM", r.Memory().RAM, 0)
+	same(t, "the RAM", r.Memory().RAM, 3<<10) // That is its record alone.
 	same(t, "the fault", r.problems("cut.png"), "[cut.png: cannot read this PNG: the file ends before the image does]")
 }
 

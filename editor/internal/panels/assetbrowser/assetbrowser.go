@@ -143,7 +143,7 @@ func (p *Panel) header(root string) {
 	if p.searching() {
 		open = cmp.Or(p.at.model, root)
 	}
-	aboveRoot := root[:strings.LastIndexByte(strings.TrimSuffix(root, "/"), '/')+1]
+	aboveRoot, _ := path.Split(strings.TrimSuffix(root, "/"))
 	fromRoot := strings.TrimPrefix(open, aboveRoot)
 	if typed, ok := k.ShortPathField("folder", open, fromRoot, hint, max(1, imgui.ContentRegionAvail().X)); ok {
 		p.View.AssetsFolder = strings.TrimSpace(typed)
