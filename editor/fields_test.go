@@ -75,7 +75,8 @@ func TestThePartListIsInsideTheWindow(t *testing.T) {
 
 func TestAnAttributeThatIsReplacedIsNoLongerListedAsKept(t *testing.T) {
 	d, _ := openLevelFrom(t, strings.Replace(level, `<camera projection="orthographic"/>`,
-		`<camera projection="orthographic"/><node name="Lamp"><light local-shadows="soft"/></node>`, 1))
+		`<camera projection="orthographic"/><light type="sun"/>`+
+			`<node name="Lamp"><light type="point" local-shadows="soft"/></node>`, 1))
 	d.run("lamp")
 	d.box(inspector("", "kept"))
 	d.click(d.at(inspector("Shadows", "")))

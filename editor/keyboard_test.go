@@ -4,6 +4,7 @@ package editor_test
 
 import (
 	"image"
+	"strings"
 	"testing"
 )
 
@@ -16,7 +17,8 @@ const (
 	placeOfComma = "59"
 )
 
-// openLevelOn is openLevel with a layout of the keyboard.
+// openLevelOn is openLevel with a layout of the keyboard. The view has perspective, which flying would give it anyway,
+// and flies so slowly that the level stays in sight.
 func openLevelOn(t *testing.T, layout string) (*desktop, image.Rectangle) {
 	d := newDesktop(t)
 	// The server takes up the layout of xdotool's keyboard when that is first used, so that comes first.
@@ -24,7 +26,9 @@ func openLevelOn(t *testing.T, layout string) (*desktop, image.Rectangle) {
 	if out, err := d.command("setxkbmap", layout).CombinedOutput(); err != nil {
 		t.Fatalf("setxkbmap: %v: %s", err, out)
 	}
-	return d, d.openLevel(level)
+	d.write("home/config/diorama/settings.json",
+		`{"version": 1, "drafts": false, "tools": {"navigation": {"fly_speed": 0.1}}}`)
+	return d, d.openLevel(strings.Replace(level, ` projection="orthographic"`, "", 1))
 }
 
 // flyUntil holds the key at a place during a right drag, until the red square's box is as wanted.
