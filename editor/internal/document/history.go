@@ -6,6 +6,8 @@ import "diorama/scene"
 type history struct {
 	// notes are by a step's serial.
 	notes map[int]stepNotes
+	// oldest is a serial below which there are no notes.
+	oldest int
 	// before is what was selected when the open transaction began.
 	before []scene.ID
 	// again is what [Document.Again] does, and next is how to repeat the open transaction.
@@ -56,13 +58,10 @@ func (d *Document) record(before []scene.ID, commit func() error) error {
 // forgetOldNotes drops the notes on the steps that the scene's history has forgotten.
 func (d *Document) forgetOldNotes() {
 	steps, _ := d.Scene.History()
-	if len(d.history.notes) <= len(steps) {
-		return
-	}
-	for serial := range d.history.notes {
-		if serial < steps[0].Serial {
-			delete(d.history.notes, serial)
-		}
+	h := &d.history
+	for len(steps) > 0 && h.oldest < steps[0].Serial {
+		delete(h.notes, h.oldest)
+		h.oldest++
 	}
 }
 
