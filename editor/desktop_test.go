@@ -299,14 +299,20 @@ func (d *desktop) run(query string) {
 	d.key("Return")
 }
 
-// typePath types a path into the system's file dialog. On Linux its title says only what kind it is.
-func (d *desktop) typePath(title, name string) {
+// awaitDialog waits until one of the system's dialogs has the keyboard.
+func (d *desktop) awaitDialog(title string) {
 	d.t.Helper()
 	d.await("the "+title+" dialog", func() bool {
 		active, _ := d.command("xdotool", "getactivewindow", "getwindowname").Output()
 		return strings.TrimSpace(string(active)) == title
 	})
 	d.rest()
+}
+
+// typePath types a path into the system's file dialog. On Linux its title says only what kind it is.
+func (d *desktop) typePath(title, name string) {
+	d.t.Helper()
+	d.awaitDialog(title)
 	d.do("key", "ctrl+l", "ctrl+a")
 	d.do("type", d.path(name))
 }

@@ -66,11 +66,7 @@ func (d *desktop) openOnWindows(folder place, text string) image.Rectangle {
 // answerOnWindows types a name into the dialog, whose field has the keyboard as it opens.
 func (d *desktop) answerOnWindows(title, name string) {
 	d.t.Helper()
-	d.await("the "+title+" dialog", func() bool {
-		active, _ := d.command("xdotool", "getactivewindow", "getwindowname").Output()
-		return strings.TrimSpace(string(active)) == title
-	})
-	d.rest()
+	d.awaitDialog(title)
 	d.do("type", name)
 	d.key("Return")
 }
